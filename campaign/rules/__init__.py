@@ -1,0 +1,1 @@
+"""Reaper Teams itself: no files, database, terminal, clock or global random."""

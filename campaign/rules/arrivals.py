@@ -1,0 +1,172 @@
+"""Bringing nasties on: entry points, barricades, noise and the limit on miniatures."""
+
+from campaign.rules import words
+from campaign.rules.fields import EntryState
+from campaign.rules.game import ZOMBIE, Figure, Pack
+from campaign.rules.names import unused
+from campaign.rules.notation import covers
+from campaign.rules.questions import Action, Pool, successes, total
+from campaign.rules.scenario import HERE, SCATTERED, Group
+from campaign.rules.table import Table
+from campaign.rules.turn import spend
+
+
+def bring_on(table: Table, group: Group, beside: Figure | None = None) -> Action[None]:
+    count = yield from total("count", f"How many ({group.name or group.type})", group.count)
+    if count <= 0:
+        table.say("none_arrived", f"No {group.type} comes this time.")
+        return
+    name = unused(group.name, table.names_in_use()) if group.name else None
+    yield from arrive(table, Pack(group.type, count, name), group.where, beside)
+
+
+def arrive(
+    table: Table, pack: Pack, where: str | None, beside: Figure | None = None
+) -> Action[None]:
+    game = table.game
+    if where is None or game.entries.get(where) == "closed":
+        where = yield from way_in(table, where)
+    if where is None:
+        table.say("none_arrived", "Every way in is closed. Nothing comes.")
+    elif game.entries.get(where) == "barricaded":
+        pack.where = where
+        game.at_barricades.append(pack)
+        table.say("barricade_held", f"The barricade at {where} holds back {_some(pack)}.")
+    else:
+        pack.where = where
+        spot, bearings = yield from locate(table, where, min(pack.count, room(table)), beside)
+        put_on(table, pack, spot, bearings)
+
+
+def way_in(table: Table, closed: str | None = None) -> Action[str | None]:
+    """Roll an entry point. If it is closed they use the next in the list that is not (house)."""
+    points = table.scenario.entry_points
+    if not points:
+        return SCATTERED
+    names = [point.name for point in points]
+    usable = [name for name in names if table.game.entries.get(name) != "closed"]
+    if len(usable) <= 1:
+        return usable[0] if usable else None
+    if closed:
+        first = names.index(closed)
+    else:
+        rolled = yield from total("entry", "Entry point", table.scenario.entry_dice or "1")
+        first = next(i for i, point in enumerate(points) if covers(point.roll or "1+", rolled))
+    return next(name for name in names[first:] + names if name in usable)
+
+
+def locate(
+    table: Table, where: str, count: int, beside: Figure | None
+) -> Action[tuple[str, list[int]]]:
+    """Where to stand the miniatures, in words, and any clock bearings rolled for them."""
+    if where == HERE:
+        return f"beside {beside.name if beside else 'the team'}", []
+    if where != SCATTERED:
+        return f"at {where}", []
+    near, far = table.numbers.scatter_near, table.numbers.scatter_far
+    spot = f"{words.inches(near)} to {words.inches(far)} from the team"
+    if count <= 0:
+        return spot, []
+    bearings = yield Pool("bearing", f"Clock bearings: {count} d12", count, sides=12)
+    return f"{spot}, at {words.listed(map(str, sorted(bearings)))} o'clock", list(bearings)
+
+
+def room(table: Table) -> int:
+    """How many more nasties have a miniature (house: option `models`)."""
+    owned = table.options["models"]
+    return 10**9 if owned == "off" else max(int(owned) - table.game.zombies, 0)
+
+
+def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = None) -> None:
+    """Place as many as have miniatures. The rest wait off the table."""
+    game = table.game
+    placed = Pack(pack.type, min(pack.count, room(table)), pack.name, pack.reaper)
+    if placed.count:
+        text = f"Place {_some(placed)} {spot}".strip() + "."
+        nasty = table.types[pack.type]
+        if nasty.text and all(other.type != pack.type for other in game.nasties):
+            text += f" {nasty.text}"
+        table.say(
+            "zombies_placed",
+            text,
+            count=placed.count,
+            type=pack.type,
+            where=pack.where,
+            name=pack.name,
+            bearings=bearings or [],
+        )
+    if over := pack.count - placed.count:
+        game.waiting.append(Pack(pack.type, over, pack.name, pack.reaper, pack.where))
+        text = f"No miniature is free for {_some(game.waiting[-1])}: waiting off the table."
+        table.say("zombies_waiting", text, count=over, type=pack.type)
+    join(table, placed)
+
+
+def join(table: Table, pack: Pack) -> None:
+    for other in table.game.nasties:
+        if other.label == pack.label:
+            other.count += pack.count
+            return
+    if pack.count:
+        table.game.nasties.append(pack)
+
+
+def release_waiting(table: Table) -> Action[None]:
+    game = table.game
+    while game.waiting and room(table):
+        first = game.waiting[0]
+        coming = Pack(first.type, min(first.count, room(table)), first.name, first.reaper)
+        first.count -= coming.count
+        if not first.count:
+            del game.waiting[0]
+        # By now the moment that put them beside someone has passed.
+        yield from arrive(table, coming, None if first.where in ("", HERE) else first.where)
+
+
+def roll_noise(table: Table, dice: int) -> Action[None]:
+    """Each noise die that reaches the number brings one more zombie (house: option `noise`)."""
+    if not dice or table.options["noise"] == "off":
+        return
+    drawn = yield from successes("noise", "Noise", dice, int(table.options["noise"]), "draws one")
+    text = f"{drawn} more {'is' if drawn == 1 else 'are'} drawn in." if drawn else "Nothing hears."
+    table.say("noise_rolled", text, count=drawn)
+    for _ in range(drawn):
+        yield from arrive(table, Pack(ZOMBIE, 1), None)
+
+
+def batter_barricades(table: Table) -> Action[None]:
+    """Each nasty held at a barricade rolls a die to break it (house)."""
+    for where, state in list(table.game.entries.items()):
+        held = sum(pack.count for pack in table.game.at_barricades if pack.where == where)
+        if held and state == "barricaded":
+            needs = table.numbers.barricade_breaks_on
+            lead = f"Barricade at {where}"
+            if not (yield from successes("barricade", lead, held, needs, "breaks it")):
+                table.say("barricade_held", f"The barricade at {where} holds {held} back.")
+                continue
+            table.say("barricade_broken", f"The barricade at {where} gives way.")
+            table.game.entries[where] = "open"
+        if held:
+            packs = table.game.at_barricades
+            table.game.at_barricades = [pack for pack in packs if pack.where != where]
+            for pack in packs:
+                if pack.where == where:
+                    yield from arrive(table, pack, where)
+
+
+def set_entry(table: Table, name: str, state: EntryState) -> None:
+    table.game.entries[name] = state
+    table.say("entry_changed", f"{name} is now {state}.", where=name, state=state)
+
+
+def barricade(table: Table, figure: Figure, name: str) -> None:
+    spend(table, figure, "other")
+    if table.game.entries.get(name, "open") != "open":
+        table.forbid(f"{name} is already {table.game.entries[name]}.")
+    set_entry(table, name, "barricaded")
+
+
+def _some(pack: Pack) -> str:
+    if pack.name:
+        return f"{pack.name} ({pack.type})"
+    return str(pack.count) if pack.type == ZOMBIE else words.counted(pack.count, pack.type)

@@ -1,0 +1,132 @@
+"""Cool checks."""
+
+from collections.abc import Sequence
+
+from campaign.rules import words
+from campaign.rules.game import Figure
+from campaign.rules.night import night_penalty
+from campaign.rules.questions import Action, Pool, confirm
+from campaign.rules.table import Table, opposed
+from campaign.rules.turn import require_standing, reveal
+from campaign.rules.wounds import penalty
+
+
+def fear_of(rating: int, nasties: int, friends: int) -> int:
+    """The nasty's rating, plus 1 for each further nasty, minus 1 for each friend."""
+    return rating + max(nasties - 1, 0) - friends
+
+
+def cool_number(table: Table, figure: Figure, fear: int) -> int:
+    """The lowest score that passes (ruling: option `cool_ties`)."""
+    to_beat = table.options["cool_ties"] == "fail"
+    return fear + to_beat + penalty(table, figure) + night_penalty(table, figure)
+
+
+def score(faces: Sequence[int]) -> int:
+    """The best die, and 1 more for each 6 after the first (ruling)."""
+    return max(faces) + max(faces.count(6) - 1, 0)
+
+
+def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
+    needs = cool_number(table, figure, fear)
+    dice = figure.cool + table.bonus(figure, "cool_dice")
+    lead = f"{figure.name}, fear {fear}"
+    if needs <= 1:
+        passed, told = True, "no roll needed"
+    elif dice <= 0 or needs > score([6] * dice):
+        passed, told = False, f"needs {needs}, which {words.dice(dice)} cannot reach"
+    else:
+        wanted = f"{words.face(needs)} passes" if needs <= 6 else f"{needs - 5} sixes pass"
+        text = f"{lead}: {words.dice(dice)}, {wanted}"
+        faces = yield Pool("cool", text, dice, needs, figure.name, cuts=(min(needs, 6),))
+        passed, told = score(faces) >= needs, f"needs {needs}, scores {score(faces)}"
+    kind, result = ("cool_passed", "Passed") if passed else ("cool_failed", "Failed")
+    table.say(kind, f"{lead}: {told}. {result}.", figure=figure.name, fear=fear, needs=needs)
+    return passed
+
+
+def check_cool(
+    table: Table, figure: Figure, nasties: int, friends: int, rating: int | None = None
+) -> Action[None]:
+    """Once a turn, before he acts. A failure spends his action (ruling)."""
+    require_standing(table, figure)
+    if figure.checked:
+        table.forbid(f"{figure.name} has already checked this turn.")
+    elif figure.actions:
+        table.forbid(f"{figure.name} has already acted. A check comes first, so make it next turn.")
+    figure.checked = True
+    if rating is None:
+        rating = _least_rating(table, nasties)
+    if nasties or rating:
+        friends += yield from _leadership(table, figure, friends)
+        passed = yield from keeps_cool(table, figure, fear_of(rating, nasties, friends))
+    else:
+        passed = True
+        table.say("cool_passed", f"No nasty is near {figure.name}. Passed.", figure=figure.name)
+    if passed:
+        if figure.frozen:
+            table.say("unfrozen", f"{figure.name} can act again.", figure=figure.name)
+        figure.frozen = figure.shaken = False
+        return
+    figure.shaken = True
+    figure.lose_aim()
+    text = f"Has {figure.name} anywhere safe to run?"
+    figure.frozen = not (yield from confirm("safe", text, True, figure.name))
+    if figure.frozen:
+        text = f"{figure.name} is frozen until passing a check in a later turn."
+        table.say("frozen", text, figure=figure.name)
+    else:
+        text = f"{figure.name} runs {words.inches(table.numbers.run)} from the threat."
+        table.say("ran", text, figure=figure.name)
+        reveal(table, figure)
+
+
+def _least_rating(table: Table, nasties: int) -> int:
+    """With only fearsome nasties on the table, the player need not say so."""
+    if not 0 < nasties <= table.game.zombies:
+        return 0
+    return min(table.types[pack.type].fear for pack in table.game.nasties)
+
+
+def _leadership(table: Table, figure: Figure, friends: int) -> Action[int]:
+    others = [f for f in table.game.standing if f is not figure and not opposed(figure, f)]
+    leaders = [other for other in others if table.bonus(other, "extra_friends")]
+    extra = found = 0
+    for leader in leaders:
+        if found == friends:
+            break
+        text = f"Is {leader.name} one of those friends?"
+        if friends >= len(others) or (yield from confirm("leader", text, True, leader.name, True)):
+            worth = table.bonus(leader, "extra_friends")
+            extra, found = extra + worth, found + 1
+            table.say("led", f"{leader.name} counts as {worth + 1} friends.", figure=leader.name)
+    return extra
+
+
+def remind(table: Table) -> None:
+    """Say when a check could be failed this turn, so that the player skips the rest."""
+    standing = table.game.standing
+    if table.game.nasties and standing:
+        # With as many nasties as friends the fear is -1, and a roll matters from a 2.
+        margins = {f.name: 2 - cool_number(table, f, fear_of(0, 1, 1)) for f in standing}
+        usual = max(margins.values())
+        text = f"Cool checks first, where zombies within {words.inches(table.numbers.cool_range)} "
+        text += _margin(usual, "friends")
+        others = [
+            f"{words.listed(name for name in margins if margins[name] == margin)}: "
+            + _margin(margin, "them")
+            for margin in sorted(set(margins.values()) - {usual})
+        ]
+        text += f" ({'; '.join(others)})." if others else "."
+        ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
+        if fearsome := [f"{name} (--fear {fear})" for name, fear in ratings.items() if fear]:
+            text += f" Check on sight of {words.listed(fearsome, 'or')}."
+        table.say("cool_reminder", text)
+    if frozen := [figure.name for figure in standing if figure.frozen]:
+        table.say("cool_reminder", f"Frozen until a check is passed: {words.listed(frozen)}.")
+
+
+def _margin(margin: int, whom: str) -> str:
+    if margin > 0:
+        return f"outnumber {whom} by {margin}"
+    return f"equal {whom}" if margin == 0 else f"are at most {-margin} fewer than {whom}"

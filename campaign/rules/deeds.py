@@ -1,0 +1,103 @@
+"""The actions that need no dice: moving, carrying, treating, leaving."""
+
+from campaign.rules import words
+from campaign.rules.events import Refusal
+from campaign.rules.game import Figure
+from campaign.rules.names import fold
+from campaign.rules.table import Table
+from campaign.rules.turn import require_other, require_standing, spend
+from campaign.rules.wounds import move_of, put_out
+
+
+def move(table: Table, figure: Figure) -> None:
+    spend(table, figure, "move")
+    text = f"{figure.name} moves up to {words.inches(move_of(table, figure))}."
+    table.say("moved", text, figure=figure.name)
+
+
+def act(table: Table, figure: Figure, what: str) -> None:
+    spend(table, figure, "other", quietly=fold(what) in ("wait", "waits", "hide", "hides"))
+    table.say("acted", f"{figure.name}: {what}", figure=figure.name)
+
+
+def carry(table: Table, figure: Figure, other: Figure) -> None:
+    """Picking up a figure is an action. The carrier is slowed and cannot fire (house)."""
+    require_other(figure, other)
+    if figure.carrying is not None:
+        raise Refusal(f"{figure.name} is already carrying someone. Use drop first.")
+    if carrier := table.game.carrier_of(other):
+        raise Refusal(f"{carrier.name} is carrying {other.name}. Use drop first.")
+    if other.status == "safe":
+        raise Refusal(f"{other.name} is already off the table. Name a figure who is down.")
+    spend(table, figure, "carry")
+    if other.status != "unconscious":
+        table.forbid(f"{other.name} is {other.status}. Only the unconscious are carried.")
+    figure.carrying = other.number
+    text = f"{figure.name} picks up {other.name}: move {words.inches(move_of(table, figure))}, "
+    table.say("picked_up", text + "no firing.", figure=figure.name, other=other.name)
+
+
+def drop(table: Table, figure: Figure) -> None:
+    """Putting a figure down costs nothing (house)."""
+    if figure.carrying is None:
+        raise Refusal(f"{figure.name} is not carrying anyone. Type status to see who is.")
+    other = table.game.figures[figure.carrying]
+    figure.carrying = None
+    table.say("dropped", f"{figure.name} sets {other.name} down.", figure=figure.name)
+
+
+def leave(table: Table, figure: Figure) -> None:
+    """Leaving is a move, so it may finish one that was just reported."""
+    if figure.actions[-1:] == ["move"]:
+        require_standing(table, figure)
+    else:
+        spend(table, figure, "move", quietly=True)
+    leaving = [figure]
+    if figure.carrying is not None:
+        leaving.append(table.game.figures[figure.carrying])
+    leaving = [each for each in leaving if each is figure or each.status != "dead"]
+    for each in leaving:
+        put_out(table, each, "safe")
+    names = [each.name for each in leaving]
+    text = f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} off the table and safe."
+    table.say("left", text, figure=figure.name)
+
+
+def treat(table: Table, figure: Figure, patient: Figure) -> None:
+    """A medical kit heals one wound, and so brings round the unconscious (house)."""
+    game = table.game
+    if not patient.wounds or patient.status not in ("standing", "unconscious"):
+        raise Refusal(f"{patient.name} has no wound that can be treated here. Name another.")
+    spend(table, figure, "treat")
+    if not game.kits:
+        table.forbid("The team has no medical kit. Searching may turn one up.")
+    game.kits = max(game.kits - 1, 0)
+    patient.wounds -= 1
+    text = f"{figure.name} uses a medical kit: {patient.name} has "
+    text += words.counted(patient.wounds, "wound")
+    if patient.status == "unconscious":
+        stand_up(table, patient)
+        text += " and comes round"
+    table.say("treated", text + ".", figure=figure.name, other=patient.name)
+
+
+def stand_up(table: Table, figure: Figure) -> None:
+    figure.status, figure.fate = "standing", ""
+    figure.wounds = min(figure.wounds, table.numbers.wounds_out - 1)
+    if carrier := table.game.carrier_of(figure):
+        carrier.carrying = None
+
+
+def take_up(table: Table, figure: Figure, weapon: str) -> None:
+    """Swap to a weapon found in this game, at no cost (house)."""
+    game = table.game
+    require_standing(table, figure)
+    if weapon in game.weapons:
+        game.weapons.remove(weapon)
+    else:
+        table.forbid(f"No {weapon} has been found in this game. Change weapons between games.")
+    if figure.weapon:
+        game.weapons.append(figure.weapon)
+    figure.weapon = weapon
+    figure.lose_aim()
+    table.say("equipped", f"{figure.name} takes up the {weapon}.", figure=figure.name)

@@ -1,0 +1,135 @@
+"""Between games: spending experience, changing weapons, resting and retiring."""
+
+from typing import get_args
+
+from campaign.rules import words
+from campaign.rules.chart import Chart, further, roll_on
+from campaign.rules.events import Refusal
+from campaign.rules.fields import Stat
+from campaign.rules.names import fold
+from campaign.rules.questions import Action
+from campaign.rules.roster import Camp, Reaper
+from campaign.rules.rulebook import Skill
+from campaign.rules.rumours import gain_intelligence
+
+STATS: tuple[Stat, ...] = get_args(Stat)
+
+
+def stat_cost(camp: Camp, reaper: Reaper, stat: str) -> int:
+    """Its new value plus 3 (house)."""
+    return int(getattr(reaper, stat)) + 1 + camp.numbers.stat_cost
+
+
+def knows(reaper: Reaper, skill: Skill) -> bool:
+    return fold(skill.name) in map(fold, reaper.skills)
+
+
+def requirement(skill: Skill) -> str:
+    return ", ".join(f"{stat.capitalize()} {value}" for stat, value in skill.needs.items())
+
+
+def qualifies(reaper: Reaper, skill: Skill) -> bool:
+    return all(getattr(reaper, stat) >= value for stat, value in skill.needs.items())
+
+
+def affordable(camp: Camp, reaper: Reaper) -> list[str]:
+    """The stats and skills that a Reaper could buy now."""
+    if reaper.status != "active":
+        return []
+    offers: list[str] = [stat for stat in STATS if stat_cost(camp, reaper, stat) <= reaper.xp]
+    if reaper.xp >= camp.numbers.skill_cost:
+        skills = camp.rules.skills.values()
+        offers += [s.name for s in skills if qualifies(reaper, s) and not knows(reaper, s)]
+    return offers
+
+
+def require_active(reaper: Reaper) -> None:
+    if reaper.status != "active":
+        raise Refusal(
+            f"{reaper.name} is no longer with the team ({reaper.status}). "
+            f"If that is wrong: set {words.as_typed(reaper.name)} status active"
+        )
+
+
+def _pay(camp: Camp, reaper: Reaper, cost: int, what: str) -> None:
+    if reaper.xp < cost:
+        camp.forbid(f"{what} costs {cost} xp, and {reaper.name} has {reaper.xp}.")
+    reaper.xp = max(reaper.xp - cost, 0)
+
+
+def improve(camp: Camp, reaper: Reaper, stat: str) -> None:
+    require_active(reaper)
+    value = getattr(reaper, stat) + 1
+    _pay(camp, reaper, stat_cost(camp, reaper, stat), f"{stat.capitalize()} {value}")
+    setattr(reaper, stat, value)
+    text = f"{reaper.name} now has {stat.capitalize()} {value}, and {reaper.xp} xp left."
+    camp.say("improved", text, figure=reaper.name)
+
+
+def learn(camp: Camp, reaper: Reaper, skill: Skill) -> None:
+    require_active(reaper)
+    if knows(reaper, skill):
+        raise Refusal(f"{reaper.name} already has {skill.name}. Type skills to see the others.")
+    if not qualifies(reaper, skill):
+        camp.forbid(f"{skill.name} needs {requirement(skill)}. Improve {reaper.name} first.")
+    _pay(camp, reaper, camp.numbers.skill_cost, skill.name)
+    reaper.skills.append(skill.name)
+    text = f"{reaper.name} learns {skill.name}, and has {reaper.xp} xp left. {skill.text}"
+    camp.say("learned", text.strip(), figure=reaper.name)
+
+
+def equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
+    """Ordinary weapons are there for the asking. A rare one has to be found first (house)."""
+    require_active(reaper)
+    armoury = camp.campaign.armoury
+    store_weapon(camp, reaper.weapon)
+    if weapon in armoury:
+        armoury.remove(weapon)
+    elif camp.rules.weapons[weapon].rare:
+        camp.forbid(f"The team has no spare {weapon}. One may turn up in a search.")
+    reaper.weapon = weapon
+    camp.say("equipped", f"{reaper.name} now carries the {weapon}.", figure=reaper.name)
+
+
+def store_weapon(camp: Camp, weapon: str) -> None:
+    if weapon in camp.rules.weapons and camp.rules.weapons[weapon].rare:
+        camp.campaign.armoury.append(weapon)
+
+
+def retire(camp: Camp, reaper: Reaper) -> None:
+    require_active(reaper)
+    store_weapon(camp, reaper.weapon)
+    reaper.status, reaper.fate = "retired", f"retired after {words.counted(reaper.games, 'game')}"
+    camp.say("retired", f"{reaper.name} hangs up the mask.", figure=reaper.name)
+
+
+def heal(camp: Camp, reaper: Reaper, wounds: int, why: str) -> None:
+    if reaper.wounds and wounds:
+        reaper.wounds = max(reaper.wounds - wounds, 0)
+        left = words.counted(reaper.wounds, "wound") + " left" if reaper.wounds else "fully fit"
+        camp.say("healed", f"{reaper.name} heals ({why}): {left}.", figure=reaper.name)
+
+
+def rest(camp: Camp) -> Action[None]:
+    """Everyone heals and a camp event is rolled. Not twice running, if anyone is fit (house)."""
+    campaign = camp.campaign
+    if campaign.rested and camp.fit:
+        camp.forbid("The team has just rested. Play a game first.")
+    campaign.rested = True
+    camp.say("rested", "The team rests.")
+    for reaper in camp.active:
+        heal(camp, reaper, camp.numbers.heal_resting, "rest")
+    chart: Chart | None = camp.rules.charts["camp"]
+    rolled = 0
+    while chart:
+        _, row = yield from roll_on(chart)
+        camp.say("camp_event", row.text)
+        campaign.kits += row.kit
+        campaign.flares += row.flare
+        store_weapon(camp, row.weapon or "")
+        if row.kit or row.flare or row.weapon:
+            camp.say("supplies_found", f"Into the stores: {row.effects()}.")
+        for _ in range(row.clue):
+            yield from gain_intelligence(camp, [])
+        rolled += 1
+        chart = further(row, camp.rules.charts, rolled)

@@ -1,0 +1,121 @@
+"""The state of one game. These records are saved, so a new field needs a default."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from campaign.rules.fields import Deed, EntryState, Side, Temperament
+
+FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
+ZOMBIE = "zombie"
+
+
+class Figure(Struct, kw_only=True):
+    """A human on the table. `number` is his place in `Game.figures`, which never shrinks."""
+
+    number: int
+    name: str
+    side: Side = "reaper"
+    reaper: int | None = None
+    temperament: Temperament | None = None
+    move: int
+    ranged: int
+    melee: int
+    cool: int
+    weapon: str | None
+    skills: list[str] = []
+    status: FigureStatus = "standing"
+    wounds: int = 0
+    kills: int = 0
+    fate: str = ""
+    aim: int = 0
+    aim_at: str | None = None
+    frozen: bool = False
+    sneaking: bool = False
+    carrying: int | None = None
+    # The rest is cleared as each turn begins.
+    actions: list[Deed] = []
+    gunfire: int = 0
+    checked: bool = False
+    shaken: bool = False
+    drawn: bool = False
+
+    def lose_aim(self) -> None:
+        self.aim, self.aim_at = 0, None
+
+
+class Pack(Struct):
+    """Nasties of one type, which are only a count, or a single one with a name."""
+
+    type: str
+    count: int
+    name: str | None = None
+    reaper: int | None = None
+    where: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.type
+
+
+class Flare(Struct):
+    where: str
+    lit_on: int
+
+
+class Kill(Struct):
+    """Who or what was put down, and by which figure if anyone was credited."""
+
+    type: str
+    name: str | None = None
+    reaper: int | None = None
+    by: int | None = None
+
+
+class Game(Struct, kw_only=True):
+    serial: int
+    # Digests of the scenario and the rulebook as they stood when the game began.
+    scenario: str = ""
+    rulebook: str = ""
+    source: str = ""
+    options: dict[str, str] = {}
+    turn: int = 1
+    out_of_time: bool = False
+    figures: list[Figure] = []
+    nasties: list[Pack] = []
+    waiting: list[Pack] = []
+    at_barricades: list[Pack] = []
+    entries: dict[str, EntryState] = {}
+    searches: dict[str, int] = {}
+    settled: dict[str, Literal["done", "failed"]] = {}
+    kills: list[Kill] = []
+    clues: int = 0
+    flares: int = 0
+    burning: list[Flare] = []
+    kits: int = 0
+    weapons: list[str] = []
+    on_card: int | None = None
+    encounter_checked: bool = False
+    zombies_by_turn: list[int] = []
+    notes: list[str] = []
+
+    @property
+    def zombies(self) -> int:
+        return sum(pack.count for pack in self.nasties)
+
+    @property
+    def standing(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.status == "standing"]
+
+    @property
+    def reapers(self) -> list[Figure]:
+        return [figure for figure in self.figures if figure.side == "reaper"]
+
+    @property
+    def over(self) -> bool:
+        return self.out_of_time or not any(
+            figure.side == "reaper" and figure.status == "standing" for figure in self.figures
+        )
+
+    def carrier_of(self, figure: Figure) -> Figure | None:
+        return next((other for other in self.figures if other.carrying == figure.number), None)

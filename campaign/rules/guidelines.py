@@ -1,0 +1,72 @@
+"""The zombie guidelines (house): only the lines that matter this turn, with names filled in."""
+
+from campaign.rules.game import ZOMBIE, Figure
+from campaign.rules.night import noticed_within
+from campaign.rules.questions import Action, total
+from campaign.rules.table import Table
+from campaign.rules.words import inches, listed
+
+
+def order_zombies(table: Table) -> Action[None]:
+    lure = loudest(table)
+    drift = None
+    if lure:
+        rest = f"The rest head for {lure[0]}."
+    else:
+        drift = yield from total("drift", "Drift, as a clock direction", "d12")
+        rest = f"The rest drift toward {drift} o'clock, or stand."
+    lines = [_hunt(table), *_sight(table), *_feeding(table)]
+    if table.game.turn > 1:
+        lines.append("Any that just lost sight go to that spot.")
+    shooter = lure[1].name if lure and lure[1] else None
+    table.say("zombies_ordered", " ".join([*lines, rest]), drift=drift, figure=shooter)
+
+
+def loudest(table: Table) -> tuple[str, Figure | None] | None:
+    """A new flare, else whoever fired most (the longer weapon on a tie), else an older flare."""
+    game = table.game
+    flare = game.burning[-1] if game.burning else None
+    shooters = [figure for figure in game.figures if figure.gunfire]
+    if flare and (flare.lit_on == game.turn or not shooters):
+        return flare.where, None
+    if not shooters:
+        return None
+
+    def volume(figure: Figure) -> tuple[int, float]:
+        weapon = table.rules.weapons.get(figure.weapon or "")
+        return figure.gunfire, weapon.long if weapon else 0
+
+    shooter = max(shooters, key=volume)
+    return f"{shooter.name}'s gunfire", shooter
+
+
+def _hunt(table: Table) -> str:
+    usual = table.types[ZOMBIE].move
+    moves = {pack.label: table.types[pack.type].move for pack in table.game.nasties}
+    others = [f"{name} {inches(move)}" for name, move in moves.items() if move != usual]
+    apart = f" ({', '.join(others)})" if others else ""
+    return f"Zombies that see someone move {inches(usual)}{apart} toward the nearest."
+
+
+def _sight(table: Table) -> list[str]:
+    lines = []
+    if table.night:
+        lit = f", or anyone lit by {listed(table.lights, 'or')}" if table.lights else ""
+        lines.append(f"They see {inches(table.numbers.night_sight)}{lit}.")
+    if sneaking := [figure.name for figure in table.game.standing if figure.sneaking]:
+        keen = [pack.label for pack in table.game.nasties if table.types[pack.type].scents]
+        who = f"All but the {listed(keen)}" if keen else "They"
+        lines.append(f"{who} overlook {listed(sneaking)} beyond {inches(noticed_within(table))}.")
+    return lines
+
+
+def _feeding(table: Table) -> list[str]:
+    game = table.game
+    fallen = [
+        figure.name
+        for figure in game.figures
+        if figure.status in ("unconscious", "dead") and not game.carrier_of(figure)
+    ]
+    if not fallen:
+        return []
+    return [f"Others within {inches(table.numbers.feed_range)} of {listed(fallen, 'or')} feed."]

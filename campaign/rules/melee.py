@@ -1,0 +1,82 @@
+"""Fighting in base contact."""
+
+from campaign.rules import words
+from campaign.rules.game import Figure, Pack
+from campaign.rules.questions import Action, successes
+from campaign.rules.table import Table, Target, opposed
+from campaign.rules.turn import reveal, spend
+from campaign.rules.wounds import kill_human, penalty, wound_human, wound_nasty
+
+
+def strike(table: Table, figure: Figure, target: Target, charge: bool = False) -> Action[None]:
+    """A human spends his action to attack."""
+    if charge and "move" not in figure.actions:
+        spend(table, figure, "move")
+    charging = "move" in figure.actions
+    spend(table, figure, "strike")
+    if isinstance(target, Figure) and not opposed(figure, target):
+        table.forbid(f"{target.name} is on {figure.name}'s side.")
+    yield from exchange(table, figure, target, table.bonus(figure, "charge_dice") * charging)
+
+
+def exchange(table: Table, attacker: Target, defender: Target, extra: int = 0) -> Action[None]:
+    """Both roll Melee dice. The side with more successes lands the difference as hits."""
+    for side in (attacker, defender):
+        if isinstance(side, Figure):
+            side.lose_aim()
+            reveal(table, side)
+    first, second = _called(attacker), _called(defender)
+    attack = yield from _roll(
+        table, "attack", f"{first} attacks {second}", attacker, defender, extra
+    )
+    defence = yield from _roll(table, "defence", f"{second} defends", defender, attacker)
+    hits = abs(attack - defence)
+    winner, loser = (attacker, defender) if attack > defence else (defender, attacker)
+    result = f"{words.counted(hits, 'hit')} on {_called(loser)}" if hits else "No hit"
+    table.say("melee_fought", f"{first} {attack}, {second} {defence}. {result}.", hits=hits)
+    if not hits:
+        return
+    if isinstance(loser, Figure):
+        by = winner if isinstance(winner, Figure) else None
+        yield from wound_human(table, loser, hits, _cause(winner), by=by)
+    elif isinstance(winner, Figure):
+        nasty = table.types[loser.type]
+        needs = nasty.killed_on - table.bonus(winner, "melee_kill")
+        if (yield from wound_nasty(table, loser, hits, needs, winner)) and nasty.bursts:
+            table.say("nasty_burst", f"It bursts over {winner.name}.", figure=winner.name)
+            yield from wound_human(table, winner, nasty.bursts, f"a bursting {loser.type}")
+
+
+def feed(table: Table, figure: Figure, pack: Pack, feeders: int) -> Action[None]:
+    """Each feeder rolls one wound die against an unconscious figure (house)."""
+    lead = f"Feeding on {figure.name}"
+    needs = table.numbers.feeding_kills_on
+    if (yield from successes("wound", lead, feeders, needs, "kills", figure.name)):
+        kill_human(table, figure, _cause(pack))
+    else:
+        table.say("unhurt", f"{figure.name}'s suit holds.", figure=figure.name)
+
+
+def _roll(
+    table: Table, key: str, lead: str, side: Target, other: Target, extra: int = 0
+) -> Action[int]:
+    needs = table.numbers.melee_success
+    if isinstance(side, Pack):
+        dice = table.types[side.type].melee
+        concerned = other.name
+    else:
+        dice = side.melee + table.bonus(side, "melee_dice") + extra
+        dice *= side.status != "unconscious"
+        needs += penalty(table, side)
+        concerned = side.name
+    return (yield from successes(key, lead, dice, needs, "succeeds", concerned))
+
+
+def _called(side: Target) -> str:
+    return side.name or (side.type.capitalize() if isinstance(side, Pack) else "")
+
+
+def _cause(side: Target) -> str:
+    if isinstance(side, Pack) and not side.name:
+        return f"{'an' if side.type[0] in 'aeiou' else 'a'} {side.type}"
+    return _called(side)

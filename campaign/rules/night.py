@@ -1,0 +1,60 @@
+"""Night, flares and sneaking (house)."""
+
+from campaign.rules import words
+from campaign.rules.game import Figure, Flare
+from campaign.rules.table import Table
+from campaign.rules.turn import spend
+from campaign.rules.wounds import move_of
+
+
+def night_penalty(table: Table, figure: Figure) -> int:
+    if not table.night:
+        return 0
+    return max(table.numbers.night_penalty - table.bonus(figure, "night_eyes"), 0)
+
+
+def noticed_within(table: Table) -> float:
+    """How near a zombie must be to notice a sneaking figure."""
+    return table.numbers.sneak_night if table.night else table.numbers.sneak_day
+
+
+def sneak(table: Table, figure: Figure) -> None:
+    spend(table, figure, "move", quietly=True)
+    figure.sneaking = True
+    text = f"{figure.name} sneaks up to {words.inches(move_of(table, figure, sneaking=True))}, "
+    text += f"unnoticed beyond {words.inches(noticed_within(table))}."
+    table.say("sneaked", text, figure=figure.name)
+
+
+def fire_flare(table: Table, figure: Figure, at: str | None = None) -> None:
+    game, numbers = table.game, table.numbers
+    spend(table, figure, "flare")
+    if not game.flares:
+        table.forbid("The team has no flares left.")
+    game.flares = max(game.flares - 1, 0)
+    figure.gunfire += 1
+    flare = Flare(f"the flare at {at}" if at else f"{figure.name}'s flare", game.turn)
+    game.burning.append(flare)
+    text = f"{figure.name} fires a flare{f' at {at}' if at else ''}. It lights "
+    text += f"{words.inches(numbers.flare_radius)} around until the end of turn "
+    text += f"{last_lit(table, flare)}. {game.flares} left."
+    table.say("flare_fired", text, figure=figure.name)
+
+
+def last_lit(table: Table, flare: Flare) -> int:
+    return flare.lit_on + table.numbers.flare_turns - 1
+
+
+def pass_time(table: Table) -> None:
+    """As a turn begins, flares burn down and night may fall."""
+    game = table.game
+    for flare in [flare for flare in game.burning if last_lit(table, flare) < game.turn]:
+        game.burning.remove(flare)
+        table.say("flare_out", f"The light of {flare.where} dies.")
+    dusk = 1 if table.scenario.light == "night" else table.scenario.nightfall
+    if game.turn == dusk:
+        numbers = table.numbers
+        text = f"{'It is night' if dusk == 1 else 'Night falls'}. Nobody sees an unlit figure "
+        text += f"beyond {words.inches(numbers.night_sight)}. Shots at unlit targets and cool "
+        text += f"checks need {numbers.night_penalty} more. Flares: {game.flares}."
+        table.say("night_fell", text)

@@ -1,0 +1,74 @@
+"""How each objective stands, and the result that they add up to."""
+
+from typing import Literal
+
+from campaign.rules.names import fold
+from campaign.rules.scenario import Objective
+from campaign.rules.table import Table
+
+Standing = Literal["open", "done", "failed"]
+
+
+def progress(table: Table, objective: Objective) -> tuple[int, int]:
+    """How much is done, and how much is wanted."""
+    game = table.game
+    if objective.goal == "search":
+        return game.searches.get(objective.place or "", 0), objective.actions
+    if objective.goal == "leave":
+        safe = sum(figure.status == "safe" for figure in game.reapers)
+        living = sum(figure.status != "dead" for figure in game.reapers)
+        # A team that set out under strength can still win.
+        return safe, min(objective.figures or max(living, 1), len(game.reapers))
+    if objective.goal == "escort":
+        saved = [
+            figure
+            for figure in game.figures
+            if figure.side in ("civilian", "survivor") and figure.status == "safe"
+        ]
+        named = [figure for figure in saved if _means(objective, figure.name, figure.side)]
+        return len(named), objective.figures or objective.count or 1
+    if objective.goal == "kill":
+        kills = [kill for kill in game.kills if _means(objective, kill.name, kill.type)]
+        return len(kills), objective.count or 1
+    if objective.goal == "survive":
+        holding = sum(figure.status == "standing" for figure in game.reapers)
+        return holding * game.out_of_time, min(objective.figures or 1, len(game.reapers))
+    return 0, 1
+
+
+def _means(objective: Objective, name: str | None, kind: str) -> bool:
+    return objective.target is None or fold(objective.target) in (fold(name or ""), kind)
+
+
+def standing(table: Table, objective: Objective) -> Standing:
+    if objective.name in table.game.settled:
+        return table.game.settled[objective.name]
+    done, wanted = progress(table, objective)
+    return "done" if done >= wanted else "open"
+
+
+def achieved(table: Table) -> list[Objective]:
+    return [each for each in table.scenario.objectives if standing(table, each) == "done"]
+
+
+def proposed_result(table: Table) -> Literal["won", "lost"] | None:
+    objectives = table.scenario.objectives
+    if not objectives:
+        return None
+    met = all(each.optional or standing(table, each) == "done" for each in objectives)
+    return "won" if met else "lost"
+
+
+def describe(objective: Objective) -> str:
+    """What the objective asks, for a briefing or a sheet."""
+    figures, target = objective.figures, objective.target
+    asks = {
+        "search": f"search {objective.place}"
+        + f" {objective.actions} times" * (objective.actions > 1),
+        "leave": f"{figures or 'all living'} of the team off the table",
+        "survive": f"{figures or 1} or more standing on the table when the last turn ends",
+        "kill": f"put down {objective.count or 1}" + f": {target}" * bool(target),
+        "escort": f"bring {target or figures or objective.count or 1} off the table",
+        "manual": "you say when it is done",
+    }[objective.goal]
+    return asks + ", optional" * objective.optional + ", gives a clue" * bool(objective.clue)

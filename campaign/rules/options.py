@@ -1,0 +1,64 @@
+"""The options that settle a ruling or switch a house rule."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from campaign.rules import notation
+from campaign.rules.events import Refusal
+from campaign.rules.names import matches, pick
+from campaign.rules.words import listed, quoted
+
+
+class Option(Struct, frozen=True):
+    meaning: str
+    values: tuple[str, ...]  # the first is the default
+    or_number: bool = False
+
+
+OPTIONS = {
+    "dice": Option(
+        "Who rolls: you for fights (mixed), you for all (table), the program (app)",
+        ("mixed", "table", "app"),
+    ),
+    "initiative": Option("The order in which the living act", ("free", "cards", "sudden")),
+    "deck": Option("Who draws cards: the program, or you from a real pack", ("app", "real")),
+    "noise": Option("The roll on which a shot draws one more zombie", ("6", "5", "off")),
+    "models": Option("How many zombie miniatures you own", ("off",), or_number=True),
+    "aim_helps_kill": Option("Aim adds to the wound die against zombies", ("on", "off")),
+    "wound_penalty": Option("Whether a second wound doubles the penalty", ("flat", "per_wound")),
+    "cool_ties": Option("What a cool score equal to the fear does", ("fail", "pass")),
+    "stacking": Option("Board game: a figure may stop on a friend", ("off", "on")),
+}
+_SYNONYMS = {
+    **dict.fromkeys(("yes", "true"), "on"),
+    **dict.fromkeys(("no", "false", "none", "unlimited", "0"), "off"),
+}
+
+
+def read_option(key: str, value: str) -> tuple[str, str]:
+    key = pick(key, OPTIONS, "option")
+    option, word = OPTIONS[key], notation.plain(value)
+    found = matches(_SYNONYMS.get(word, word), option.values)
+    if len(found) == 1 and not word.startswith("-"):
+        return key, found[0]
+    if option.or_number and word.isdecimal():
+        return key, str(notation.whole(word, key, 1, 10_000))
+    allowed = ("a number",) * option.or_number + option.values
+    raise Refusal(f"{key} cannot be {quoted(value)}. Choose {listed(allowed, 'or')}.")
+
+
+def read_settings(settings: list[str] | tuple[str, ...]) -> dict[str, str]:
+    """Options given as KEY=VALUE."""
+    for setting in settings:
+        if "=" not in setting:
+            raise Refusal(f"{quoted(setting)} has no value. Write it like dice=app.")
+    return dict(read_option(*setting.split("=", 1)) for setting in settings)
+
+
+def in_force(*layers: Mapping[str, str]) -> dict[str, str]:
+    """Every option's value, with later layers overriding earlier ones."""
+    values = {key: option.values[0] for key, option in OPTIONS.items()}
+    for layer in layers:
+        values.update(layer)
+    return values

@@ -1,0 +1,118 @@
+"""What a rule can ask. A rule never rolls: it yields one of these and is sent the answer."""
+
+from collections.abc import Callable, Generator, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from campaign.rules import words
+from campaign.rules.dice import Dice, parse_dice
+
+
+class Pool(Struct):
+    """Dice that are read one by one. The answer is their faces."""
+
+    key: str
+    text: str
+    dice: int
+    needs: int | None = None
+    figure: str | None = None
+    sides: int = 6
+    # Faces at which the result changes, where `needs` alone does not say. Odds branch on these.
+    cuts: tuple[int, ...] = ()
+    computers: bool = False
+
+
+class Total(Struct):
+    """Dice that are added up. The answer is their total before any constant."""
+
+    key: str
+    text: str
+    dice: Dice
+    figure: str | None = None
+
+
+class Choice(Struct):
+    """The answer is one of `options`."""
+
+    key: str
+    text: str
+    options: Sequence[str]
+    default: str | None = None
+    figure: str | None = None
+    # Dice typed ahead of an aside are meant for the roll that follows it.
+    aside: bool = False
+
+
+class Text(Struct):
+    """Something only the player can see. The answer is whatever `read` makes of the words."""
+
+    key: str
+    text: str
+    read: Callable[[str], Any]
+    default: str | None = None
+    figure: str | None = None
+
+
+class Lot(Struct):
+    """A draw that is always the program's, such as a shuffle. The answer is below `among`."""
+
+    among: int
+
+
+Asked = Pool | Total | Choice | Text
+Question = Asked | Lot
+T = TypeVar("T")
+Action = Generator[Question, Any, T]
+
+
+def throw(sides: Sequence[int], random: Random) -> list[int]:
+    # Python promises the same sequence in every version for random() alone.
+    return [int(random.random() * each) + 1 for each in sides]
+
+
+def by_chance(question: Pool | Total | Lot, random: Random) -> tuple[Any, list[int]]:
+    """The program's own answer, and the faces that it threw."""
+    if isinstance(question, Lot):
+        return throw([question.among], random)[0] - 1, []
+    if isinstance(question, Pool):
+        faces = throw([question.sides] * question.dice, random)
+        return faces, faces
+    faces = throw(question.dice.sides, random)
+    return question.dice.add(faces), faces
+
+
+def successes(
+    key: str, lead: str, dice: int, needs: int, verb: str, figure: str | None = None
+) -> Action[int]:
+    """How many of a pool reach `needs`. A roll that cannot go two ways is not asked for."""
+    if dice <= 0 or needs > 6:
+        return 0
+    if needs <= 1:
+        return dice
+    text = f"{lead}{': ' if lead else ''}{words.dice(dice)}, {words.face(needs)} {verb}"
+    faces = yield Pool(key, text, dice, needs, figure)
+    return sum(face >= needs for face in faces)
+
+
+def total(key: str, lead: str, expression: str, figure: str | None = None) -> Action[int]:
+    dice = parse_dice(expression)
+    if dice.lowest == dice.highest:
+        return dice.lowest
+    thrown = dice.text.removesuffix(f"{dice.constant:+}")
+    added = f" (before the {dice.constant:+})" if dice.constant else ""
+    rolled: int = yield Total(key, f"{lead}: {thrown}{added}", dice, figure)
+    return rolled + dice.constant
+
+
+def confirm(
+    key: str, text: str, default: bool, figure: str | None = None, aside: bool = False
+) -> Action[bool]:
+    answer = yield Choice(key, text, ("yes", "no"), "yes" if default else "no", figure, aside)
+    return bool(answer == "yes")
+
+
+def draw_from(items: Sequence[T]) -> Action[T]:
+    index: int = yield Lot(len(items))
+    return items[index]

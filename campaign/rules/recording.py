@@ -1,0 +1,61 @@
+"""Entering a game that was fought with the laptop shut, ready for the usual debrief."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from campaign.rules import setup
+from campaign.rules.contacts import Mention, read_mentions
+from campaign.rules.game import Kill
+from campaign.rules.names import fold
+from campaign.rules.notation import within
+from campaign.rules.questions import Action, Text
+from campaign.rules.roster import Camp
+from campaign.rules.table import Table
+from campaign.rules.words import listed
+
+
+def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
+    """Fill in the game from `told`. With nothing told but the team, ask for the rest."""
+    guided = not told.keys() - {"team"}
+
+    def learn(key: str, text: str, read: Callable[[str], Any], default: str = "") -> Action[Any]:
+        if key in told or not (guided or key == "team"):
+            return read(told.get(key, default).replace("=", " "))
+        return (yield Text(key, text, read, default))
+
+    usual = ", ".join(reaper.name for reaper in setup.fittest(camp, table.scenario))
+    read_team = partial(setup.named_team, camp, table.scenario)
+    setup.field(
+        table, (yield from learn("team", f"Who played? (Enter for {usual})", read_team, usual))
+    )
+    game, out = table.game, table.numbers.wounds_out
+    figures = {figure.name: figure for figure in game.figures}
+    first = fold(game.figures[0].name)
+
+    def tally(most: int, text: str) -> list[Mention]:
+        mentions = read_mentions(text, figures)
+        for mention in mentions:
+            within(mention.count or 0, f"{mention.name}'s number", 0, most)
+        return mentions
+
+    text = f"Kills? ({first} 2; Enter for none)"
+    for mention in (yield from learn("kills", text, partial(tally, 1000))):
+        figures[mention.name].kills += 1 if mention.count is None else mention.count
+    text = f"Wounds at the end, old ones included? ({first} 1; Enter for no change)"
+    for mention in (yield from learn("wounds", text, partial(tally, out))):
+        figure = figures[mention.name]
+        figure.wounds = 1 if mention.count is None else mention.count
+        figure.status = "unconscious" if figure.wounds >= out else "standing"
+    for mention in (yield from learn("dead", "Who died? (Enter for nobody)", partial(tally, 1))):
+        figures[mention.name].status = "dead"
+
+    if returned := {reaper.name: reaper for reaper in camp.roster if reaper.status == "zombie"}:
+        text = f"Was {listed(returned, 'or')} put down, and by whom? "
+        text += f"({fold(next(iter(returned)))} {first}; Enter for no)"
+        read = partial(read_mentions, names=returned, kinds=figures)
+        for name, by in {
+            m.name: m.kind for m in (yield from learn("put_down", text, read))
+        }.items():
+            number = figures[by].number if by else None
+            game.kills.append(Kill("zombie", name, returned[name].id, number))

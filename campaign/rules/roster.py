@@ -1,0 +1,107 @@
+"""The state of a campaign. These records are saved, so a new field needs a default."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from campaign.rules.events import Log
+from campaign.rules.names import matches, pick, same
+from campaign.rules.rulebook import Rules
+
+ReaperStatus = Literal["active", "dead", "eaten", "zombie", "retired"]
+Result = Literal["won", "lost"]
+
+
+class Reaper(Struct, kw_only=True):
+    id: int
+    name: str
+    status: ReaperStatus = "active"
+    move: int
+    ranged: int
+    melee: int
+    cool: int
+    weapon: str
+    wounds: int = 0
+    xp: int = 0
+    kills: int = 0
+    games: int = 0
+    skills: list[str] = []
+    rank: str = ""
+    role: str = ""
+    fate: str = ""
+
+
+class Campaign(Struct, kw_only=True):
+    name: str
+    seed: int
+    # How many actions have used the program's dice. With the seed it fixes the next roll.
+    rolls: int = 0
+    board_rolls: int = 0
+    options: dict[str, str] = {}
+    games_started: int = 0
+    games_played: int = 0
+    rested: bool = False
+    intelligence: int = 0
+    following: str | None = None
+    # Clues are kept as they were told, so that a change to the data cannot rewrite the story.
+    clues: dict[str, list[str]] = {}
+    endings: dict[str, str] = {}
+    kits: int = 0
+    flares: int = 0
+    armoury: list[str] = []
+
+
+class Outcome(Struct, kw_only=True):
+    """How one game went for one Reaper."""
+
+    reaper: int
+    name: str
+    kills: int
+    wounds: int
+    xp: int
+    status: ReaperStatus
+    fate: str = ""
+
+
+class GameRecord(Struct, kw_only=True):
+    number: int
+    serial: int
+    name: str
+    scenario: str
+    result: Result
+    turns: int | None
+    team: list[Outcome]
+    objectives: dict[str, bool] = {}
+    clues: list[str] = []
+    zombies_by_turn: list[int] = []
+    notes: list[str] = []
+
+
+class Camp:
+    """The campaign between games, with the rules in force."""
+
+    def __init__(self, rules: Rules, campaign: Campaign, roster: list[Reaper], log: Log) -> None:
+        self.rules = rules
+        self.numbers = rules.numbers
+        self.campaign = campaign
+        self.roster = roster
+        self.say = log.say
+        self.forbid = log.forbid
+
+    @property
+    def active(self) -> list[Reaper]:
+        return [reaper for reaper in self.roster if reaper.status == "active"]
+
+    @property
+    def fit(self) -> list[Reaper]:
+        return [reaper for reaper in self.active if reaper.wounds < self.numbers.wounds_out]
+
+    def by_id(self, number: int | None) -> Reaper:
+        return next(reaper for reaper in self.roster if reaper.id == number)
+
+    def reaper(self, text: str) -> Reaper:
+        """A prefix means the living first, so that the fallen do not lengthen their names."""
+        everyone = {reaper.name: reaper for reaper in self.roster}
+        living = [reaper.name for reaper in self.active]
+        among = living if matches(text, living) or not matches(text, everyone) else everyone
+        return everyone[same(text, everyone) or pick(text, among, "Reaper called")]

@@ -1,0 +1,71 @@
+"""The rumours: chains of clues, each with a hidden truth."""
+
+from random import Random
+from typing import get_args
+
+from campaign.rules import words
+from campaign.rules.events import Refusal
+from campaign.rules.fields import Truth
+from campaign.rules.names import matches, pick
+from campaign.rules.questions import Action, Choice, throw
+from campaign.rules.roster import Camp, Reaper
+
+TRUTHS: tuple[Truth, ...] = get_args(Truth)
+
+
+def truth_of(seed: int, rumour: str) -> Truth:
+    """Fixed by the campaign's seed, so that no save or export spells it out."""
+    return TRUTHS[throw([len(TRUTHS)], Random(f"{seed}:truth:{rumour}"))[0] - 1]
+
+
+def finished(camp: Camp, key: str) -> bool:
+    rumour = camp.rules.rumours.get(key)
+    return rumour is not None and len(camp.campaign.clues.get(key, [])) >= len(rumour.clues)
+
+
+def find_rumour(camp: Camp, text: str) -> str:
+    titles = {rumour.name: key for key, rumour in camp.rules.rumours.items()}
+    if not matches(text, camp.rules.rumours) and matches(text, titles):
+        return titles[pick(text, titles, "rumour")]
+    return pick(text, camp.rules.rumours, "rumour")
+
+
+def follow(camp: Camp, key: str) -> None:
+    name = camp.rules.rumours[key].name
+    if finished(camp, key):
+        raise Refusal(f"{name} has no clues left. Type scenarios to find its final mission.")
+    camp.campaign.following = key
+    camp.say("rumour_followed", f"The team follows {name}.", rumour=key)
+
+
+def gain_intelligence(camp: Camp, bringers: list[Reaper]) -> Action[str | None]:
+    """Tell the next clue of the rumour being followed. With none left, give experience (house)."""
+    campaign = camp.campaign
+    campaign.intelligence += 1
+    unfinished = [key for key in camp.rules.rumours if not finished(camp, key)]
+    if not unfinished:
+        learners = bringers or camp.active
+        for reaper in learners:
+            reaper.xp += camp.numbers.xp_spare_clue
+        text = "No rumour is left to chase, but the maps are good: "
+        text += (
+            f"{camp.numbers.xp_spare_clue} more xp for {words.listed(r.name for r in learners)}."
+        )
+        camp.say("intelligence_gained", text)
+        return None
+    key = campaign.following
+    if key is None or key not in unfinished:
+        key = unfinished[0]
+        if len(unfinished) > 1:
+            key = yield Choice("follow", "Which rumour does the team follow?", unfinished, key)
+        follow(camp, key)
+    rumour, known = camp.rules.rumours[key], campaign.clues.setdefault(key, [])
+    clue = rumour.clues[len(known)]
+    known.append(f"{clue.text} {clue.truths.get(truth_of(campaign.seed, key), '')}".strip())
+    text = f"{rumour.name}, clue {len(known)} of {len(rumour.clues)}: {known[-1]}"
+    camp.say("intelligence_gained", text, rumour=key)
+    if finished(camp, key):
+        campaign.following = None
+        text = "That is the last clue. Its final mission is unlocked: see scenarios."
+        camp.say("rumour_finished", text, rumour=key)
+    return known[-1]

@@ -1,0 +1,162 @@
+"""A scenario, once it has been read, checked and resolved."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.rules.chart import Chart
+from campaign.rules.fields import (
+    Count,
+    DiceText,
+    EntryState,
+    Face,
+    Modifier,
+    Name,
+    Point,
+    Positive,
+    RangeText,
+    Temperament,
+    Truth,
+    Turn,
+)
+from campaign.rules.notation import ranges
+from campaign.rules.rulebook import NastyType
+
+SCATTERED = "scattered"
+HERE = "here"
+
+
+class Team(Struct, frozen=True):
+    size: Positive | None = None
+    at: Point | None = None
+
+
+class EntryPoint(Struct, frozen=True):
+    name: Name
+    roll: RangeText | None = None
+    at: Point | None = None
+    state: EntryState = "open"
+    opens: Turn | None = None
+    closes: Turn | None = None
+
+    @property
+    def at_first(self) -> EntryState:
+        """A point that is due to open must begin shut."""
+        due = self.opens is not None and (self.closes is None or self.opens < self.closes)
+        return "closed" if due and self.state == "open" else self.state
+
+
+class Place(Struct, frozen=True):
+    name: Name
+    at: Point | None = None
+    size: Point | None = None
+    search: Name | None = None
+    searches: Count = 1
+    lit: bool = False
+    blocks_sight: bool = True
+
+
+class Group(Struct, frozen=True):
+    count: DiceText = "1"
+    type: Name = "zombie"
+    where: Name | None = None
+    name: Name | None = None
+
+
+class Arrival(Group, frozen=True):
+    turns: RangeText = "1+"
+    every: Turn = 1
+
+    def due(self, turn: int) -> bool:
+        return any(
+            low <= turn <= high and (turn - max(low, 1)) % self.every == 0
+            for low, high in ranges(self.turns)
+        )
+
+
+class Humans(Struct, frozen=True):
+    who: Name = "survivor"
+    name: Name | None = None
+    count: DiceText = "1"
+    where: Name | None = None
+    turn: Turn | None = None
+    temperament: Temperament | None = None
+    move: Positive | None = None
+    ranged: Count | None = None
+    melee: Count | None = None
+    cool: Count | None = None
+    weapon: Name | None = None
+
+
+class Objective(Struct, frozen=True):
+    name: Name
+    goal: Literal["search", "leave", "survive", "kill", "escort", "manual"] = "manual"
+    place: Name | None = None
+    actions: Positive = 1
+    figures: Positive | None = None
+    count: Positive | None = None
+    target: Name | None = None
+    optional: bool = False
+    clue: Count = 0
+
+
+class Encounters(Struct, frozen=True):
+    chart: Name
+    chance: Face = 6
+    modifier: Modifier = 0
+
+
+class Twist(Struct, frozen=True):
+    """What a final mission adds when its rumour has this truth."""
+
+    briefing: str = ""
+    deployment: tuple[Group, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    humans: tuple[Humans, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    ending: str = ""
+
+
+class Scenario(Struct, frozen=True):
+    name: Name
+    briefing: str = ""
+    difficulty: Literal["easy", "normal", "hard", "desperate"] = "normal"
+    mission: Positive | None = None
+    miniatures: Positive | None = None
+    table: Point = (36.0, 36.0)
+    turns: Turn | None = None
+    light: Literal["day", "night"] = "day"
+    nightfall: Turn | None = None
+    options: dict[str, str] = {}
+    team: Team = Team()
+    exit: Name | None = None
+    types: dict[str, NastyType] = {}
+    entry_dice: DiceText | None = None
+    entry_points: tuple[EntryPoint, ...] = ()
+    places: tuple[Place, ...] = ()
+    deployment: tuple[Group, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    humans: tuple[Humans, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    encounters: Encounters | None = None
+    charts: dict[str, Chart] = {}
+    rumour: Name | None = None
+    truths: dict[Truth, Twist] = {}
+    ending: str = ""
+
+    def told(self, truth: Truth | None) -> "Scenario":
+        """The scenario as it is played when its rumour has this truth."""
+        if truth is None or truth not in self.truths:
+            return self
+        twist = self.truths[truth]
+        return replace(
+            self,
+            briefing=f"{self.briefing} {twist.briefing}".strip(),
+            deployment=self.deployment + twist.deployment,
+            arrivals=self.arrivals + twist.arrivals,
+            humans=self.humans + twist.humans,
+            objectives=self.objectives + twist.objectives,
+            ending=twist.ending or self.ending,
+            truths={},
+        )

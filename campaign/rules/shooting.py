@@ -1,0 +1,138 @@
+"""Aiming and firing."""
+
+from campaign.rules import notation, words
+from campaign.rules.events import Refusal
+from campaign.rules.game import Figure, Pack
+from campaign.rules.names import matches
+from campaign.rules.night import night_penalty
+from campaign.rules.questions import Action, confirm, successes
+from campaign.rules.rulebook import Weapon
+from campaign.rules.table import Table, Target, label, opposed
+from campaign.rules.turn import spend
+from campaign.rules.wounds import penalty, wound_human, wound_nasty
+
+BANDS = ("short", "medium", "long")
+
+
+def read_range(text: str) -> str | float:
+    inches = notation.distance(text)
+    if inches is not None and inches >= 0:
+        return inches
+    if len(found := matches(text, BANDS)) == 1:
+        return found[0]
+    raise Refusal(f"{words.quoted(text)} is not a range. Say short, medium, long, or the inches.")
+
+
+def band_at(weapon: Weapon, inches: float) -> str | None:
+    """Limits are inclusive, and there is no shot beyond long range (ruling)."""
+    return next((band for band in BANDS if inches <= getattr(weapon, band)), None)
+
+
+def aim_on(figure: Figure, target: Target) -> int:
+    return figure.aim if figure.aim_at == label(target) else 0
+
+
+def hit_number(table: Table, figure: Figure, band: str, target: Target, lit: bool) -> int:
+    needs: int = getattr(table.numbers, f"hit_{band}")
+    needs += penalty(table, figure) - aim_on(figure, target)
+    if not lit:
+        needs += night_penalty(table, figure)
+    if isinstance(target, Pack):
+        needs += table.types[target.type].hard_to_hit
+    return needs
+
+
+def kill_number(table: Table, figure: Figure, pack: Pack, aim: int) -> int:
+    """Aim adds to the wound die against zombies too (ruling: option `aim_helps_kill`)."""
+    nasty = table.types[pack.type]
+    helped = aim if table.options["aim_helps_kill"] == "on" else 0
+    return nasty.killed_on + nasty.armour - table.bonus(figure, "shot_kill") - helped
+
+
+def aim_gain(table: Table, figure: Figure, already: int) -> int:
+    return table.numbers.aim_bonus + (0 if already else table.bonus(figure, "first_aim"))
+
+
+def aim(table: Table, figure: Figure, target: Target, new: bool = False) -> None:
+    table.weapon(figure)
+    spend(table, figure, "aim", quietly=True)
+    already = 0 if new else aim_on(figure, target)
+    figure.aim, figure.aim_at = already + aim_gain(table, figure, already), label(target)
+    text = f"{figure.name} aims{_at(target)} (+{figure.aim})."
+    table.say("aimed", text, figure=figure.name, aim=figure.aim)
+
+
+def fire(
+    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None
+) -> Action[None]:
+    """Each Ranged die that reaches the band's number hits, and each hit rolls a wound die."""
+    weapon = table.weapon(figure)
+    aimed = aim_on(figure, target)
+    # Spending the action loses the aim, so take both numbers first.
+    band = reach if isinstance(reach, str) else band_at(weapon, reach)
+    numbers = {on: hit_number(table, figure, band or "long", target, on) for on in (True, False)}
+    spend(table, figure, "fire")
+    if figure.carrying is not None:
+        table.forbid(f"{figure.name} cannot fire while carrying someone. Use drop first.")
+    if isinstance(target, Figure) and not opposed(figure, target):
+        table.forbid(f"{target.name} is on {figure.name}'s side.")
+    if band is None:
+        band = "long"
+        table.forbid(f"That is out of range: {figure.weapon} reaches {words.inches(weapon.long)}.")
+    lit = yield from _is_lit(table, figure, lit)
+    if not lit and _beyond(weapon, reach, table.numbers.night_sight):
+        sight = words.inches(table.numbers.night_sight)
+        table.forbid(f"At night nobody sees an unlit figure beyond {sight}. Get closer, or flare.")
+    needs = numbers[lit]
+    if needs > 6:
+        turns = words.counted(_turns_to_aim(table, figure, aimed, needs - 6), "turn")
+        table.forbid(
+            f"{figure.name} would need {needs} at {band} range. "
+            f"Aiming for {turns}{' more' if aimed else ''} would make it possible."
+        )
+        needs = 6
+
+    notes = [f"{figure.name}{_at(target)}", f"{band} range"]
+    notes += [f"aim +{aimed}"] * bool(aimed) + ["wounded"] * bool(penalty(table, figure))
+    notes += ["unlit"] * (not lit)
+    lead = ", ".join(notes)
+    dice = figure.ranged + table.bonus(figure, "ranged_dice")
+    hits = yield from successes("hit", lead, dice, needs, "hits", figure.name)
+    figure.gunfire += weapon.noise
+    told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
+    result = words.counted(hits, "hit") if hits else "Miss"
+    table.say("shot_fired", f"{lead}: {told}. {result}.", figure=figure.name, hits=hits)
+    if hits and isinstance(target, Pack):
+        kills_on = kill_number(table, figure, target, aimed)
+        yield from wound_nasty(table, target, hits, kills_on, figure)
+    elif hits and isinstance(target, Figure):
+        yield from wound_human(table, target, hits, f"{figure.name}'s shot", aimed, figure)
+
+
+def _is_lit(table: Table, figure: Figure, said: bool | None) -> Action[bool]:
+    """The player is asked only at night, and only while something is alight."""
+    if not table.night:
+        return True
+    if said is not None or not table.lights:
+        return bool(said)
+    text = f"Is the target lit by {words.listed(table.lights, 'or')}?"
+    return (yield from confirm("lit", text, False, figure.name, aside=True))
+
+
+def _beyond(weapon: Weapon, reach: str | float, limit: float) -> bool:
+    if isinstance(reach, str):
+        return {"short": 0, "medium": weapon.short, "long": weapon.medium}[reach] >= limit
+    return reach > limit
+
+
+def _turns_to_aim(table: Table, figure: Figure, aimed: int, shortfall: int) -> int:
+    turns, reached = 0, aimed
+    while reached < aimed + shortfall:
+        turns, reached = turns + 1, reached + aim_gain(table, figure, reached)
+    return turns
+
+
+def _at(target: Target) -> str:
+    if isinstance(target, Pack) and not target.name:
+        return "" if target.type == "zombie" else f" at the {target.type}"
+    return f" at {label(target)}"

@@ -1,0 +1,130 @@
+"""The table: a game with its scenario and rules, and how to find things on it by name."""
+
+from campaign.rules.chart import Chart
+from campaign.rules.events import Log, Refusal
+from campaign.rules.game import ZOMBIE, Figure, Game, Pack
+from campaign.rules.names import fold, matches, pick
+from campaign.rules.options import in_force
+from campaign.rules.rulebook import NastyType, Rulebook, Skill, Weapon
+from campaign.rules.scenario import Scenario
+from campaign.rules.words import as_typed, listed
+
+Target = Pack | Figure
+
+
+def label(target: Target) -> str:
+    return target.label if isinstance(target, Pack) else target.name
+
+
+class Table:
+    def __init__(self, rules: Rulebook, scenario: Scenario, game: Game, log: Log) -> None:
+        self.rules = rules
+        self.numbers = rules.numbers
+        self.scenario = scenario
+        self.game = game
+        self.log = log
+        self.say = log.say
+        self.forbid = log.forbid
+        self.options = in_force(game.options)
+        self.types: dict[str, NastyType] = rules.types | scenario.types
+        self.charts: dict[str, Chart] = rules.charts | scenario.charts
+
+    @property
+    def night(self) -> bool:
+        nightfall = self.scenario.nightfall
+        return self.scenario.light == "night" or bool(nightfall and self.game.turn >= nightfall)
+
+    @property
+    def lights(self) -> list[str]:
+        """What is alight: lit places and burning flares."""
+        places = [place.name for place in self.scenario.places if place.lit]
+        return places + [flare.where for flare in self.game.burning]
+
+    def skills(self, figure: Figure) -> list[Skill]:
+        known = self.rules.skills
+        return [known[key] for key in map(fold, figure.skills) if key in known]
+
+    def bonus(self, figure: Figure, effect: str) -> int:
+        """The sum of one numeric effect over a figure's skills."""
+        return sum(getattr(skill, effect) for skill in self.skills(figure)) if figure.skills else 0
+
+    def weapon(self, figure: Figure) -> Weapon:
+        if figure.weapon not in self.rules.weapons:
+            raise Refusal(
+                f"{figure.name} has no weapon to fire. "
+                f"To give one: set {as_typed(figure.name)} weapon pistol"
+            )
+        return self.rules.weapons[figure.weapon]
+
+    def figure(self, text: str) -> Figure:
+        figures = {figure.name: figure for figure in self.game.figures}
+        return figures[pick(text, figures, "figure in this game called")]
+
+    def nasty_type(self, text: str | None) -> str:
+        if text is None:
+            return ZOMBIE
+        return pick(_singular(text, list(self.types)), self.types, "type of nasty")
+
+    def names_in_use(self) -> list[str]:
+        game = self.game
+        packs = game.nasties + game.waiting + game.at_barricades
+        return [*self.types, *(f.name for f in game.figures), *(p.label for p in packs)]
+
+    def pack(self, text: str | None) -> Pack:
+        """The nasties named, else ordinary zombies, else the only kind there is."""
+        packs = {pack.label: pack for pack in self.game.nasties}
+        if text is not None:
+            names = list(packs | self.types) if not matches(text, packs) else list(packs)
+            name = pick(_singular(text, names), names, "nasty called")
+            if name in packs:
+                return packs[name]
+        elif ZOMBIE in packs:
+            return packs[ZOMBIE]
+        elif len(packs) == 1:
+            return self.game.nasties[0]
+        elif packs:
+            raise Refusal(f"Say which nasty: {listed(packs, 'or')}.")
+        else:
+            name = ZOMBIE
+        extra = "" if name == ZOMBIE else f" {as_typed(name)}"
+        self.forbid(f"No {name} is on the table. If one is, type: place 1{extra}.")
+        return Pack(name, 0)
+
+    def target(self, figure: Figure, text: str | None) -> Target:
+        """A nasty or a human. Left unsaid, it is the one that `figure` is aiming at."""
+        others = {
+            other.name: other
+            for other in self.game.figures
+            if other is not figure and other.status in ("standing", "unconscious")
+        }
+        packs = {pack.label: pack for pack in self.game.nasties}
+        foes = {name: other for name, other in others.items() if opposed(figure, other)}
+        # A Reaper may be called Zombie, so a shared name means the enemy.
+        present: dict[str, Target] = {**others, **packs}
+        if text is None:
+            if figure.aim_at in present:
+                return present[figure.aim_at]
+            upright = [foe for foe in foes.values() if foe.status == "standing"]
+            if upright and not packs:
+                if len(upright) > 1:
+                    raise Refusal(f"Say which target: {listed((f.name for f in upright), 'or')}.")
+                return upright[0]
+            return self.pack(None)
+        exact_friend = fold(text) in {fold(name) for name in others}
+        enemies = [*packs, *foes]
+        if matches(text, enemies) and (not exact_friend or fold(text) in map(fold, enemies)):
+            return present[pick(text, enemies, "target")]
+        if matches(text, others):
+            return others[pick(text, others, "target")]
+        if matches(text, [other.name for other in self.game.figures]):
+            raise Refusal(f"{self.figure(text).name} cannot be the target. Name another.")
+        return self.pack(text)
+
+
+def opposed(one: Figure, other: Figure) -> bool:
+    return (one.side == "hostile") != (other.side == "hostile")
+
+
+def _singular(text: str, names: list[str]) -> str:
+    plural = not matches(text, names) and matches(text.removesuffix("s"), names)
+    return text.removesuffix("s") if plural else text

@@ -1,0 +1,36 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def dice(number: int) -> str:
+    return counted(number, "die", "dice")
+
+
+def face(needs: int) -> str:
+    return "6" if needs == 6 else f"{needs}+"
+
+
+def inches(distance: float) -> str:
+    return f'{distance:g}"'
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *first, final = [*items] or ["nobody"]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """The player's own words, cut short enough for a one-line message."""
+    return f"'{text}'" if len(text) <= most else f"'{text[:most]}...'"
+
+
+def as_typed(name: str) -> str:
+    """A name as it would be typed in a command that a message suggests."""
+    if " " in name or name.startswith('"'):
+        return '"' + name.replace('"', '\\"') + '"'
+    return name

@@ -1,0 +1,118 @@
+"""Wound dice, and what wounds do."""
+
+from campaign.rules import words
+from campaign.rules.game import Figure, FigureStatus, Kill, Pack
+from campaign.rules.questions import Action, Pool, successes
+from campaign.rules.table import Table
+
+
+def hindrances(table: Table, figure: Figure) -> int:
+    """How many times the wound penalty applies (ruling: option `wound_penalty`)."""
+    if not figure.wounds or figure.wounds <= table.bonus(figure, "ignores_wounds"):
+        return 0
+    return figure.wounds if table.options["wound_penalty"] == "per_wound" else 1
+
+
+def penalty(table: Table, figure: Figure) -> int:
+    """What wounds add to shooting, melee and cool. Never to a wound die."""
+    return hindrances(table, figure) * table.numbers.wound_penalty
+
+
+def move_of(table: Table, figure: Figure, sneaking: bool = False) -> float:
+    unhindered = {way for skill in table.skills(figure) for way in skill.full_move}
+    move = figure.move - hindrances(table, figure) * table.numbers.wound_slows
+    if figure.carrying is not None and "carry" not in unhindered:
+        move -= table.numbers.carry_slows
+    move = max(move, 0)
+    return move / 2 if sneaking and "sneak" not in unhindered else move
+
+
+def wound_human(
+    table: Table, figure: Figure, hits: int, cause: str, bonus: int = 0, by: Figure | None = None
+) -> Action[None]:
+    """Roll one wound die for each hit. Death outranks unconsciousness (ruling)."""
+    wounded_on = max(table.numbers.wounded_on - bonus, 1)
+    dead_on = table.numbers.dead_on - bonus
+    faces = [6]
+    if dead_on > 1:
+        text = f"{figure.name} is hit: {words.dice(hits)}, {wounded_on}+ wounds, "
+        text += f"{words.face(dead_on)} kills"
+        faces = yield Pool("wound", text, hits, dead_on, figure.name, cuts=(wounded_on, dead_on))
+    if max(faces) >= dead_on:
+        kill_human(table, figure, cause, by)
+    elif wounds := sum(face >= wounded_on for face in faces):
+        _take_wounds(table, figure, wounds, cause)
+    else:
+        table.say("unhurt", f"{figure.name} is unhurt.", figure=figure.name)
+
+
+def _take_wounds(table: Table, figure: Figure, wounds: int, cause: str) -> None:
+    figure.wounds = min(figure.wounds + wounds, table.numbers.wounds_out)
+    if figure.wounds >= table.numbers.wounds_out:
+        put_out(table, figure, "unconscious")
+        figure.fate = f"brought down by {cause}"
+        text = f"{figure.name} falls unconscious, and can be carried to safety."
+        table.say("fell_unconscious", text, figure=figure.name)
+        return
+    extra = penalty(table, figure)
+    effect = f"move {words.inches(move_of(table, figure))}, +{extra}" if extra else "no penalty"
+    text = f"{figure.name} is wounded ({words.counted(figure.wounds, 'wound')}: {effect})."
+    table.say("wounded", text, figure=figure.name, wounds=figure.wounds)
+
+
+def kill_human(table: Table, figure: Figure, cause: str, by: Figure | None = None) -> None:
+    put_out(table, figure, "dead")
+    figure.fate = f"killed by {cause} on turn {table.game.turn}"
+    if figure.side == "hostile":
+        table.game.kills.append(Kill("hostile", figure.name, by=by.number if by else None))
+        if by:
+            by.kills += 1
+    table.say("figure_killed", f"{figure.name} is killed by {cause}.", figure=figure.name)
+
+
+def put_out(table: Table, figure: Figure, status: FigureStatus) -> None:
+    """Every way of leaving the fight comes through here, so that none leaves a loose end."""
+    figure.status = status
+    figure.lose_aim()
+    figure.frozen = figure.sneaking = False
+    figure.carrying = None
+    if table.game.on_card == figure.number:
+        table.game.on_card = None
+    for other in table.game.figures:
+        if other.aim_at == figure.name:
+            other.lose_aim()
+        if other.carrying == figure.number and status != "unconscious":
+            other.carrying = None
+
+
+def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:
+    """A nasty carries no damage: it dies or it does not, and one attack kills one (ruling)."""
+    if (yield from successes("wound", "", hits, needs, "kills", by.name)):
+        kill_nasty(table, pack, by)
+        return True
+    text = "It keeps coming." if needs <= 6 else "No die can kill it: aim first, or fight it."
+    table.say("nasty_unhurt", text, figure=by.name)
+    return False
+
+
+def kill_nasty(table: Table, pack: Pack, by: Figure) -> None:
+    by.kills += 1
+    table.game.kills.append(Kill(pack.type, pack.name, pack.reaper, by.number))
+    take_off(table, pack, 1)
+    text = f"{by.name} puts down {pack.name}." if pack.name else "Kill."
+    table.say(
+        "nasty_killed",
+        f"{text} {table.game.zombies} left.",
+        figure=by.name,
+        type=pack.type,
+        name=pack.name,
+    )
+
+
+def take_off(table: Table, pack: Pack, count: int) -> None:
+    pack.count = max(pack.count - count, 0)
+    if not pack.count:
+        table.game.nasties = [other for other in table.game.nasties if other.count]
+        for figure in table.game.figures:
+            if figure.aim_at == pack.label:
+                figure.lose_aim()

@@ -1,0 +1,88 @@
+"""The zombie phase, and the start of the next turn."""
+
+from functools import partial
+
+from campaign.rules import arrivals, cool, night, words
+from campaign.rules.cards import announce_deck
+from campaign.rules.contacts import Contact, read_contacts
+from campaign.rules.encounters import encounter_check
+from campaign.rules.guidelines import order_zombies
+from campaign.rules.humans import bring_humans
+from campaign.rules.melee import exchange, feed
+from campaign.rules.questions import Action, Text
+from campaign.rules.table import Table
+
+
+def zombie_phase(table: Table) -> Action[None]:
+    """Orders, melee, noise, arrivals, then the encounter check (ruling)."""
+    game, scenario = table.game, table.scenario
+    if game.over:
+        table.forbid("The game is over. Type finish for the debrief.")
+    was_over = game.over
+    if game.nasties:
+        yield from order_zombies(table)
+        contacts = yield Text("contacts", _who(table), partial(read_contacts, table), "")
+        yield from _fight(table, contacts)
+        if game.over and not was_over:
+            return
+    # Counted before anything arrives, because arrivals do not act until the next turn.
+    howling = sum(table.types[pack.type].noise * pack.count for pack in game.nasties)
+    yield from arrivals.batter_barricades(table)
+    yield from arrivals.release_waiting(table)
+    yield from arrivals.roll_noise(table, howling + sum(f.gunfire for f in game.figures))
+    for arrival in scenario.arrivals:
+        if arrival.due(game.turn):
+            yield from arrivals.bring_on(table, arrival)
+    for humans in scenario.humans:
+        if humans.turn == game.turn:
+            yield from bring_humans(table, humans)
+    yield from encounter_check(table)
+    clear_turn(table)
+    if game.turn == scenario.turns and not was_over:
+        game.out_of_time = True
+        game.zombies_by_turn.append(game.zombies)
+    else:
+        game.turn, game.out_of_time = game.turn + 1, False
+        begin_turn(table)
+
+
+def _who(table: Table) -> str:
+    game = table.game
+    first, *others = [words.as_typed(f.name.lower()) for f in game.standing or game.figures]
+    special = next((f" {pack.label}" for pack in game.nasties if pack.label != "zombie"), "")
+    example = f"{first} 2, {others[0]}{special}" if others else f"{first}{special or ' 2'}"
+    feeding = ", or being fed on" * any(f.status == "unconscious" for f in game.figures)
+    return f"Who is in contact{feeding}? ({example}; Enter for nobody)"
+
+
+def _fight(table: Table, contacts: list[Contact]) -> Action[None]:
+    """Several zombies fight one after another, and stop when the human is down (ruling)."""
+    already_down = [f.number for f in table.game.figures if f.status == "unconscious"]
+    for contact in contacts:
+        figure, pack = contact.figure, contact.pack
+        if figure.number in already_down and figure.status == "unconscious" and pack.count:
+            yield from feed(table, figure, pack, contact.count)
+        for _ in range(contact.count):
+            if figure.status == "standing" and pack.count:
+                yield from exchange(table, pack, figure)
+
+
+def clear_turn(table: Table) -> None:
+    table.game.on_card, table.game.encounter_checked = None, False
+    for figure in table.game.figures:
+        figure.actions, figure.gunfire = [], 0
+        figure.checked = figure.shaken = figure.drawn = False
+
+
+def begin_turn(table: Table) -> None:
+    game = table.game
+    game.zombies_by_turn[game.turn - 1 :] = [game.zombies]
+    for point in table.scenario.entry_points:
+        if point.opens == game.turn:
+            arrivals.set_entry(table, point.name, "open")
+        if point.closes == game.turn:
+            arrivals.set_entry(table, point.name, "closed")
+    night.pass_time(table)
+    cool.remind(table)
+    announce_deck(table)
+    table.say("turn_started", f"Turn {game.turn} begins.", turn=game.turn)
