@@ -1,0 +1,1 @@
+"""Files to checked, typed values: ours in data/ and scenarios/, and the player's own."""

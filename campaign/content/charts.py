@@ -1,0 +1,158 @@
+"""Reading a chart: numbered rows, weighted rows or a plain list."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace as with_changes
+
+from msgspec.structs import replace
+
+from campaign.content.coverage import clip, infer_dice, misfits, share_out
+from campaign.content.nodes import Node
+from campaign.content.reader import Reader
+from campaign.rules import notation
+from campaign.rules.chart import Chart, Row
+from campaign.rules.dice import parse_dice
+from campaign.rules.names import bare
+
+MOST_IN_A_GROUP = 200
+ROW_KEYS = ("roll", "weight", "from", "to")
+# A row's ranges, or its weight. No ranges at all means that they were at fault.
+Numbering = list[notation.Range] | int
+
+
+def read_chart(reader: Reader, node: Node, name: str) -> Chart:
+    if node.items is not None:
+        node = with_changes(node, items=None, pairs=[(with_changes(node, text="rows"), node)])
+    unnumbered = Chart(name=name, dice="", rows=())
+    found: list[tuple[Node, Numbering, Row]] = []
+    before = len(reader.faults)
+
+    def read_rows(rows: Node) -> tuple[Row, ...]:
+        entries: list[tuple[Node | None, Node]] = [(None, item) for item in rows.items or []]
+        if rows.items is None:
+            entries += reader.pairs(rows, str).values()
+        for key, child in entries:
+            found.append((key or child, *_read_row(reader, key, child)))
+        return ()
+
+    chart = reader.struct(node, Chart, unnumbered, rows=read_rows)
+    if not found:
+        if len(reader.faults) == before:
+            reader.fault(node, "This chart has no rows. Add rows: with a line for each result.")
+        return chart
+    if any(numbering == [] for _, numbering, _ in found) or reader.failed(chart, "dice"):
+        return reader.moved(chart, replace(chart, rows=tuple(row for _, _, row in found)))
+    return reader.moved(chart, _number(reader, node, chart, found))
+
+
+def _read_row(reader: Reader, key: Node | None, node: Node) -> tuple[Numbering, Row]:
+    extras: dict[str, Node] = {}
+    if node.pairs is not None:
+        pairs = reader.pairs(node, bare)
+        if key is None and len(pairs) == 1 and next(iter(pairs))[:1].isdigit():
+            return _read_row(reader, *next(iter(pairs.values())))
+        extras = {name: pairs.pop(name)[1] for name in ROW_KEYS if name in pairs}
+        node = with_changes(node, pairs=list(pairs.values()))
+    row = reader.struct(node, Row)
+    if key is not None:
+        extras["key"] = key
+    where = next(iter(extras.values()), node)
+    texts = {name: value.text or "" for name, value in extras.items()}
+    if len(texts.keys() - {"to"}) > 1 or ("to" in texts and "from" not in texts):
+        reader.fault(where, "This row is numbered in two ways. Give a roll or a weight, once.")
+        return [], row
+    with reader.noting(where):
+        if "from" in texts:
+            return [*notation.ranges(f"{texts['from']} to {texts.get('to', texts['from'])}")], row
+        if "key" in texts or "roll" in texts:
+            return [*notation.ranges(texts.get("key") or texts["roll"])], row
+        return notation.whole(texts.get("weight", "1"), "the weight", 1, 10_000), row
+    return [], row
+
+
+def _number(
+    reader: Reader, node: Node, chart: Chart, found: list[tuple[Node, Numbering, Row]]
+) -> Chart:
+    weights = [numbering for _, numbering, _ in found if isinstance(numbering, int)]
+    numbered = [
+        (at, span, row) for at, spans, row in found if not isinstance(spans, int) for span in spans
+    ]
+    dice: str | None = chart.dice or None
+    unusable = replace(chart, rows=tuple(row for _, _, row in found))
+    if weights and numbered:
+        at = next(at for at, numbering, _ in found if isinstance(numbering, int))
+        reader.fault(at, "This row has no roll, but others do. Number every row, or none.")
+        return unusable
+    if weights:
+        shared = None
+        with reader.noting(node):
+            shared = share_out(weights, dice)
+            if shared is None:
+                message = f"{dice} cannot be shared fairly among {sum(weights)} rows or weights. "
+                reader.fault_in(chart, "dice", message + "Leave out dice, or number the rows.")
+        if shared is None:
+            return unusable
+        dice = shared[0]
+        numbered = [(at, span, row) for (at, _, row), span in zip(found, shared[1], strict=True)]
+    spans = [span for _, span, _ in numbered]
+    dice = dice or infer_dice(spans)
+    if dice is None:
+        reader.fault(node, "No usual dice fit these rows. Say which to roll, like dice: 2d6.")
+        return unusable
+    for index, message in misfits(spans, dice, "row"):
+        reader.fault(numbered[index][0], message)
+    rows = []
+    for _, span, row in sorted(numbered, key=lambda entry: entry[1]):
+        low, high = clip(span, dice)
+        rows.append(reader.moved(row, replace(row, low=low, high=high)))
+    return replace(chart, dice=dice, rows=tuple(rows))
+
+
+def resolve_rows(reader: Reader, chart: Chart, names: Mapping[str, Collection[str]]) -> Chart:
+    """Check each name in a row against `names`, which maps a field to what it may hold."""
+    called = {"who": "kind of human", "where": "entry point or place"}
+    called |= dict.fromkeys(("open", "close"), "entry point")
+    blank = Row(text="")
+    rows = []
+    for row in chart.rows:
+        check_count(reader, row, "zombies")
+        check_count(reader, row, "humans")
+        for field, count in (("type", "zombies"), ("who", "humans")):
+            given = getattr(row, field) != getattr(blank, field)
+            if given and getattr(row, count) is None and not reader.failed(row, count):
+                reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
+        changes = {
+            field: reader.known(row, field, known, called.get(field, field))
+            for field, known in names.items()
+            if getattr(row, field) != getattr(blank, field)
+        }
+        rows.append(reader.moved(row, replace(row, **changes)) if changes else row)
+    return reader.moved(chart, replace(chart, rows=tuple(rows)))
+
+
+def check_count(reader: Reader, value: object, field: str) -> None:
+    if count := getattr(value, field):
+        highest = parse_dice(count).highest
+        if not 0 <= highest <= MOST_IN_A_GROUP:
+            reader.fault_in(value, field, f"{count} is out of range. Use 0 to {MOST_IN_A_GROUP}.")
+
+
+def endless(charts: Mapping[str, Chart]) -> set[str]:
+    """The charts from which every row leads on to another such chart."""
+    callers: dict[str, set[str]] = {name: set() for name in charts}
+    ending = []
+    for name, chart in charts.items():
+        for row in chart.rows:
+            if row.chart in callers:
+                callers[row.chart].add(name)
+        if not chart.rows or any(row.chart not in callers for row in chart.rows):
+            ending.append(name)
+    stuck = set(charts) - set(ending)
+    while ending:
+        freed = callers[ending.pop()] & stuck
+        stuck -= freed
+        ending += freed
+    return stuck
+
+
+def loop_message(name: str) -> str:
+    return f"The chart {name} loops for ever: every row leads to another roll. Give one an end."

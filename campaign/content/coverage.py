@@ -1,0 +1,73 @@
+"""Matching the rows of a chart, or a scenario's entry points, to their dice."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+
+from campaign.rules.dice import parse_dice
+from campaign.rules.notation import OPEN_END, Range, show_ranges
+
+REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+
+
+def infer_dice(spans: Sequence[Range]) -> str | None:
+    """The usual dice that give exactly these lowest and highest totals."""
+    low = min(low if low > -OPEN_END else high for low, high in spans)
+    high = max(high if high < OPEN_END else low for low, high in spans)
+    if (low, high) == (11, 66):
+        return "d66"
+    if 1 <= low <= 4 and high % low == 0 and high // low in REAL_DICE:
+        return parse_dice(f"{low}d{high // low}").text
+    return None
+
+
+def share_out(weights: Sequence[int], dice: str | None) -> tuple[str, list[Range]] | None:
+    """Give unnumbered rows their totals, in order. None if the dice cannot be shared fairly."""
+    dice = dice or f"d{sum(weights)}"
+    parsed = parse_dice(dice)
+    totals = parsed.totals()
+    each, spare = divmod(len(totals), sum(weights))
+    flat = len(parsed.sides) == 1 or "d66" in dice
+    if spare or (each > 1 and not flat):
+        return None
+    spans, start = [], 0
+    for weight in weights:
+        spans.append((totals[start], totals[start + weight * each - 1]))
+        start += weight * each
+    return dice, spans
+
+
+def clip(span: Range, dice: str) -> Range:
+    """An open end, as in `10+`, stops where the dice do."""
+    parsed = parse_dice(dice)
+    low, high = span
+    return (
+        min(parsed.lowest, high) if low == -OPEN_END else low,
+        max(parsed.highest, low) if high == OPEN_END else high,
+    )
+
+
+def misfits(spans: Sequence[Range], dice: str, thing: str) -> Iterator[tuple[int, str]]:
+    """Gaps, overlaps and unreachable rows, each with the index of the row to point at."""
+    totals = parse_dice(dice).totals()
+    covered, last = 0, 0
+    for index in sorted(range(len(spans)), key=lambda index: (spans[index][0], index)):
+        low, high = clip(spans[index], dice)
+        first, after = bisect_left(totals, low), bisect_right(totals, high)
+        if first >= after or low < totals[0] or high > totals[-1]:
+            part = "all of " * (first < after) + show_ranges(spans[index])
+            yield index, f"{dice} cannot roll {part}. Change this {thing} or the dice."
+        if first >= after:
+            continue
+        if first > covered:
+            yield index, _gap(totals, covered, first, thing)
+        elif first < covered:
+            twice = show_ranges((totals[first], totals[min(covered, after) - 1]))
+            yield index, f"There are two {thing}s for a {twice}: they overlap. Change one."
+        covered, last = max(covered, after), index
+    if covered < len(totals):
+        yield last, _gap(totals, covered, len(totals), thing)
+
+
+def _gap(totals: Sequence[int], start: int, stop: int, thing: str) -> str:
+    missing = show_ranges((totals[start], totals[stop - 1]))
+    return f"There is no {thing} for a {missing}. Add one, or widen a range to fill the gap."

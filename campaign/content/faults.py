@@ -1,0 +1,24 @@
+"""Faults in a file, each with the place where the player will find it."""
+
+from typing import NamedTuple
+
+from campaign.rules.events import Refusal
+
+MOST_FAULTS = 100
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    column: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.message}"
+
+
+class BrokenFile(Refusal):
+    def __init__(self, *faults: Fault) -> None:
+        self.faults = sorted(set(faults))
+        more = ["...and there may be more: mend these first."] * (len(faults) >= MOST_FAULTS)
+        super().__init__("\n".join([*map(str, self.faults), *more]))

@@ -1,0 +1,1 @@
+"""Turning other programs' tables into charts."""

@@ -1,0 +1,55 @@
+"""What every import format is first reduced to: headings, and lines of cells."""
+
+import re
+from dataclasses import dataclass, field
+
+from campaign.rules.events import Refusal
+from campaign.rules.notation import Range, plain, ranges
+
+MOST_LINES = 50_000
+MOST_CELLS = 200_000
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_DATE = re.compile(
+    r"(\d{1,2})[-/. ]+([^\W\d]{3,9})\.?(?:[-/, ]+\d{2,4})?"
+    r"|([^\W\d]{3,9})[-/. ]+(\d{1,2})(?:[-/, ]+\d{4})?"
+    r"|\d{4}[-/](\d{1,2})[-/](\d{1,2})(?:[ t][0:]+)?"
+    r"|(\d{1,2})[-/.](\d{1,2})[-/.]\d{2,4}(?: [0:]+)?"
+)
+
+
+@dataclass
+class Line:
+    number: int
+    cells: list[str]
+
+
+@dataclass
+class Grid:
+    heading: str = ""
+    lines: list[Line] = field(default_factory=list)
+    # What stood between cells, where a text might have held one without quotes.
+    separator: str = ""
+    # Bullets and the like, where every line is a result and none is a header.
+    listed: bool = False
+
+
+def roll_in(cell: str) -> tuple[Range, ...] | None:
+    """The ranges in a cell, whatever a spreadsheet or a list has put round them."""
+    if len(cell) > 60 or not any(char.isdigit() for char in cell):
+        return None
+    try:
+        return ranges(re.sub(r"(?<=\d)[.,]0+$", "", cell.strip("='\"()[].:% ")))
+    except Refusal:
+        return None
+
+
+def date_in(cell: str) -> Range | None:
+    """The range that a spreadsheet took for a day and a month, as 1-2 becomes 02-Jan."""
+    found = _DATE.fullmatch(plain(cell)) if len(cell) < 30 else None
+    if not found:
+        return None
+    parts = [part for part in found.groups() if part]
+    if not all(part.isdecimal() or part[:3] in _MONTHS for part in parts):
+        return None
+    low, high = sorted(int(p) if p.isdecimal() else _MONTHS.index(p[:3]) + 1 for p in parts)
+    return low, high

@@ -1,0 +1,80 @@
+"""From another program's file to an ordinary YAML chart in the player's folder."""
+
+import json
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from campaign.content.faults import BrokenFile
+from campaign.content.importing.formats import read_grids
+from campaign.content.importing.grid import Grid
+from campaign.content.importing.interpret import Reading, interpret, is_plain_list, roll_column
+from campaign.content.text import MOST_BYTES, read_text
+from campaign.rules.chart import Chart
+from campaign.rules.dice import parse_dice
+from campaign.rules.events import Refusal
+from campaign.rules.names import clean_name, pick
+from campaign.rules.notation import show_ranges
+from campaign.rules.words import listed
+
+
+def import_chart(
+    path: Path,
+    name: str,
+    table: str | None = None,
+    dice: str | None = None,
+    separator: str | None = None,
+    encoding: str | None = None,
+) -> Reading:
+    name, dice = clean_name(name), dice and parse_dice(dice).text
+    separator = "\t" if separator in ("tab", "\\t") else separator
+    if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
+        raise Refusal("A separator is one character, like --separator ';', or the word tab.")
+    text = read_text(path, encoding)
+    try:
+        grid = _choose(read_grids(text, path.suffix.lower(), separator), table)
+        reading = interpret(grid, str(path), dice)
+    except BrokenFile:
+        raise
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+    reading.chart = replace(reading.chart, name=name)
+    return reading
+
+
+def _choose(grids: list[Grid], wanted: str | None) -> Grid:
+    if not grids:
+        raise Refusal("There is no table in this file. Check that it is the right one.")
+    if len(grids) == 1 and not grids[0].heading:
+        return grids[0]
+    tables = [grid for grid in grids if roll_column(grid) is not None]
+    tables = tables or [grid for grid in grids if is_plain_list(grid)] or grids[:1]
+    headed: dict[str, Grid] = {}
+    for number, grid in enumerate(grids, 1):
+        heading = grid.heading or "Table"
+        headed[f"{heading} {number}" if heading in headed else heading] = grid
+    if wanted:
+        return headed[pick(wanted, headed, "table headed")]
+    if len(tables) > 1:
+        ids = set(map(id, tables))
+        names = listed([name for name, grid in headed.items() if id(grid) in ids][:20])
+        raise Refusal(f"There are several roll tables: {names}. Choose with --table HEADING.")
+    return tables[0]
+
+
+def as_yaml(chart: Chart) -> str:
+    def text(value: str) -> str:
+        # A JSON string is a YAML string, so nothing in it can be taken for a key or a comment.
+        return json.dumps(value, ensure_ascii=False)
+
+    lines = [
+        '# To give a row an effect, write it like:  6: {text: "A horde", zombies: d6}',
+        f"name: {text(chart.name)}",
+        f"dice: {chart.dice}",
+        "rows:",
+        *(f"  {show_ranges((row.low, row.high))}: {text(row.text)}" for row in chart.rows),
+    ]
+    written = "\n".join(lines) + "\n"
+    if len(written.encode()) > MOST_BYTES:
+        raise Refusal("As a chart this would be over the limit of 2 MB. Split it.")
+    return written

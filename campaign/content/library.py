@@ -1,0 +1,201 @@
+"""Everything in data/ and scenarios/, with the player's own files laid over it.
+
+Each part is read when it is first asked for. A broken file of his is reported and left out.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from campaign.content.charts import endless, loop_message, read_chart, resolve_rows
+from campaign.content.nodes import Node
+from campaign.content.paths import bundled
+from campaign.content.reader import BAD, Reader
+from campaign.content.shelf import Shelf
+from campaign.rules import rulebook as book
+from campaign.rules.chart import Chart
+from campaign.rules.events import Refusal
+from campaign.rules.fields import Name
+from campaign.rules.names import fold, same, unknown
+
+T = TypeVar("T")
+RULE_FILES = ("rules", "weapons", "types", "skills", "humans", "orders", "rumours", "recruits")
+
+
+def read_named(
+    reader: Reader, node: Node, cls: type[T], base: Callable[[str, str], T | None]
+) -> dict[str, T]:
+    """A mapping of names to things. `base` gives what each one starts from."""
+    things = {}
+    for key, (name, child) in reader.pairs(node).items():
+        if (written := reader.read(name, Name)) is not BAD:
+            things[key] = reader.struct(child, cls, base(key, written))
+    return things
+
+
+def read_types(
+    reader: Reader, node: Node, known: dict[str, book.NastyType], afresh: bool
+) -> dict[str, book.NastyType]:
+    """A new type lists what differs from the ordinary zombie, which the same file may vary."""
+    pairs = reader.pairs(node)
+    zombie = known.get("zombie")
+    if "zombie" in pairs:
+        zombie = reader.struct(pairs["zombie"][1], book.NastyType, zombie)
+    plain = replace(zombie, text="") if zombie else None
+    return read_named(
+        reader, node, book.NastyType, lambda key, _: plain if afresh else known.get(key, plain)
+    )
+
+
+class Library:
+    def __init__(self, home: Path | None) -> None:
+        self.home = home
+        self.data = bundled("data")
+        self.chart_files = Shelf("chart", self.data / "charts", home)
+        self.map_files = Shelf("map", self.data / "maps", home)
+        self.scenario_files = Shelf("scenario", bundled("scenarios"), home)
+        self.problems: dict[Path, str] = {}
+        # The names that the player has added or changed, by file.
+        self.his: dict[str, set[str]] = {}
+        self._charts: dict[Path, Chart] = {}
+
+    def own_file(self, name: str) -> Path | None:
+        paths = [self.home / f"{name}{end}" for end in (".yaml", ".yml")] if self.home else []
+        return next(filter(os.path.isfile, paths), None)
+
+    def _layered(self, name: str, read: Callable[[Reader, Any], T]) -> T:
+        reader = Reader(self.data / f"{name}.yaml")
+        value = read(reader, None)
+        reader.finish()
+        if path := self.own_file(name):
+            try:
+                reader = Reader(path)
+                changed = read(reader, value)
+                reader.finish()
+            except Refusal as refusal:
+                self.problems[path] = str(refusal)
+            else:
+                self.his[name] = set(reader.pairs(reader.root))
+                return changed
+        return value
+
+    def _named(
+        self, name: str, cls: type[T], new: Callable[[str], T | None] = lambda _: None
+    ) -> dict[str, T]:
+        def read(reader: Reader, ours: dict[str, T] | None) -> dict[str, T]:
+            known = ours or {}
+            things = read_named(reader, reader.root, cls, lambda k, n: known.get(k) or new(n))
+            for key, thing in things.items():
+                if isinstance(thing, book.Weapon) and not reader.faults:
+                    _check_bands(reader, thing)
+                if isinstance(thing, book.Profile):
+                    weapon = reader.known(thing, "weapon", self.weapons, "weapon")
+                    things[key] = replace(thing, weapon=weapon)
+            return known | things
+
+        return self._layered(name, read)
+
+    @cached_property
+    def numbers(self) -> book.Numbers:
+        return self._layered("rules", lambda r, ours: r.struct(r.root, book.Numbers, ours))
+
+    @cached_property
+    def weapons(self) -> dict[str, book.Weapon]:
+        return self._named("weapons", book.Weapon)
+
+    @cached_property
+    def types(self) -> dict[str, book.NastyType]:
+        def read(reader: Reader, ours: dict[str, book.NastyType] | None) -> Any:
+            return (ours or {}) | read_types(reader, reader.root, ours or {}, afresh=False)
+
+        types: dict[str, book.NastyType] = self._layered("types", read)
+        return types
+
+    @cached_property
+    def skills(self) -> dict[str, book.Skill]:
+        skills = self._named("skills", book.Skill, lambda name: book.Skill(name=name))
+        # A Reaper's record holds a skill's name, so that is what it must be found by.
+        return {fold(skill.name): skill for skill in skills.values()}
+
+    @cached_property
+    def humans(self) -> dict[str, book.Profile]:
+        return self._named("humans", book.Profile)
+
+    @cached_property
+    def rumours(self) -> dict[str, book.Rumour]:
+        return self._named("rumours", book.Rumour)
+
+    @cached_property
+    def orders(self) -> book.Orders:
+        def read(reader: Reader, ours: book.Orders | None) -> book.Orders:
+            theirs: book.Orders = reader.read(reader.root, book.Orders)
+            return {key: rows | theirs.get(key, {}) for key, rows in (ours or theirs).items()}
+
+        return self._layered("orders", read)
+
+    @cached_property
+    def recruits(self) -> book.Recruits:
+        def read(reader: Reader, ours: book.Recruits | None) -> book.Recruits:
+            recruits = reader.struct(reader.root, book.Recruits, ours)
+            for recruit in recruits.ready:
+                reader.known(recruit, "weapon", self.weapons, "weapon")
+            for weapon in recruits.weapons:
+                if not same(weapon, self.weapons):
+                    reader.fault_in(recruits, "weapons", unknown(weapon, self.weapons, "weapon"))
+            return recruits
+
+        return self._layered("recruits", read)
+
+    def chart_at(self, path: Path) -> Chart:
+        if path not in self._charts:
+            reader = Reader(path)
+            chart = read_chart(reader, reader.root, fold(path.stem))
+            used = {"type": "types", "who": "humans", "weapon": "weapons"}
+            names = {
+                field: getattr(self, part)
+                for field, part in used.items()
+                # Reading these costs time, and most charts name none of them.
+                if any(
+                    getattr(row, field) not in (None, "zombie", "survivor") for row in chart.rows
+                )
+            }
+            chart = resolve_rows(reader, chart, names | {"chart": self.chart_files.paths})
+            if endless({fold(path.stem): chart}):
+                reader.fault_in(chart, "rows", loop_message(chart.name))
+            reader.finish()
+            self._charts[path] = chart
+        return self._charts[path]
+
+    @cached_property
+    def charts(self) -> dict[str, Chart]:
+        return dict(self.readable(self.chart_files, self.chart_at))
+
+    def readable(self, shelf: Shelf, read: Callable[[Path], T]) -> Iterator[tuple[str, T]]:
+        """Each file on a shelf that can be read. Ours stands in for a broken one of his."""
+        for key, path in shelf.paths.items():
+            try:
+                yield key, read(path)
+            except Refusal as refusal:
+                self.problems[path] = str(refusal)
+                if shelf.ours.get(key, path) != path:
+                    yield key, read(shelf.ours[key])
+
+    @cached_property
+    def rulebook(self) -> book.Rulebook:
+        return book.Rulebook(*(getattr(self, part) for part in book.Rulebook.__struct_fields__))
+
+    def stamp(self) -> list[tuple[Path, int, int]]:
+        """Changes whenever the player edits, adds or removes a file of his own."""
+        paths = [path for name in RULE_FILES if (path := self.own_file(name))]
+        for shelf in (self.chart_files, self.map_files, self.scenario_files):
+            paths += shelf.scan(shelf.his_folder).values()
+        return [(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths]
+
+
+def _check_bands(reader: Reader, weapon: book.Weapon) -> None:
+    if not weapon.short <= weapon.medium <= weapon.long:
+        reader.fault_in(weapon, "medium", "The ranges must rise: short, then medium, then long.")

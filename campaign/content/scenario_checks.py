@@ -1,0 +1,210 @@
+"""Checking that the parts of a scenario agree, and spelling every name one way."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.content.charts import check_count, endless, loop_message, resolve_rows
+from campaign.content.coverage import infer_dice, misfits, share_out
+from campaign.content.library import Library
+from campaign.content.reader import Reader
+from campaign.rules import scenario as parts
+from campaign.rules.chart import Chart
+from campaign.rules.events import Refusal
+from campaign.rules.names import fold, same
+from campaign.rules.notation import OPEN_END, ranges, show_ranges
+from campaign.rules.words import inches
+
+S = TypeVar("S", bound=Struct)
+MOST_OF_A_KIND = 200
+
+
+class Checker:
+    def __init__(self, reader: Reader, library: Library, scenario: parts.Scenario) -> None:
+        self.reader = reader
+        self.library = library
+        self.scenario = scenario
+        self.fault = reader.fault_in
+        self.entries = [point.name for point in scenario.entry_points]
+        self.places = [place.name for place in scenario.places]
+        self.spots = [*self.entries, *self.places, parts.SCATTERED, parts.HERE]
+        self.types = library.types | scenario.types
+        self.charts = dict.fromkeys([*scenario.charts, *library.chart_files.paths])
+
+    def resolve(self) -> parts.Scenario:
+        scenario = self.scenario
+        # Each name is looked up among the others, so a long list would be slow as well as absurd.
+        for field in ("entry_points", "places", "objectives", "charts", "types"):
+            if len(getattr(scenario, field)) > MOST_OF_A_KIND:
+                self.fault(scenario, field, f"Use at most {MOST_OF_A_KIND} of these.")
+                self.reader.finish()
+        self.distinct([*scenario.entry_points, *scenario.places], (parts.SCATTERED, parts.HERE))
+        self.geography()
+        self.in_time(scenario, "nightfall")
+        encounters = scenario.encounters and self.named(scenario.encounters, chart=self.charts)
+        places = tuple(self.named(place, search=self.charts) for place in scenario.places)
+        for twist in scenario.truths.values() or [parts.Twist()]:
+            self.distinct(scenario.objectives + twist.objectives)
+        if scenario.truths and not scenario.rumour:
+            self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
+        entry_dice, entry_points = self.entry_rolls()
+        resolved = replace(
+            self.forces(scenario),
+            entry_dice=entry_dice,
+            entry_points=entry_points,
+            places=places,
+            encounters=encounters,
+            exit=self.reader.known(scenario, "exit", self.spots[:-2], "entry point or place"),
+            rumour=scenario.rumour
+            and self.reader.known(scenario, "rumour", self.library.rumours, "rumour"),
+            truths={truth: self.forces(twist) for truth, twist in scenario.truths.items()},
+        )
+        return replace(resolved, charts=self.gather_charts(resolved))
+
+    def named(self, value: S, **fields: Any) -> S:
+        called = {"where": "entry point or place", "who": "kind of human", "search": "chart"}
+        changes = {
+            field: self.reader.known(value, field, names, called.get(field, field))
+            for field, names in fields.items()
+        }
+        return self.reader.moved(value, replace(value, **changes))
+
+    def distinct(self, things: Iterable[Any], reserved: Iterable[str] = ()) -> None:
+        seen = set(reserved)
+        for thing in things:
+            if fold(thing.name) in seen:
+                self.fault(thing, "name", f"The name {thing.name} is taken. Choose another.")
+            seen.add(fold(thing.name))
+
+    def geography(self) -> None:
+        scenario = self.scenario
+        width, depth = scenario.table
+        if min(width, depth) < 1:
+            self.fault(scenario, "table", "The table has no room on it. Write it like [36, 36].")
+        elif not self.reader.failed(scenario, "table"):
+            things: list[Any] = [scenario.team, *scenario.entry_points, *scenario.places]
+            for thing in things:
+                if thing.at and (thing.at[0] > width or thing.at[1] > depth):
+                    message = f"This point is off the table, which is {inches(width)} by "
+                    self.fault(thing, "at", f"{message}{inches(depth)}. Move it, or set table.")
+
+    def in_time(self, value: object, field: str) -> None:
+        turn, limit = getattr(value, field), self.scenario.turns or OPEN_END
+        for low, high in ranges(str(turn or 1)):
+            if max(low, high if high < OPEN_END else low) > limit:
+                message = f"The game ends on turn {limit}, so turn {turn} is beyond the limit. "
+                self.fault(value, field, message + "Change one or the other.")
+            elif high < 1 or -OPEN_END < low < 1:
+                self.fault(value, field, "The first turn is 1. Use deployment for the start.")
+
+    def entry_rolls(self) -> tuple[str | None, tuple[parts.EntryPoint, ...]]:
+        scenario, reader = self.scenario, self.reader
+        points, dice = scenario.entry_points, scenario.entry_dice
+        groups = scenario.deployment + scenario.arrivals
+        if not points:
+            if not groups or any(group.where is None for group in groups):
+                message = "Zombies need a way in. Add entry_points: [North road, South road]."
+                self.fault(scenario, "entry_points", message)
+            return None, ()
+        for point in points:
+            self.in_time(point, "opens")
+            self.in_time(point, "closes")
+        if reader.failed(scenario, "entry_dice") or any(reader.failed(p, "roll") for p in points):
+            return dice, points
+        if not any(point.roll for point in points):
+            equal = [1] * len(points)
+            dice, spans = share_out(equal, dice) or share_out(equal, None) or (dice, [])
+            pairs = zip(points, spans, strict=True)
+            return dice, tuple(replace(point, roll=show_ranges(span)) for point, span in pairs)
+        if unnumbered := [point for point in points if not point.roll]:
+            self.fault(
+                unnumbered[0], "roll", "This entry point has no roll, but others do. Add one."
+            )
+            return dice, points
+        numbered = [(point, span) for point in points for span in ranges(point.roll or "")]
+        dice = dice or infer_dice([span for _, span in numbered])
+        if dice is None:
+            message = (
+                "No usual dice fit these rolls. Check them, or say which, like entry_dice: d6."
+            )
+            self.fault(scenario, "entry_points", message)
+        else:
+            for index, message in misfits([span for _, span in numbered], dice, "entry point"):
+                self.fault(numbered[index][0], "roll", message)
+        return dice, points
+
+    def forces(self, source: Any) -> Any:
+        """The lists that a scenario and a twist have in common."""
+        for group in (*source.deployment, *source.arrivals, *source.humans):
+            check_count(self.reader, group, "count")
+        for group in (*source.deployment, *source.arrivals):
+            if group.name and group.count != "1":
+                self.fault(group, "count", "A nasty with a name comes alone. Leave out count.")
+        for arrival in source.arrivals:
+            self.in_time(arrival, "turns")
+        for humans in source.humans:
+            self.in_time(humans, "turn")
+        nasties = {"type": self.types, "where": self.spots}
+        people = {"where": self.spots}
+        if source.humans:
+            people |= {"who": [*self.library.humans], "weapon": [*self.library.weapons]}
+        return replace(
+            source,
+            deployment=tuple(self.named(group, **nasties) for group in source.deployment),
+            arrivals=tuple(self.named(group, **nasties) for group in source.arrivals),
+            humans=tuple(self.named(group, **people) for group in source.humans),
+            objectives=tuple(map(self.objective, source.objectives)),
+        )
+
+    def objective(self, objective: parts.Objective) -> parts.Objective:
+        scenario, goal = self.scenario, objective.goal
+        uses = {
+            "search": ("place", "actions"),
+            "leave": ("figures",),
+            "survive": ("figures",),
+            "kill": ("count", "target"),
+            "escort": ("figures", "count", "target"),
+            "manual": (),
+        }[goal]
+        blank = parts.Objective(objective.name)
+        for field in ("place", "actions", "figures", "count", "target"):
+            unused = field not in uses and getattr(objective, field) != getattr(blank, field)
+            if unused and not self.reader.failed(objective, "goal"):
+                message = f"{field} means nothing to the goal {goal}. Remove it, or set goal."
+                self.fault(objective, field, message)
+        if goal == "search" and objective.place is None:
+            self.fault(objective, "place", "A search needs somewhere. Add place: and its name.")
+        if goal == "survive" and not scenario.turns and not self.reader.failed(scenario, "turns"):
+            self.fault(objective, "goal", "survive needs a last turn. Add turns: to the scenario.")
+        size = scenario.team.size or OPEN_END
+        if goal in ("leave", "survive") and (objective.figures or 0) > size:
+            self.fault(objective, "figures", f"The team has only {size}. Ask for no more.")
+        sources: list[Any] = [scenario, *scenario.truths.values()]
+        groups = [group for s in sources for group in (*s.deployment, *s.arrivals, *s.humans)]
+        kinds = [*self.types, "hostile"] if goal == "kill" else ["civilian", "survivor"]
+        targets = dict.fromkeys([*kinds, *(group.name for group in groups if group.name)])
+        return self.named(objective, place=self.places, target=targets)
+
+    def gather_charts(self, scenario: parts.Scenario) -> dict[str, Chart]:
+        """The scenario's own charts, and those of the library's that it leads to."""
+        names: dict[str, Any] = {"type": self.types, "where": self.spots, "chart": self.charts}
+        names |= {"open": self.entries, "close": self.entries}
+        names |= {"who": self.library.humans, "weapon": self.library.weapons}
+        charts = {key: resolve_rows(self.reader, c, names) for key, c in scenario.charts.items()}
+        wanted = [place.search for place in scenario.places]
+        wanted += [scenario.encounters and scenario.encounters.chart or None]
+        wanted += [row.chart for chart in charts.values() for row in chart.rows]
+        while wanted:
+            key = wanted.pop()
+            if key and key not in charts and same(key, self.charts):
+                try:
+                    charts[key] = self.library.chart_at(self.library.chart_files.paths[key])
+                except Refusal as refusal:
+                    self.fault(self.scenario, "charts", f"Mend the chart {key} first: {refusal}")
+                    charts[key] = Chart(dice="1", rows=())
+                wanted += {row.chart for row in charts[key].rows}
+        for key in sorted(endless(charts)):
+            self.fault(charts[key], "rows", loop_message(key))
+        return charts
