@@ -1,0 +1,1 @@
+"""Saves: one SQLite file for each campaign, through SQLAlchemy Core."""

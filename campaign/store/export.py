@@ -1,0 +1,99 @@
+"""A whole campaign as readable JSON, and back."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct, json
+
+from campaign.board.state import Board
+from campaign.rules.events import Refusal
+from campaign.rules.game import Game
+from campaign.rules.roster import Campaign, GameRecord, Reaper
+from campaign.store import schema
+from campaign.store.ledger import Ledger
+from campaign.store.records import Desk, Images, Step, World
+
+KIND = "reaper-campaign"
+_RECORDS: dict[str, Any] = {
+    "campaign": Campaign,
+    "game": Game | None,
+    "board": Board | None,
+    "reaper": Reaper | None,
+    "record": GameRecord | None,
+}
+
+
+class Entry(Struct):
+    step: Step
+    images: Images
+
+
+class Export(Struct, kw_only=True):
+    kind: str
+    format: int
+    campaign: Campaign
+    roster: list[Reaper]
+    game: Game | None
+    board: Board | None
+    games: list[GameRecord]
+    desk: Desk
+    journal: list[Entry]
+    frozen: dict[str, Any]
+
+
+def dump(ledger: Ledger) -> str:
+    export = Export(
+        kind=KIND,
+        format=schema.current_format(),
+        **msgspec.structs.asdict(ledger.world()),
+        games=ledger.records(),
+        desk=ledger.desk(),
+        journal=[Entry(step, ledger.images(step.number)) for step in ledger.steps(2**62)],
+        frozen=ledger.all_frozen(),
+    )
+    return json.format(json.encode(export), indent=1).decode() + "\n"
+
+
+def parse(text: str) -> Export:
+    advice = "Use a file made by export."
+    try:
+        data = json.decode(text)
+        if not isinstance(data, dict) or data.get("kind") != KIND:
+            raise Refusal(f"This is not an exported campaign. {advice}")
+        found = msgspec.convert(data.get("format"), int)
+        if found > schema.current_format():
+            raise Refusal(f"This was exported by a newer version (format {found}). Upgrade first.")
+        for migration in schema.MIGRATIONS[max(found, 1) - 1 :]:
+            migration.export(data)
+        export = msgspec.convert(data, Export)
+        for entry in export.journal:
+            entry.images = {key: _checked(key, image) for key, image in entry.images.items()}
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(f"This is not a whole export ({error}). {advice}") from None
+    numbers = [entry.step.number for entry in export.journal]
+    if numbers != list(range(1, len(numbers) + 1)) or not 0 <= export.desk.head <= len(numbers):
+        raise Refusal(f"This export has lost part of its journal. {advice}")
+    return export
+
+
+def _checked(key: str, image: Any) -> Any:
+    kind, slash, number = key.partition("/")
+    if kind not in _RECORDS or (kind in ("reaper", "record")) != bool(slash and number.isdecimal()):
+        raise msgspec.ValidationError("the journal names an unknown record")
+    return msgspec.to_builtins(msgspec.convert(image, _RECORDS[kind]))
+
+
+def images_of(world: World) -> Images:
+    parts: Images = {"campaign": world.campaign, "game": world.game, "board": world.board}
+    return parts | {f"reaper/{reaper.id}": reaper for reaper in world.roster}
+
+
+def load(ledger: Ledger, export: Export) -> None:
+    images = images_of(World(export.campaign, export.roster, export.game, export.board))
+    images |= {f"record/{record.number}": record for record in export.games}
+    ledger.swap(msgspec.to_builtins(images))
+    for digest, value in export.frozen.items():
+        ledger.freeze(value, digest)
+    for entry in export.journal:
+        ledger.add_step(entry.step, entry.images)
+    ledger.put_desk(export.desk)

@@ -1,0 +1,147 @@
+"""Reading and writing records inside one transaction."""
+
+import hashlib
+import time
+import zlib
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import json
+from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
+
+from campaign.rules.events import Event
+from campaign.rules.roster import GameRecord
+from campaign.store import schema
+from campaign.store.records import Command, Desk, Images, Step, World
+from campaign.store.schema import frozen, games, journal, reapers, states
+
+T = TypeVar("T")
+_STATE = select(states.c.json).where(states.c.key == bindparam("key"))
+_STEP = [column for column in journal.c if column.name != "images"]
+_REPLACE = {
+    table: insert(table).prefix_with("OR REPLACE") for table in schema.metadata.tables.values()
+}
+
+
+def _text(value: Any) -> str:
+    return json.encode(value).decode()
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:20]
+
+
+class Ledger:
+    def __init__(self, connection: Connection) -> None:
+        self.execute = connection.execute
+
+    def _replace(self, table: Table, **values: Any) -> None:
+        self.execute(_REPLACE[table], values)
+
+    def desk(self) -> Desk:
+        return json.decode(self.execute(_STATE, {"key": "desk"}).scalar() or "", type=Desk)
+
+    def put_desk(self, desk: Desk) -> None:
+        # Going by the clock as well keeps the revision rising when a backup is restored.
+        desk.revision = max(desk.revision + 1, time.time_ns() // 1000)
+        self._replace(states, key="desk", json=_text(desk))
+
+    def world(self) -> World:
+        parts = {key: json.decode(text) for key, text in self.execute(select(states))}
+        rows = self.execute(select(reapers).order_by(reapers.c.id))
+        return msgspec.convert(parts | {"roster": [_reaper(row) for row in rows]}, World)
+
+    def get(self, key: str) -> Any:
+        kind, _, number = key.partition("/")
+        if kind == "reaper":
+            row = self.execute(select(reapers).where(reapers.c.id == int(number))).first()
+            return _reaper(row) if row else None
+        if kind == "record":
+            text = self.execute(select(games.c.json).where(games.c.number == int(number))).scalar()
+        else:
+            text = self.execute(_STATE, {"key": key}).scalar()
+        return json.decode(text) if text else None
+
+    def put(self, key: str, image: Any) -> None:
+        kind, _, number = key.partition("/")
+        if image is None:
+            column = {"reaper": reapers.c.id, "record": games.c.number}.get(kind, states.c.key)
+            self.execute(delete(column.table).where(column == (int(number) if number else key)))
+        elif kind == "reaper":
+            self._replace(reapers, **image | {"skills": _text(image["skills"])})
+        elif kind == "record":
+            columns = {name: image[name] for name in ("number", "name", "result")}
+            self._replace(games, json=_text(image), **columns)
+        else:
+            self._replace(states, key=key, json=_text(image))
+
+    def swap(self, images: Images) -> Images:
+        """Store these records, and return the ones that they replace."""
+        replaced = {key: self.get(key) for key in images}
+        for key, image in images.items():
+            self.put(key, image)
+        return replaced
+
+    def records(self) -> list[GameRecord]:
+        texts = self.execute(select(games.c.json).order_by(games.c.number)).scalars()
+        return [json.decode(text, type=GameRecord) for text in texts]
+
+    def results(self) -> dict[str, list[str]]:
+        """How each scenario has gone, without reading every game's record."""
+        results: dict[str, list[str]] = {}
+        for name, result in self.execute(select(games.c.name, games.c.result)):
+            results.setdefault(name, []).append(result)
+        return results
+
+    def freeze(self, value: Any, digest: str | None = None) -> str:
+        text = _text(value)
+        digest = digest or digest_of(text)
+        self.execute(insert(frozen).prefix_with("OR IGNORE"), {"digest": digest, "json": text})
+        return digest
+
+    def thaw(self, digest: str, kind: type[T]) -> T:
+        text = self.execute(select(frozen.c.json).where(frozen.c.digest == digest)).scalar()
+        return json.decode(text or "", type=kind)
+
+    def all_frozen(self) -> dict[str, Any]:
+        return {digest: json.decode(text) for digest, text in self.execute(select(frozen))}
+
+    def add_step(self, step: Step, images: Images) -> None:
+        """A new step ends the chance to redo what was undone."""
+        self.execute(delete(journal).where(journal.c.number >= step.number))
+        texts = {"command": _text(step.command), "events": _text(step.events)}
+        values = msgspec.structs.asdict(step) | texts
+        self._replace(journal, images=zlib.compress(json.encode(images)), **values)
+
+    def step(self, number: int) -> Step | None:
+        row = self.execute(select(*_STEP).where(journal.c.number == number)).first()
+        return _step(row) if row else None
+
+    def steps(self, up_to: int, game: int | None = None, last: int | None = None) -> list[Step]:
+        query = select(*_STEP).where(journal.c.number <= up_to)
+        if game is not None:
+            query = query.where(journal.c.game == game)
+        rows = self.execute(query.order_by(journal.c.number.desc()).limit(last))
+        return [_step(row) for row in rows][::-1]
+
+    def images(self, number: int) -> Images:
+        packed = self.execute(select(journal.c.images).where(journal.c.number == number)).scalar()
+        return json.decode(zlib.decompress(packed or b""), type=Images)
+
+    def cross(self, number: int) -> Images:
+        """Undo or redo a step: its images and the live records change places."""
+        replaced = self.swap(self.images(number))
+        packed = zlib.compress(json.encode(replaced))
+        self.execute(update(journal).where(journal.c.number == number).values(images=packed))
+        return replaced
+
+
+def _reaper(row: Row[Any]) -> dict[str, Any]:
+    return row._asdict() | {"skills": json.decode(row.skills)}
+
+
+def _step(row: Row[Any]) -> Step:
+    values = row._asdict()
+    values["command"] = json.decode(row.command, type=Command)
+    values["events"] = json.decode(row.events, type=list[Event])
+    return Step(**values)

@@ -1,0 +1,66 @@
+"""The shapes that a save and an export hold. A new field needs a default."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from campaign.board.state import Board
+from campaign.rules.events import Event
+from campaign.rules.game import Game
+from campaign.rules.roster import Campaign, Reaper
+
+# Each record, as plain JSON values, under a key such as "game" or "reaper/3". None means absent.
+Images = dict[str, Any]
+
+
+class World(Struct):
+    """Everything that a command can change, apart from the records of finished games."""
+
+    campaign: Campaign
+    roster: list[Reaper] = []
+    game: Game | None = None
+    board: Board | None = None
+
+
+class Answer(Struct):
+    """What was typed, and enough of its question to notice if an upgrade now asks another."""
+
+    key: str
+    figure: str | None
+    dice: int | None
+    text: str
+
+
+class Command(Struct):
+    """An action is saved as its command and answers, and resumed by running it again."""
+
+    name: str
+    args: dict[str, Any] = {}
+    force: bool = False
+    answers: list[Answer] = []
+
+
+class Step(Struct, kw_only=True):
+    """One finished action in the journal."""
+
+    number: int
+    command: Command
+    summary: str
+    events: list[Event]
+    game: int | None = None
+    turn: int | None = None
+    # It followed from the step before with nothing typed between, so the two are undone together.
+    joined: bool = False
+
+
+class Desk(Struct):
+    """Where the player is. Steps after `head` have been undone and can be redone."""
+
+    revision: int = 0
+    head: int = 0
+    open: Command | None = None
+    # A board game's question, put by while the Reapers have the prompt.
+    parked: Command | None = None
+    # The open action that undo took back, and the head at which redo brings it back.
+    undone: Command | None = None
+    undone_at: int = 0
