@@ -79,16 +79,19 @@ def learn(camp: Camp, reaper: Reaper, skill: Skill) -> None:
 
 
 def equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
-    """Ordinary weapons are there for the asking. A rare one has to be found first (house)."""
     require_active(reaper)
-    armoury = camp.campaign.armoury
     store_weapon(camp, reaper.weapon)
-    if weapon in armoury:
-        armoury.remove(weapon)
-    elif camp.rules.weapons[weapon].rare:
-        camp.forbid(f"The team has no spare {weapon}. One may turn up in a search.")
+    draw_weapon(camp, weapon)
     reaper.weapon = weapon
     camp.say("equipped", f"{reaper.name} now carries the {weapon}.", figure=reaper.name)
+
+
+def draw_weapon(camp: Camp, weapon: str) -> None:
+    """Ordinary weapons are there for the asking. A rare one has to be found first (house)."""
+    if weapon in camp.campaign.armoury:
+        camp.campaign.armoury.remove(weapon)
+    elif camp.rules.weapons[weapon].rare:
+        camp.forbid(f"The team has no spare {weapon}. One may turn up in a search.")
 
 
 def store_weapon(camp: Camp, weapon: str) -> None:

@@ -73,7 +73,6 @@ class Weapon(Struct, frozen=True, kw_only=True):
     short: Inches
     medium: Inches
     long: Inches
-    label: Name = ""
     noise: Count = 1
     rare: bool = False
 

@@ -3,6 +3,7 @@
 from campaign.rules import objectives, words
 from campaign.rules.arrivals import arrive, bring_on, way_in
 from campaign.rules.contacts import split_names
+from campaign.rules.descriptions import size_and_length
 from campaign.rules.downtime import require_active
 from campaign.rules.events import Refusal
 from campaign.rules.game import ZOMBIE, Figure, Pack
@@ -73,7 +74,6 @@ def returned_pack(table: Table, reaper: Reaper) -> Pack:
 def set_up(table: Table, team: list[Reaper], returned: list[Reaper]) -> Action[None]:
     game, scenario = table.game, table.scenario
     field(table, team)
-    game.flares += table.numbers.flares
     game.entries = {point.name: point.at_first for point in scenario.entry_points}
     _brief(table)
     # The returning dead come first, so that they have a miniature.
@@ -92,9 +92,7 @@ def set_up(table: Table, team: list[Reaper], returned: list[Reaper]) -> Action[N
 
 def _brief(table: Table) -> None:
     scenario = table.scenario
-    width, depth = map(words.inches, scenario.table)
-    length = words.counted(scenario.turns, "turn") if scenario.turns else "no turn limit"
-    text = f"{scenario.name}: {width} by {depth}, {length}."
+    text = f"{scenario.name}: {size_and_length(scenario)}."
     table.say("game_started", text, scenario=scenario.name)
     if scenario.briefing:
         table.say("briefed", scenario.briefing)

@@ -34,3 +34,10 @@ def as_typed(name: str) -> str:
     if " " in name or name.startswith('"'):
         return '"' + name.replace('"', '\\"') + '"'
     return name
+
+
+def weapon_label(weapon: str | None) -> str:
+    """A short name with no vowel in it, such as smg, is an abbreviation."""
+    if weapon and len(weapon) < 5 and not set(weapon) & set("aeiouy"):
+        return weapon.upper()
+    return weapon or "unarmed"

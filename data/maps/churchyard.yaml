@@ -1,15 +1,13 @@
-# Two players. The same when turned half round, so neither side is favoured.
+# Two players. South mirrors north, so neither side is favoured.
 name: Churchyard
 rows:
-  - "...11111.."
-  - "...11111.."
-  - "ff......ss"
-  - "fff.ww..ss"
-  - ".ff.www.s."
+  - "1111111111"
   - ".........."
+  - "ff..ww..ss"
+  - "fff.www.ss"
+  - ".f.......s"
+  - ".f.......s"
+  - "fff.www.ss"
+  - "ff..ww..ss"
   - ".........."
-  - ".s.www.ff."
-  - "ss..ww.fff"
-  - "ss......ff"
-  - "..22222..."
-  - "..22222..."
+  - "2222222222"

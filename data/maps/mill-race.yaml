@@ -1,13 +1,13 @@
-# Two players. The same when turned half round, so neither side is favoured.
+# Two players. East mirrors west, so neither side is favoured.
 name: Mill Race
 rows:
-  - "11111......."
-  - "11111..ff..."
-  - "......ffff.."
-  - ".ss....ff.ww"
-  - "ssss....wwww"
-  - "wwww....ssss"
-  - "ww.ff....ss."
-  - "..ffff......"
-  - "...ff..22222"
-  - ".......22222"
+  - "1..ff..ff..2"
+  - "1.fff..fff.2"
+  - "1..f....f..2"
+  - "1....ww....2"
+  - "1..wwwwww..2"
+  - "1...wwww...2"
+  - "1..........2"
+  - "1..ss..ss..2"
+  - "1.sss..sss.2"
+  - "1..s....s..2"

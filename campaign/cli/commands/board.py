@@ -1,0 +1,131 @@
+"""Z.O.M.B.I.E.: The Game!"""
+
+import re
+from itertools import takewhile
+from pathlib import Path
+
+import click
+
+from campaign.cli import base, output
+from campaign.cli.base import Named, Shown, Whole
+from campaign.cli.commands.campaigns import write_out
+from campaign.cli.session import Session
+from campaign.rules.events import Log
+from campaign.umpire.reply import Reply
+
+command = base.family("", base.subgroup("board", "The board game", "Play Z.O.M.B.I.E.: The Game!"))
+Words = tuple[str, ...]
+which_map = click.option("--map", "map_name", type=Named("map"), help="A map's name or file.")
+
+
+@command("new")
+@base.answers
+@click.option(
+    "--horde",
+    "hordes",
+    multiple=True,
+    metavar="LIST",
+    help="One for each player: green, blue, glow.",
+)
+@which_map
+@click.option(
+    "--computer", "computers", type=Whole(), multiple=True, help="A player for the computer."
+)
+@click.option("--no-bonus", is_flag=True, help="No bonus on a figure's own ground.")
+@click.option("--stacking", is_flag=True, help="A figure may stop on a friend.")
+def new(
+    session: Session,
+    answers: Words,
+    hordes: Words,
+    map_name: str | None,
+    computers: tuple[int, ...],
+    no_bonus: bool,
+    stacking: bool,
+) -> Reply:
+    """Set up a board game. With no hordes, two players have six figures each.
+
+    Example: campaign board new --horde green,blue --horde glow,green --computer 2
+    """
+    from campaign.umpire.board_commands import lay_out
+
+    if session.umpire_if_any() is None:
+        # A refusal must leave nothing behind, so check before making a save.
+        lay_out(session.library(), list(hordes), map_name, list(computers))
+        session.open(session.campaigns.for_board_games(Log()))
+    args = {"hordes": list(hordes), "map_name": map_name, "computers": list(computers)}
+    return session.umpire.run("board new", answers, bonus=not no_bonus, stacking=stacking, **args)
+
+
+@command("move")
+@click.argument("squares", nargs=-1, required=True)
+@click.option("--type", "kind", help="Which figure, when two share the square.")
+def move(session: Session, squares: Words, kind: str | None) -> Reply:
+    """Move a figure along a path, or straight to a square. Dice may follow.
+
+    At the prompt, the squares alone will do.
+
+    Example: campaign board move a1 b2 c3
+    """
+    path = list(takewhile(lambda word: not re.fullmatch(r"[0-9,]+|r", word, re.I), squares))
+    return session.umpire.run("board move", squares[len(path) :], squares=path, kind=kind)
+
+
+@command("show", quiet=True)
+def show(session: Session) -> Shown:
+    """Draw the board.
+
+    Example: campaign board show
+    """
+    from campaign.cli.board_view import draw_board
+    from campaign.cli.panels import state_of
+
+    return Shown(session.umpire.show_board(), lambda reply: draw_board(state_of(reply)["board"]))
+
+
+@command("resign")
+@click.argument("player", type=Whole(), required=False)
+def resign(session: Session, player: int | None) -> Reply:
+    """Give up, for the player to move or the one you name.
+
+    Example: campaign board resign
+    """
+    return session.umpire.run("board resign", player=player)
+
+
+@command("maps", alone=True)
+def maps(session: Session) -> Shown:
+    """List the maps.
+
+    Example: campaign board maps
+    """
+    from campaign.content.maps import read_map
+
+    library = session.library()
+    shelf = library.map_files
+    found = [
+        {"name": each.name, "players": each.players, "rows": each.rows, "yours": shelf.is_his(key)}
+        for key, each in library.readable(shelf, read_map)
+    ]
+    rows = [
+        (f"{m['name']}{' (yours)' if m['yours'] else ''}", f"up to {m['players']} players")
+        for m in found
+    ]
+    return Shown(Reply(extra={"maps": found}), lambda _: output.table((), rows))
+
+
+@command("print", alone=True)
+@which_map
+@click.option(
+    "--out", type=click.Path(path_type=Path), required=True, help="The HTML file to write."
+)
+def print_(session: Session, map_name: str | None, out: Path) -> Reply:
+    """Write a map with true 1" squares, in tiles that fit both A4 and Letter.
+
+    Example: campaign board print --map churchyard --out map.html
+    """
+    from campaign.sheets.pages import board_map
+    from campaign.umpire.board_commands import load_map
+
+    umpire = None if map_name else session.umpire_if_any()
+    board = umpire.read(lambda scene: scene.world.board) if umpire else None
+    return write_out(out, board_map(board.map if board else load_map(session.library(), map_name)))

@@ -1,0 +1,201 @@
+"""Campaigns and their saves."""
+
+from pathlib import Path
+
+import click
+
+from campaign.cli import base, output
+from campaign.cli.base import Shown, Whole, argument
+from campaign.cli.session import Session
+from campaign.rules.events import Event, Log, Refusal
+from campaign.rules.words import as_typed, counted
+from campaign.umpire.reply import Reply
+
+command = base.family("Campaigns")
+Words = tuple[str, ...]
+file = click.argument("file", type=click.Path(path_type=Path, readable=False))
+
+
+def _switched(session: Session, path: Path, kind: str, text: str) -> Reply:
+    umpire = session.campaigns.open(path)
+    reply = umpire.look()
+    session.campaigns.folder.switch_to(path)
+    session.opened = umpire
+    assert isinstance(reply.state, dict)
+    reply.events.append(Event(kind, f"{text} {reply.state['campaign']}."))
+    return reply
+
+
+@command("new")
+@click.argument("name", nargs=-1, required=True)
+@click.option("--empty", is_flag=True, help="Start with no recruits.")
+@click.option("--seed", type=Whole(), help="Fix the program's dice and the rumours' truths.")
+@base.settings
+def new(session: Session, name: Words, empty: bool, seed: int | None, options: Words) -> Reply:
+    """Make a campaign with six ready recruits, and switch to it.
+
+    Example: campaign new "The Long Winter" --option models=12
+    """
+    from campaign.rules.options import read_settings
+
+    log = Log()
+    path = session.campaigns.create(" ".join(name), empty, seed, read_settings(options), log)
+    reply = session.open(path).look()
+    reply.events = log.events
+    return reply
+
+
+@command("list", quiet=True)
+def list_(session: Session) -> Shown:
+    """List your campaigns.
+
+    Example: campaign list
+    """
+    found = session.campaigns.listing()
+
+    def draw(_: Reply) -> None:
+        rows = [
+            (
+                each["name"] + " (current)" * each["current"],
+                each["problem"]
+                or counted(each["games_played"], "game") + ", one in progress" * each["in_game"],
+            )
+            for each in found
+        ]
+        output.table((), rows)
+        where = session.campaigns.folder.campaigns
+        output.say(f"Saves are in {where}" if found else "There is none yet. Type: new NAME")
+
+    return Shown(Reply(extra={"campaigns": found}), draw)
+
+
+@command("use")
+@argument("name", "campaign", nargs=-1, required=True)
+def use(session: Session, name: Words) -> Reply:
+    """Switch to another campaign.
+
+    Example: campaign use long
+    """
+    return _switched(session, session.campaigns.find(" ".join(name)), "switched", "Now playing")
+
+
+@command("options", quiet=True)
+@argument("key", required=False)
+@argument("value", "setting", required=False)
+def options(session: Session, key: str | None, value: str | None) -> Reply | Shown:
+    """Show the options, or set one.
+
+    Example: campaign options dice app
+    """
+    from campaign.rules.names import pick
+    from campaign.rules.options import OPTIONS
+    from campaign.umpire import views
+
+    if key and value is None and "=" in key:
+        key, value = key.split("=", 1)
+    if value is not None:
+        return session.umpire.run("option", key=key, value=value)
+    keys = [pick(key, OPTIONS, "option")] if key else list(OPTIONS)
+
+    def draw(reply: Reply) -> None:
+        rows = []
+        for name in keys:
+            choices = ", ".join(("a number",) * OPTIONS[name].or_number + OPTIONS[name].values)
+            rows.append((name, reply.extra["options"][name], f"{OPTIONS[name].meaning}: {choices}"))
+        output.table((), rows)
+
+    return Shown(session.umpire.look(views.options), draw)
+
+
+@command("rename")
+@click.argument("name", nargs=-1, required=True)
+def rename(session: Session, name: Words) -> Reply:
+    """Rename the current campaign. undo takes it back.
+
+    Example: campaign rename "Second Winter"
+    """
+    umpire = session.umpire
+    free = session.campaigns.free_name(" ".join(name), "Choose another.", but=umpire.save.path)
+    return umpire.run("rename", name=free)
+
+
+@command("delete")
+@argument("name", "campaign", nargs=-1, required=True)
+def delete(session: Session, name: Words) -> Reply:
+    """Delete a campaign. restore brings it back.
+
+    Example: campaign delete "Second Winter"
+    """
+    path = session.campaigns.find(" ".join(name))
+    session.campaigns.delete(path)
+    if session.opened and session.opened.save.path == path:
+        session.opened = None
+    text = f"Deleted {path.stem}. To bring it back: restore {as_typed(path.stem)}"
+    return Reply(events=[Event("deleted", text)])
+
+
+@command("backups", quiet=True)
+def backups(session: Session) -> Shown:
+    """List the automatic backups, and deleted campaigns.
+
+    Example: campaign backups
+    """
+    found = session.campaigns.backups()
+
+    def draw(_: Reply) -> None:
+        output.table(
+            (), [[each[key] for key in ("number", "campaign", "made", "reason")] for each in found]
+        )
+        output.say(
+            "To go back to one: restore NUMBER"
+            if found
+            else "The first is made when a game starts."
+        )
+
+    return Shown(Reply(extra={"backups": found}), draw)
+
+
+@command("restore")
+@click.argument("backup", nargs=-1, required=True)
+def restore(session: Session, backup: Words) -> Reply:
+    """Go back to a backup, by its number or its campaign's name.
+
+    What it replaces is kept as another backup.
+
+    Example: campaign restore 1
+    """
+    return _switched(session, session.campaigns.restore(" ".join(backup)), "restored", "Restored")
+
+
+def write_out(path: Path, text: str) -> Reply:
+    from campaign.content.paths import write_file
+
+    path = path.expanduser()
+    if path.suffix.lower() == ".sqlite":
+        raise Refusal("That ending belongs to saves, which are never written over. Choose another.")
+    write_file(path, text)
+    return Reply(events=[Event("written", f"Wrote {path}")], extra={"path": str(path)})
+
+
+@command("export", quiet=True)
+@file
+def export(session: Session, file: Path) -> Reply:
+    """Write the whole campaign, any game in progress included, as JSON.
+
+    Example: campaign export winter.json
+    """
+    from campaign.store.export import dump
+
+    return write_out(file, session.umpire.read(lambda scene: dump(scene.ledger)))
+
+
+@command("import")
+@file
+@click.option("--name", help="Call it this, if its own name is taken.")
+def import_(session: Session, file: Path, name: str | None) -> Reply:
+    """Add an exported campaign and switch to it. It never replaces one.
+
+    Example: campaign import winter.json --name "Winter again"
+    """
+    path = session.campaigns.import_(file.expanduser(), name)
+    return _switched(session, path, "imported", "Imported")

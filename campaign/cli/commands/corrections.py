@@ -1,0 +1,115 @@
+"""Mending slips, and telling the program what you settled yourself."""
+
+import click
+
+from campaign.cli import base
+from campaign.cli.base import Whole, argument
+from campaign.cli.session import Session
+from campaign.umpire.reply import Reply
+
+command = base.family("Putting things right")
+Words = tuple[str, ...]
+
+
+@command("undo")
+def undo(session: Session) -> Reply:
+    """Take back the open action, or else the last change of any kind.
+
+    Example: campaign undo
+    """
+    return session.umpire.undo()
+
+
+@command("redo")
+def redo(session: Session) -> Reply:
+    """Put back what undo took.
+
+    Example: campaign redo
+    """
+    return session.umpire.redo()
+
+
+@command("back")
+def back(session: Session) -> Reply:
+    """Reopen the last answer that you typed, even of a finished action.
+
+    Example: campaign back
+    """
+    return session.umpire.back()
+
+
+@command("set")
+@argument("subject", metavar="FIGURE")
+@argument("field")
+@argument("value", nargs=-1)
+@click.option("--force", is_flag=True, hidden=True, expose_value=False)
+def set_(session: Session, subject: str, field: str, value: Words) -> Reply:
+    """Correct a figure, or one of the game's counts.
+
+    A figure's fields are wounds, status, kills, aim, frozen, sneaking, name, weapon, move, ranged,
+    melee, cool, skills, xp, rank and role. The counts are zombies, turn, flares, kits and clues,
+    as in `set zombies 9`.
+
+    Example: campaign set cruz wounds 1
+    """
+    if not value:
+        if field[:1].isalpha():
+            raise click.UsageError("The new value is missing.", click.get_current_context())
+        return session.umpire.run("set tally", what=subject, value=field)
+    return session.umpire.run("set", figure=subject, field=field, value=" ".join(value))
+
+
+@command("kill")
+@base.figure
+@argument("target", nargs=-1)
+@base.force
+def kill(session: Session, figure: str, target: Words, force: bool) -> Reply:
+    """Credit a kill that you settled yourself. It costs no action.
+
+    Example: campaign kill ana runner
+    """
+    return session.umpire.run("kill", (), force, figure=figure, target=" ".join(target) or None)
+
+
+def _count_of_nasties(name: str, summary: str) -> None:
+    def change(session: Session, count: int, nasty: Words, force: bool) -> Reply:
+        return session.umpire.run(name, (), force, count=count, nasty=" ".join(nasty) or None)
+
+    change.__doc__ = f"{summary}\n\nExample: campaign {name} 2 runner"
+    nasty = argument("nasty", "type", nargs=-1, metavar="[TYPE]")
+    command(name)(click.argument("count", type=Whole(), metavar="N")(nasty(base.force(change))))
+
+
+_count_of_nasties("place", "Add nasties to the table.")
+_count_of_nasties("remove", "Take nasties off the table, with no kill credited.")
+
+
+@command("objective")
+@argument("name", "objective", nargs=-1, required=True)
+@argument("how", "standing", metavar="done|failed|open")
+def objective(session: Session, name: Words, how: str) -> Reply:
+    """Settle an objective yourself. `open` hands it back to the program.
+
+    Example: campaign objective "Get out" done
+    """
+    return session.umpire.run("objective", name=" ".join(name), how=how)
+
+
+@command("entry")
+@argument("point", "entry", nargs=-1, required=True)
+@argument("state", metavar="open|closed|barricaded")
+def entry(session: Session, point: Words, state: str) -> Reply:
+    """Open, close or barricade an entry point. It costs no action.
+
+    Example: campaign entry north closed
+    """
+    return session.umpire.run("entry", point=" ".join(point), state=state)
+
+
+@command("reload")
+def reload(session: Session) -> Reply:
+    """Bring your latest scenario and house-rule files into this game.
+
+    Example: campaign reload
+    """
+    return session.umpire.run("reload")

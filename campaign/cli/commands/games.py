@@ -1,0 +1,147 @@
+"""Beginning, ending and looking at a game."""
+
+import click
+
+from campaign.cli import base, output
+from campaign.cli.base import Shown, Whole, argument
+from campaign.cli.session import Session
+from campaign.rules.events import Refusal
+from campaign.umpire.reply import Reply
+
+command = base.family("Playing a game")
+
+
+@command("play")
+def play(session: Session) -> Reply:
+    """Open the prompt, where commands need no `campaign` before them.
+
+    Example: campaign play
+    """
+    raise Refusal("The prompt is already open, or cannot be opened from here. Type a command.")
+
+
+@command("start")
+@argument("scenario")
+@base.answers
+@click.option("--team", metavar="A,B,C", help="Who goes. By default, the fittest.")
+@base.settings
+@base.force
+def start(
+    session: Session,
+    scenario: str,
+    answers: tuple[str, ...],
+    team: str | None,
+    options: tuple[str, ...],
+    force: bool,
+) -> Reply:
+    """Begin a game: briefing, set-up and deployment.
+
+    Example: campaign start first-light --team Ana,Bo,Cruz
+    """
+    from campaign.rules.options import read_settings
+
+    scenario, answers = base.run_on(scenario, answers)
+    chosen = read_settings(options)
+    return session.umpire.run("start", answers, force, scenario=scenario, team=team, options=chosen)
+
+
+@command("status", quiet=True)
+def status(session: Session) -> Shown:
+    """Show where things stand, and between games the next mission.
+
+    Example: campaign status
+    """
+    from campaign.cli import panels
+    from campaign.umpire import views
+
+    return Shown(session.umpire.look(views.status), panels.status)
+
+
+@command("answer", free_text=True)
+@click.argument("text", nargs=-1)
+def answer(session: Session, text: tuple[str, ...]) -> Reply:
+    """Answer the open question. With no text, take its default.
+
+    Example: campaign answer 6431
+    """
+    return session.umpire.answer(" ".join(text))
+
+
+@command("finish")
+@base.answers
+def finish(session: Session, answers: tuple[str, ...]) -> Reply:
+    """End the game and hold the debrief.
+
+    Example: campaign finish won 4
+    """
+    return session.umpire.run("finish", answers)
+
+
+@command("abandon")
+def abandon(session: Session) -> Reply:
+    """Drop the game, with no debrief and no effect.
+
+    Example: campaign abandon
+    """
+    return session.umpire.run("abandon")
+
+
+@command("record")
+@argument("scenario")
+@base.answers
+@click.option("--team", metavar="A,B,C", help="Who played.")
+@click.option("--kills", metavar="LIST", help="Like ana=2,bo=1.")
+@click.option("--wounds", metavar="LIST", help="Wounds at the end, old ones included.")
+@click.option("--dead", metavar="LIST", help="Who was killed.")
+@click.option("--put-down", metavar="LIST", help="Returned Reapers and who got them: cruz=ana.")
+@click.option("--result", metavar="won|lost", help="How it ended.")
+@base.force
+def record(
+    session: Session,
+    scenario: str,
+    answers: tuple[str, ...],
+    result: str | None,
+    force: bool,
+    **lists: str | None,
+) -> Reply:
+    """Enter a game that you fought with the laptop shut, and debrief it.
+
+    SCENARIO may be any title. With no lists given, it asks for each.
+
+    Example: campaign record "The Bridge" --team Ana,Bo --kills ana=2 --wounds bo=1
+    """
+    told = {key: text for key, text in lists.items() if text is not None}
+    return session.umpire.run("record", answers, force, scenario=scenario, told=told, result=result)
+
+
+@command("note", free_text=True)
+@click.argument("text", nargs=-1, required=True)
+@click.option("--game", type=Whole(), help="A finished game's number.")
+def note(session: Session, text: tuple[str, ...], game: int | None) -> Reply:
+    """Add a note to this game, or the last one, for the report.
+
+    Example: campaign note Bo held the door alone
+    """
+    return session.umpire.run("note", text=" ".join(text), number=game)
+
+
+@command("log", quiet=True)
+@click.option("--last", type=Whole(1, 10**9), help="Only this many entries.")
+@click.option("--game", type=Whole(1, 10**9), help="Only this game.")
+@click.option("--all", "everything", is_flag=True, help="Every entry, not just the last 40.")
+def log(session: Session, last: int | None, game: int | None, everything: bool) -> Shown:
+    """Show what happened, with the dice.
+
+    Example: campaign log --last 5
+    """
+    from campaign.cli import panels
+    from campaign.umpire import views
+
+    cut = not (last or game or everything or session.as_json)
+
+    def draw(reply: Reply) -> None:
+        panels.log(reply)
+        if cut and len(reply.extra["log"]) == 40:
+            output.say("For earlier entries: log --all")
+
+    return Shown(session.umpire.look(lambda s: views.log(s, 40 if cut else last, game)), draw)

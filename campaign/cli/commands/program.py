@@ -1,0 +1,79 @@
+"""About the program itself."""
+
+import click
+
+import campaign
+from campaign.cli import base, output
+from campaign.cli.base import Shown
+from campaign.cli.commands import help_reply
+from campaign.cli.session import Session
+from campaign.rules.events import Refusal
+from campaign.rules.names import unknown
+from campaign.umpire.reply import Reply
+
+command = base.family("The program")
+DICE_HELP = """
+Dice: type the faces (6431), a count of successes (h2), or r to have them rolled.
+Answers may trail a command (f ana m 6431 52), and any name may be shortened.
+For one command's details: help COMMAND"""
+
+
+@command("help", alone=True)
+@click.argument("topic", nargs=-1)
+def help_(session: Session, topic: tuple[str, ...]) -> Shown:
+    """List the commands, or explain one.
+
+    Example: campaign help fire
+    """
+    columns = min(output.width(), 100) - 2
+    context = click.Context(base.cli, info_name="campaign", terminal_width=columns)
+    for word in topic:
+        parent = context.command
+        found = parent.get_command(context, word) if isinstance(parent, click.Group) else None
+        if found is None:
+            raise Refusal(unknown(word, getattr(parent, "commands", ()), "command"))
+        context = click.Context(found, context, found.name)
+    return help_reply("\n".join([context.get_help(), *output.wrapped(DICE_HELP) * (not topic)]))
+
+
+@command("demo", alone=True)
+def demo(session: Session) -> Reply:
+    """Watch a short game, in a campaign that is thrown away.
+
+    Example: campaign demo
+    """
+    from campaign.cli.demo import demonstrate
+
+    return demonstrate(session.as_json)
+
+
+@command("completion", alone=True)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion(session: Session, shell: str) -> Shown:
+    """Print the script that gives your shell Tab completion.
+
+    Example: campaign completion zsh
+    """
+    from click.shell_completion import get_completion_class
+
+    completer = get_completion_class(shell)
+    assert completer
+    return help_reply(completer(base.cli, {}, "campaign", "_CAMPAIGN_COMPLETE").source())
+
+
+@command("version", alone=True)
+def version(session: Session) -> Shown:
+    """Show the version.
+
+    Example: campaign version
+    """
+    return help_reply(f"reaper-campaign {campaign.__version__}")
+
+
+@command("quit", quiet=True)
+def quit_(session: Session) -> Reply:
+    """Leave the prompt. Everything is already saved.
+
+    Example: campaign quit
+    """
+    return Reply()

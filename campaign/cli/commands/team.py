@@ -1,0 +1,161 @@
+"""The roster, and the time between games."""
+
+import click
+
+from campaign.cli import base, output
+from campaign.cli.base import Named, Shown, Whole, argument
+from campaign.cli.session import Session
+from campaign.umpire.reply import Reply
+
+command = base.family("The team")
+Words = tuple[str, ...]
+reaper = argument("figure", "reaper")
+
+
+@command("roster", quiet=True)
+def roster(session: Session) -> Shown:
+    """Show the team and its fallen.
+
+    Example: campaign roster
+    """
+    from campaign.cli import panels
+    from campaign.umpire import views
+
+    return Shown(session.umpire.look(views.roster), panels.roster)
+
+
+@command("show", quiet=True)
+@argument("figure", "subject", nargs=-1, required=True)
+def show(session: Session, figure: Words) -> Shown:
+    """Show one figure's record and history.
+
+    Example: campaign show ana
+    """
+    from campaign.cli import panels
+    from campaign.umpire import views
+
+    return Shown(session.umpire.look(lambda s: views.record_of(s, " ".join(figure))), panels.record)
+
+
+@command("recruit")
+@click.argument("name", nargs=-1)
+@click.option("--ranged", type=Whole(), help="Ranged dice.")
+@click.option("--melee", type=Whole(), help="Melee dice.")
+@click.option("--cool", type=Whole(), help="Cool dice.")
+@click.option("--weapon", type=Named("weapon"), help="rifle, mg, smg, shotgun, pistol or thrown.")
+@base.force
+def recruit(
+    session: Session, name: Words, weapon: str | None, force: bool, **stats: int | None
+) -> Reply:
+    """Add a Reaper with 7 points. Whatever you leave out is rolled.
+
+    Example: campaign recruit Gus --ranged 3 --melee 3 --cool 1 --weapon shotgun
+    """
+    points = [stats["ranged"], stats["melee"], stats["cool"]]
+    called = " ".join(name) if name else None
+    return session.umpire.run("recruit", (), force, name=called, stats=points, weapon=weapon)
+
+
+@command("improve")
+@reaper
+@argument("stat")
+@base.force
+def improve(session: Session, force: bool, **args: object) -> Reply:
+    """Spend experience to raise move, ranged, melee or cool.
+
+    Example: campaign improve bo ranged
+    """
+    return session.umpire.run("improve", (), force, **args)
+
+
+@command("learn")
+@reaper
+@argument("skill", nargs=-1, required=True)
+@base.force
+def learn(session: Session, figure: str, skill: Words, force: bool) -> Reply:
+    """Spend experience on a skill.
+
+    Example: campaign learn ana headhunter
+    """
+    return session.umpire.run("learn", (), force, figure=figure, skill=" ".join(skill))
+
+
+@command("skills", alone=True)
+def skills(session: Session) -> Shown:
+    """List the skills, and what each needs.
+
+    Example: campaign skills
+    """
+    from campaign.rules.downtime import requirement
+
+    library = session.library()
+    his, cost = library.changed("skills"), library.numbers.skill_cost
+    listed = [
+        {"name": skill.name, "needs": skill.needs, "text": skill.text, "yours": key in his}
+        for key, skill in library.skills.items()
+    ]
+
+    def draw(_: Reply) -> None:
+        rows = [
+            (skill.name + " (yours)" * (key in his), requirement(skill), skill.text)
+            for key, skill in library.skills.items()
+        ]
+        output.table(("Skill", "Needs", ""), rows)
+        output.say(f"Each costs {cost} xp: learn FIGURE SKILL")
+
+    return Shown(Reply(extra={"skills": listed, "cost": cost}), draw)
+
+
+@command("equip")
+@base.figure
+@argument("weapon", nargs=-1, required=True)
+@base.force
+def equip(session: Session, figure: str, weapon: Words, force: bool) -> Reply:
+    """Change a weapon. During a game, only to one that was found.
+
+    Example: campaign equip bo shotgun
+    """
+    return session.umpire.run("equip", (), force, figure=figure, weapon=" ".join(weapon))
+
+
+@command("retire")
+@reaper
+def retire(session: Session, figure: str) -> Reply:
+    """Let a Reaper leave the team with honour.
+
+    Example: campaign retire fen
+    """
+    return session.umpire.run("retire", figure=figure)
+
+
+@command("rest")
+@base.answers
+@base.force
+def rest(session: Session, answers: Words, force: bool) -> Reply:
+    """Rest in place of a mission: everyone heals, and something happens in camp.
+
+    Example: campaign rest
+    """
+    return session.umpire.run("rest", answers, force)
+
+
+@command("rumours", quiet=True)
+def rumours(session: Session) -> Shown:
+    """Show what the team knows of each rumour.
+
+    Example: campaign rumours
+    """
+    from campaign.cli import panels
+    from campaign.umpire import views
+
+    return Shown(session.umpire.look(lambda s: {"rumours": views.rumours_known(s)}), panels.rumours)
+
+
+@command("follow")
+@argument("rumour", nargs=-1, required=True)
+def follow(session: Session, rumour: Words) -> Reply:
+    """Choose the rumour that new intelligence advances.
+
+    Example: campaign follow vaccine
+    """
+    return session.umpire.run("follow", rumour=" ".join(rumour))

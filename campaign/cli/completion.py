@@ -1,0 +1,46 @@
+"""Names to offer on Tab, in the shell and at the prompt."""
+
+import click
+from click.shell_completion import CompletionItem
+
+from campaign.cli.session import Session
+from campaign.rules.corrections import FIELDS, TALLIES
+from campaign.rules.downtime import STATS
+from campaign.rules.names import fold
+from campaign.rules.options import OPTIONS
+from campaign.rules.shooting import BANDS
+from campaign.store.folder import Folder
+from campaign.store.peek import names_in
+
+
+def complete(context: click.Context, kind: str, typed: str) -> list[CompletionItem]:
+    root = context.find_root()
+    session = root.obj or Session(root.params.get("home"))
+    names = dict.fromkeys(candidates(session, kind, context))
+    return [CompletionItem(name) for name in names if fold(name).startswith(fold(typed))]
+
+
+def candidates(session: Session, kind: str, context: click.Context | None = None) -> list[str]:
+    library, folder = session.library(), Folder(session.home)
+    path = session.opened.save.path if session.opened else folder.current()
+    saved = names_in(path) if path else {}
+    option = OPTIONS.get(context.params.get("key") or "") if context else None
+    sources = {
+        "range": lambda: BANDS,
+        "stat": lambda: STATS,
+        "field": lambda: FIELDS,
+        "subject": lambda: [*saved.get("figure", []), *saved.get("reaper", []), *TALLIES],
+        "key": lambda: OPTIONS,
+        "setting": lambda: option.values if option else (),
+        "standing": lambda: ("done", "failed", "open"),
+        "state": lambda: ("open", "closed", "barricaded"),
+        "campaign": lambda: [file.stem for file in folder.files()],
+        "scenario": lambda: [file.stem for file in library.scenario_files.paths.values()],
+        "chart": lambda: library.chart_files.paths,
+        "map": lambda: [file.stem for file in library.map_files.paths.values()],
+        "weapon": lambda: library.weapons,
+        "type": lambda: library.types,
+        "skill": lambda: [skill.name for skill in library.skills.values()],
+        "rumour": lambda: library.rumours,
+    }
+    return [*saved.get(kind, []), *sources.get(kind, list)()]

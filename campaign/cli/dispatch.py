@@ -1,0 +1,95 @@
+"""From words to a reply, whatever goes wrong on the way."""
+
+import os
+from contextlib import suppress
+
+import click
+from msgspec import UNSET
+
+from campaign.cli import commands
+from campaign.cli.base import Command, HelpWanted, Shown, cli
+from campaign.cli.session import Session
+from campaign.rules.events import Event, Refusal
+from campaign.rules.names import suggestion
+from campaign.rules.words import quoted
+from campaign.umpire.reply import Reply
+
+commands.register()
+
+
+def command_named(word: str) -> Command | None:
+    found = cli.get_command(click.Context(cli), word)
+    return found if isinstance(found, Command) else None
+
+
+def dispatch(session: Session, words: list[str]) -> Shown:
+    command = command_named(words[0]) if words else None
+    if command is None:
+        typed = words[0] if words else ""
+        hint = suggestion(typed, cli.commands)
+        hint = hint if hint.endswith("?") else "Type help to list them."
+        reply = Reply(error=f"There is no command {quoted(typed)}. {hint}", bad_usage=True)
+        return Shown(with_state(session, reply))
+    alone = command.alone or getattr(
+        getattr(command, "commands", {}).get("".join(words[1:2])), "alone", False
+    )
+    try:
+        root = click.Context(cli, info_name="campaign", obj=session, **cli.context_settings)
+        with command.make_context(command.name, words[1:], parent=root) as context:
+            result = command.invoke(context)
+        shown = result if isinstance(result, Shown) else Shown(result)
+    except HelpWanted as wanted:
+        shown = commands.help_reply(str(wanted))
+    except click.exceptions.NoArgsIsHelpError as error:
+        shown = commands.help_reply(error.ctx.get_help())
+    except click.UsageError as error:
+        shown = Shown(Reply(error=_usage(error, command), bad_usage=True))
+    except Exception as error:
+        shown = Shown(failure(session, error))
+    reply = shown.reply
+    warnings = [f"One of your files was left out.\n{text}" for text in session.new_problems()]
+    if not reply.extra.get("faults"):
+        reply.events[:0] = [Event("warning", text) for text in warnings]
+    if reply.state is UNSET and (session.nested or not alone):
+        with_state(session, reply, only_question=alone)
+    return shown
+
+
+def failure(session: Session, error: Exception) -> Reply:
+    if isinstance(error, Refusal):
+        faults = [fault._asdict() for fault in getattr(error, "faults", [])]
+        return Reply(error=str(error), extra={"faults": faults} if faults else {})
+    if isinstance(error, BrokenPipeError) or os.environ.get("CAMPAIGN_DEBUG"):
+        raise error
+    if isinstance(error, OSError):
+        return Reply(
+            error=f"Could not use {error.filename or session.home}: {error.strerror}. Nothing is "
+            "lost. Check that the folder can be written to and that the disk has room."
+        )
+    return Reply(
+        error=f"The program has a fault ({type(error).__name__}: {error}). Nothing is lost. Try undo "
+        "or set to get past it; CAMPAIGN_DEBUG=1 shows the details for a bug report."
+    )
+
+
+def with_state(session: Session, reply: Reply, only_question: bool = False) -> Reply:
+    """Even a refusal says where things stand."""
+    if not only_question:
+        reply.state = None
+    with suppress(Refusal, OSError, LookupError, TypeError):
+        if umpire := session.opened if only_question else session.umpire_if_any():
+            now = umpire.look()
+            reply.question = now.question
+            reply.state = UNSET if only_question else now.state
+    return reply
+
+
+def _usage(error: click.UsageError, command: Command) -> str:
+    context = error.ctx
+    message = " ".join(error.format_message().split())
+    if context is None:
+        return f"{message} Type: help {command.name}"
+    pieces = [
+        piece for piece in context.command.collect_usage_pieces(context) if piece != "[OPTIONS]"
+    ]
+    return f"{message} Use it like: {context.command_path.removeprefix('campaign ')} {' '.join(pieces)}".strip()

@@ -1,0 +1,80 @@
+"""Scenarios, charts and rule data in the terminal."""
+
+from msgspec.structs import asdict
+
+from campaign.cli import output
+from campaign.cli.table_map import draw_table
+from campaign.content.library import Library
+from campaign.rules import descriptions, objectives
+from campaign.rules.chart import Chart
+from campaign.rules.names import fold
+from campaign.rules.scenario import Scenario
+from campaign.rules.words import inches, weapon_label
+from campaign.umpire.reply import Reply
+
+
+def missions(reply: Reply) -> None:
+    rows = []
+    for each in reply.extra["scenarios"]:
+        notes = ["yours"] * each["yours"] + [f"locked: {each['rumour']}"] * each["locked"]
+        notes += [f"won {each['won']} of {each['played']}"] * bool(each["played"])
+        size = "{:g}x{:g}".format(*each["table"])
+        rows.append(
+            (each["name"], each["difficulty"], size, each["miniatures"] or "", ", ".join(notes))
+        )
+    output.table(("Mission", "Difficulty", "Table", "Zombies", ""), rows)
+
+
+def scenario(shown: Scenario) -> None:
+    output.say(shown.name, style="bold")
+    output.say(descriptions.summary(shown))
+    output.say(shown.briefing)
+    draw_table(shown)
+    for objective in shown.objectives:
+        output.say(f"Objective: {objective.name} ({objectives.describe(objective)}).", hang=2)
+    output.table((), descriptions.timetable(shown))
+    if shown.truths:
+        output.say("There is more to this one, and it depends on the truth of its rumour.")
+
+
+def chart(shown: Chart) -> None:
+    output.say(f"{shown.name} ({shown.dice})", style="bold")
+    output.table((), [descriptions.chart_row(row) for row in shown.rows], indent=2)
+
+
+def rules(library: Library) -> None:
+    def marked(name: str, file: str) -> str:
+        return name + " (yours)" * (fold(name) in library.changed(file))
+
+    weapons = [
+        (
+            marked(weapon_label(name), "weapons"),
+            *map(inches, (w.short, w.medium, w.long)),
+            w.noise,
+            "rare" * w.rare,
+        )
+        for name, w in library.weapons.items()
+    ]
+    output.table(("Weapon", "Short", "Medium", "Long", "Noise", ""), weapons)
+    output.write()
+    types = [
+        (marked(name, "types"), inches(t.move), t.melee, t.fear, descriptions.traits(t))
+        for name, t in library.types.items()
+    ]
+    output.table(("Nasty", "Move", "Melee", "Fear", ""), types)
+    output.write()
+    humans = [
+        (
+            marked(name, "humans"),
+            h.side,
+            f"R{h.ranged} M{h.melee} C{h.cool}",
+            weapon_label(h.weapon),
+            h.temperament,
+        )
+        for name, h in library.humans.items()
+    ]
+    output.table(("Human", "Side", "Stats", "Weapon", ""), humans)
+    output.write()
+    numbers = asdict(library.numbers).items()
+    output.say(", ".join(f"{marked(name, 'rules')}={value:g}" for name, value in numbers))
+    output.say(f"Your own files go in {library.home}")

@@ -1,0 +1,71 @@
+"""The program's entry point."""
+
+import gc
+import os
+import sys
+
+
+def main() -> None:
+    # Importing makes many objects and no garbage. The prompt and the simulator turn this back on.
+    gc.disable()
+    try:
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        print("\nStopped. Everything you had entered is saved.", file=sys.stderr)
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    gc.freeze()
+    sys.exit(status)
+
+
+def _global_options(arguments: list[str]) -> tuple[str | None, bool, list[str]]:
+    """--home and --json may stand anywhere before a --."""
+    home, as_json, words = None, False, []
+    rest = iter(arguments)
+    for word in rest:
+        if word == "--":
+            words += [word, *rest]
+        elif word == "--json":
+            as_json = True
+        elif word == "--home" or word.startswith("--home="):
+            home = word.partition("=")[2] or next(rest, "")
+        else:
+            words.append(word)
+    return home, as_json, words
+
+
+def run(arguments: list[str]) -> int:
+    from campaign.cli import output
+    from campaign.cli.base import Shown, cli
+    from campaign.cli.dispatch import command_named, dispatch
+    from campaign.cli.report import present
+    from campaign.cli.session import Session
+    from campaign.umpire.reply import Reply
+
+    if "_CAMPAIGN_COMPLETE" in os.environ:
+        cli.main(prog_name="campaign")
+    output.prepare_streams()
+    home, as_json, words = _global_options(arguments)
+    session = Session(home, as_json)
+    if home == "":
+        present(session, Shown(Reply(error="--home needs a folder after it.", bad_usage=True)))
+        return 2
+    if words == ["play"] or not (words or as_json):
+        from campaign.cli import prompt
+
+        return prompt.play(session, welcome=not words)
+    flags = {"--help": "help", "-h": "help", "--version": "version"}
+    words = [flags.get(words[0], words[0]), *words[1:]] if words else ["status"]
+    shown = dispatch(session, words)
+    present(session, shown)
+    command = command_named(words[0])
+    asks = command and (not command.quiet or command.name == "board") and not shown.reply.bad_usage
+    if shown.reply.question and not as_json:
+        from campaign.cli import prompt
+
+        if asks and not shown.reply.error:
+            return prompt.converse(session, shown.reply)
+        prompt.remind(shown.reply)
+    return shown.reply.status

@@ -1,0 +1,130 @@
+"""The play prompt, and asking questions after a command from the shell."""
+
+import gc
+import sys
+from collections.abc import Callable
+
+from campaign.cli import output
+from campaign.cli.base import Shown
+from campaign.cli.dispatch import dispatch, with_state
+from campaign.cli.lines import enter, is_quit
+from campaign.cli.report import present
+from campaign.cli.session import Session
+from campaign.umpire.reply import Json, Reply
+
+# Shows a prompt and gives the next line, or None at the end of the input.
+Ask = Callable[[str], str | None]
+
+
+def question_text(question: Json) -> str:
+    text = str(question["text"])
+    if question["kind"] == "choice":
+        default = f"; Enter for {question['default']}" * (question["default"] is not None)
+        text += f" ({', '.join(question['options'])}{default})"
+    return text
+
+
+def prompt_for(reply: Reply) -> str:
+    if reply.question:
+        return f"  {question_text(reply.question)}> "
+    state = reply.state if isinstance(reply.state, dict) else {}
+    game, board = state.get("game"), state.get("board")
+    if board and board["pips"] and not game:
+        return f"Player {board['to_move']}, {board['pips']} left> "
+    return f"{game['on_card']}> " if game and game["on_card"] else "> "
+
+
+def last_line_of(prompt: str) -> str:
+    """Print all but the end of a prompt that is too long for the screen."""
+    if len(prompt) + 8 <= output.width():
+        return output.safe(prompt)
+    output.say(prompt.removesuffix("> ").strip(), 2)
+    return "  > "
+
+
+def ask_plainly(prompt: str) -> str | None:
+    print(last_line_of(prompt), end="", flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not (line and sys.stdin.isatty()):
+        output.write(line.rstrip("\r\n"))
+    return line.rstrip("\r\n") if line else None
+
+
+def remind(reply: Reply) -> None:
+    assert reply.question
+    output.say(f"Waiting for: {question_text(reply.question)}")
+    output.say("To reply: campaign answer TEXT")
+
+
+def converse(session: Session, reply: Reply) -> int:
+    """Ask until the action is done. At the end of the input its question stays open."""
+    session.nested = True
+    while reply.question:
+        line = ask_plainly(prompt_for(reply))
+        if line is None or is_quit(line, asking=True):
+            output.say("The question stays open. To reply: campaign answer TEXT")
+            break
+        shown = enter(session, line, asking=True)
+        present(session, shown)
+        reply = shown.reply
+    return reply.status
+
+
+def play(session: Session, welcome: bool) -> int:
+    session.nested = True
+    reply = with_state(session, Reply())
+    gc.freeze()
+    gc.enable()
+    if session.as_json:
+        return _serve(session, reply)
+    ask: Ask = ask_plainly
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        from campaign.cli.terminal import terminal_prompt
+
+        ask = terminal_prompt(session, lambda: reply)
+    try:
+        if welcome and not session.campaigns.folder.files():
+            from campaign.cli.welcome import first_run
+
+            if not first_run(session, ask):
+                return 0
+            reply = with_state(session, Reply())
+        else:
+            reply = _recap(session)
+        while (line := ask(prompt_for(reply))) is not None:
+            if is_quit(line, bool(reply.question)):
+                break
+            reply = _take(session, line, reply)
+    except KeyboardInterrupt:
+        output.write()
+    output.say("Everything is saved. Run campaign to carry on from here.")
+    return 0
+
+
+def _take(session: Session, line: str, before: Reply) -> Reply:
+    shown = enter(session, line, bool(before.question))
+    present(session, shown)
+    if not isinstance(shown.reply.state, dict | None):
+        shown.reply.state = before.state
+    return shown.reply
+
+
+def _recap(session: Session) -> Reply:
+    shown = dispatch(session, ["status"])
+    present(session, shown)
+    if shown.reply.question:
+        present(session, Shown(session.umpire.look(recap=True)))
+        if session.umpire.at_board:
+            present(session, dispatch(session, ["board", "show"]))
+    output.say("Type help for the commands, or quit to stop.")
+    return shown.reply
+
+
+def _serve(session: Session, reply: Reply) -> int:
+    """One object for each line of input."""
+    for line in sys.stdin or ():
+        if is_quit(line, bool(reply.question)):
+            present(session, Shown(with_state(session, Reply())))
+            break
+        reply = _take(session, line.rstrip("\r\n"), reply)
+    return 0

@@ -1,0 +1,68 @@
+"""Showing a reply: as one line of JSON, or as a person would want it."""
+
+from campaign.cli import output
+from campaign.cli.base import Shown
+from campaign.cli.session import Session
+from campaign.rules.events import Event
+from campaign.umpire.reply import Reply
+
+_COLOURS = {
+    **dict.fromkeys(("figure_killed", "fell_unconscious", "wounded", "cool_failed"), "red"),
+    **dict.fromkeys(("nasty_killed", "objective_met", "mission_done", "clue_found"), "green"),
+    **dict.fromkeys(("zombies_placed", "humans_placed", "overruled"), "yellow"),
+    **dict.fromkeys(("encountered", "intelligence_gained", "campaign_ended"), "cyan"),
+    **dict.fromkeys(("game_started", "game_over", "card_drawn", "debriefed", "board_won"), "bold"),
+}
+_BOARD_CHANGES = {"board_set_up", "piece_moved", "resigned"}
+
+
+def present(session: Session, shown: Shown) -> None:
+    reply = shown.reply
+    if session.as_json:
+        import json
+
+        print(json.dumps(reply.as_json()), flush=True)
+        return
+    rolls: list[str] = []
+    indent = 2 * session.nested
+    for event in reply.events:
+        if event.kind == "dice_rolled":
+            rolls += [event.text] * (event.data["by"] == "program")
+        elif event.kind == "warning":
+            output.complain(event.text, "yellow")
+        elif event.kind != "turn_started":
+            # The program's dice share a line with what came of them.
+            lead = f"{', '.join(rolls)}: " * bool(rolls)
+            output.say(lead + event.text, indent, _COLOURS.get(event.kind), hang=indent)
+            rolls = []
+            _illustrate(session, event)
+    if rolls:
+        output.say(", ".join(rolls), indent)
+    if shown.draw and not reply.error:
+        shown.draw(reply)
+    elif isinstance(reply.state, dict):
+        _follow_up(reply, reply.state)
+    if reply.error:
+        output.complain(reply.error)
+
+
+def _illustrate(session: Session, event: Event) -> None:
+    if event.kind == "team_deployed":
+        from campaign.cli.table_map import draw_table
+
+        draw_table(session.umpire.scenario_in_play())
+
+
+def _follow_up(reply: Reply, state: dict[str, object]) -> None:
+    from campaign.cli import panels
+
+    kinds = {event.kind for event in reply.events}
+    stepped = bool(kinds & {"undone", "redone"})
+    if isinstance(game := state["game"], dict) and "turn_started" in kinds:
+        panels.game_panel(game)
+    if isinstance(board := state["board"], dict) and (
+        kinds & _BOARD_CHANGES or (stepped and not game and not board["winner"])
+    ):
+        from campaign.cli.board_view import draw_board
+
+        draw_board(board)

@@ -1,0 +1,39 @@
+"""The first run: two questions, and then turn 1."""
+
+from campaign.cli import output
+from campaign.cli.dispatch import dispatch
+from campaign.cli.prompt import Ask
+from campaign.cli.report import present
+from campaign.cli.session import Session
+
+USUAL_NAME = "Reapers"
+FIRST_MISSION = "First Light"
+CRIB = (
+    ("f ana short", "fire, at short, medium or long range; then type your dice, like 6431"),
+    ("a ana", "aim"),
+    ("z", "end the turn and run the zombies"),
+    ("undo", "take back anything"),
+    ("help", "all the commands; quit stops, and nothing is ever lost"),
+)
+
+
+def first_run(session: Session, ask: Ask) -> bool:
+    """False if the player left before there was a campaign."""
+    output.say("Welcome to Reaper Campaign.", style="bold")
+    output.say(
+        "You move the miniatures and roll the dice. It runs the zombies and keeps the books."
+    )
+    while session.opened is None:
+        name = ask(f"Name your campaign (Enter for {USUAL_NAME})> ")
+        if name is None or name.strip().lower() == "quit":
+            output.say("Run campaign again when you are ready, or campaign demo to watch a game.")
+            return False
+        present(session, dispatch(session, ["new", "--", name.strip() or USUAL_NAME]))
+    answer = ask(f"Set up the first mission, {FIRST_MISSION}? (yes, no; Enter for yes)> ")
+    if answer is None or answer.strip().lower().startswith(("n", "q")):
+        output.say("Type scenarios to choose a mission, or help.")
+        return True
+    present(session, dispatch(session, ["start", FIRST_MISSION]))
+    output.heading("To play, type:")
+    output.table((), CRIB, indent=2)
+    return True

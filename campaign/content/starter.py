@@ -1,0 +1,38 @@
+"""A first scenario file for the player to edit."""
+
+import json
+import re
+from pathlib import Path
+
+from campaign.content.library import Library
+from campaign.content.paths import write_file
+from campaign.content.scenarios import find_scenario
+from campaign.content.schema import schema_for
+from campaign.content.shelf import ENDINGS
+from campaign.content.text import read_text
+from campaign.rules.names import clean_name, same
+
+
+def new_scenario(library: Library, target: str, copy_of: str | None, replace: bool) -> Path:
+    """`target` is a path if it ends like one. The name of a shipped scenario copies it."""
+    shelf = library.scenario_files
+    as_path = target.lower().endswith(ENDINGS)
+    name = clean_name(Path(target).stem.replace("-", " ").title() if as_path else target)
+    path = Path(target).expanduser() if as_path else shelf.new_path(name)
+    shipped = None if copy_of or as_path else same(name, shelf.ours)
+    if shipped:
+        text = read_text(shelf.ours[shipped])
+    else:
+        source = find_scenario(library, copy_of) if copy_of else library.data / "starter.yaml"
+        line = f"name: {json.dumps(name, ensure_ascii=False)}"
+        text = re.sub(r"(?mi)^name *:.*$", lambda _: line, read_text(source), count=1)
+        text = re.sub(r"(?m)^(mission:|# yaml-language-server).*\n", "", text)
+    if as_path:
+        write_file(path, text, replace)
+    else:
+        write_file(
+            path, f"# yaml-language-server: $schema=../scenario.schema.json\n{text}", replace
+        )
+        schema = json.dumps(schema_for("scenario"), indent=1)
+        write_file(path.parent.parent / "scenario.schema.json", schema)
+    return path

@@ -1,0 +1,48 @@
+"""Where things stand on the table, with a guess for whatever a scenario leaves out."""
+
+import math
+
+from msgspec import Struct
+
+from campaign.rules.names import fold
+from campaign.rules.scenario import Scenario
+
+XY = tuple[float, float]
+USUAL_SIZE = (4.0, 4.0)
+
+
+class Layout(Struct):
+    team: XY
+    entries: dict[str, XY]
+    places: dict[str, tuple[XY, XY]]  # centre and size
+    guessed: list[str]
+
+
+def clock(bearing: float) -> XY:
+    """One inch toward a clock direction, with 12 to the north."""
+    return math.sin(bearing * math.pi / 6), math.cos(bearing * math.pi / 6)
+
+
+def lay_out(scenario: Scenario) -> Layout:
+    width, depth = scenario.table
+
+    def toward(way: XY, share: float) -> XY:
+        reach = share / max(map(abs, way)) / 2
+        return round(width * (0.5 + way[0] * reach), 1), round(depth * (0.5 + way[1] * reach), 1)
+
+    entries = {}
+    for index, point in enumerate(scenario.entry_points):
+        name = fold(point.name)
+        compass = (("east" in name) - ("west" in name), ("north" in name) - ("south" in name))
+        way = compass if any(compass) else clock(12 * index / len(scenario.entry_points))
+        entries[point.name] = point.at or toward(way, 1)
+    places = {
+        place.name: (
+            place.at or toward(clock(1 + 12 * index / len(scenario.places)), 0.5),
+            place.size or USUAL_SIZE,
+        )
+        for index, place in enumerate(scenario.places)
+    }
+    guessed = ["the team"] * (scenario.team.at is None)
+    guessed += [each.name for each in (*scenario.entry_points, *scenario.places) if not each.at]
+    return Layout(scenario.team.at or (width / 2, depth / 2), entries, places, guessed)

@@ -1,0 +1,32 @@
+"""Names for tab completion, read without SQLAlchemy, which takes too long to import for a key press."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+
+def names_in(path: Path) -> dict[str, list[str]]:
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", 0.2, uri=True)) as connection:
+            rows = connection.execute("SELECT name FROM reapers WHERE status = 'active'")
+            reapers = [name for (name,) in rows]
+            row = connection.execute("SELECT json FROM states WHERE key = 'game'").fetchone()
+            if row is None:
+                return {"figure": reapers, "reaper": reapers}
+            game = json.loads(row[0])
+            query = "SELECT json FROM frozen WHERE digest = ?"
+            scenario = json.loads(connection.execute(query, (game["scenario"],)).fetchone()[0])
+        nasties = [pack["name"] or pack["type"] for pack in game["nasties"]]
+        return {
+            "reaper": reapers,
+            "figure": [figure["name"] for figure in game["figures"]],
+            "target": nasties + [f["name"] for f in game["figures"] if f["side"] == "hostile"],
+            "place": [place["name"] for place in scenario["places"]],
+            "entry": list(game["entries"]),
+            "objective": [objective["name"] for objective in scenario["objectives"]],
+            "chart": list(scenario["charts"]),
+            "type": list(scenario["types"]),
+        }
+    except (sqlite3.Error, LookupError, TypeError, ValueError):
+        return {}

@@ -1,0 +1,1 @@
+"""The one door to a campaign: run a command, answer, undo, redo, look. The only writer."""

@@ -1,0 +1,157 @@
+"""Running an action as far as its answers go.
+
+Every answer takes this path: the action starts again from the top and is fed what was stored. So
+resuming after a closed lid is the ordinary case, not a special one.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from campaign.rules.answers import count_of_successes, read_answer
+from campaign.rules.events import Log, Refusal
+from campaign.rules.names import UNPRINTABLE
+from campaign.rules.questions import Action, Asked, Choice, Lot, Pool, Question, Total, by_chance
+from campaign.store.records import Answer
+
+# With `dice: mixed`, the rolls that the player makes himself.
+PLAYERS_ROLLS = ("hit", "attack", "defence", "wound", "cool", "return", "rumour", "first", "pips")
+_TITLES = {"entry": "Entry", "encounter": "Encounter check", "return": "Fate", "pips": "Move"}
+_WAIT: Any = object()
+
+
+class Typed:
+    """Answers typed ahead. From a command line, one answer may be spread over several words."""
+
+    def __init__(self, words: Sequence[str] = (), whole: bool = False) -> None:
+        self.words = deque(words)
+        self.whole = whole
+
+    def take(self, question: Asked) -> str:
+        text = self.words.popleft()
+        if self.whole:
+            return text
+        if isinstance(question, Pool):
+            single = r"[0-9]+,?" if question.sides > 9 else r"[0-9],?"
+            spread = bool(re.fullmatch(single, text))
+            for _ in range(question.dice - 1):
+                if spread and self.words and re.fullmatch(single, self.words[0]):
+                    text += f" {self.words.popleft()}"
+        elif question.key == "contacts" and text and not re.search(r"[ ,]\S", text):
+            while self.words and not _is_a_pool(self.words[0]):
+                text += f" {self.words.popleft()}"
+        return text
+
+
+def _is_a_pool(word: str) -> bool:
+    looks_like_dice = re.fullmatch(r"[0-9][0-9, ]*[0-9]|r|", word, re.I)
+    return bool(looks_like_dice) or count_of_successes(word) is not None
+
+
+class Run:
+    def __init__(
+        self,
+        log: Log,
+        stored: Sequence[Answer],
+        typed: Typed,
+        seed: str | None,
+        dice_option: Callable[[], str],
+    ) -> None:
+        self.log = log
+        self.stored = deque(stored)
+        self.typed = typed
+        self.seed = seed
+        self.dice_option = dice_option
+        self.random: Random | None = None
+        self.answers: list[Answer] = []
+        self.question: Asked | None = None
+        self.error: str | None = None
+        # The events that lead up to the first unanswered question, which a resumed action has shown.
+        self.seen: int | None = None
+        self.mismatched = False
+        self.value: Any = None
+
+    def drive(self, action: Action[Any] | None) -> None:
+        if action is None:
+            return
+        try:
+            question = next(action)
+            while (answer := self._answer(question)) is not _WAIT:
+                question = action.send(answer)
+        except StopIteration as stop:
+            self.value = stop.value
+
+    def _answer(self, question: Question) -> Any:
+        if isinstance(question, Lot) or self._programs(question):
+            return self._roll(question)
+        if self.stored:
+            stored = self.stored.popleft()
+            if stored == _record(question, stored.text):
+                with suppress(Refusal):
+                    return self._accept(question, stored.text)
+            # Neither the later answers nor one typed for another question can be trusted now.
+            self.stored.clear()
+            self.typed.words.clear()
+            self.mismatched = True
+        if self.seen is None:
+            self.seen = len(self.log.events)
+        if self.typed.words:
+            try:
+                return self._accept(question, self._next_text(question))
+            except Refusal as refusal:
+                self.error = str(refusal)
+                self.typed.words.clear()
+        self.question = question
+        return _WAIT
+
+    def _next_text(self, question: Asked) -> str:
+        aside = isinstance(question, Choice) and question.aside and not self.typed.whole
+        if aside and (self.typed.words[0].isdecimal() or _is_a_pool(self.typed.words[0])):
+            return self.typed.take(question) if not self.typed.words[0] else ""
+        text = self.typed.take(question).replace("\t", " ")
+        if UNPRINTABLE.search(text):
+            raise Refusal("That answer has a character that cannot be shown. Type it again.")
+        return text
+
+    def _programs(self, question: Asked) -> bool:
+        if not isinstance(question, Pool | Total):
+            return False
+        if isinstance(question, Pool) and question.computers:
+            return True
+        option = self.dice_option()
+        return option == "app" or (option == "mixed" and question.key not in PLAYERS_ROLLS)
+
+    def _accept(self, question: Asked, text: str) -> Any:
+        if isinstance(question, Pool | Total) and text.strip().lower() == "r":
+            value = self._roll(question)
+        else:
+            value = read_answer(question, text)
+            if isinstance(question, Pool | Total):
+                counted = count_of_successes(text) is not None
+                faces = value if isinstance(question, Pool) and not counted else []
+                self._tell(question, faces, "player", text.strip())
+        self.answers.append(_record(question, text))
+        return value
+
+    def _roll(self, question: Question) -> Any:
+        assert isinstance(question, Pool | Total | Lot)
+        self.random = self.random or Random(self.seed)
+        value, faces = by_chance(question, self.random)
+        if not isinstance(question, Lot):
+            self._tell(question, faces, "program")
+        return value
+
+    def _tell(self, question: Pool | Total, faces: list[int], by: str, typed: str = "") -> None:
+        title = _TITLES.get(question.key, question.key.capitalize())
+        text = f"{title} [{' '.join(map(str, faces)) or typed}]"
+        self.log.say("dice_rolled", text, key=question.key, faces=faces, by=by)
+
+
+def _record(question: Asked, text: str) -> Answer:
+    dice = None
+    if isinstance(question, Pool | Total):
+        dice = question.dice if isinstance(question, Pool) else len(question.dice.sides)
+    return Answer(question.key, question.figure, dice, text)

@@ -1,0 +1,187 @@
+"""One line from the player, inside one transaction."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign.board.opponent import due
+from campaign.content.library import Library
+from campaign.rules import objectives
+from campaign.rules.events import Event, Log, Refusal
+from campaign.rules.options import in_force
+from campaign.rules.questions import Asked
+from campaign.store.export import images_of
+from campaign.store.ledger import Ledger
+from campaign.store.records import Command, Desk, Images, Step, World
+from campaign.umpire import board_commands, camp_commands, game_commands, table_commands
+from campaign.umpire.driver import Run, Typed
+from campaign.umpire.registry import HANDLERS
+from campaign.umpire.reply import Json
+from campaign.umpire.scene import Scene
+
+# Importing these is what registers their commands.
+FAMILIES = (board_commands, camp_commands, game_commands, table_commands)
+LONGEST_SUMMARY = 200
+_encode, _decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(World).decode
+
+
+def on_board(command: Command | None) -> bool:
+    return command is not None and command.name.startswith("board ")
+
+
+def automatic(command: Command | None) -> bool:
+    """Nobody typed it, and nobody has answered it yet."""
+    return command is not None and command.name == board_commands.NEXT and not command.answers
+
+
+def title_of(command: Command) -> str:
+    title = HANDLERS[command.name].title if command.name in HANDLERS else None
+    return title or f"{command.name} {command.args.get('figure', '')}".strip()
+
+
+class Entry:
+    def __init__(
+        self,
+        ledger: Ledger,
+        desk: Desk,
+        world: World,
+        library: Callable[[], Library],
+        thawed: dict[str, Any],
+    ) -> None:
+        self.ledger = ledger
+        self.desk = desk
+        # Never changed in place: an action works on a copy, which replaces it only on finishing.
+        self.world = world
+        self.library = library
+        self.thawed = thawed
+        self.events: list[Event] = []
+        self.question: Asked | None = None
+        self.error: str | None = None
+        self.extra: Json = {}
+        self.steps_taken = 0
+        self.backups: list[str] = []
+
+    def say(self, kind: str, text: str) -> None:
+        self.events.append(Event(kind, text))
+
+    def scene(self, world: World | None = None, force: bool = False) -> Scene:
+        return Scene(world or self.world, self.ledger, self.library, self.thawed, Log(force))
+
+    def attempt(self, command: Command, typed: Typed) -> tuple[Scene, Run]:
+        """Run a command on a copy of the world. Nothing is stored."""
+        scene = self.scene(_decode(_encode(self.world)), command.force)
+        campaign, board = scene.world.campaign, on_board(command)
+        # The board game has dice of its own, so that it cannot disturb the Reapers' next roll.
+        count = f"board:{campaign.board_rolls}" if board else campaign.rolls
+
+        def dice_option() -> str:
+            return (in_force(campaign.options) if board else scene.options)["dice"]
+
+        run = Run(scene.log, command.answers, typed, f"{campaign.seed}:{count}", dice_option)
+        if command.name not in HANDLERS:
+            raise Refusal(f"This version cannot resume {command.name}. Type undo.")
+        run.drive(HANDLERS[command.name].run(scene, **command.args))
+        return scene, run
+
+    def begin(self, command: Command, typed: Typed) -> None:
+        desk, handler = self.desk, HANDLERS[command.name]
+        if on_board(desk.open) and command.name != "board move":
+            desk.open, desk.parked = None, desk.open
+        if command.name == "board move":
+            self.turn_to_board()
+        if desk.open:
+            raise Refusal(
+                "A question is open. Answer it first, or type undo to take the action back."
+            )
+        if handler.prepare:
+            command = replace(command, args=handler.prepare(self.scene(), **command.args))
+        self.advance(command, typed, resuming=False)
+
+    def turn_to_board(self) -> None:
+        if not self.desk.open:
+            self.desk.open, self.desk.parked = self.desk.parked, None
+            self.follow_on(Typed())
+
+    def advance(self, command: Command, typed: Typed, resuming: bool) -> None:
+        self._advance(command, typed, resuming)
+        if on_board(command):
+            self.follow_on(typed)
+        if typed.words:
+            self.say("warning", f"Ignored, as no question was left for it: {' '.join(typed.words)}")
+
+    def follow_on(self, typed: Typed) -> None:
+        while not self.desk.open and due(self.world.board):
+            self._advance(Command(board_commands.NEXT), typed, resuming=False)
+
+    def _advance(self, command: Command, typed: Typed, resuming: bool) -> None:
+        desk = self.desk
+        scene, run = self.attempt(command, typed)
+        command = replace(command, answers=run.answers)
+        if run.mismatched:
+            self.say("warning", "The rules have changed under this action, so part is asked again.")
+        if not run.question and scene.world.game and self.world.game:
+            self._remark(scene)
+        self.events += scene.log.events[(run.seen or 0) if resuming else 0 :]
+        self.question, self.error = run.question, run.error
+        desk.open = command if run.question else None
+        if not run.question:
+            self.extra = run.value if isinstance(run.value, dict) else {}
+            self._finish(command, scene, run)
+
+    def _remark(self, scene: Scene) -> None:
+        """Point out what any action may have brought about."""
+        before, table = self.scene().table, scene.table
+        done_before = objectives.achieved(before)
+        for objective in objectives.achieved(table):
+            if objective not in done_before and objective.name not in table.game.settled:
+                scene.say("objective_met", f"Objective done: {objective.name}.")
+        if table.game.over and not before.game.over:
+            why = (
+                "That was the last turn" if table.game.out_of_time else "No Reaper is left standing"
+            )
+            where = "" if table.game.out_of_time else " on the table"
+            scene.say("game_over", f"{why}{where}. Type finish for the debrief.")
+        elif objectives.proposed_result(table) == "won" != objectives.proposed_result(before):
+            scene.say("mission_done", "The mission is done. Type finish when you are ready.")
+
+    def _finish(self, command: Command, scene: Scene, run: Run) -> None:
+        desk, before, after = self.desk, self.world, scene.world
+        if run.random and on_board(command):
+            after.campaign.board_rolls += 1
+        elif run.random:
+            after.campaign.rolls += 1
+        changes = _changes(before, after) | {f"record/{r.number}": r for r in scene.records}
+        game = None if on_board(command) else before.game or after.game
+        serial = game.serial if game else None
+        if scene.records and not game:
+            serial = scene.records[0].serial
+        told = " ".join(event.text for event in scene.log.events if event.kind != "dice_rolled")
+        summary = HANDLERS[command.name].title or told
+        desk.head += 1
+        step = Step(
+            number=desk.head,
+            command=command,
+            summary=summary[:LONGEST_SUMMARY] + "..." * (len(summary) > LONGEST_SUMMARY),
+            events=scene.log.events,
+            game=serial,
+            turn=game.turn if game else None,
+            joined=self.steps_taken > 0 or automatic(command),
+        )
+        self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
+        self.world, self.steps_taken = after, self.steps_taken + 1
+        desk.undone = None
+        if "board" in changes:
+            desk.parked = None
+        if after.campaign.games_played > before.campaign.games_played:
+            self.backups.append(f"end of game {after.campaign.games_played}")
+        elif after.game and not before.game:
+            self.backups.append(f"start of game {after.campaign.games_played + 1}")
+
+
+def _changes(before: World, after: World) -> Images:
+    if before.roster == after.roster:
+        before, after = replace(before, roster=[]), replace(after, roster=[])
+    old, new = images_of(before), images_of(after)
+    return {key: new.get(key) for key in old | new if old.get(key) != new.get(key)}

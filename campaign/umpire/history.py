@@ -1,0 +1,87 @@
+"""Undo, redo and back."""
+
+from msgspec.structs import replace
+
+from campaign.rules.events import Refusal
+from campaign.rules.words import quoted
+from campaign.store.records import Command, Step
+from campaign.umpire.driver import Typed
+from campaign.umpire.entry import Entry, automatic, on_board, title_of
+
+
+def _cross(entry: Entry, step: Step, head: int) -> None:
+    if "board" in entry.ledger.cross(step.number):
+        entry.desk.parked = None
+    entry.desk.head, entry.desk.open = head, None
+
+
+def _settle(entry: Entry, step: Step) -> None:
+    entry.world = entry.ledger.world()
+    if on_board(step.command):
+        entry.follow_on(Typed())
+
+
+def _describe(step: Step) -> str:
+    when = f" (turn {step.turn})" if step.turn else ""
+    return f"{step.summary.removesuffix('.')}{when}."
+
+
+def undo(entry: Entry) -> None:
+    desk = entry.desk
+    if desk.open and not automatic(desk.open):
+        command, desk.open = desk.open, None
+        # A bare slip of the finger should not stand between redo and what was undone before it.
+        if command.answers or not entry.ledger.step(desk.head + 1):
+            desk.undone, desk.undone_at = command, desk.head
+        entry.say("undone", f"Undone: {title_of(command)}, which was not finished.")
+        if on_board(command):
+            entry.follow_on(Typed())
+        return
+    step = None
+    while step is None or step.joined:
+        step = entry.ledger.step(desk.head)
+        if step is None:
+            raise Refusal("There is nothing to undo.")
+        _cross(entry, step, desk.head - 1)
+    entry.say("undone", f"Undone: {_describe(step)}")
+    _settle(entry, step)
+
+
+def redo(entry: Entry) -> None:
+    desk = entry.desk
+    if desk.open and not automatic(desk.open):
+        raise Refusal("A question is open. Answer it first, or type undo to take the action back.")
+    if desk.undone and desk.undone_at == desk.head:
+        command, desk.undone = desk.undone, None
+        entry.say("redone", f"Redone: {title_of(command)}, up to its open question.")
+        entry.advance(command, Typed(), resuming=True)
+        return
+    first = step = entry.ledger.step(desk.head + 1)
+    if first is None:
+        raise Refusal("There is nothing to redo.")
+    while step and (step is first or step.joined):
+        _cross(entry, step, step.number)
+        step = entry.ledger.step(desk.head + 1)
+    entry.say("redone", f"Redone: {_describe(first)}")
+    _settle(entry, first)
+
+
+def back(entry: Entry) -> None:
+    """Ask again for the last typed answer, taking back whatever followed from it."""
+    desk = entry.desk
+    command: Command | None = desk.open
+    if command and not command.answers and not automatic(command):
+        entry.say("undone", f"Undone: {title_of(command)}, which had no answer yet.")
+    while not (command and command.answers):
+        step = entry.ledger.step(desk.head)
+        if step is None:
+            raise Refusal("No answer has been typed yet, so there is none to go back to.")
+        if not step.command.answers and not step.joined:
+            raise Refusal(
+                f"The last step had no typed answer: {_describe(step)} Use undo for that."
+            )
+        _cross(entry, step, desk.head - 1)
+        entry.world, command = entry.ledger.world(), step.command
+    *kept, last = command.answers
+    entry.say("reopened", f"Took back the answer {quoted(last.text) if last.text else 'Enter'}.")
+    entry.advance(replace(command, answers=kept), Typed(), resuming=True)

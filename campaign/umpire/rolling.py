@@ -1,0 +1,74 @@
+"""Rolling a chart or some dice with no game to apply them to. Needs no campaign."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from campaign.content.library import Library
+from campaign.rules.answers import read_total
+from campaign.rules.chart import LONGEST_CHAIN, Chart
+from campaign.rules.dice import Dice, parse_dice
+from campaign.rules.events import Log, Refusal
+from campaign.rules.names import matches, pick, same
+from campaign.rules.questions import throw
+from campaign.umpire.reply import Reply
+
+Charts = Mapping[str, Chart]
+
+
+def find_chart(library: Library, text: str, in_game: Callable[[], Charts]) -> tuple[Chart, Charts]:
+    """A chart, and those that it may lead on to. The game's are fetched only if they are needed."""
+    shelf = library.chart_files
+    if path := shelf.exactly(text):
+        return library.chart_at(path), {}
+    others = in_game()
+    if not matches(text, others) and shelf.is_a_path(text):
+        return library.chart_at(shelf.find(text)), {}
+    key = pick(text, dict.fromkeys([*shelf.paths, *others]), "chart")
+    return others.get(key) or library.chart_at(shelf.paths[key]), others
+
+
+def is_dice(library: Library, text: str) -> bool:
+    """Whether `text` is meant as dice, even if they are miswritten."""
+    meant = all(char in "0123456789dD%+- \u2212\u2013" for char in text)
+    return (
+        meant
+        and any(c in "0123456789%" for c in text)
+        and not same(text, library.chart_files.paths)
+    )
+
+
+def _total(log: Log, dice: Dice, name: str, told: str | None, modifier: int, random: Random) -> int:
+    faces = throw(dice.sides, random)
+    if told is None or told.strip().lower() == "r":
+        total, shown = dice.add(faces), " ".join(map(str, faces))
+    elif not dice.sides:
+        raise Refusal(f"{dice.text} has no dice in it. Leave out the roll.")
+    else:
+        total, shown, faces = read_total(dice, told.strip()), told.strip(), []
+    total += dice.constant + modifier
+    text = f"{name}{dice.text} [{shown}]{f' {modifier:+}' if modifier else ''} = {total}"
+    log.say("rolled", text, total=total, faces=faces)
+    return total
+
+
+def roll_dice(expression: str, told: str | None, modifier: int, seed: int | None) -> Reply:
+    log = Log()
+    total = _total(log, parse_dice(expression), "", told, modifier, Random(seed))
+    return Reply(events=log.events, extra={"total": total, "text": log.events[0].text})
+
+
+def roll_chart(
+    library: Library, found: tuple[Chart, Charts], told: str | None, modifier: int, seed: int | None
+) -> Reply:
+    (chart, others), log, random = found, Log(), Random(seed)
+    results = []
+    for _ in range(LONGEST_CHAIN):
+        total = _total(log, parse_dice(chart.dice), f"{chart.name}: ", told, modifier, random)
+        row = chart.row(total)
+        log.say("encountered", row.text + f" ({row.effects()})" * bool(row.effects()))
+        results.append({"total": total, "text": row.text})
+        if row.chart is None:
+            break
+        chart = others.get(row.chart) or library.chart_at(library.chart_files.find(row.chart))
+        told, modifier = None, 0
+    return Reply(events=log.events, extra=results[0])

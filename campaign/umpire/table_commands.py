@@ -1,0 +1,185 @@
+"""Commands during a game. Each finds what the player named and hands it to the rules."""
+
+from typing import cast, get_args
+
+from campaign.rules import (
+    arrivals,
+    cool,
+    corrections,
+    deeds,
+    encounters,
+    humans,
+    initiative,
+    melee,
+    night,
+    shooting,
+)
+from campaign.rules.fields import EntryState
+from campaign.rules.names import clean_name, clean_text, matches, pick, same
+from campaign.rules.notation import within
+from campaign.rules.questions import Action
+from campaign.rules.table import Table
+from campaign.rules.zombie_phase import zombie_phase
+from campaign.umpire.registry import handles
+from campaign.umpire.rolling import find_chart
+from campaign.umpire.scene import Scene
+
+
+@handles("fire")
+def fire(scene: Scene, figure: str, reach: str, at: str | None, lit: bool | None) -> Action[None]:
+    table = scene.table
+    shooter, distance = table.figure(figure), shooting.read_range(reach)
+    return shooting.fire(table, shooter, distance, table.target(shooter, at), lit)
+
+
+@handles("aim")
+def aim(scene: Scene, figure: str, at: str | None, new: bool) -> None:
+    table = scene.table
+    shooter = table.figure(figure)
+    shooting.aim(table, shooter, table.target(shooter, at), new)
+
+
+@handles("melee")
+def strike(scene: Scene, figure: str, target: str | None, charge: bool) -> Action[None]:
+    table = scene.table
+    attacker = table.figure(figure)
+    return melee.strike(table, attacker, table.target(attacker, target), charge)
+
+
+@handles("cool")
+def check(scene: Scene, figure: str, nasties: int, friends: int, fear: int | None) -> Action[None]:
+    table = scene.table
+    for what, number in (("the nasties", nasties), ("the friends", friends), ("the fear", fear)):
+        within(number or 0, what, 0, corrections.MOST_NASTIES)
+    return cool.check_cool(table, table.figure(figure), nasties, friends, fear)
+
+
+@handles("move")
+def move(scene: Scene, figure: str) -> None:
+    deeds.move(scene.table, scene.table.figure(figure))
+
+
+@handles("sneak")
+def sneak(scene: Scene, figure: str) -> None:
+    night.sneak(scene.table, scene.table.figure(figure))
+
+
+@handles("drop")
+def drop(scene: Scene, figure: str) -> None:
+    deeds.drop(scene.table, scene.table.figure(figure))
+
+
+@handles("leave")
+def leave(scene: Scene, figure: str) -> None:
+    deeds.leave(scene.table, scene.table.figure(figure))
+
+
+@handles("act")
+def act(scene: Scene, figure: str, text: str) -> None:
+    deeds.act(scene.table, scene.table.figure(figure), clean_text(text))
+
+
+@handles("flare")
+def flare(scene: Scene, figure: str, at: str | None) -> None:
+    night.fire_flare(scene.table, scene.table.figure(figure), at and clean_name(at))
+
+
+@handles("carry")
+def carry(scene: Scene, figure: str, other: str) -> None:
+    table = scene.table
+    deeds.carry(table, table.figure(figure), table.figure(other))
+
+
+@handles("treat")
+def treat(scene: Scene, figure: str, other: str | None) -> None:
+    table = scene.table
+    deeds.treat(table, table.figure(figure), table.figure(other or figure))
+
+
+@handles("search")
+def search(scene: Scene, figure: str, place: str) -> Action[None]:
+    table = scene.table
+    places = {each.name: each for each in table.scenario.places}
+    return encounters.search(table, table.figure(figure), places[pick(place, places, "place")])
+
+
+def _entry_point(table: Table, text: str) -> str:
+    return pick(text, [point.name for point in table.scenario.entry_points], "entry point")
+
+
+@handles("barricade")
+def barricade(scene: Scene, figure: str, point: str) -> None:
+    table = scene.table
+    arrivals.barricade(table, table.figure(figure), _entry_point(table, point))
+
+
+@handles("entry")
+def entry(scene: Scene, point: str, state: str) -> None:
+    table = scene.table
+    wanted = cast(EntryState, pick(state, get_args(EntryState), "state"))
+    arrivals.set_entry(table, _entry_point(table, point), wanted)
+
+
+@handles("kill")
+def kill(scene: Scene, figure: str, target: str | None) -> None:
+    table = scene.table
+    killer = table.figure(figure)
+    corrections.credit_kill(table, killer, table.target(killer, target))
+
+
+@handles("place")
+def place(scene: Scene, count: int, nasty: str | None) -> None:
+    corrections.place(scene.table, count, scene.table.nasty_type(nasty))
+
+
+@handles("remove")
+def remove(scene: Scene, count: int, nasty: str | None) -> None:
+    corrections.remove(scene.table, count, scene.table.pack(nasty))
+
+
+@handles("objective")
+def objective(scene: Scene, name: str, how: str) -> None:
+    corrections.settle(scene.table, name, how)
+
+
+@handles("set tally")
+def set_tally(scene: Scene, what: str, value: str) -> None:
+    corrections.set_tally(scene.table, pick(what, corrections.TALLIES, "count called"), value)
+
+
+@handles("zombies", "the zombie phase")
+def zombies(scene: Scene) -> Action[None]:
+    return zombie_phase(scene.table)
+
+
+@handles("draw")
+def draw(scene: Scene, card: str | None) -> Action[None]:
+    return initiative.draw(scene.table, card)
+
+
+@handles("orders")
+def orders(scene: Scene, figure: str) -> Action[object]:
+    return humans.give_orders(scene.table, scene.table.figure(figure))
+
+
+@handles("react")
+def react(scene: Scene) -> Action[None]:
+    return encounters.react(scene.table)
+
+
+@handles("encounter")
+def encounter(scene: Scene, chart: str | None, modifier: int) -> Action[dict[str, object]]:
+    table = scene.table
+    name = chart or encounters.usual_chart(table)
+    if matches(name, table.charts) and (same(name, table.charts) or not _is_new(scene, name)):
+        chosen = table.charts[pick(name, table.charts, "chart")]
+    else:
+        chosen, _ = find_chart(scene.library(), name, lambda: table.charts)
+        table.charts = scene.library().charts | table.charts
+    total, row = yield from encounters.encounter(table, chosen, modifier)
+    return {"total": total, "text": row.text}
+
+
+def _is_new(scene: Scene, name: str) -> bool:
+    """A chart that the player has added since the game began."""
+    return scene.library().chart_files.exactly(name) is not None

@@ -1,0 +1,144 @@
+"""The umpire: each call is one transaction on one campaign, and gives one reply."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from pathlib import Path
+from typing import Any, TypeVar
+
+from campaign.content.library import Library
+from campaign.rules.events import Event, Refusal
+from campaign.rules.scenario import Scenario
+from campaign.store import backups
+from campaign.store.folder import Folder
+from campaign.store.ledger import Ledger
+from campaign.store.records import Command, World
+from campaign.store.save import Save
+from campaign.umpire import history
+from campaign.umpire.driver import Typed
+from campaign.umpire.entry import Entry, on_board
+from campaign.umpire.reply import Json, Reply, question_json
+from campaign.umpire.scene import Scene
+from campaign.umpire.state import state_of
+
+T = TypeVar("T")
+
+
+class Umpire:
+    def __init__(self, folder: Folder, path: Path, library: Callable[[], Library]) -> None:
+        self.folder = folder
+        self.save = Save(path, lambda save: backups.back_up(folder, save, "before upgrading"))
+        self.library = library
+        # The revision behind the last reply, and what was true then.
+        self.revision: int | None = None
+        self.at_board = False
+        self._world: World | None = None
+        self._thawed: dict[str, Any] = {}
+
+    def run(
+        self, name: str, answers: Sequence[str] = (), force: bool = False, /, **args: Any
+    ) -> Reply:
+        return self._write(lambda entry: entry.begin(Command(name, args, force), Typed(answers)))
+
+    def answer(self, text: str) -> Reply:
+        seen = self.revision
+
+        def answer(entry: Entry) -> None:
+            if seen not in (None, entry.desk.revision):
+                raise Refusal(
+                    "The game moved on in another window, so that was not used. Look again."
+                )
+            command = entry.desk.open
+            if command is None:
+                raise Refusal("No question is open. Type a command, or help.")
+            try:
+                entry.advance(command, Typed([text], whole=True), resuming=True)
+            except Refusal as refusal:
+                # The answer was good, and showed the action itself to be illegal.
+                entry.desk.open, entry.error = None, str(refusal)
+
+        return self._write(answer)
+
+    def undo(self) -> Reply:
+        return self._write(history.undo)
+
+    def redo(self) -> Reply:
+        return self._write(history.redo)
+
+    def back(self) -> Reply:
+        return self._write(history.back)
+
+    def show_board(self) -> Reply:
+        def turn(entry: Entry) -> None:
+            if entry.scene().board:
+                entry.turn_to_board()
+
+        return self._write(turn)
+
+    def look(self, view: Callable[[Scene], Json] | None = None, recap: bool = False) -> Reply:
+        """Where things stand. A recap repeats what the open action has said so far."""
+        with self.save.transaction() as ledger:
+            entry = self._open(ledger)
+            if view:
+                entry.extra = view(entry.scene())
+            return self._close(entry, self._reply(entry, recap))
+
+    def read(self, view: Callable[[Scene], T]) -> T:
+        """Anything else from the campaign. Changes to what it gives must not be made."""
+        with self.save.transaction() as ledger:
+            return view(self._open(ledger).scene())
+
+    def scenario_in_play(self) -> Scenario:
+        """The game's scenario, even while its deployment is still being asked about."""
+
+        def find(scene: Scene) -> Scenario:
+            starting = scene.ledger.desk().open
+            if starting and starting.name == "start":
+                return scene.thaw(starting.args["scenario"], Scenario)
+            return scene.table.scenario
+
+        return self.read(find)
+
+    def _open(self, ledger: Ledger) -> Entry:
+        desk = ledger.desk()
+        world = self._world if desk.revision == self.revision else None
+        return Entry(ledger, desk, world or ledger.world(), self.library, self._thawed)
+
+    def _close(self, entry: Entry, reply: Reply) -> Reply:
+        self.revision, self._world = entry.desk.revision, entry.world
+        self.at_board = on_board(entry.desk.open)
+        return reply
+
+    def _write(self, change: Callable[[Entry], None]) -> Reply:
+        with self.save.transaction(write=True) as ledger:
+            entry = self._open(ledger)
+            before = copy(entry.desk)
+            change(entry)
+            if entry.desk != before:
+                ledger.put_desk(entry.desk)
+            reply = self._reply(entry, recap=False)
+        self._close(entry, reply)
+        for reason in entry.backups:
+            try:
+                backups.back_up(self.folder, self.save, reason)
+            except (Refusal, OSError):
+                text = f"This is saved, but no backup could be written to {self.folder.backups}."
+                reply.events.append(Event("warning", text))
+        return reply
+
+    def _reply(self, entry: Entry, recap: bool) -> Reply:
+        question, command = entry.question, entry.desk.open
+        if command and question is None:
+            try:
+                scene, run = entry.attempt(command, Typed())
+            except Refusal as refusal:
+                entry.say("warning", f"The open action cannot go on, so type undo: {refusal}")
+            else:
+                question = run.question
+                entry.events += scene.log.events * recap
+        return Reply(
+            error=entry.error,
+            events=entry.events,
+            question=question_json(question) if question else None,
+            state=state_of(entry.scene()),
+            extra=entry.extra,
+        )
