@@ -1,5 +1,7 @@
 """Names to offer on Tab, in the shell and at the prompt."""
 
+from collections.abc import Callable, Iterable
+
 import click
 from click.shell_completion import CompletionItem
 
@@ -25,7 +27,7 @@ def candidates(session: Session, kind: str, context: click.Context | None = None
     path = session.opened.save.path if session.opened else folder.current()
     saved = names_in(path) if path else {}
     option = OPTIONS.get(context.params.get("key") or "") if context else None
-    sources = {
+    sources: dict[str, Callable[[], Iterable[str]]] = {
         "range": lambda: BANDS,
         "stat": lambda: STATS,
         "field": lambda: FIELDS,

@@ -67,8 +67,8 @@ def failure(session: Session, error: Exception) -> Reply:
             "lost. Check that the folder can be written to and that the disk has room."
         )
     return Reply(
-        error=f"The program has a fault ({type(error).__name__}: {error}). Nothing is lost. Try undo "
-        "or set to get past it; CAMPAIGN_DEBUG=1 shows the details for a bug report."
+        error=f"The program has a fault ({type(error).__name__}: {error}). Nothing is lost. "
+        "Try undo or set to get past it; CAMPAIGN_DEBUG=1 shows the details for a bug report."
     )
 
 
@@ -92,4 +92,5 @@ def _usage(error: click.UsageError, command: Command) -> str:
     pieces = [
         piece for piece in context.command.collect_usage_pieces(context) if piece != "[OPTIONS]"
     ]
-    return f"{message} Use it like: {context.command_path.removeprefix('campaign ')} {' '.join(pieces)}".strip()
+    usage = " ".join([context.command_path.removeprefix("campaign "), *pieces])
+    return f"{message} Use it like: {usage}"

@@ -49,7 +49,7 @@ def is_quit(line: str, asking: bool) -> bool:
 
 
 def enter(session: Session, line: str, asking: bool) -> Shown:
-    """`asking` is whether the player was shown a question, which another window may have changed."""
+    """`asking` is whether the player was shown a question. Another window may change that."""
     words = _command_words(line)
     command = command_named(words[0]) if words else None
     if not asking:

@@ -88,7 +88,7 @@ def complain(text: str, style: str = "red") -> None:
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[object]], indent: int = 0) -> None:
-    """Columns, of which the last may wrap. Where they will not fit, a short paragraph for each row."""
+    """Columns, of which the last may wrap. Where they will not fit, a paragraph for each row."""
     from rich.cells import cell_len
 
     cells = [[safe(str(cell)) for cell in row] for row in rows]

@@ -1,4 +1,4 @@
-"""What one run of the program holds on to. Everything costly is imported when it is first needed."""
+"""What one run of the program holds on to. Anything costly is imported when first needed."""
 
 from __future__ import annotations
 

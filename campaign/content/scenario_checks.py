@@ -50,7 +50,7 @@ class Checker:
         if scenario.truths and not scenario.rumour:
             self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
         entry_dice, entry_points = self.entry_rolls()
-        resolved = replace(
+        resolved: parts.Scenario = replace(
             self.forces(scenario),
             entry_dice=entry_dice,
             entry_points=entry_points,
@@ -194,7 +194,7 @@ class Checker:
         names |= {"who": self.library.humans, "weapon": self.library.weapons}
         charts = {key: resolve_rows(self.reader, c, names) for key, c in scenario.charts.items()}
         wanted = [place.search for place in scenario.places]
-        wanted += [scenario.encounters and scenario.encounters.chart or None]
+        wanted += [scenario.encounters.chart] if scenario.encounters else []
         wanted += [row.chart for chart in charts.values() for row in chart.rows]
         while wanted:
             key = wanted.pop()

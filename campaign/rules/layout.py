@@ -44,5 +44,6 @@ def lay_out(scenario: Scenario) -> Layout:
         for index, place in enumerate(scenario.places)
     }
     guessed = ["the team"] * (scenario.team.at is None)
-    guessed += [each.name for each in (*scenario.entry_points, *scenario.places) if not each.at]
+    guessed += [point.name for point in scenario.entry_points if not point.at]
+    guessed += [place.name for place in scenario.places if not place.at]
     return Layout(scenario.team.at or (width / 2, depth / 2), entries, places, guessed)

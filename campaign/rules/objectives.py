@@ -25,10 +25,10 @@ def progress(table: Table, objective: Objective) -> tuple[int, int]:
             for figure in game.figures
             if figure.side in ("civilian", "survivor") and figure.status == "safe"
         ]
-        named = [figure for figure in saved if _means(objective, figure.name, figure.side)]
+        named = [figure for figure in saved if counts(objective, figure.name, figure.side)]
         return len(named), objective.figures or objective.count or 1
     if objective.goal == "kill":
-        kills = [kill for kill in game.kills if _means(objective, kill.name, kill.type)]
+        kills = [kill for kill in game.kills if counts(objective, kill.name, kill.type)]
         return len(kills), objective.count or 1
     if objective.goal == "survive":
         holding = sum(figure.status == "standing" for figure in game.reapers)
@@ -36,7 +36,7 @@ def progress(table: Table, objective: Objective) -> tuple[int, int]:
     return 0, 1
 
 
-def _means(objective: Objective, name: str | None, kind: str) -> bool:
+def counts(objective: Objective, name: str | None, kind: str) -> bool:
     return objective.target is None or fold(objective.target) in (fold(name or ""), kind)
 
 

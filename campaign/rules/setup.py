@@ -48,22 +48,23 @@ def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:
     return team
 
 
+def figure_for(reaper: Reaper, number: int) -> Figure:
+    return Figure(
+        number=number,
+        name=reaper.name,
+        reaper=reaper.id,
+        move=reaper.move,
+        ranged=reaper.ranged,
+        melee=reaper.melee,
+        cool=reaper.cool,
+        weapon=reaper.weapon,
+        skills=list(reaper.skills),
+        wounds=reaper.wounds,
+    )
+
+
 def field(table: Table, team: list[Reaper]) -> None:
-    table.game.figures = [
-        Figure(
-            number=number,
-            name=reaper.name,
-            reaper=reaper.id,
-            move=reaper.move,
-            ranged=reaper.ranged,
-            melee=reaper.melee,
-            cool=reaper.cool,
-            weapon=reaper.weapon,
-            skills=list(reaper.skills),
-            wounds=reaper.wounds,
-        )
-        for number, reaper in enumerate(team)
-    ]
+    table.game.figures = [figure_for(reaper, number) for number, reaper in enumerate(team)]
 
 
 def returned_pack(table: Table, reaper: Reaper) -> Pack:

@@ -17,6 +17,8 @@ from campaign.store.schema import frozen, games, journal, reapers, states
 
 T = TypeVar("T")
 _STATE = select(states.c.json).where(states.c.key == bindparam("key"))
+# Plain strings: msgspec does not take SQLAlchemy's own subclass as a key.
+_REAPER = ["".join(name) for name in reapers.c.keys()]  # noqa: SIM118
 _STEP = [column for column in journal.c if column.name != "images"]
 _REPLACE = {
     table: insert(table).prefix_with("OR REPLACE") for table in schema.metadata.tables.values()
@@ -137,7 +139,7 @@ class Ledger:
 
 
 def _reaper(row: Row[Any]) -> dict[str, Any]:
-    return row._asdict() | {"skills": json.decode(row.skills)}
+    return dict(zip(_REAPER, row, strict=True)) | {"skills": json.decode(row.skills)}
 
 
 def _step(row: Row[Any]) -> Step:

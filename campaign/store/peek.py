@@ -1,4 +1,4 @@
-"""Names for tab completion, read without SQLAlchemy, which takes too long to import for a key press."""
+"""Names for Tab completion, read without SQLAlchemy: it is too slow to import on a key press."""
 
 import json
 import sqlite3

@@ -69,7 +69,7 @@ class Run:
         self.answers: list[Answer] = []
         self.question: Asked | None = None
         self.error: str | None = None
-        # The events that lead up to the first unanswered question, which a resumed action has shown.
+        # How many events lead up to the first unanswered question. A resumed action has shown them.
         self.seen: int | None = None
         self.mismatched = False
         self.value: Any = None

@@ -104,17 +104,12 @@ def check(session: Session, name: Words) -> Reply:
     if name:
         text = f"{load_scenario(library, ' '.join(name)).name} has no faults."
     else:
-        read = [
-            all_scenarios(library),
-            library.rulebook.charts,
-            dict(library.readable(library.map_files, read_map)),
-        ]
+        maps = list(library.readable(library.map_files, read_map))
+        read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
         if library.problems:
             session.new_problems()
             raise Refusal("\n".join(library.problems.values()))
-        text = (
-            f"No faults in the rule files, or in {sum(map(len, read))} scenarios, charts and maps."
-        )
+        text = f"No faults in the rule files, or in {read} scenarios, charts and maps."
     return Reply(events=[Event("checked", text)])
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
@@ -144,7 +145,7 @@ def _has_upper_column(rows: list[Line], column: int) -> bool:
     ):
         return False
     spans = sorted((int(low), int(high) or 100) for low, high in pairs)
-    touching = all(one[1] + 1 == other[0] for one, other in zip(spans, spans[1:], strict=False))
+    touching = all(one[1] + 1 == other[0] for one, other in pairwise(spans))
     return touching and all(any(row.cells[column + 2 :]) for row in rows)
 
 

@@ -1,0 +1,1 @@
+"""Exact odds and the simulator. Both answer the questions of the same rules that play uses."""

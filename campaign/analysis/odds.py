@@ -1,0 +1,134 @@
+"""Exact odds for a shot, a melee and a cool check."""
+
+from collections import defaultdict
+from copy import copy
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from campaign.analysis.branches import chances
+from campaign.rules import cool, melee, shooting, turn
+from campaign.rules.events import Log, Refusal
+from campaign.rules.game import Figure, Game, Pack
+from campaign.rules.questions import Action
+from campaign.rules.table import Table, Target, label
+
+Outcomes = dict[str, Fraction]
+PLANS = {
+    "Fire now": "f",
+    "Fire for two turns": "ff",
+    "Aim, then fire": "af",
+    "Fire for three turns": "fff",
+    "Aim twice, then fire": "aaf",
+}
+
+
+class Duel:
+    """One figure and one target, alone on a copy of the table, ready to act."""
+
+    def __init__(self, table: Table, figure: Figure, target: Target) -> None:
+        game = table.game
+        self.figure = replace(figure, number=0, status="standing", frozen=False, shaken=False)
+        self.figure.carrying = None
+        self.target = target
+        self.game = Game(serial=0, turn=game.turn, options=game.options | {"initiative": "free"})
+        self.table = Table(table.rules, table.scenario, self.game, Log())
+
+    def fresh(self, **changes: object) -> tuple[Figure, Target]:
+        figure, target = replace(self.figure, actions=[], **changes), copy(self.target)
+        game = self.game
+        game.figures, game.nasties, game.kills = [figure], [], []
+        if isinstance(target, Pack):
+            target.count = 1
+            game.nasties.append(target)
+        else:
+            target.number = 1
+            game.figures.append(target)
+        self.table.log.events.clear()
+        return figure, target
+
+    def shot(self, reach: str | float, lit: bool, aim: int) -> Outcomes:
+        """A shot that the rules refuse as impossible does nothing."""
+
+        def fire() -> Action[str]:
+            figure, target = self.fresh(aim=aim, aim_at=label(self.target))
+            yield from shooting.fire(self.table, figure, reach, target, lit)
+            return _harm(self.target, target, "killed")
+
+        self.table.weapon(self.figure)
+        try:
+            return chances(fire)
+        except Refusal:
+            return {"nothing": Fraction(1)}
+
+    def plans(self, reach: str | float, lit: bool) -> dict[str, Fraction]:
+        """The chance of a kill by the end of each plan, if the range stays as it is."""
+        figure, _ = self.fresh()
+        figure.actions.append("fire")
+        shots = 1 if turn.obstacle(self.table, figure, "fire") else 2
+        misses: dict[int, Fraction] = {}
+        plans = {}
+        for name, turns in PLANS.items():
+            aim, survives = shooting.aim_on(self.figure, self.target), Fraction(1)
+            for deed in turns.replace("f", "f" * shots):
+                if deed == "a":
+                    aim += shooting.aim_gain(self.table, self.figure, aim)
+                    continue
+                if aim not in misses:
+                    misses[aim] = 1 - self.shot(reach, lit, aim).get("killed", Fraction())
+                aim, survives = 0, survives * misses[aim]
+            plans[name] = 1 - survives
+        return plans
+
+    def _exchange(self, wounds: int) -> dict[tuple[str, int], Fraction]:
+        before = replace(self.figure, wounds=wounds)
+
+        def fight() -> Action[tuple[str, int]]:
+            figure, target = self.fresh(wounds=wounds)
+            yield from melee.exchange(self.table, target, figure)
+            suffered = _harm(before, figure, "dead")
+            if figure.status == "standing" and _harm(self.target, target, "killed") == "killed":
+                return "killed", 0
+            return suffered, figure.wounds * (figure.status == "standing")
+
+        return chances(fight)
+
+    def exchange(self) -> Outcomes:
+        outcomes: Outcomes = defaultdict(Fraction)
+        for (result, _), chance in self._exchange(self.figure.wounds).items():
+            outcomes[result] += chance
+        return outcomes
+
+    def to_the_end(self) -> Outcomes:
+        """Exchanges until one side is down. Wounds only rise, so each level is solved once."""
+        outcomes: Outcomes = defaultdict(Fraction)
+        reaching = {self.figure.wounds: Fraction(1)}
+        while reaching:
+            wounds = min(reaching)
+            here, steps = reaching.pop(wounds), self._exchange(wounds)
+            decided = 1 - steps.pop(("nothing", wounds), Fraction())
+            if not decided:
+                outcomes["nothing"] += here
+            for (result, after), chance in steps.items():
+                if result == "wounded":
+                    reaching[after] = reaching.get(after, Fraction()) + here * chance / decided
+                else:
+                    outcomes[result] += here * chance / decided
+        return outcomes
+
+    def cool(self, fear: int) -> Outcomes:
+        def check() -> Action[str]:
+            figure, _ = self.fresh()
+            return "pass" if (yield from cool.keeps_cool(self.table, figure, fear)) else "fail"
+
+        return chances(check)
+
+
+def _harm(before: Target, after: Target, death: str) -> str:
+    if isinstance(before, Pack) or isinstance(after, Pack):
+        return "killed" if isinstance(after, Pack) and not after.count else "nothing"
+    if after.status == "dead":
+        return death
+    if after.status != before.status:
+        return after.status
+    return "wounded" if after.wounds > before.wounds else "nothing"

@@ -1,0 +1,136 @@
+"""Many games, on every core, and what they add up to."""
+
+import math
+import multiprocessing
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from campaign.analysis.playout import Playout, Trial, turn_limit
+from campaign.rules import words
+from campaign.rules.layout import lay_out
+from campaign.rules.roster import Reaper
+from campaign.rules.rulebook import Rulebook
+from campaign.rules.rumours import TRUTHS
+from campaign.rules.scenario import Scenario
+
+# Whole-number counts, so that the order in which batches finish cannot change the result.
+Tally = Counter[tuple[str, int]]
+SMALLEST_BATCH = 20
+MOST_BATCHES = 500
+
+
+def fresh_recruits(rules: Rulebook, scenario: Scenario) -> list[Reaper]:
+    """Ranged 3, Melee 2, Cool 2, with rifles and SMGs in turn."""
+    return [
+        Reaper(
+            id=number,
+            name=f"Recruit {number + 1}",
+            move=rules.numbers.recruit_move,
+            ranged=3,
+            melee=2,
+            cool=2,
+            weapon=("rifle", "smg")[number % 2],
+        )
+        for number in range(scenario.team.size or rules.numbers.team_size)
+    ]
+
+
+def play_batch(trial: Trial, seed: int, numbers: range) -> Tally:
+    told = [trial.scenario.told(truth) for truth in TRUTHS]
+    tally: Tally = Counter()
+    for number in numbers:
+        played = Playout(trial, told[number % len(told)], Random(f"{seed}:{number}")).play()
+        tally.update([("won", played.won), ("lost", played.lost), ("kills", played.kills)])
+        tally["most", played.most_zombies] += 1
+        for turn, zombies in enumerate(played.zombies_by_turn[: turn_limit(trial.scenario)], 1):
+            tally["reached", turn] += 1
+            tally["zombies", turn] += zombies
+    return tally
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def simulate(
+    trial: Trial, games: int, seed: int, jobs: int | None, progress: Callable[[int], object]
+) -> dict[str, Any]:
+    size = max(SMALLEST_BATCH, games // MOST_BATCHES)
+    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    jobs = min(jobs or os.cpu_count() or 1, len(batches))
+    play, total = partial(play_batch, trial, seed), Tally()
+
+    def add(tally: Tally) -> None:
+        total.update(tally)
+        progress(tally["won", 0] + tally["won", 1])
+
+    if jobs == 1:
+        for batch in batches:
+            add(play(batch))
+    else:
+        with multiprocessing.Pool(jobs, _ignore_interrupts) as pool:
+            for tally in pool.imap_unordered(play, batches):
+                add(tally)
+    return _summarise(total, games)
+
+
+def interval(hits: int, games: int) -> list[float]:
+    """The Wilson 95% interval."""
+    z, share = 1.96, hits / games
+    middle = share + z * z / (2 * games)
+    spread = z * math.sqrt(share * (1 - share) / games + z * z / (4 * games * games))
+    return [round((middle + way * spread) / (1 + z * z / games), 4) for way in (-1, 1)]
+
+
+def _summarise(tally: Tally, games: int) -> dict[str, Any]:
+    def of(kind: str) -> dict[int, int]:
+        return {value: n for (each, value), n in sorted(tally.items()) if each == kind}
+
+    def mean(kind: str) -> float:
+        return round(sum(value * n for value, n in of(kind).items()) / games, 2)
+
+    most, covered, enough = of("most"), 0, 0
+    for peak, n in most.items():
+        if covered < 0.95 * games:
+            covered, enough = covered + n, peak
+    return {
+        "games": games,
+        "won": tally["won", 1] / games,
+        "won_interval": interval(tally["won", 1], games),
+        "all_home": tally["lost", 0] / games,
+        "all_home_interval": interval(tally["lost", 0], games),
+        "losses": mean("lost"),
+        "kills": mean("kills"),
+        "miniatures": enough,
+        "most_miniatures": max(most),
+        "zombies_by_turn": [round(tally["zombies", t] / n, 1) for t, n in of("reached").items()],
+    }
+
+
+def assumptions(scenario: Scenario) -> list[str]:
+    goals = {objective.goal for objective in scenario.objectives if not objective.optional}
+    notes = [
+        "The team keeps together, backs away from anything that can reach it, aims when there is "
+        "time and carries its fallen. It never sneaks, barricades or tries an optional objective.",
+        "Places block sight but not movement, and there is no other terrain.",
+    ]
+    if guessed := lay_out(scenario).guessed:
+        notes.append(
+            f"With no coordinates given, positions are guessed for {words.listed(guessed)}."
+        )
+    if not scenario.turns:
+        notes.append(f"With no turn limit, a game stops after {turn_limit(scenario)} turns.")
+    if not goals:
+        notes.append("With no objective to meet, a game is won if anyone comes home.")
+    if "manual" in goals:
+        notes.append("A manual objective counts as done if anyone comes home.")
+    if not scenario.exit and goals & {"leave", "escort"}:
+        notes.append("With no exit named, figures leave by the nearest table edge.")
+    if scenario.truths:
+        notes.append("The rumour is true, half true and a trap in equal shares of the games.")
+    return notes
