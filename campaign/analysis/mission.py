@@ -9,6 +9,7 @@ from campaign.rules.game import Figure
 from campaign.rules.scenario import Objective
 
 ESCORT_RANGE = 6
+PACE = 5  # inches a turn, allowing for detours
 
 
 class Errand(NamedTuple):
@@ -82,6 +83,14 @@ class Mission:
         if done + len(charges) - len(strays) < wanted:
             return Errand("fetch", min(strays, key=lambda at: abs(at - centre)))
         return Errand("escort", ground.way_out(centre))
+
+    def spare_turns(self, figure: Figure, goal: complex) -> float:
+        """The turns left, less a rough count of those that the objectives will take."""
+        walk = abs(goal - self.tactics.at[figure.number])
+        if any(each.goal in ("leave", "escort") for each in self.required):
+            walk += abs(self.ground.way_out(goal) - goal)
+        left = (self.table.scenario.turns or 30) - self.table.game.turn
+        return left - walk / PACE - 1.5 * len(self.undone())
 
     def escort_of(self, figure: Figure) -> Figure | None:
         team = [each for each in self.table.game.reapers if each.status == "standing"]

@@ -120,7 +120,12 @@ class Policy:
         needs = self.tactics.needs(figure, foe) or 0
         if isinstance(foe, Figure) or (errand.kind == "hunt" and self.mission.wanted(foe)):
             return needs <= 5 or (needs == 6 and not isinstance(foe, Figure))
-        return bool(figure.aim) and needs <= 4
+        if figure.aim and needs <= 4:
+            return True
+        # With turns to spare, clear the way instead of dodging round it.
+        goal, tactics = errand.goal or 0, self.tactics
+        in_the_way = abs(tactics.where(foe) - goal) < abs(tactics.at[figure.number] - goal)
+        return in_the_way and needs <= 5 and self.mission.spare_turns(figure, goal) >= 2
 
     def _shoot(self, figure: Figure, foe: Foe) -> Action[None]:
         """Aim while there is time for it."""

@@ -1,7 +1,5 @@
 """The table drawn in characters, for setting it up."""
 
-from string import ascii_uppercase
-
 from campaign.cli import output
 from campaign.rules import descriptions, words
 from campaign.rules.layout import XY, lay_out
@@ -34,7 +32,7 @@ def draw_table(scenario: Scenario) -> None:
         last, foot = cell((x + wide / 2, y - deep / 2 + depth / bottom / 2), 1)
         for row in grid[min(top, foot) : max(top, foot) + 1]:
             row[left : last + 1] = ("#" if place.blocks_sight else ":") * (last + 1 - left)
-        letter = ascii_uppercase[index % 26]
+        letter = descriptions.letter(index)
         label((x, y), letter, 1)
         key.append((letter, _at(place.at), descriptions.place(place)))
     label(layout.team, "TEAM", 1)

@@ -85,3 +85,8 @@ def types_used(scenario: Scenario) -> list[str]:
     rows = [row for chart in scenario.charts.values() for row in chart.rows if row.zombies]
     used = [each.type for each in scenario.deployment + scenario.arrivals] + [r.type for r in rows]
     return list(dict.fromkeys(["zombie", *used]))
+
+
+def letter(index: int) -> str:
+    """What marks a place on a map."""
+    return chr(ord("A") + index % 26) + "'" * (index // 26)

@@ -1,7 +1,5 @@
 """Survivors, civilians and hostiles: bringing them on, and their solo orders."""
 
-from typing import get_args
-
 from campaign.rules import words
 from campaign.rules.arrivals import locate, way_in
 from campaign.rules.events import Refusal
@@ -17,6 +15,36 @@ from campaign.rules.turn import require_standing
 from campaign.rules.wounds import move_of
 
 MOST_FIGURES = 60
+# In the order in which they take precedence.
+SITUATIONS: dict[Situation, str] = {
+    "contact": "in base contact",
+    "zombies": "zombies near",
+    "enemy": "an enemy in sight",
+    "clear": "none of these",
+}
+TARGETS = {
+    "enemy": "the nearest enemy",
+    "zombie": "the nearest zombie",
+    "nearest": "whoever is nearest",
+    "reaper": "the nearest Reaper",
+    "edge": "the nearest table edge",
+}
+
+
+def human_from(table: Table, group: Humans, name: str) -> Figure:
+    """The profile of his kind, with whatever the scenario changes."""
+    profile = table.rules.humans[group.who]
+    return Figure(
+        number=len(table.game.figures),
+        name=name,
+        side=profile.side,
+        temperament=group.temperament or profile.temperament,
+        move=group.move or profile.move,
+        ranged=profile.ranged if group.ranged is None else group.ranged,
+        melee=profile.melee if group.melee is None else group.melee,
+        cool=profile.cool if group.cool is None else group.cool,
+        weapon=group.weapon or profile.weapon,
+    )
 
 
 def bring_humans(table: Table, group: Humans, beside: Figure | None = None) -> Action[None]:
@@ -31,17 +59,7 @@ def bring_humans(table: Table, group: Humans, beside: Figure | None = None) -> A
     for _ in range(count):
         taken = table.names_in_use()
         wanted = group.name or (yield from fresh_name(table.rules, taken, taken))
-        figure = Figure(
-            number=len(game.figures),
-            name=unused(wanted, taken),
-            side=profile.side,
-            temperament=group.temperament or profile.temperament,
-            move=group.move or profile.move,
-            ranged=profile.ranged if group.ranged is None else group.ranged,
-            melee=profile.melee if group.melee is None else group.melee,
-            cool=profile.cool if group.cool is None else group.cool,
-            weapon=group.weapon or profile.weapon,
-        )
+        figure = human_from(table, group, unused(wanted, taken))
         game.figures.append(figure)
         names.append(figure.name)
     kind = group.who if group.who == profile.side else f"{group.who}, {profile.side}"
@@ -64,17 +82,7 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
     if order.action in ("fire", "aim") and not (figure.weapon and figure.ranged):
         order = orders[0]
 
-    loudest = max(foes, key=lambda foe: foe.gunfire, default=None)
-    enemy = f"the nearest of {words.listed(foe.name for foe in foes)}"
-    if loudest and (loudest.gunfire or len(foes) == 1):
-        enemy = loudest.name + " if in sight, else the nearest enemy" * (len(foes) > 1)
-    target = {
-        "enemy": enemy if foes else "the nearest zombie",
-        "zombie": "the nearest zombie",
-        "nearest": "whoever is nearest",
-        "reaper": "the nearest Reaper",
-        "edge": table.scenario.exit or "the nearest table edge",
-    }[order.target]
+    target = _target(table, order, foes)
     text = order.text.replace("{target}", target)
     text = text.replace("{move}", words.inches(move_of(table, figure)))
     text = f"{figure.name} ({figure.temperament}) {text}"
@@ -84,19 +92,28 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
     return order
 
 
+def _target(table: Table, order: Order, foes: list[Figure]) -> str:
+    if order.target == "edge" and table.scenario.exit:
+        return table.scenario.exit
+    if order.target != "enemy" or not foes:
+        return TARGETS["zombie" if order.target == "enemy" else order.target]
+    loudest = max(foes, key=lambda foe: foe.gunfire)
+    if len(foes) == 1:
+        return loudest.name
+    if loudest.gunfire:
+        return f"{loudest.name} (or, if out of sight, the nearest enemy)"
+    return f"the nearest of {words.listed(foe.name for foe in foes)}"
+
+
 def _situation(table: Table, figure: Figure, foes: bool) -> Action[Situation]:
-    near = words.inches(table.numbers.cool_range)
     nasties = bool(table.game.nasties)
-    meanings = {
-        "contact": "in base contact" * (foes or nasties),
-        "zombies": f"zombies within {near}" * nasties,
-        "enemy": "an enemy in sight" * foes,
-        "clear": "none of these",
-    }
-    options = [option for option in reversed(get_args(Situation)) if meanings[option]]
+    possible = {"contact": foes or nasties, "zombies": nasties, "enemy": foes, "clear": True}
+    options = [situation for situation in SITUATIONS if possible[situation]]
     if len(options) == 1:
         return "clear"
-    text = f"First that is true of {figure.name}: {', '.join(meanings[o] for o in options)}?"
+    near = f"within {words.inches(table.numbers.cool_range)}"
+    meanings = ", ".join(SITUATIONS[option].replace("near", near) for option in options)
+    text = f"Which is first true of {figure.name}: {meanings}?"
     default = "enemy" if foes else "clear"
     situation: Situation = yield Choice("situation", text, options, default, figure.name, True)
     return situation

@@ -62,6 +62,10 @@ class Outcome(Struct, kw_only=True):
     status: ReaperStatus
     fate: str = ""
 
+    @property
+    def outcome(self) -> str:
+        return "came home" if self.status == "active" else self.fate or self.status
+
 
 class GameRecord(Struct, kw_only=True):
     number: int

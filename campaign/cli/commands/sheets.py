@@ -1,0 +1,58 @@
+"""Sheets to print, and reports."""
+
+from pathlib import Path
+
+import click
+
+from campaign.cli import base
+from campaign.cli.base import Whole, argument
+from campaign.cli.commands.campaigns import file, write_out
+from campaign.cli.session import Session
+from campaign.rules.events import Refusal
+from campaign.umpire.reply import Reply
+
+command = base.family("On paper")
+KINDS = ["reference", "roster", "cards", "scenario"]
+
+
+@command("sheet", quiet=True)
+@click.argument("kind", type=click.Choice(KINDS, case_sensitive=False))
+@argument("name", "scenario", nargs=-1, metavar="[SCENARIO]")
+@click.option(
+    "--out", type=click.Path(path_type=Path), help="The HTML file. By default, KIND.html."
+)
+def sheet(session: Session, kind: str, name: tuple[str, ...], out: Path | None) -> Reply:
+    """Write a page to print: the quick reference, the roster, cards or a scenario.
+
+    With no SCENARIO, it uses the game in progress.
+
+    Example: campaign sheet scenario first-light --out mission.html
+    """
+    from campaign.sheets.subjects import sheet_for
+
+    umpire = session.umpire if kind in ("roster", "cards") else session.umpire_if_any()
+    library, scenario = session.library(), " ".join(name) or None
+    if umpire:
+        page = umpire.read(lambda scene: sheet_for(kind, library, scene, scenario))
+    else:
+        page = sheet_for(kind, library, None, scenario)
+    return write_out(out or Path(f"{kind}.html"), page)
+
+
+@command("report", quiet=True)
+@file
+@click.option("--game", type=Whole(), help="Only this game.")
+def report(session: Session, file: Path, game: int | None) -> Reply:
+    """Write the campaign's story, as .md for a blog or .html with maps.
+
+    Example: campaign report story.html
+    """
+    from campaign.sheets import markdown, pages, story
+
+    ending = file.suffix.lower()
+    if ending not in (".md", ".markdown", ".html", ".htm"):
+        raise Refusal("The file's ending chooses the format. End its name with .md or .html.")
+    told = session.umpire.read(lambda scene: story.gather(scene, game))
+    return write_out(
+        file, pages.render("report", story=told) if "h" in ending else markdown.report(told)
+    )

@@ -1,0 +1,85 @@
+"""The battle report in Markdown."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from campaign.rules import words
+from campaign.sheets.story import Chapter, Story
+
+
+def text(value: object) -> str:
+    """Escaped, so that nothing a player typed can become a link, a tag, a list or a cell."""
+    escaped = re.sub(r"[\\`*_\[\]<>|#&~$]|:(?=//)", r"\\\g<0>", " ".join(str(value).split()))
+    escaped = re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", escaped)
+    return re.sub(r"^[-+=]", r"\\\g<0>", escaped)
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [headers, ["---"] * len(headers), *([text(cell) for cell in row] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items)
+
+
+def report(story: Story) -> str:
+    blocks = [f"# {text(story.title)}"]
+    if story.whole:
+        team = [
+            (
+                f"{r.rank} {r.name}",
+                words.weapon_label(r.weapon),
+                f"{r.move}/{r.ranged}/{r.melee}/{r.cool}",
+                ", ".join(filter(None, [r.role, *r.skills])),
+                r.games,
+                r.kills,
+                r.wounds,
+            )
+            for r in story.team
+        ]
+        headers = (
+            "Reaper",
+            "Weapon",
+            "Move/Ranged/Melee/Cool",
+            "Role and skills",
+            "Games",
+            "Kills",
+            "Wounds",
+        )
+        blocks += [text(story.summary), "## The team", _table(headers, team)]
+    for chapter in story.chapters:
+        blocks += _chapter(chapter)
+    if story.whole and story.gone:
+        gone = (
+            f"**{text(r.name)}** ({words.counted(r.kills, 'kill')}): {text(r.fate or r.status)}."
+            for r in story.gone
+        )
+        blocks += ["## The fallen and the retired", _bullets(gone)]
+    if story.whole:
+        blocks.append("## The rumours")
+        for rumour in story.rumours:
+            clues = "\n".join(f"{n}. {text(clue)}" for n, clue in enumerate(rumour["clues"], 1))
+            blocks += [f"### {text(rumour['name'])}", text(rumour["text"]), clues]
+            blocks += [f"> {text(rumour['ending'])}"] * bool(rumour["ending"])
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _chapter(chapter: Chapter) -> list[str]:
+    record, briefing = chapter.record, chapter.scenario.briefing
+    length = f" on turn {record.turns}" * bool(record.turns)
+    team = [(o.name, o.kills, o.wounds, o.xp, o.outcome) for o in record.team]
+    goals = (
+        f"{text(name)}: {'done' if done else 'not done'}"
+        for name, done in record.objectives.items()
+    )
+    return [
+        f"## Game {record.number}: {text(record.name)}",
+        f"> {text(briefing)}" * bool(briefing),
+        _bullets(f"**Turn {turn}.** {text(told)}" for turn, told in chapter.turns.items()),
+        *map(text, record.notes),
+        f"**{record.result.capitalize()}{length}.**",
+        _bullets(goals),
+        _table(("Reaper", "Kills", "Wounds", "XP", "Outcome"), team),
+        *(f"**Intelligence.** {text(clue)}" for clue in record.clues),
+    ]

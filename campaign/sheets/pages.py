@@ -1,0 +1,96 @@
+"""Filling the HTML templates."""
+
+from functools import cache
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from campaign.board.state import GROUND, Map, name_of
+from campaign.rules import cards, descriptions, downtime, objectives, words
+from campaign.rules.game import Figure
+from campaign.rules.humans import SITUATIONS, TARGETS, human_from
+from campaign.rules.layout import lay_out
+from campaign.rules.names import UNPRINTABLE
+from campaign.rules.roster import Camp
+from campaign.rules.scenario import Humans
+from campaign.rules.table import Table
+
+# The most whole inches that fit on both A4 and Letter, with margins and a caption.
+TILE = (7, 9)
+
+
+def _printable(value: Any) -> Any:
+    # Markup is a str too, and must come through as it is.
+    return UNPRINTABLE.sub(" ", value) if type(value) is str else value
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=_printable,
+    )
+    environment.globals.update(describe=descriptions, words=words, lay_out=lay_out)
+    environment.globals.update(requirement=downtime.requirement, goal=objectives.describe)
+    environment.filters.update(inches=words.inches, face=words.face, weapon=words.weapon_label)
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(f"{template}.html").render(values) + "\n"
+
+
+def reference(table: Table) -> str:
+    rules = table.rules
+    # Enough of the player's own additions would push it onto a second page, so the type shrinks.
+    rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
+    rows += 2 * len(table.charts["reaction"].rows)
+    size = 8.2 if rows <= 50 else 8.2 * (150 / (100 + rows)) ** 0.6
+    return render(
+        "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
+    )
+
+
+def roster(camp: Camp) -> str:
+    return render("roster", camp=camp)
+
+
+def initiative_cards(figures: list[Figure]) -> str:
+    return render("cards", figures=figures, joker=cards.JOKER, end_turn=cards.END_TURN)
+
+
+def scenario(table: Table) -> str:
+    plan = table.scenario
+    rows = [row for chart in plan.charts.values() for row in chart.rows if row.humans]
+    groups = [*plan.humans, *(Humans(row.who) for row in rows)]
+    humans = {each.name or each.who: human_from(table, each, "") for each in groups}
+    orders = {
+        h.temperament: table.rules.orders[h.temperament] for h in humans.values() if h.temperament
+    }
+    values = {"humans": humans, "orders": orders, "situations_mean": SITUATIONS, "targets": TARGETS}
+    return render("scenario", scenario=plan, table=table, **values)
+
+
+def board_map(map_: Map) -> str:
+    height = len(map_.rows)
+    across, down = ceil(map_.width / TILE[0]), ceil(height / TILE[1])
+    wide, deep = ceil(map_.width / across), ceil(height / down)
+    tiles = []
+    for row in range(down):
+        for column in range(across):
+            xs = range(column * wide, min((column + 1) * wide, map_.width))
+            ys = range(height - 1 - row * deep, max(height - 1 - (row + 1) * deep, -1), -1)
+            squares = [
+                {"x": i, "y": j, "name": name_of((x, y)), "mark": map_.at((x, y))}
+                for j, y in enumerate(ys)
+                for i, x in enumerate(xs)
+            ]
+            where = f"row {row + 1} of {down}, column {column + 1} of {across}"
+            tiles.append({"squares": squares, "wide": len(xs), "deep": len(ys), "where": where})
+    return render("board", map=map_, tiles=tiles, ground=GROUND)

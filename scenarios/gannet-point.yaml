@@ -1,0 +1,64 @@
+# SPOILERS below `truths`.
+name: Gannet Point
+mission: 11
+rumour: haven
+briefing: >
+  "New moon, slack water. Get to the harbour lamp, give three long flashes, and get down the
+  quay. Whatever answers, we'll know."
+difficulty: hard
+miniatures: 18
+table: [48, 24]
+turns: 13
+light: night
+team: {size: 4, at: [3, 10]}
+exit: Quay
+
+entry_points:
+  - {name: Coast road, roll: 1-2, at: [0, 20]}
+  - {name: Fish market, roll: 3-4, at: [24, 24]}
+  - {name: Slipway, roll: 5-6, at: [36, 0]}
+places:
+  - {name: Harbour lamp, at: [28, 9], size: [3, 3], lit: yes}
+  - {name: Net loft, at: [15, 16], size: [7, 5], search: farm}
+  - {name: Customs house, at: [38, 19], size: [6, 5], search: police}
+  - {name: Quay, at: [47.5, 11], size: [1, 6], blocks_sight: no}
+
+deployment:
+  - {count: 2, where: Slipway}
+arrivals:
+  - {turns: 2+, count: 1}
+objectives:
+  - {name: Flash the signal, goal: search, place: Harbour lamp, actions: 3}
+  - {name: Reach the end of the quay, goal: leave, figures: 2}
+encounters: {chart: night, chance: 6}
+
+truths:
+  "true":
+    briefing: The ship will come in with every light burning, and the whole town will see it.
+    arrivals:
+      - {turns: 4, type: screamer, where: Fish market}
+      - {turns: "6, 8", type: runner, where: Coast road}
+    ending: >
+      A sailor in a clean jumper asks you, politely, to take off the mask. The air smells of
+      diesel and soup. They have room for the whole camp, in four trips, and they want to know
+      if you would mind going back to show them the way.
+  half_true:
+    briefing: There is one boat, and it is for children. Two are hiding in the net loft.
+    humans:
+      - {who: civilian, name: Pip, where: Net loft}
+      - {who: civilian, name: Tilly, where: Net loft}
+    objectives:
+      - {name: Put a child aboard, goal: escort, figures: 1}
+    ending: >
+      The officer will not meet your eye. They have had cases, she says, and they are holding,
+      just. She takes the children, and leaves a radio and a date. You stand on the quay until
+      the engine fades. It is not a rescue, but it is a postal address.
+  trap:
+    briefing: There is no ship. There are wreckers, and they have the only seaworthy boat.
+    humans:
+      - {who: sentry, name: Harbourmaster, where: Customs house}
+      - {who: raider, name: Bosun, where: Quay}
+    ending: >
+      You find the tape machine in the wheelhouse, under a heap of other people's luggage. You
+      let it play to the end of the football results. Then you record something new: the name of
+      your camp, the way there, and that it is not much, but it is true.

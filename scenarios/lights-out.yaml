@@ -1,0 +1,35 @@
+name: Lights Out
+mission: 6
+briefing: >
+  "A courier went to ground at Coldharbour Farm with a satchel we badly want to read. By day the
+  fields are thick with them, so you go by night. They can't see you past a dozen inches, less
+  if you creep. Keep out of the yard light. And one of them doesn't need eyes."
+difficulty: normal
+miniatures: 14
+table: [36, 36]
+turns: 13
+light: night
+team: {size: 4, at: [5, 4]}
+exit: Stile
+
+entry_points:
+  - {name: Beet field, roll: 1-2, at: [10, 36]}
+  - {name: Farm track, roll: 3-4, at: [36, 28]}
+  - {name: Copse, roll: 5-6, at: [36, 6]}
+places:
+  - {name: Farmhouse, at: [21, 24], size: [7, 6], search: house, searches: 2}
+  - {name: Barn, at: [8, 24], size: [6, 8], search: farm}
+  - {name: Yard light, at: [27, 14], size: [6, 6], lit: yes, blocks_sight: no}
+  - {name: Stile, at: [3, 0.5], size: [6, 1], blocks_sight: no}
+
+deployment:
+  - {count: 2, where: Yard light}
+  - {count: 2, where: Beet field}
+arrivals:
+  - {turns: 2+, every: 2, count: 1}
+  - {turns: 4, type: stalker, name: Lurcher, where: Copse}
+
+objectives:
+  - {name: Find the satchel, goal: search, place: Farmhouse, actions: 2, clue: 1}
+  - {name: Slip away, goal: leave, figures: 3}
+encounters: {chart: night, chance: 6}
