@@ -90,7 +90,7 @@ class Mission:
         if any(each.goal in ("leave", "escort") for each in self.required):
             walk += abs(self.ground.way_out(goal) - goal)
         left = (self.table.scenario.turns or 30) - self.table.game.turn
-        return left - walk / PACE - 1.5 * len(self.undone())
+        return left - walk / PACE - len(self.undone())
 
     def escort_of(self, figure: Figure) -> Figure | None:
         team = [each for each in self.table.game.reapers if each.status == "standing"]

@@ -31,63 +31,70 @@ class Policy:
     def _first_action(self, figure: Figure) -> Action[None]:
         tactics, table = self.tactics, self.table
         here, errand = tactics.at[figure.number], self.mission.errand(figure)
-        fallen = self._to_rescue(figure)
-        threats = tactics.reachers(here)
-        if errand.kind == "leave" and not fallen:
-            door = self.ground.way_out(here)
-            if abs(door - here) <= move_of(table, figure) and (
-                threats or not self._awaited(figure)
-            ):
-                return deeds.leave(table, figure)
+        fallen, threats = self._to_rescue(figure), tactics.reachers(here)
         goal = tactics.at[fallen.number] if fallen else errand.goal
-        if threats:
-            return (
-                yield from self._get_clear(figure, None if errand.kind == "hunt" else goal, threats)
-            )
-        if fallen and tactics.gap(figure, fallen) <= 1.5 * CONTACT:
-            return (deeds.treat if table.game.kits else deeds.carry)(table, figure, fallen)
-        if figure.wounds and table.game.kits:
-            return deeds.treat(table, figure, figure)
-        if (
-            errand.kind == "search"
-            and goal is not None
-            and abs(goal - here) <= CONTACT
-            and not fallen
-        ):
+        arrived = goal is not None and abs(goal - here) <= 1.5 * CONTACT
+        if self._should_leave(figure, errand, bool(threats)) and not fallen:
+            deeds.leave(table, figure)
+        elif arrived and errand.kind == "search" and not fallen and self._dares(figure, threats):
             place = next(each for each in table.scenario.places if each.name == errand.place)
-            return (yield from encounters.search(table, figure, place))
-        foe = self._mark(figure)
-        if goal is not None and (fallen or not self._worth_stopping(figure, foe, errand)):
-            step = tactics.best_step(figure, goal)
-            gain = abs(goal - here) - abs(goal - step)
-            if gain >= min(2, abs(goal - here) / 2) > 0 and not tactics.reachers(step):
-                return tactics.move(figure, step)
-        if foe:
-            return (yield from self._shoot(figure, foe))
-        if self._wants_light(figure):
-            self.ground.flares.append(
-                min((w.at for w in self.ground.walkers), key=lambda at: abs(at - here))
-            )
-            return night.fire_flare(table, figure)
-        if goal is None and abs(self.ground.team_centre() - here) > 4:
-            step = tactics.best_step(figure, self.ground.team_centre())
-            if not tactics.reachers(step):
-                tactics.move(figure, step)
-        return None
+            yield from encounters.search(table, figure, place)
+        elif threats:
+            yield from self._get_clear(figure, None if errand.kind == "hunt" else goal, threats)
+        elif fallen and arrived:
+            (deeds.treat if table.game.kits else deeds.carry)(table, figure, fallen)
+        elif figure.wounds and table.game.kits:
+            deeds.treat(table, figure, figure)
+        else:
+            foe = self._mark(figure)
+            pressing = fallen or not self._worth_stopping(figure, foe, errand)
+            if goal is not None and pressing and self._advance(figure, goal):
+                return
+            if foe:
+                yield from self._shoot(figure, foe)
+            elif self._wants_light(figure):
+                spots = (walker.at for walker in self.ground.walkers)
+                self.ground.flares.append(min(spots, key=lambda at: abs(at - here)))
+                night.fire_flare(table, figure)
+            elif goal is None and abs(self.ground.team_centre() - here) > 4:
+                self._advance(figure, self.ground.team_centre())
+
+    def _advance(self, figure: Figure, goal: complex) -> bool:
+        """Move, if there is a safe step that gets somewhere."""
+        tactics = self.tactics
+        far, step = abs(goal - tactics.at[figure.number]), tactics.best_step(figure, goal)
+        useful = far - abs(goal - step) >= min(2, far / 2) > 0 and not tactics.reachers(step)
+        if useful:
+            tactics.move(figure, step)
+        return useful
+
+    def _should_leave(self, figure: Figure, errand: Errand, threatened: bool) -> bool:
+        here = self.tactics.at[figure.number]
+        near = abs(self.ground.way_out(here) - here) <= move_of(self.table, figure)
+        return errand.kind == "leave" and near and (threatened or not self._awaited(figure))
+
+    def _dares(self, figure: Figure, threats: list[Walker]) -> bool:
+        """With the clock running down, the job is worth one attacker."""
+        here = self.tactics.at[figure.number]
+        return not threats or (len(threats) == 1 and self.mission.spare_turns(figure, here) < 3)
 
     def _get_clear(
         self, figure: Figure, goal: complex | None, threats: list[Walker]
     ) -> Action[None]:
-        """Back away if that helps. An aimed shot at a lone attacker is worth the risk."""
+        """Back away if that helps. An aimed shot is worth the risk of one attacker."""
         tactics = self.tactics
-        aimed = tactics.aiming.get(figure.number)
-        if threats == [aimed] and figure.aim and self._can_hurt(figure, threats[0]):
-            return (yield from tactics.fire(figure, threats[0]))
+        aimed = self._mark(figure) if figure.aim else None
+        if aimed and aimed is tactics.aiming.get(figure.number) and self._can_hurt(figure, aimed):
+            others = [walker for walker in threats if walker is not aimed]
+            if len(others) <= self.mission.wanted(aimed):
+                yield from tactics.fire(figure, aimed)
+                return
         step = tactics.best_step(figure, goal)
         nearest = min(threats, key=lambda walker: tactics.gap(figure, walker))
         if len(tactics.reachers(step)) < len(threats) or not self._can_hurt(figure, nearest):
-            return tactics.move(figure, step)
-        return (yield from tactics.fire(figure, nearest))
+            tactics.move(figure, step)
+        else:
+            yield from tactics.fire(figure, nearest)
 
     def _mark(self, figure: Figure) -> Foe | None:
         """What he is aiming at, else what the mission wants dead, else the nearest in range."""
@@ -122,22 +129,23 @@ class Policy:
             return needs <= 5 or (needs == 6 and not isinstance(foe, Figure))
         if figure.aim and needs <= 4:
             return True
-        # With turns to spare, clear the way instead of dodging round it.
-        goal, tactics = errand.goal or 0, self.tactics
-        in_the_way = abs(tactics.where(foe) - goal) < abs(tactics.at[figure.number] - goal)
+        # With turns to spare, shoot whatever could get between him and the goal.
+        goal, here = errand.goal or 0, self.tactics.at[figure.number]
+        in_the_way = errand.kind != "leave" and abs(foe.at - goal) < abs(here - goal) + 6
         return in_the_way and needs <= 5 and self.mission.spare_turns(figure, goal) >= 2
 
     def _shoot(self, figure: Figure, foe: Foe) -> Action[None]:
-        """Aim while there is time for it."""
+        """Aim while there is time to, but not if another nasty is about to spoil it."""
         tactics = self.tactics
         aim = figure.aim * (tactics.aiming.get(figure.number) is foe)
-        pace = foe.kind.move if isinstance(foe, Walker) else 0
-        time = (
-            tactics.gap(figure, foe) > 2 * pace + CONTACT
-            and self.table.game.turn != self.table.scenario.turns
+        closing = any(
+            tactics.gap(figure, walker) <= 2 * walker.kind.move + CONTACT
+            for walker in self.ground.walkers
+            if aim or walker is not foe
         )
+        last_turn = self.table.game.turn == self.table.scenario.turns
         patient = aim < (LONGEST_AIM if isinstance(foe, Walker) else 1)
-        if (time and patient) or not self._can_hurt(figure, foe):
+        if (patient and not closing and not last_turn) or not self._can_hurt(figure, foe):
             tactics.aim(figure, foe)
         else:
             yield from tactics.fire(figure, foe)
