@@ -7,7 +7,7 @@ briefing: >
 difficulty: normal
 miniatures: 14
 table: [36, 36]
-turns: 14
+turns: 13
 team: {size: 4, at: [18, 3]}
 exit: Lychgate
 
@@ -23,9 +23,11 @@ places:
 
 deployment:
   - {count: 1, type: screamer, name: Choirmistress, where: Yew walk}
-  - {count: 1, where: Glebe field}
+  - {count: 2, where: Glebe field}
+  - {count: 2, where: Vestry}
 arrivals:
-  - {turns: 3+, every: 2, count: 1}
+  - {turns: 2-8, every: 2, count: 1}
+  - {turns: 6, count: 1, type: runner, where: Vicarage drive}
 humans:
   - {who: civilian, count: 3, where: Church}
 

@@ -7,7 +7,7 @@ briefing: >
 difficulty: easy
 miniatures: 10
 table: [24, 30]
-turns: 12
+turns: 10
 team: {size: 4, at: [12, 3]}
 exit: Barrier
 
@@ -22,6 +22,7 @@ places:
 
 deployment:
   - {count: 3, where: Top of the row}
+  - {count: 1, where: Garages}
 arrivals:
   - {turns: 2+, every: 2, count: 1}
 

@@ -19,16 +19,17 @@ entry_points:
   - {name: Slipway, roll: 5-6, at: [36, 0]}
 places:
   - {name: Harbour lamp, at: [28, 9], size: [3, 3], lit: yes}
-  - {name: Net loft, at: [15, 16], size: [7, 5], search: farm}
-  - {name: Customs house, at: [38, 19], size: [6, 5], search: police}
+  - {name: Net loft, at: [14, 11], size: [7, 5], search: farm}
+  - {name: Customs house, at: [39, 16], size: [6, 5], search: police}
   - {name: Quay, at: [47.5, 11], size: [1, 6], blocks_sight: no}
 
 deployment:
   - {count: 2, where: Slipway}
+  - {count: 2, where: Harbour lamp}
 arrivals:
-  - {turns: 2+, count: 1}
+  - {turns: 2-8, every: 2, count: 1}
 objectives:
-  - {name: Flash the signal, goal: search, place: Harbour lamp, actions: 3}
+  - {name: Flash the signal, goal: search, place: Harbour lamp, actions: 2}
   - {name: Reach the end of the quay, goal: leave, figures: 2}
 encounters: {chart: night, chance: 6}
 
@@ -36,17 +37,17 @@ truths:
   "true":
     briefing: The ship will come in with every light burning, and the whole town will see it.
     arrivals:
-      - {turns: 4, type: screamer, where: Fish market}
-      - {turns: "6, 8", type: runner, where: Coast road}
+      - {turns: 9, type: screamer, where: Fish market}
+      - {turns: 7, type: runner, where: Coast road}
     ending: >
       A sailor in a clean jumper asks you, politely, to take off the mask. The air smells of
       diesel and soup. They have room for the whole camp, in four trips, and they want to know
       if you would mind going back to show them the way.
   half_true:
-    briefing: There is one boat, and it is for children. Two are hiding in the net loft.
+    briefing: There is one boat, and it is for children. Two are hiding on the waterfront.
     humans:
       - {who: civilian, name: Pip, where: Net loft}
-      - {who: civilian, name: Tilly, where: Net loft}
+      - {who: civilian, name: Tilly, where: Customs house}
     objectives:
       - {name: Put a child aboard, goal: escort, figures: 1}
     ending: >

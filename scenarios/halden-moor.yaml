@@ -20,15 +20,16 @@ entry_points:
   - {name: West ward, roll: 3-4, at: [0, 24]}
   - {name: Moor, roll: 5-6, at: [30, 0]}
 places:
-  - {name: Sanatorium, at: [18, 28], size: [12, 6], search: clinic, lit: yes}
+  - {name: Sanatorium, at: [18, 25], size: [12, 6], search: clinic, lit: yes}
   - {name: Laboratory, at: [7, 17], size: [5, 5], search: clinic}
   - {name: Pens, at: [29, 15], size: [6, 5], blocks_sight: no}
   - {name: Lodge gates, at: [16, 0.5], size: [8, 1], blocks_sight: no}
 
 deployment:
   - {count: 3, where: Pens}
+  - {count: 1, where: Laboratory}
 arrivals:
-  - {turns: 2+, count: 1}
+  - {turns: 2-8, every: 2, count: 1}
   - {turns: 7, type: stalker, name: Number One, where: West ward}
 objectives:
   - {name: Get through the gates, goal: leave, figures: 2}
@@ -59,6 +60,7 @@ truths:
     briefing: She started the rumour herself, to keep the pens full. Close the practice.
     humans:
       - {who: sentry, name: Marrow, where: Sanatorium, ranged: 3}
+      - {who: raider, name: Orderly, where: Laboratory}
     arrivals:
       - {turns: 3, type: trooper, name: Number 260, where: East ward}
     objectives:

@@ -24,10 +24,10 @@ places:
   - {name: Flyover, at: [47.5, 12], size: [1, 8], blocks_sight: no}
 
 deployment:
-  - {count: 2, where: Embankment}
+  - {count: 3, where: Embankment}
 arrivals:
-  - {turns: 2+, every: 2, count: 1}
-  - {turns: "5, 8", count: 1, type: runner, where: Ring road}
+  - {turns: 2-8, every: 2, count: 1}
+  - {turns: "4, 7", count: 1, type: runner, where: Ring road}
 humans:
   - {who: survivor, name: Maud, where: Depot}
   - {who: civilian, count: 2, where: Depot}

@@ -26,7 +26,7 @@ deployment:
   - {count: 2, where: Yard light}
   - {count: 2, where: Beet field}
 arrivals:
-  - {turns: 2+, every: 2, count: 1}
+  - {turns: 2-8, every: 2, count: 1}
   - {turns: 4, type: stalker, name: Lurcher, where: Copse}
 
 objectives:

@@ -20,11 +20,11 @@ places:
   - {name: Checkpoint, at: [8, 7], size: [5, 4], search: police}
 
 deployment:
-  - {count: 5, where: scattered}
+  - {count: 6, where: scattered}
 arrivals:
-  - {count: 1}
+  - {turns: 1-7, count: 1}
   - {turns: "3, 6", count: 1, type: trooper}
 
 objectives:
   - {name: Hold until the tank fills, goal: survive, figures: 3}
-  - {name: Thin them out, goal: kill, count: 4}
+  - {name: Thin them out, goal: kill, count: 3}

@@ -8,7 +8,7 @@ briefing: >
 difficulty: hard
 miniatures: 18
 table: [36, 36]
-turns: 13
+turns: 12
 team: {size: 4, at: [18, 3]}
 exit: Handcar
 
@@ -23,7 +23,7 @@ places:
   - {name: Handcar, at: [18, 0.5], size: [6, 1], blocks_sight: no}
 
 deployment:
-  - {count: 2, where: Tunnel}
+  - {count: 3, where: Tunnel}
 arrivals:
   - {turns: 2+, every: 2, count: 1}
 objectives:
@@ -35,6 +35,7 @@ truths:
     briefing: The guards never turned, but the army that came to take it from them did.
     deployment:
       - {count: 2, type: trooper, where: Goods yard}
+      - {count: 2, type: trooper, where: Cold store}
     arrivals:
       - {turns: 5, type: brute, where: Tunnel}
     ending: >

@@ -23,12 +23,12 @@ places:
   - {name: Office, at: [20, 4], size: [5, 4], search: shop}
 
 deployment:
-  - {count: 2, type: bloater, where: Vats}
-  - {count: 2, where: Loading dock}
-  - {count: 1, type: brute, where: Lairage}
+  - {type: foreman, name: Big Ron, where: Killing floor}
+  - {count: 2, type: bloater, where: Loading dock}
+  - {count: 1, type: bloater, where: Vats}
 arrivals:
-  - {turns: 2, type: foreman, name: Big Ron, where: Killing floor}
   - {turns: 2+, count: 1}
+  - {turns: 5, count: 1, type: brute, where: Lairage}
 
 objectives:
   - {name: Put down Big Ron, goal: kill, target: Big Ron, clue: 1}

@@ -22,12 +22,12 @@ places:
   - {name: Boathouse, at: [24, 12], size: [5, 5], search: farm}
 
 deployment:
-  - {count: 2, where: Towpath east}
+  - {count: 1, where: Far bank}
 arrivals:
-  - {turns: 2+, every: 2, count: 1}
+  - {turns: 4+, every: 2, count: 1}
 humans:
-  - {who: sentry, name: Old Garrity, where: Toll booth}
-  - {who: raider, name: Young Garrity, where: Toll booth}
+  - {who: sentry, name: Garrity, where: Toll booth}
+  - {who: raider, name: Junior, where: Toll booth}
 
 objectives:
   - {name: Shift the brothers, goal: kill, target: hostile, count: 2}
