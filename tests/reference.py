@@ -9,8 +9,8 @@ HEAD = """# Command reference
 
 Made from `campaign help COMMAND`. At the prompt, leave out the word `campaign`.
 
-Every command takes `--home DIR` and `--json`. `campaign` alone sets up a first game, or gives a recap and
-opens the prompt. ANSWERS are fed, in order, to the questions that the command asks.
+Every command takes `--home DIR` and `--json`. `campaign` alone sets up a first game,
+or gives a recap and opens the prompt. ANSWERS feed its questions, in order.
 """
 
 

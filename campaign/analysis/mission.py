@@ -46,7 +46,7 @@ class Mission:
         door = self.ground.way_out(
             self.tactics.at[figure.number] if self.table.scenario.exit else centre
         )
-        if "survive" not in goals:
+        if self.required and not goals & {"survive", "manual"}:
             return Errand("leave", door)
         last_one = sum(each.status == "standing" for each in game.reapers) == 1
         if "leave" in goals and game.turn + 3 > (self.table.scenario.turns or 0) and not last_one:

@@ -42,6 +42,11 @@ def turn_limit(scenario: Scenario) -> int:
     return scenario.turns or (30 if scenario.objectives else 10)
 
 
+def manual_turns(scenario: Scenario) -> int:
+    """How long the team must hold the table for an objective that only the player can judge."""
+    return (scenario.turns or 10) // 2
+
+
 class Playout:
     def __init__(self, trial: Trial, scenario: Scenario, random: Random) -> None:
         self.trial = trial
@@ -60,12 +65,12 @@ class Playout:
         self._drive(setup.set_up(table, self.trial.team, self.trial.returned))
         while not (game.over or game.turn > turn_limit(table.scenario) or self._done()):
             self._turn()
+            if not game.over and game.turn > manual_turns(table.scenario):
+                manual = (each.name for each in self.mission.required if each.goal == "manual")
+                game.settled.update(dict.fromkeys(manual, "done"))
         # At risk with no presumption either way means that he came home.
         lost = sum(f.status == "dead" or bool(at_risk(table, f, "won")) for f in game.reapers)
         alive = lost < len(game.reapers)
-        for objective in table.scenario.objectives:
-            if objective.goal == "manual" and alive:
-                game.settled[objective.name] = "done"
         won = objectives.proposed_result(table) == "won" if self.mission.required else alive
         kills = sum(figure.kills for figure in game.reapers)
         return Played(won, lost, kills, self.most_zombies, game.zombies_by_turn)
@@ -102,6 +107,7 @@ class Playout:
             self._drive(others.obey(self.tactics, self.mission, figure, near))
         else:
             self._drive(self.policy.act(figure))
+            self._drive(self.policy.act_again(figure))
 
     def _drive(self, action: Action[Any]) -> None:
         try:

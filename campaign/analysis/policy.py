@@ -19,16 +19,15 @@ class Policy:
         self.table = tactics.table
         self.ground = tactics.ground
 
-    def act(self, figure: Figure) -> Action[None]:
-        yield from self._first_action(figure)
-        # Double Tap, or Run and Gun.
+    def act_again(self, figure: Figure) -> Action[None]:
+        """Take the extra shot that Double Tap or Run and Gun allows."""
         ready = figure.skills and figure.status == "standing" and figure.actions
         if ready and not turn.obstacle(self.table, figure, "fire"):
             foe = self._mark(figure)
             if foe and self._can_hurt(figure, foe):
                 yield from self.tactics.fire(figure, foe)
 
-    def _first_action(self, figure: Figure) -> Action[None]:
+    def act(self, figure: Figure) -> Action[None]:
         tactics, table = self.tactics, self.table
         here, errand = tactics.at[figure.number], self.mission.errand(figure)
         fallen, threats = self._to_rescue(figure), tactics.reachers(here)

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from campaign.analysis.playout import Playout, Trial, turn_limit
+from campaign.analysis.playout import Playout, Trial, manual_turns, turn_limit
 from campaign.rules import words
 from campaign.rules.layout import lay_out
 from campaign.rules.roster import Reaper
@@ -126,9 +126,12 @@ def assumptions(scenario: Scenario) -> list[str]:
     if not scenario.turns:
         notes.append(f"With no turn limit, a game stops after {turn_limit(scenario)} turns.")
     if not goals:
-        notes.append("With no objective to meet, a game is won if anyone comes home.")
+        notes.append(
+            "With no objective to meet, the team stays to the end, and wins if anyone lives."
+        )
     if "manual" in goals:
-        notes.append("A manual objective counts as done if anyone comes home.")
+        turns = words.counted(manual_turns(scenario), "turn")
+        notes.append(f"A manual objective counts as done once the team has lasted {turns}.")
     if not scenario.exit and goals & {"leave", "escort"}:
         notes.append("With no exit named, figures leave by the nearest table edge.")
     if scenario.truths:

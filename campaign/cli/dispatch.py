@@ -15,6 +15,12 @@ from campaign.rules.words import quoted
 from campaign.umpire.reply import Reply
 
 commands.register()
+GUESSES = {
+    **dict.fromkeys(("save", "load"), "Every entry is saved at once, and campaign resumes it."),
+    **dict.fromkeys(("next", "end", "done", "pass"), "z ends the turn, and finish ends the game."),
+    "shoot": "Use fire.",
+    **dict.fromkeys(("attack", "strike", "fight"), "Use melee."),
+}
 
 
 def command_named(word: str) -> Command | None:
@@ -24,10 +30,13 @@ def command_named(word: str) -> Command | None:
 
 def dispatch(session: Session, words: list[str]) -> Shown:
     command = command_named(words[0]) if words else None
+    if command is None and words[1:] and (second := command_named(words[1])) and not second.quiet:
+        # `ana fire short` is as natural as `fire ana short`.
+        command, words = second, [words[1], words[0], *words[2:]]
     if command is None:
         typed = words[0] if words else ""
-        hint = suggestion(typed, cli.commands)
-        hint = hint if hint.endswith("?") else "Type help to list them."
+        hint = GUESSES.get(typed.lower()) or suggestion(typed, cli.commands)
+        hint = "Type help to list them." if hint.startswith("Choose") else hint
         reply = Reply(error=f"There is no command {quoted(typed)}. {hint}", bad_usage=True)
         return Shown(with_state(session, reply))
     alone = command.alone or getattr(
@@ -51,7 +60,7 @@ def dispatch(session: Session, words: list[str]) -> Shown:
     if not reply.extra.get("faults"):
         reply.events[:0] = [Event("warning", text) for text in warnings]
     if reply.state is UNSET and (session.nested or not alone):
-        with_state(session, reply, only_question=alone)
+        with_state(session, reply, only_question=alone and not (session.nested and reply.error))
     return shown
 
 
@@ -87,6 +96,8 @@ def with_state(session: Session, reply: Reply, only_question: bool = False) -> R
 def _usage(error: click.UsageError, command: Command) -> str:
     context = error.ctx
     message = " ".join(error.format_message().split())
+    if "extra argument" in message:
+        message += ". Put quotes round a name with spaces."
     if context is None:
         return f"{message} Type: help {command.name}"
     pieces = [

@@ -17,7 +17,7 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 _SQUARES = re.compile(r"\s*[a-z][0-9]{1,2}\s+[a-z][0-9]{1,2}\b.*", re.I)
-_ALWAYS = ("answer", "undo", "back", "quit")
+_ALWAYS = ("answer", "undo", "redo", "back", "quit")
 # These take the rest of the line as it was typed, quotes and all, after this many words.
 _PROSE = {"note": 1, "act": 2}
 
@@ -36,6 +36,9 @@ def _command_words(line: str) -> list[str]:
     words = split(line)
     if words[:1] == ["campaign"] and len(words) > 1:
         return _command_words(line.lstrip().removeprefix("campaign"))
+    if words[:1] == ["recruit"] and len(split(name := line.strip()[7:].partition(" --")[0])) > 1:
+        # In `recruit "Doc" Ray` the quotes are part of the name.
+        return ["recruit", name.strip(), *words[1 + len(split(name)) :]]
     start = _PROSE.get(words[0].lower()) if words else None
     if start and len(words) > start + 1 and not any(word.startswith("--") for word in words):
         prose = line[[*_WORD.finditer(line)][start].start() :]
@@ -68,5 +71,7 @@ def enter(session: Session, line: str, asking: bool) -> Shown:
     except Exception as error:
         return Shown(with_state(session, failure(session, error)))
     if reply.error and reply.question and command and (in_full or words[0].lower() in "uz"):
-        reply.error = "A question is open. Answer it first, or type undo to take the action back."
+        from campaign.umpire.entry import QUESTION_OPEN
+
+        reply.error = QUESTION_OPEN
     return Shown(reply)

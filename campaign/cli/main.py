@@ -37,6 +37,8 @@ def _global_options(arguments: list[str]) -> tuple[str | None, bool, list[str]]:
 
 
 def run(arguments: list[str]) -> int:
+    from msgspec import UNSET
+
     from campaign.cli import output
     from campaign.cli.base import Shown, cli
     from campaign.cli.dispatch import command_named, dispatch
@@ -61,7 +63,8 @@ def run(arguments: list[str]) -> int:
     shown = dispatch(session, words)
     present(session, shown)
     command = command_named(words[0])
-    asks = command and (not command.quiet or command.name == "board") and not shown.reply.bad_usage
+    playing = command and (not command.quiet or words[1:2] in (["new"], ["move"], ["resign"]))
+    asks = playing and shown.reply.state is not UNSET
     if shown.reply.question and not as_json:
         from campaign.cli import prompt
 

@@ -83,7 +83,8 @@ def heading(text: str) -> None:
 
 
 def complain(text: str, style: str = "red") -> None:
-    for line in text.split("\n"):
+    # Only a screen gets line breaks, so that a script still reads one line for each fault.
+    for line in wrapped(text, hang=2) if sys.stderr.isatty() else text.split("\n"):
         write(line, style, error=True)
 
 

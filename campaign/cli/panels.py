@@ -26,7 +26,7 @@ def headline(game: Json) -> str:
     parts += [f"{game['waiting']} waiting"] * bool(game["waiting"])
     parts += [f"night, {words.counted(game['flares'], 'flare')}"] * game["night"]
     parts += [words.counted(game["kits"], "medical kit")] * bool(game["kits"])
-    return "   ".join(parts + ["game over: type finish"] * game["over"])
+    return "   ".join(parts + ["game over"] * game["over"])
 
 
 def condition(figure: Json) -> str:
@@ -48,7 +48,7 @@ def game_panel(game: Json) -> None:
     output.table((), rows, indent=2)
 
 
-def game_status(game: Json) -> None:
+def game_status(game: Json, asking: bool) -> None:
     game_panel(game)
     for objective in game["objectives"]:
         done, wanted = objective["progress"]
@@ -60,6 +60,7 @@ def game_status(game: Json) -> None:
     ]
     notes += [f"Alight: {words.listed(game['lights'])}."] * bool(game["night"] and game["lights"])
     notes += [f"Spare weapons: {words.listed(game['weapons'])}."] * bool(game["weapons"])
+    notes += ["Type finish for the debrief."] * (game["over"] and not asking)
     notes += [f"It is {game['on_card']}'s card."] * bool(game["on_card"])
     if notes:
         output.say(" ".join(notes), 2)
@@ -146,7 +147,7 @@ def status(reply: Reply) -> None:
         output.say(f"{state['campaign']}, game {state['games_played'] + 1}: {game['scenario']}")
         if view["last"]:
             output.say(f"Last: {view['last']}")
-        game_status(game)
+        game_status(game, bool(reply.question))
     else:
         roster(reply)
         for rumour in view["rumours"]:

@@ -67,7 +67,10 @@ def status_line(reply: Reply) -> str:
         todo = f"to act: {', '.join(waiting)}" if waiting else "z ends the turn"
         if game["initiative"] != "free":
             todo = f"{game['on_card']}'s card" if game["on_card"] in waiting else "d draws a card"
-        return panels.headline(game) + f"   {todo}" * (not game["over"])
+        todo = "type finish" if game["over"] else todo
+        return (
+            f"{panels.headline(game)}   {'back or undo mends a slip' if reply.question else todo}"
+        )
     if state["board"] and not state["board"]["winner"]:
         return board_view.standing(state["board"])
     return f"{state['campaign']}   between games: start, roster, scenarios, help"

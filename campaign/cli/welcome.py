@@ -10,7 +10,9 @@ USUAL_NAME = "Reapers"
 FIRST_MISSION = "First Light"
 CRIB = (
     ("f ana short", "fire, at short, medium or long range; then type your dice, like 6431"),
-    ("a ana", "aim"),
+    ("a ana", "aim; m ana strikes, and moves need no typing"),
+    ("c ana 3 1", "check cool, with 3 zombies and 1 friend near"),
+    ("search ana shop", "search a place; leave ana takes a figure off the table"),
     ("z", "end the turn and run the zombies"),
     ("undo", "take back anything"),
     ("help", "all the commands; quit stops, and nothing is ever lost"),

@@ -11,8 +11,8 @@ REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 def infer_dice(spans: Sequence[Range]) -> str | None:
     """The usual dice that give exactly these lowest and highest totals."""
-    low = min(low if low > -OPEN_END else high for low, high in spans)
-    high = max(high if high < OPEN_END else low for low, high in spans)
+    # An open end, as in `4+`, could be any die's, so it matches none.
+    low, high = min(spans)[0], max(high for _, high in spans)
     if (low, high) == (11, 66):
         return "d66"
     if 1 <= low <= 4 and high % low == 0 and high // low in REAL_DICE:

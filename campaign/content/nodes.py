@@ -14,6 +14,7 @@ from campaign.content.faults import BrokenFile, Fault
 MOST_DEPTH = 50
 MOST_VALUES = 200_000
 MOST_LETTERS = 10_000_000
+TOO_DEEP = f"This is nested over {MOST_DEPTH} levels deep. Flatten it."
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SMART = re.compile(r"[“„][^“”„\n]*[”“]|‘[^‘\n]*?’(?= *(?:[,:#}\]]|$))", re.M)
@@ -86,7 +87,7 @@ class _Composer:
         self.values += values
         self.letters += letters
         if depth > MOST_DEPTH:
-            raise self.refuse(event, f"This is nested over {MOST_DEPTH} levels deep. Flatten it.")
+            raise self.refuse(event, TOO_DEEP)
         if self.values > MOST_VALUES or self.letters > MOST_LETTERS:
             raise self.refuse(
                 event,
@@ -155,7 +156,9 @@ def _syntax_fault(error: yaml.YAMLError, lines: list[str], file: str) -> Fault:
     said = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
     mark, began = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
     line = lines[mark.line] if mark and mark.line < len(lines) else ""
-    if "quoted scalar" in said and "escape" not in said:
+    if "nesting" in said:
+        advice = TOO_DEEP
+    elif "quoted scalar" in said and "escape" not in said:
         mark, advice = began, "A quote opens here and never closes. Add the closing quote."
     elif "escape" in said:
         advice = "A backslash is special inside double quotes. Use single quotes round this text."

@@ -31,6 +31,15 @@ def slug(name: str) -> str:
     return f"{stem}-file" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
 
 
+def made_like(path: Path, text: str) -> bool:
+    """Whether a file is empty, or begins as `text` does. Each kind we write has its own mark."""
+    mark = "\n".join(text.split("\n", 2)[:2]).encode()
+    if not os.path.isfile(path):
+        return False
+    with path.open("rb") as file:
+        return file.read(len(mark)) in (mark, b"")
+
+
 def write_file(path: Path, text: str, replace: bool = True) -> None:
     """All or nothing: a full disk never leaves half a file in place of a whole one."""
     if not replace and os.path.lexists(path):

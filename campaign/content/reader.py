@@ -160,6 +160,9 @@ class Reader:
         if isinstance(shape, types.StructType):
             return self._struct(node, shape, None, {})
         if isinstance(shape, types.VarTupleType):
+            if node.plain and re.search(r"^-|,", node.text or ""):
+                advice = "Write it like [one, two], or put a dash and a space before each line."
+                return self.fault(node, f"{what} is a list. {advice}")
             items = [node] if node.items is None else node.items
             if len(items) < (shape.min_length or 0):
                 return self.fault(node, f"{what} is empty. Give at least one.")

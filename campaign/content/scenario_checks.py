@@ -12,6 +12,7 @@ from campaign.content.library import Library
 from campaign.content.reader import Reader
 from campaign.rules import scenario as parts
 from campaign.rules.chart import Chart
+from campaign.rules.descriptions import types_used
 from campaign.rules.events import Refusal
 from campaign.rules.names import fold, same
 from campaign.rules.notation import OPEN_END, ranges, show_ranges
@@ -61,7 +62,24 @@ class Checker:
             and self.reader.known(scenario, "rumour", self.library.rumours, "rumour"),
             truths={truth: self.forces(twist) for truth, twist in scenario.truths.items()},
         )
-        return replace(resolved, charts=self.gather_charts(resolved))
+        resolved = replace(resolved, charts=self.gather_charts(resolved))
+        if not self.reader.faults:
+            for truth in resolved.truths or [None]:
+                self.attainable(resolved.told(truth))
+        return resolved
+
+    def attainable(self, scenario: parts.Scenario) -> None:
+        """Whoever an objective is about must be able to come on."""
+        rows = [row for chart in scenario.charts.values() for row in chart.rows]
+        kinds = [group.who for group in scenario.humans] + [row.who for row in rows if row.humans]
+        sides = {self.library.humans[kind].side for kind in kinds}
+        named = [group.name for group in scenario.deployment + scenario.arrivals]
+        present = {*types_used(scenario), *sides, *named, *(each.name for each in scenario.humans)}
+        for objective in scenario.objectives:
+            if objective.goal == "escort" and not sides - {"hostile"}:
+                self.fault(objective, "goal", "There is nobody to escort. Add some under humans.")
+            elif objective.target and objective.target not in present:
+                self.fault(objective, "target", f"No {objective.target} ever comes on. Add one.")
 
     def named(self, value: S, **fields: Any) -> S:
         called = {"where": "entry point or place", "who": "kind of human", "search": "chart"}

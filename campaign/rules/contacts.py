@@ -33,7 +33,7 @@ def read_mentions(text: str, names: Collection[str], kinds: Collection[str] = ()
         return []
     mentions = []
     for part in split_names(text, names):
-        words = part.split()
+        words = re.sub(r"=(?=\S)", " ", part).split() if not same(part, names) else part.split()
         while words:
             mention = Mention(_take(words, names) or pick(words[0], names, "figure called"))
             while words:
@@ -75,16 +75,19 @@ def _take(words: list[str], names: Collection[str]) -> str | None:
 def read_contacts(table: Table, text: str) -> list[Contact]:
     game = table.game
     figures = {figure.name: figure for figure in game.figures}
-    packs = {pack.label: pack for pack in game.nasties}
     contacts = []
     touching: dict[tuple[str, str], int] = {}
-    for mention in read_mentions(text, figures, packs):
+    for mention in read_mentions(text, figures, table.packs):
         figure = figures[mention.name]
         if figure.status in ("dead", "safe"):
             raise Refusal(f"{figure.name} is {figure.status}. Name only those still in the fight.")
         if carrier := game.carrier_of(figure):
             raise Refusal(f"{figure.name} is being carried. Name {carrier.name} instead.")
-        pack = table.pack(mention.kind)
+        try:
+            pack = table.pack(mention.kind)
+        except Refusal as refusal:
+            example = f"{figure.name} {game.nasties[0].label}"
+            raise Refusal(f"{refusal} Put it after the figure, like: {example}") from None
         count = 1 if mention.count is None else mention.count
         pair = figure.name, pack.label
         touching[pair] = touching.get(pair, 0) + count

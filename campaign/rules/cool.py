@@ -113,7 +113,7 @@ def remind(table: Table) -> None:
         text = f"Cool checks first, where zombies within {words.inches(table.numbers.cool_range)} "
         text += _margin(usual, "friends")
         others = [
-            f"{words.listed(name for name in margins if margins[name] == margin)}: "
+            f"{words.listed(_who(table, f) for f in standing if margins[f.name] == margin)}: "
             + _margin(margin, "them")
             for margin in sorted(set(margins.values()) - {usual})
         ]
@@ -121,9 +121,15 @@ def remind(table: Table) -> None:
         ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
         if fearsome := [f"{name} (--fear {fear})" for name, fear in ratings.items() if fear]:
             text += f" Check on sight of {words.listed(fearsome, 'or')}."
+        if table.game.turn == 1:
+            text += " To check: cool FIGURE ZOMBIES FRIENDS."
         table.say("cool_reminder", text)
     if frozen := [figure.name for figure in standing if figure.frozen]:
         table.say("cool_reminder", f"Frozen until a check is passed: {words.listed(frozen)}.")
+
+
+def _who(table: Table, figure: Figure) -> str:
+    return "wounded " * bool(penalty(table, figure)) + figure.name
 
 
 def _margin(margin: int, whom: str) -> str:

@@ -46,11 +46,16 @@ def remove(table: Table, count: int, pack: Pack) -> None:
     if count > pack.count:
         table.forbid(f"The table has only {pack.count} ({pack.label}).")
     count = min(count, pack.count)
-    if pack.name:
-        table.game.kills.append(Kill(pack.type, pack.name, pack.reaper))
-    take_off(table, pack, count)
+    _take_away(table, pack, count)
     text = f"Removed {count} ({pack.label}). {table.game.zombies} left."
     table.say("zombies_removed", text, count=count, type=pack.type)
+
+
+def _take_away(table: Table, pack: Pack, count: int) -> None:
+    """Nobody is credited, but a nasty with a name is put down all the same."""
+    if pack.name and count:
+        table.game.kills.append(Kill(pack.type, pack.name, pack.reaper))
+    take_off(table, pack, count)
 
 
 def settle(table: Table, name: str, how: str) -> None:
@@ -87,7 +92,7 @@ def _set_zombies(table: Table, wanted: int) -> None:
     if wanted and -more > ordinary and len(table.game.nasties) > 1:
         raise Refusal("That would take off special nasties too. Say which: remove N TYPE.")
     for pack in sorted(table.game.nasties, key=lambda pack: pack.label != ZOMBIE):
-        take_off(table, pack, max(table.game.zombies - wanted, 0))
+        _take_away(table, pack, max(table.game.zombies - wanted, 0))
 
 
 def set_field(
@@ -120,6 +125,8 @@ def set_field(
         if table and field == "name":
             _follow_name(table, reaper, name)
     text = f"{name}: {field} set to {_shown(getattr(subject, field))} (was {_shown(before)})."
+    if field == "wounds" and subject.status not in ("standing", "active"):
+        text += f" Status: {subject.status}."
     camp.say("corrected", text, figure=subject.name)
 
 
@@ -185,15 +192,12 @@ def _set_status(table: Table, figure: Figure, status: FigureStatus) -> None:
     if status == figure.status:
         return
     if figure.status == "dead":
-        game.kills = [k for k in game.kills if (k.type, k.name) != ("hostile", figure.name)]
         figure.fate = ""
     if status == "standing":
         stand_up(table, figure)
     elif status == "dead":
         put_out(table, figure, status)
         figure.fate = f"killed on turn {game.turn}"
-        if figure.side == "hostile":
-            game.kills.append(Kill("hostile", figure.name))
     else:
         put_out(table, figure, status)
         if status == "unconscious":

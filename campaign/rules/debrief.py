@@ -64,7 +64,7 @@ def _result(table: Table) -> Action[Result]:
 def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
     """Whether a figure is presumed left behind; None if there is nothing to ask (ruling)."""
     if figure.status == "unconscious":
-        return table.game.carrier_of(figure) is None
+        return result == "lost" or table.game.carrier_of(figure) is None
     return False if figure.status == "standing" and result == "lost" else None
 
 
@@ -192,7 +192,7 @@ def _summary(camp: Camp, result: Result, outcomes: list[Outcome]) -> None:
     fallen = [outcome.name for outcome in outcomes if outcome.status != "active"]
     kills = words.counted(sum(outcome.kills for outcome in outcomes), "kill")
     text = f"Game {camp.campaign.games_played} {result}, with {kills}. "
-    text += f"Lost: {words.listed(fallen)}." if fallen else "Everyone came home."
+    text += f"Lost: {words.listed(fallen)}." if fallen else "The whole team came home."
     text += f" {len(camp.fit)} fit for the next."
     if ready := [reaper.name for reaper in camp.active if affordable(camp, reaper)]:
         text += f" {words.listed(ready)} can spend experience: see roster."

@@ -5,7 +5,7 @@ from campaign.rules.events import Refusal
 from campaign.rules.game import Figure
 from campaign.rules.names import fold
 from campaign.rules.table import Table
-from campaign.rules.turn import require_other, require_standing, spend
+from campaign.rules.turn import require_friendly, require_other, require_standing, spend
 from campaign.rules.wounds import move_of, put_out
 
 
@@ -68,6 +68,7 @@ def treat(table: Table, figure: Figure, patient: Figure) -> None:
     game = table.game
     if not patient.wounds or patient.status not in ("standing", "unconscious"):
         raise Refusal(f"{patient.name} has no wound that can be treated here. Name another.")
+    require_friendly(table, figure)
     spend(table, figure, "treat")
     if not game.kits:
         table.forbid("The team has no medical kit. Searching may turn one up.")
@@ -92,6 +93,7 @@ def take_up(table: Table, figure: Figure, weapon: str) -> None:
     """Swap to a weapon found in this game, at no cost (house)."""
     game = table.game
     require_standing(table, figure)
+    require_friendly(table, figure)
     if weapon in game.weapons:
         game.weapons.remove(weapon)
     else:

@@ -10,7 +10,7 @@ from campaign.rules.names import same
 from campaign.rules.questions import Action, Choice, successes
 from campaign.rules.scenario import HERE, SCATTERED, Group, Humans, Place
 from campaign.rules.table import Table
-from campaign.rules.turn import spend
+from campaign.rules.turn import require_friendly, spend
 
 
 def usual_chart(table: Table) -> str:
@@ -43,6 +43,7 @@ def searches_allowed(table: Table, place: Place) -> int:
 
 
 def search(table: Table, figure: Figure, place: Place) -> Action[None]:
+    require_friendly(table, figure)
     spend(table, figure, "search")
     done, allowed = table.game.searches.get(place.name, 0), searches_allowed(table, place)
     if done >= allowed:

@@ -23,12 +23,11 @@ def order_zombies(table: Table) -> Action[None]:
 
 
 def loudest(table: Table) -> tuple[str, Figure | None] | None:
-    """A new flare, else whoever fired most (the longer weapon on a tie), else an older flare."""
+    """This turn's flare, else whoever fired most, with the longer weapon on a tie."""
     game = table.game
-    flare = game.burning[-1] if game.burning else None
+    if game.burning and game.burning[-1].lit_on == game.turn:
+        return game.burning[-1].where, None
     shooters = [figure for figure in game.figures if figure.gunfire]
-    if flare and (flare.lit_on == game.turn or not shooters):
-        return flare.where, None
     if not shooters:
         return None
 

@@ -3,7 +3,7 @@
 from campaign.rules import words
 from campaign.rules.game import Figure, Flare
 from campaign.rules.table import Table
-from campaign.rules.turn import spend
+from campaign.rules.turn import require_friendly, spend
 from campaign.rules.wounds import move_of
 
 
@@ -28,6 +28,7 @@ def sneak(table: Table, figure: Figure) -> None:
 
 def fire_flare(table: Table, figure: Figure, at: str | None = None) -> None:
     game, numbers = table.game, table.numbers
+    require_friendly(table, figure)
     spend(table, figure, "flare")
     if not game.flares:
         table.forbid("The team has no flares left.")

@@ -10,7 +10,7 @@ from campaign.rules.words import quoted
 OPEN_END = 10**9
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"))
 _NUMBER = r"(-?[0-9]{1,8})"
-_BETWEEN = re.compile(rf"{_NUMBER}\s*(?:--?(?=\s*[0-9])|-|to|\.\.\.?|~)\s*{_NUMBER}")
+_BETWEEN = re.compile(rf"{_NUMBER}\s*(?:-|to|\.\.\.?|~)\s*{_NUMBER}")
 _UPWARD = re.compile(
     rf"{_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|above|over|up|later)|on(?:wards?)?)"
     rf"|(?:>=|≥)\s*{_NUMBER}"
@@ -66,7 +66,8 @@ def ranges(text: str) -> tuple[Range, ...]:
 def _range(part: str, text: str) -> Range:
     if found := re.fullmatch(rf"\+?{_NUMBER}(?:\.0+)?", part):
         return _end(found[1]), _end(found[1])
-    if found := _BETWEEN.fullmatch(part):
+    # Two hyphens are a dash in 1--3, but a dash and a minus in -2--1.
+    if found := _BETWEEN.fullmatch(part if part.startswith("-") else part.replace("--", "-")):
         low, high = int(found[1]), _end(found[2])
         if low > high:
             raise Refusal(f"The range {quoted(text)} runs backwards. Put the lower number first.")

@@ -29,7 +29,10 @@ def progress(table: Table, objective: Objective) -> tuple[int, int]:
         return len(named), objective.figures or objective.count or 1
     if objective.goal == "kill":
         kills = [kill for kill in game.kills if counts(objective, kill.name, kill.type)]
-        return len(kills), objective.count or 1
+        # A hostile who is unconscious or has fled is as good as put down (ruling).
+        out = [f for f in game.figures if f.side == "hostile" and f.status != "standing"]
+        beaten = sum(counts(objective, figure.name, "hostile") for figure in out)
+        return len(kills) + beaten, objective.count or 1
     if objective.goal == "survive":
         holding = sum(figure.status == "standing" for figure in game.reapers)
         return holding * game.out_of_time, min(objective.figures or 1, len(game.reapers))

@@ -21,9 +21,10 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
 
     def learn(key: str, text: str, read: Callable[[str], Any], default: str = "") -> Action[Any]:
         if key in told or not (guided or key == "team"):
-            return read(told.get(key, default).replace("=", " "))
+            return read(told.get(key, default))
         return (yield Text(key, text, read, default))
 
+    table.say("recording", f"Recording {table.scenario.name}.")
     usual = ", ".join(reaper.name for reaper in setup.fittest(camp, table.scenario))
     read_team = partial(setup.named_team, camp, table.scenario)
     setup.field(

@@ -1,4 +1,7 @@
-"""The state of a campaign. These records are saved, so a new field needs a default."""
+"""The state of a campaign. These records are saved, so a new field needs a default.
+
+A new field of Reaper also needs a column, and so a migration.
+"""
 
 from typing import Literal
 

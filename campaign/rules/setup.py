@@ -8,7 +8,7 @@ from campaign.rules.downtime import require_active
 from campaign.rules.events import Refusal
 from campaign.rules.game import ZOMBIE, Figure, Pack
 from campaign.rules.humans import bring_humans
-from campaign.rules.names import fold
+from campaign.rules.names import fold, matches
 from campaign.rules.questions import Action
 from campaign.rules.roster import Camp, Reaper
 from campaign.rules.rumours import finished
@@ -33,7 +33,9 @@ def fittest(camp: Camp, scenario: Scenario) -> list[Reaper]:
 
 def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:
     team: list[Reaper] = []
-    for name in split_names(names, [reaper.name for reaper in camp.roster]):
+    known = [reaper.name for reaper in camp.roster]
+    parts = split_names(names, known)
+    for name in (n for part in parts for n in ([part] if matches(part, known) else part.split())):
         reaper = camp.reaper(name)
         require_active(reaper)
         if reaper in team:

@@ -16,7 +16,8 @@ BANDS = ("short", "medium", "long")
 
 def read_range(text: str) -> str | float:
     inches = notation.distance(text)
-    if inches is not None and inches >= 0:
+    # Anything longer is dice, typed where the range should be.
+    if inches is not None and 0 <= inches < 111:
         return inches
     if len(found := matches(text, BANDS)) == 1:
         return found[0]

@@ -3,7 +3,7 @@
 from campaign.rules.chart import Chart
 from campaign.rules.events import Log, Refusal
 from campaign.rules.game import ZOMBIE, Figure, Game, Pack
-from campaign.rules.names import fold, matches, pick
+from campaign.rules.names import fold, matches, pick, same
 from campaign.rules.options import in_force
 from campaign.rules.rulebook import NastyType, Rulebook, Skill, Weapon
 from campaign.rules.scenario import Scenario
@@ -70,22 +70,30 @@ class Table:
         packs = game.nasties + game.waiting + game.at_barricades
         return [*self.types, *(f.name for f in game.figures), *(p.label for p in packs)]
 
+    @property
+    def packs(self) -> dict[str, Pack]:
+        """What is on the table by name, and a named nasty by its type if it is the only such."""
+        nasties = self.game.nasties
+        kinds = [pack.type for pack in nasties]
+        by_type = {pack.type: pack for pack in nasties if kinds.count(pack.type) == 1}
+        return by_type | {pack.label: pack for pack in nasties}
+
     def pack(self, text: str | None) -> Pack:
         """The nasties named, else ordinary zombies, else the only kind there is."""
-        packs = {pack.label: pack for pack in self.game.nasties}
+        nasties, packs = self.game.nasties, self.packs
+        name = ZOMBIE
         if text is not None:
-            names = list(packs | self.types) if not matches(text, packs) else list(packs)
+            names = list(packs) if matches(text, packs) else list(packs | self.types)
+            found = matches(_singular(text, names), names)
+            if found and all(each in packs and packs[each] is packs[found[0]] for each in found):
+                return packs[found[0]]
             name = pick(_singular(text, names), names, "nasty called")
-            if name in packs:
-                return packs[name]
-        elif ZOMBIE in packs:
+        elif len(nasties) == 1:
+            return nasties[0]
+        elif ZOMBIE in packs and not packs[ZOMBIE].name:
             return packs[ZOMBIE]
-        elif len(packs) == 1:
-            return self.game.nasties[0]
-        elif packs:
-            raise Refusal(f"Say which nasty: {listed(packs, 'or')}.")
-        else:
-            name = ZOMBIE
+        if rivals := [pack.label for pack in nasties if text is None or pack.type == name]:
+            raise Refusal(f"Say which nasty: {listed(rivals, 'or')}.")
         extra = "" if name == ZOMBIE else f" {as_typed(name)}"
         self.forbid(f"No {name} is on the table. If one is, type: place 1{extra}.")
         return Pack(name, 0)
@@ -97,23 +105,22 @@ class Table:
             for other in self.game.figures
             if other is not figure and other.status in ("standing", "unconscious")
         }
-        packs = {pack.label: pack for pack in self.game.nasties}
+        packs = self.packs
         foes = {name: other for name, other in others.items() if opposed(figure, other)}
-        # A Reaper may be called Zombie, so a shared name means the enemy.
-        present: dict[str, Target] = {**others, **packs}
         if text is None:
-            if figure.aim_at in present:
-                return present[figure.aim_at]
+            if figure.aim_at in packs or figure.aim_at in others:
+                return packs.get(figure.aim_at) or others[figure.aim_at]
             upright = [foe for foe in foes.values() if foe.status == "standing"]
-            if upright and not packs:
-                if len(upright) > 1:
-                    raise Refusal(f"Say which target: {listed((f.name for f in upright), 'or')}.")
-                return upright[0]
-            return self.pack(None)
-        exact_friend = fold(text) in {fold(name) for name in others}
+            if len(upright) > 1 and not packs:
+                raise Refusal(f"Say which target: {listed((f.name for f in upright), 'or')}.")
+            return upright[0] if upright and not packs else self.pack(None)
+        # A Reaper may be called Zombie, so a name means an enemy before it means a friend.
         enemies = [*packs, *foes]
-        if matches(text, enemies) and (not exact_friend or fold(text) in map(fold, enemies)):
-            return present[pick(text, enemies, "target")]
+        found = matches(text, enemies)
+        if found and (same(text, enemies) or not same(text, others)):
+            if all(name in packs for name in found):
+                return self.pack(text)
+            return foes[pick(text, enemies, "target")]
         if matches(text, others):
             return others[pick(text, others, "target")]
         if matches(text, [other.name for other in self.game.figures]):

@@ -61,6 +61,12 @@ def reveal(table: Table, figure: Figure) -> None:
         table.say("revealed", f"{figure.name} is no longer sneaking.", figure=figure.name)
 
 
+def require_friendly(table: Table, figure: Figure) -> None:
+    """Searches, flares, kits and finds are the team's."""
+    if figure.side == "hostile":
+        table.forbid(f"{figure.name} is hostile, and that would count as the team's. Use act.")
+
+
 def require_other(figure: Figure, other: Figure) -> None:
     if other is figure:
         raise Refusal(f"That takes two figures. Name someone other than {figure.name}.")

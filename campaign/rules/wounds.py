@@ -51,7 +51,10 @@ def _take_wounds(table: Table, figure: Figure, wounds: int, cause: str) -> None:
     if figure.wounds >= table.numbers.wounds_out:
         put_out(table, figure, "unconscious")
         figure.fate = f"brought down by {cause}"
-        text = f"{figure.name} falls unconscious, and can be carried to safety."
+        text = f"{figure.name} falls unconscious"
+        text += (
+            ", out of the fight." if figure.side == "hostile" else ", and can be carried to safety."
+        )
         table.say("fell_unconscious", text, figure=figure.name)
         return
     extra = penalty(table, figure)
@@ -63,10 +66,8 @@ def _take_wounds(table: Table, figure: Figure, wounds: int, cause: str) -> None:
 def kill_human(table: Table, figure: Figure, cause: str, by: Figure | None = None) -> None:
     put_out(table, figure, "dead")
     figure.fate = f"killed by {cause} on turn {table.game.turn}"
-    if figure.side == "hostile":
-        table.game.kills.append(Kill("hostile", figure.name, by=by.number if by else None))
-        if by:
-            by.kills += 1
+    if by and figure.side == "hostile":
+        by.kills += 1
     table.say("figure_killed", f"{figure.name} is killed by {cause}.", figure=figure.name)
 
 

@@ -6,6 +6,7 @@ from campaign.rules import arrivals, cool, night, words
 from campaign.rules.cards import announce_deck
 from campaign.rules.contacts import Contact, read_contacts
 from campaign.rules.encounters import encounter_check
+from campaign.rules.game import ZOMBIE
 from campaign.rules.guidelines import order_zombies
 from campaign.rules.humans import bring_humans
 from campaign.rules.melee import exchange, feed
@@ -49,8 +50,10 @@ def zombie_phase(table: Table) -> Action[None]:
 def _who(table: Table) -> str:
     game = table.game
     first, *others = [words.as_typed(f.name.lower()) for f in game.standing or game.figures]
-    special = next((f" {pack.label}" for pack in game.nasties if pack.label != "zombie"), "")
-    example = f"{first} 2, {others[0]}{special}" if others else f"{first}{special or ' 2'}"
+    labels = [pack.label for pack in game.nasties]
+    special = next((f" {label}" for label in labels if label != ZOMBIE), "")
+    example = f"{first} 2" if ZOMBIE in labels else f"{first}{special}"
+    example += f", {others[0]}{special}" if others else ""
     feeding = ", or being fed on" * any(f.status == "unconscious" for f in game.figures)
     return f"Who is in contact{feeding}? ({example}; Enter for nobody)"
 

@@ -24,7 +24,7 @@ def _bullets(items: Iterable[str]) -> str:
 
 
 def report(story: Story) -> str:
-    blocks = [f"# {text(story.title)}"]
+    blocks = [f"# {text(story.title)}\n*A Reaper Teams battle report.*"]
     if story.whole:
         team = [
             (

@@ -51,14 +51,15 @@ def put_aside(folder: Folder, save: Path, reason: str) -> None:
         journal.replace(f"{path}-journal")
 
 
-def restore(folder: Folder, backup: Backup) -> Path:
+def restore(folder: Folder, backup: Path) -> Path:
     """Put a backup in its campaign's place, keeping whatever was there as another backup."""
-    source = Save(backup.path)
+    source = Save(backup)
     source.check()
-    path = folder.campaigns / f"{backup.path.parent.name}{ENDING}"
+    path = folder.campaigns / f"{backup.parent.name}{ENDING}"
     if path.exists():
         try:
-            Save(path).check()
+            with Save(path).transaction() as ledger:
+                ledger.world()
         except Unreadable:
             put_aside(folder, path, "unreadable")
         else:

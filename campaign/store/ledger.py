@@ -10,7 +10,7 @@ from msgspec import json
 from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
 
 from campaign.rules.events import Event
-from campaign.rules.roster import GameRecord
+from campaign.rules.roster import GameRecord, Reaper
 from campaign.store import schema
 from campaign.store.records import Command, Desk, Images, Step, World
 from campaign.store.schema import frozen, games, journal, reapers, states
@@ -70,7 +70,9 @@ class Ledger:
             column = {"reaper": reapers.c.id, "record": games.c.number}.get(kind, states.c.key)
             self.execute(delete(column.table).where(column == (int(number) if number else key)))
         elif kind == "reaper":
-            self._replace(reapers, **image | {"skills": _text(image["skills"])})
+            # Through the struct, so that an image from before a field existed gets its default.
+            values = msgspec.structs.asdict(msgspec.convert(image, Reaper))
+            self._replace(reapers, **values | {"skills": _text(values["skills"])})
         elif kind == "record":
             columns = {name: image[name] for name in ("number", "name", "result")}
             self._replace(games, json=_text(image), **columns)

@@ -64,3 +64,5 @@ class Desk(Struct):
     # The open action that undo took back, and the head at which redo brings it back.
     undone: Command | None = None
     undone_at: int = 0
+    # The head and open action that each `back` in a row left, so that redo can return to them.
+    before_back: list[tuple[int, Command | None]] = []

@@ -9,7 +9,7 @@ APPLICATION_ID = int.from_bytes(b"REAP", "big")
 
 
 class Migration(NamedTuple):
-    """From one format to the next. It must also convert the journal's images, or undo will not."""
+    """From one format to the next. It must convert the journal's images and frozen rules too."""
 
     save: Callable[[Connection], None]
     export: Callable[[dict[str, Any]], None]

@@ -40,6 +40,7 @@ def new(
     board.bonus = library.numbers.board_bonus * bonus
     board.stacking = stacking or in_force(scene.world.campaign.options)["stacking"] == "on"
     text = f"{board.map.name}: {board.players} hordes of {len(board.pieces) // board.players}."
+    text += " To move: board move FROM TO."
     if old and not old.winner:
         text += " This replaces the unfinished board game; undo brings it back."
     scene.say("board_set_up", text)

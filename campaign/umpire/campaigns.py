@@ -9,7 +9,7 @@ import msgspec
 from campaign.content.library import Library
 from campaign.content.text import decode, read_bytes
 from campaign.rules.events import Log, Refusal
-from campaign.rules.names import clean_name, fold, pick, same, unused
+from campaign.rules.names import clean_name, fold, matches, pick, same, unused
 from campaign.rules.recruiting import enlist
 from campaign.rules.roster import Camp, Campaign
 from campaign.store import backups, export
@@ -52,7 +52,7 @@ class Campaigns:
         paths: dict[str, Path] = {}
         for entry in sorted(self.listing(), key=lambda entry: len(entry["file"])):
             path = Path(entry["file"])
-            paths[path.name if same(entry["name"], paths) else entry["name"]] = path
+            paths[path.name if fold(entry["name"]) in map(fold, paths) else entry["name"]] = path
         stems = {path.stem: path for path in paths.values()}
         if not same(text, paths) and (stem := same(text, stems)):
             return stems[stem]
@@ -121,27 +121,42 @@ class Campaigns:
         backups.put_aside(self.folder, path, "deleted")
 
     def backups(self) -> list[Json]:
+        every = backups.listing(self.folder)
+        newest = {backup.path.parent: backup.path for backup in reversed(every)}
+        names = {folder: _name_in(path) for folder, path in newest.items()}
         return [
             {
                 "number": number,
-                "campaign": backup.path.parent.name,
+                "campaign": names[backup.path.parent],
                 "made": backup.made.isoformat(" "),
                 "reason": backup.reason,
                 "file": str(backup.path),
             }
-            for number, backup in enumerate(backups.listing(self.folder), 1)
+            for number, backup in enumerate(every, 1)
         ]
 
     def restore(self, text: str) -> Path:
         """A backup's number in the list, or a campaign's name for its newest."""
-        every = backups.listing(self.folder)
-        numbered = {str(number): backup for number, backup in enumerate(every, 1)}
-        newest = {backup.path.parent.name: backup for backup in reversed(every)}
-        if text not in numbered and (text.isdecimal() or not every) and text not in newest:
+        listed = self.backups()[::-1]
+        files = {Path(each["file"]).parent.name: each["file"] for each in listed}
+        files |= {each["campaign"]: each["file"] for each in listed}
+        numbered = {str(each["number"]): each["file"] for each in listed}
+        if not (text in numbered or same(text, files)) and (text.isdecimal() or not listed):
             raise Refusal(f"There is no backup {text}. Type backups to list them.")
-        chosen = numbered.get(text) or newest[pick(text, newest, "backup of a campaign called")]
+        found = {files[name] for name in matches(text, files)}
+        if text not in numbered and len(found) != 1:
+            pick(text, files, "backup of a campaign called")
+        chosen = Path(numbered.get(text) or found.pop())
         path = backups.restore(self.folder, chosen)
         with self.open(path).save.transaction(write=True) as ledger:
             ledger.put_desk(ledger.desk())
         self.folder.switch_to(path)
         return path
+
+
+def _name_in(backup: Path) -> str:
+    try:
+        with Save(backup).transaction() as ledger:
+            return str(ledger.get("campaign")["name"])
+    except Refusal:
+        return backup.parent.name

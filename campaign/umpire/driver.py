@@ -8,12 +8,14 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import islice
 from random import Random
 from typing import Any
 
 from campaign.rules.answers import count_of_successes, read_answer
+from campaign.rules.contacts import NOBODY
 from campaign.rules.events import Log, Refusal
-from campaign.rules.names import UNPRINTABLE
+from campaign.rules.names import UNPRINTABLE, fold
 from campaign.rules.questions import Action, Asked, Choice, Lot, Pool, Question, Total, by_chance
 from campaign.store.records import Answer
 
@@ -40,15 +42,18 @@ class Typed:
             for _ in range(question.dice - 1):
                 if spread and self.words and re.fullmatch(single, self.words[0]):
                     text += f" {self.words.popleft()}"
-        elif question.key == "contacts" and text and not re.search(r"[ ,]\S", text):
-            while self.words and not _is_a_pool(self.words[0]):
+        elif question.key == "contacts" and fold(text) not in NOBODY and " " not in text:
+            # One digit after a name is how many. A run of them is dice.
+            while self.words and not _is_a_pool(" ".join(islice(self.words, 2)), self.words[0]):
                 text += f" {self.words.popleft()}"
         return text
 
 
-def _is_a_pool(word: str) -> bool:
-    looks_like_dice = re.fullmatch(r"[0-9][0-9, ]*[0-9]|r|", word, re.I)
-    return bool(looks_like_dice) or count_of_successes(word) is not None
+def _is_a_pool(*readings: str) -> bool:
+    return any(
+        re.fullmatch(r"[0-9](?:[0-9]+|[, ][0-9](?:[, ][0-9])*)|h[0-9]+|r|", t, re.I)
+        for t in readings
+    )
 
 
 class Run:
@@ -71,7 +76,6 @@ class Run:
         self.error: str | None = None
         # How many events lead up to the first unanswered question. A resumed action has shown them.
         self.seen: int | None = None
-        self.mismatched = False
         self.value: Any = None
 
     def drive(self, action: Action[Any] | None) -> None:
@@ -94,8 +98,9 @@ class Run:
                     return self._accept(question, stored.text)
             # Neither the later answers nor one typed for another question can be trusted now.
             self.stored.clear()
+            if self.typed.words:
+                self.error = "The rules have changed under this action. Answer this question again."
             self.typed.words.clear()
-            self.mismatched = True
         if self.seen is None:
             self.seen = len(self.log.events)
         if self.typed.words:

@@ -24,6 +24,7 @@ from campaign.umpire.scene import Scene
 # Importing these is what registers their commands.
 FAMILIES = (board_commands, camp_commands, game_commands, table_commands)
 LONGEST_SUMMARY = 200
+QUESTION_OPEN = "A question is open. Answer it first, or type undo to take the action back."
 _encode, _decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(World).decode
 
 
@@ -87,25 +88,39 @@ class Entry:
 
     def begin(self, command: Command, typed: Typed) -> None:
         desk, handler = self.desk, HANDLERS[command.name]
-        if on_board(desk.open) and command.name != "board move":
-            desk.open, desk.parked = None, desk.open
         if command.name == "board move":
             self.turn_to_board()
+        elif desk.open and on_board(desk.open):
+            desk.open, desk.parked = None, None if automatic(desk.open) else desk.open
         if desk.open:
-            raise Refusal(
-                "A question is open. Answer it first, or type undo to take the action back."
-            )
+            self.error = QUESTION_OPEN
+            return
         if handler.prepare:
             command = replace(command, args=handler.prepare(self.scene(), **command.args))
         self.advance(command, typed, resuming=False)
 
     def turn_to_board(self) -> None:
-        if not self.desk.open:
-            self.desk.open, self.desk.parked = self.desk.parked, None
-            self.follow_on(Typed())
+        """Take the board game up again, if nothing else is waiting."""
+        if self.desk.parked and not self.desk.open:
+            command, self.desk.parked = self.desk.parked, None
+            self.advance(command, Typed(), resuming=True)
+        self.follow_on(Typed())
+
+    def ask_next(self) -> None:
+        """Open the board's next question, but take no step that undo would have to take again."""
+        command = Command(board_commands.NEXT)
+        if (
+            due(self.world.board)
+            and not self.desk.open
+            and self.attempt(command, Typed())[1].question
+        ):
+            self.desk.open = command
 
     def advance(self, command: Command, typed: Typed, resuming: bool) -> None:
+        fresh = bool(typed.words) or not resuming
         self._advance(command, typed, resuming)
+        if fresh and not self.error:
+            self.desk.before_back = []
         if on_board(command):
             self.follow_on(typed)
         if typed.words:
@@ -119,8 +134,6 @@ class Entry:
         desk = self.desk
         scene, run = self.attempt(command, typed)
         command = replace(command, answers=run.answers)
-        if run.mismatched:
-            self.say("warning", "The rules have changed under this action, so part is asked again.")
         if not run.question and scene.world.game and self.world.game:
             self._remark(scene)
         self.events += scene.log.events[(run.seen or 0) if resuming else 0 :]
@@ -167,7 +180,7 @@ class Entry:
             events=scene.log.events,
             game=serial,
             turn=game.turn if game else None,
-            joined=self.steps_taken > 0 or automatic(command),
+            joined=self.steps_taken > 0 and command.name == board_commands.NEXT,
         )
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1

@@ -11,7 +11,7 @@ from campaign.rules import setup
 from campaign.rules.debrief import debrief
 from campaign.rules.events import Refusal
 from campaign.rules.game import Game
-from campaign.rules.names import clean_name, clean_text, matches, pick
+from campaign.rules.names import clean_name, clean_text, pick, same
 from campaign.rules.questions import Action
 from campaign.rules.recording import recount
 from campaign.rules.roster import GameRecord, Result
@@ -98,7 +98,7 @@ def _prepare_record(scene: Scene, scenario: str, **rest: Any) -> dict[str, Any]:
     """A game fought away from the program need not be one of its scenarios."""
     library = scene.library()
     titles = [each.name for each in all_scenarios(library).values()]
-    if library.scenario_files.exactly(scenario) or len(matches(scenario, titles)) == 1:
+    if library.scenario_files.exactly(scenario) or same(scenario, titles):
         return _freeze(scene, read_scenario(library, find_scenario(library, scenario))) | rest
     return _freeze(scene, Scenario(clean_name(scenario))) | rest
 

@@ -6,7 +6,7 @@ from campaign.rules.events import Refusal
 from campaign.rules.words import quoted
 from campaign.store.records import Command, Step
 from campaign.umpire.driver import Typed
-from campaign.umpire.entry import Entry, automatic, on_board, title_of
+from campaign.umpire.entry import QUESTION_OPEN, Entry, automatic, on_board, title_of
 
 
 def _cross(entry: Entry, step: Step, head: int) -> None:
@@ -18,7 +18,7 @@ def _cross(entry: Entry, step: Step, head: int) -> None:
 def _settle(entry: Entry, step: Step) -> None:
     entry.world = entry.ledger.world()
     if on_board(step.command):
-        entry.follow_on(Typed())
+        entry.ask_next()
 
 
 def _describe(step: Step) -> str:
@@ -28,6 +28,7 @@ def _describe(step: Step) -> str:
 
 def undo(entry: Entry) -> None:
     desk = entry.desk
+    desk.before_back = []
     if desk.open and not automatic(desk.open):
         command, desk.open = desk.open, None
         # A bare slip of the finger should not stand between redo and what was undone before it.
@@ -35,7 +36,7 @@ def undo(entry: Entry) -> None:
             desk.undone, desk.undone_at = command, desk.head
         entry.say("undone", f"Undone: {title_of(command)}, which was not finished.")
         if on_board(command):
-            entry.follow_on(Typed())
+            entry.ask_next()
         return
     step = None
     while step is None or step.joined:
@@ -47,10 +48,22 @@ def undo(entry: Entry) -> None:
     _settle(entry, step)
 
 
+def _reverse_back(entry: Entry) -> None:
+    desk = entry.desk
+    *desk.before_back, (head, command) = desk.before_back
+    while desk.head < head and (step := entry.ledger.step(desk.head + 1)):
+        _cross(entry, step, step.number)
+    entry.world, desk.open = entry.ledger.world(), command
+    entry.say("redone", "Redone: the answer that back took.")
+
+
 def redo(entry: Entry) -> None:
     desk = entry.desk
+    if desk.before_back:
+        _reverse_back(entry)
+        return
     if desk.open and not automatic(desk.open):
-        raise Refusal("A question is open. Answer it first, or type undo to take the action back.")
+        raise Refusal(QUESTION_OPEN)
     if desk.undone and desk.undone_at == desk.head:
         command, desk.undone = desk.undone, None
         entry.say("redone", f"Redone: {title_of(command)}, up to its open question.")
@@ -70,6 +83,7 @@ def back(entry: Entry) -> None:
     """Ask again for the last typed answer, taking back whatever followed from it."""
     desk = entry.desk
     command: Command | None = desk.open
+    desk.before_back = [*desk.before_back, (desk.head, command)]
     if command and not command.answers and not automatic(command):
         entry.say("undone", f"Undone: {title_of(command)}, which had no answer yet.")
     while not (command and command.answers):
@@ -82,6 +96,7 @@ def back(entry: Entry) -> None:
             )
         _cross(entry, step, desk.head - 1)
         entry.world, command = entry.ledger.world(), step.command
+        entry.say("reopened", f"Reopened: {_describe(step)}")
     *kept, last = command.answers
     entry.say("reopened", f"Took back the answer {quoted(last.text) if last.text else 'Enter'}.")
     entry.advance(replace(command, answers=kept), Typed(), resuming=True)

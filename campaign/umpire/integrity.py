@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from campaign.content.library import Library
+from campaign.rules.events import Refusal
 from campaign.rules.names import fold
+from campaign.rules.options import read_option
 from campaign.rules.scenario import Scenario
 from campaign.store.ledger import Ledger
 from campaign.store.save import Unreadable
@@ -21,13 +23,15 @@ def check_import(ledger: Ledger, library: Callable[[], Library]) -> None:
         state_of(scene)
         for record in ledger.records():
             scene.thaw(record.scenario, Scenario)
+        for options in (world.campaign.options, world.game.options if world.game else {}):
+            sound += [read_option(*setting) == setting for setting in options.items()]
         if game := world.game:
             sound += [figure.number == n for n, figure in enumerate(game.figures)]
             sound += [figure.reaper in ids for figure in game.reapers]
             sound += [pack.type in scene.table.types for pack in game.nasties + game.waiting]
         if entry.desk.open:
             entry.attempt(entry.desk.open, Typed())
-    except (LookupError, TypeError, ValueError):
+    except (LookupError, TypeError, ValueError, Refusal):
         sound.append(False)
     if not all(sound):
         raise Unreadable

@@ -47,6 +47,8 @@ class Umpire:
                 raise Refusal(
                     "The game moved on in another window, so that was not used. Look again."
                 )
+            if not entry.world.game:
+                entry.turn_to_board()
             command = entry.desk.open
             if command is None:
                 raise Refusal("No question is open. Type a command, or help.")

@@ -165,7 +165,7 @@ def test_weapons_labels_and_retirement(camp):
     assert "no spare crossbow" in camp.refused("equip bo crossbow")
     camp("equip bo mg", "set bo rank Corporal", "retire ana")
     camp.start()
-    assert [(f["name"], f["weapon"]) for f in camp.game["figures"]][0] == ("Bo", "mg")
+    assert (camp.game["figures"][0]["name"], camp.figure("Bo")["weapon"]) == ("Bo", "mg")
     assert (camp.reaper("Bo")["rank"], camp.reaper("Ana")["status"]) == ("Corporal", "retired")
 
 
@@ -197,3 +197,23 @@ def test_recording_a_game_by_questions(camp):
     camp("1", "no")
     assert tallies(camp, "xp") == {"Ana": 4, "Bo": 2, "Cruz": 3, "Dee": 0, "Eli": 0, "Fen": 0}
     assert "put down by Cruz" in camp.reaper("Fen")["fate"]
+
+
+@pytest.mark.parametrize(("result", "default"), [("won", "no"), ("lost no", "yes")])
+def test_a_figure_still_being_carried_is_presumed_home_only_after_a_win(table, result, default):
+    question = table("set bo wounds 3", "carry ana bo", f"finish {result}")["question"]
+    assert (question["figure"], question["default"]) == ("Bo", default)
+
+
+@pytest.mark.parametrize("line", ["remove 1", "set zombies 0", "kill ana zombie"])
+def test_every_way_of_taking_off_a_returned_reaper_lays_him_to_rest(camp, line):
+    camp("set bo status zombie")
+    camp.start(deployment=[])
+    camp(line, "finish won 1 no")
+    assert camp.reaper("Bo")["status"] == "dead"
+
+
+def test_a_recorded_title_is_taken_as_typed(camp):
+    camp("record The Bridge", "ana bo", "ana=2,bo=1", "", "", "won", "1")
+    assert camp("show ana")["history"][0]["scenario"] == "The Bridge"
+    assert (camp.reaper("Ana")["kills"], camp.reaper("Bo")["kills"]) == (2, 1)

@@ -70,3 +70,13 @@ def test_escorting_wins_and_a_rescued_survivor_joins(crowd):
     sam = crowd.reaper("Sam")
     assert (sam["ranged"], sam["melee"], sam["cool"], sam["wounds"]) == (2, 3, 2, 1)
     assert len(crowd.state["roster"]) == 7
+
+
+def test_hostiles_cannot_use_what_is_the_teams(crowd):
+    assert "hostile" in crowd.refused("flare vic")
+
+
+@pytest.mark.parametrize("line", ["kill ana vic", "set vic wounds 3", "leave vic"])
+def test_a_hostile_who_is_out_of_the_fight_meets_a_kill_objective(camp, line):
+    camp.start(humans=HUMANS, objectives=[{"name": "Vic", "goal": "kill", "target": "hostile"}])
+    assert camp(line)["state"]["game"]["objectives"][0]["status"] == "done"

@@ -65,7 +65,7 @@ def test_feeders_roll_one_die_each_against_the_unconscious(table):
     assert table.asks("z", "bo 2") == ("wound", 2, 6)
     table("55")
     assert table.figure("Bo")["status"] == "unconscious"
-    table("z bo 6")
+    table("z bo", "6")
     assert table.figure("Bo")["status"] == "dead"
 
 

@@ -69,3 +69,10 @@ def test_sneaking_lasts_until_he_gives_himself_away(night, line, hidden):
 def test_a_stalker_is_not_fooled(night):
     night("place 1 stalker", "sneak ana", "z")
     assert "All but the stalker overlook Ana" in night.said
+
+
+def test_last_turns_flare_lights_but_no_longer_lures(night):
+    night("flare bo", "z", "", "options dice table")
+    assert night.asks("z")[0] == "drift"
+    night("4")
+    assert "lit by Bo's flare" in night.said

@@ -61,7 +61,7 @@ def test_a_roll_that_every_face_passes_is_not_asked_for(table):
 
 @pytest.mark.parametrize(
     "lines",
-    [["move dee"], ["act dee opens a door"], ["cool dee 9 0 11 y"], ["z dee 111 11"], ["remove 8"]],
+    [["move dee"], ["act dee opens a door"], ["cool dee 4 0 11 y"], ["z dee 111 11"], ["remove 8"]],
 )
 def test_aim_is_lost(table, lines):
     table("set dee aim 2", *lines)
@@ -102,3 +102,12 @@ def test_crawlers_and_troopers_are_harder_to_shoot(table):
     assert table.asks("fire ana short --at crawler") == ("hit", 4, 5)
     assert table.asks("1111", "fire dee short 666 --at trooper") is None
     assert table.asks("aim bo --at trooper", "z", "", "fire bo short 611") == ("wound", 1, 6)
+
+
+def test_a_named_nasty_answers_to_its_type_as_well(camp):
+    camp.start(deployment=[{"type": "brute", "name": "Bruno"}, {"type": "runner"}])
+    camp("aim ana --at bru", "z")
+    assert "like: Ana Bruno" in camp.refused("ana")
+    assert camp.asks("bo brute") == ("attack", 5, 4)
+    camp("h0", "h0", "fire ana short h1 5 --at brute")
+    assert "Ana puts down Bruno" in camp.said

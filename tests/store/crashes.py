@@ -9,7 +9,7 @@ from tests.player import ROOT
 
 
 def kill_during_play(player, random):
-    """Play in another process until a random moment, then check the save. True if it was mid-write."""
+    """Kill a playing process at a random moment and check the save. True if it was mid-write."""
     player.reopen()
     if player.last["question"]:
         player("undo")

@@ -1,3 +1,4 @@
+import inspect
 import json
 import shutil
 import sqlite3
@@ -5,7 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from campaign.rules.roster import Reaper
 from campaign.store import save, schema
+from campaign.umpire.entry import HANDLERS
 from tests.player import FIXTURES, Player
 
 
@@ -180,7 +183,7 @@ def test_a_read_only_save_can_be_read_and_says_why_it_cannot_be_played(table, mo
     # File permissions do not bind root, so have SQLite open it as it would a protected file.
     connect = sqlite3.connect
     monkeypatch.setattr(
-        save.sqlite3, "connect", lambda uri, *a, **k: connect(uri.replace("=rw", "=ro"), *a, **k)
+        save.sqlite3, "connect", lambda name, *a, **k: connect(name.replace("=rw", "=ro"), *a, **k)
     )
     assert "read-only" in table.refused("move ana")
     assert table("status")["state"]["game"]["turn"] == 1
@@ -215,3 +218,14 @@ def test_format_1_opens_and_plays_on(newcomer, ending):
     while newcomer.type("undo")["ok"]:
         pass
     assert newcomer.reaper("Ana")["xp"] == 0
+
+
+def test_every_field_of_a_reaper_has_a_column():
+    assert set(Reaper.__struct_fields__) == {column.name for column in schema.reapers.c}
+
+
+def test_every_command_that_format_1_can_hold_still_runs_with_its_arguments():
+    released = json.loads((FIXTURES / "format-1-commands.json").read_text())
+    for name, arguments in released.items():
+        bound = inspect.signature(HANDLERS[name].run).bind(None, **dict.fromkeys(arguments))
+        assert len(bound.arguments) == len(arguments) + 1

@@ -112,6 +112,7 @@ def test_answers_that_no_longer_fit_their_questions_are_asked_again(table):
         ledger.put_desk(desk)
     table.reopen()
     assert table.last["question"]["key"] == "defence"
+    assert "rules have changed" in table.refused("111")
     assert table.asks("111") == ("wound", 3, 6)
 
 
@@ -168,3 +169,29 @@ def test_corrections_reach_the_dice_and_the_roster(table):
     table("set bo ranged 5", "set bo name Bea", "set turn 4")
     assert table.asks("fire bea short") == ("hit", 5, 4)
     assert (table.reaper("Bea")["ranged"], table.game["turn"]) == (5, 4)
+
+
+def test_redo_reverses_back(table):
+    end = table("fire bo short 666 611", "fire dee short 111")["state"]
+    table("back", "back")
+    assert "Kill" in table.said and table.game["zombies"] == 8
+    assert table.asks("redo") == ("hit", 3, 4)
+    assert table.asks("redo") is None and table.state == end
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("z nobody 2", None),
+        ("z ana 5 3 1 5", None),
+        ("z ana 2 h0 h0", "attack"),
+        ("z ana 2, bo", "attack"),
+    ],
+)
+def test_contacts_may_trail_the_command(table, line, left):
+    assert (table.asks(line) or [None])[0] == left
+
+
+def test_the_figure_may_come_first_and_dice_are_not_a_range(table):
+    assert "not a range" in table.refused("fire ana 6431")
+    assert table.asks("ana fire short") == ("hit", 4, 4)

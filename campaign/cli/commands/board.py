@@ -118,7 +118,8 @@ def maps(session: Session) -> Shown:
 @click.option(
     "--out", type=click.Path(path_type=Path), required=True, help="The HTML file to write."
 )
-def print_(session: Session, map_name: str | None, out: Path) -> Reply:
+@base.overwrite
+def print_(session: Session, map_name: str | None, out: Path, force: bool) -> Reply:
     """Write a map with true 1" squares, in tiles that fit both A4 and Letter.
 
     Example: campaign board print --map churchyard --out map.html
@@ -128,4 +129,6 @@ def print_(session: Session, map_name: str | None, out: Path) -> Reply:
 
     umpire = None if map_name else session.umpire_if_any()
     board = umpire.read(lambda scene: scene.world.board) if umpire else None
-    return write_out(out, board_map(board.map if board else load_map(session.library(), map_name)))
+    return write_out(
+        out, board_map(board.map if board else load_map(session.library(), map_name)), force
+    )

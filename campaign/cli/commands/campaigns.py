@@ -127,10 +127,11 @@ def delete(session: Session, name: Words) -> Reply:
     Example: campaign delete "Second Winter"
     """
     path = session.campaigns.find(" ".join(name))
+    called = next(each["name"] for each in session.campaigns.listing() if each["file"] == str(path))
     session.campaigns.delete(path)
     if session.opened and session.opened.save.path == path:
         session.opened = None
-    text = f"Deleted {path.stem}. To bring it back: restore {as_typed(path.stem)}"
+    text = f"Deleted {called}. To bring it back: restore {as_typed(called)}"
     return Reply(events=[Event("deleted", text)])
 
 
@@ -167,26 +168,28 @@ def restore(session: Session, backup: Words) -> Reply:
     return _switched(session, session.campaigns.restore(" ".join(backup)), "restored", "Restored")
 
 
-def write_out(path: Path, text: str) -> Reply:
-    from campaign.content.paths import write_file
+def write_out(path: Path, text: str, force: bool) -> Reply:
+    """Without --force, only an earlier file of the same kind from this program is replaced."""
+    from campaign.content.paths import made_like, write_file
 
     path = path.expanduser()
     if path.suffix.lower() == ".sqlite":
         raise Refusal("That ending belongs to saves, which are never written over. Choose another.")
-    write_file(path, text)
+    write_file(path, text, force or made_like(path, text))
     return Reply(events=[Event("written", f"Wrote {path}")], extra={"path": str(path)})
 
 
 @command("export", quiet=True)
 @file
-def export(session: Session, file: Path) -> Reply:
+@base.overwrite
+def export(session: Session, file: Path, force: bool) -> Reply:
     """Write the whole campaign, any game in progress included, as JSON.
 
     Example: campaign export winter.json
     """
     from campaign.store.export import dump
 
-    return write_out(file, session.umpire.read(lambda scene: dump(scene.ledger)))
+    return write_out(file, session.umpire.read(lambda scene: dump(scene.ledger)), force)
 
 
 @command("import")

@@ -12,6 +12,7 @@ from campaign.cli import base, output
 from campaign.cli.base import Named, Shown, Whole, argument
 from campaign.cli.session import Session
 from campaign.rules.events import Event, Refusal
+from campaign.rules.names import fold
 from campaign.rules.words import as_typed, counted
 from campaign.umpire.reply import Reply
 
@@ -211,6 +212,9 @@ def import_(
     path = session.library().chart_files.new_path(chart.name)
     write_file(path, as_yaml(chart), replace=force)
     events = [Event("warning", text) for text in reading.warnings[:20]]
+    if fold(path.stem) in session.library().chart_files.ours:
+        text = f"This replaces the program's own {path.stem}. Delete your file to have that back."
+        events.append(Event("warning", text))
     text = f"Read {counted(len(chart.rows), 'row')} and wrote {path}"
     return _chart_reply(chart, [*events, Event("written", text, {"path": str(path)})])
 

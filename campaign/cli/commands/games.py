@@ -111,6 +111,8 @@ def record(
     Example: campaign record "The Bridge" --team Ana,Bo --kills ana=2 --wounds bo=1
     """
     told = {key: text for key, text in lists.items() if text is not None}
+    if not told:
+        scenario, answers = " ".join([scenario, *answers]), ()
     return session.umpire.run("record", answers, force, scenario=scenario, told=told, result=result)
 
 

@@ -21,7 +21,10 @@ KINDS = ["reference", "roster", "cards", "scenario"]
 @click.option(
     "--out", type=click.Path(path_type=Path), help="The HTML file. By default, KIND.html."
 )
-def sheet(session: Session, kind: str, name: tuple[str, ...], out: Path | None) -> Reply:
+@base.overwrite
+def sheet(
+    session: Session, kind: str, name: tuple[str, ...], out: Path | None, force: bool
+) -> Reply:
     """Write a page to print: the quick reference, the roster, cards or a scenario.
 
     With no SCENARIO, it uses the game in progress.
@@ -36,13 +39,14 @@ def sheet(session: Session, kind: str, name: tuple[str, ...], out: Path | None) 
         page = umpire.read(lambda scene: sheet_for(kind, library, scene, scenario))
     else:
         page = sheet_for(kind, library, None, scenario)
-    return write_out(out or Path(f"{kind}.html"), page)
+    return write_out(out or Path(f"{kind}.html"), page, force)
 
 
 @command("report", quiet=True)
 @file
 @click.option("--game", type=Whole(), help="Only this game.")
-def report(session: Session, file: Path, game: int | None) -> Reply:
+@base.overwrite
+def report(session: Session, file: Path, game: int | None, force: bool) -> Reply:
     """Write the campaign's story, as .md for a blog or .html with maps.
 
     Example: campaign report story.html
@@ -53,6 +57,5 @@ def report(session: Session, file: Path, game: int | None) -> Reply:
     if ending not in (".md", ".markdown", ".html", ".htm"):
         raise Refusal("The file's ending chooses the format. End its name with .md or .html.")
     told = session.umpire.read(lambda scene: story.gather(scene, game))
-    return write_out(
-        file, pages.render("report", story=told) if "h" in ending else markdown.report(told)
-    )
+    page = pages.render("report", story=told) if "h" in ending else markdown.report(told)
+    return write_out(file, page, force)

@@ -172,7 +172,7 @@ def _odd_die(spans: list[Range], warnings: list[str]) -> str:
         warnings.append(f"No dice are named, so this is a d{high}. To change that, use --dice.")
         return f"d{high}"
     raise Refusal(
-        f"The rows run from {low} to {high}, which fits no usual dice, and none are named. "
+        "No dice are named, and the rows do not settle which are meant. "
         "Say which with --dice, like --dice 2d6."
     )
 

@@ -1,0 +1,24 @@
+"""Measure everything on docs/speed.md: python -m tests.benchmarks [PART]..."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import analysis, board, files, prompt, startup
+
+PARTS = {
+    "prompt": prompt.entries,
+    "startup": startup.processes,
+    "odds": analysis.odds,
+    "simulate": analysis.simulator,
+    "files": files.charts,
+    "board": board.opponent,
+    "kills": prompt.kills,
+    "missions": analysis.missions,
+}
+
+for name in sys.argv[1:] or PARTS:
+    print(f"\n{name}")
+    with TemporaryDirectory() as folder:
+        for line in PARTS[name](Path(folder)):
+            print(f"  {line}", flush=True)

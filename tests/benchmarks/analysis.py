@@ -1,0 +1,48 @@
+"""Odds, the simulator, and the missions' difficulty."""
+
+import time
+from fractions import Fraction
+from statistics import median
+
+from campaign.analysis.branches import throws
+from tests.analysis import reference
+from tests.benchmarks.timing import medians, megabytes, program
+from tests.player import FIXTURES, Player
+
+
+def odds(folder):
+    player, ours, theirs = Player(folder), [], []
+    for _ in range(7):
+        throws.cache_clear()
+        began = time.perf_counter()
+        outcomes = player("odds melee --melee 8 --against 8 --to-the-end")["outcomes"]
+        ours.append(time.perf_counter() - began)
+        expected = reference.melee(8, 8, 0, to_the_end=True)
+        theirs.append(time.perf_counter() - began - ours[-1])
+        assert {key: Fraction(value) for key, value in outcomes.items()} == expected
+    mine, icepool = median(ours) * 1000, median(theirs) * 1000
+    yield f"8 against 8: {mine:.0f} ms, icepool {icepool:.0f} ms, {mine / icepool:.1f}x, same fractions"
+
+
+def simulator(folder):
+    scenario = FIXTURES / "open-table.yaml"
+    command = program("campaign", "--home", folder, "simulate", scenario)
+    one, two = medians([*command, "--jobs", "1"], [*command, "--jobs", "2"], runs=3)
+    yield f"1,000 games: {one:.1f} s with one job, {two:.1f} s with two, {one / two:.2f}x"
+    few, many = (megabytes([*command, "--jobs", "1", "--games", n]) for n in ("500", "5000"))
+    yield f"memory: {few:.0f} MB for 500 games, {many:.0f} MB for 5,000"
+    player = Player(folder)
+    for zombies in (5, 8, 10):
+        player.write(
+            "scenarios/open.yaml", scenario.read_text().replace("count: 8", f"count: {zombies}")
+        )
+        result = player("simulate open --games 2000")
+        yield f"{zombies} zombies: everyone home {result['all_home']:.0%}, {result['kills']:.1f} kills"
+
+
+def missions(folder):
+    player = Player(folder)
+    for mission in player("scenarios")["scenarios"]:
+        result = player(f'simulate "{mission["name"]}" --fresh --games 2000')
+        figures = "{won:.0%} | {all_home:.0%} | {miniatures} | {most_miniatures}".format(**result)
+        yield f"{mission['name']} | {mission['difficulty']} | {figures}"

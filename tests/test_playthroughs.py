@@ -1,0 +1,26 @@
+"""Recorded games. `> ` lines are typed, `! ` lines are refused, the rest must be in the reply."""
+
+import pytest
+
+from campaign.cli.lines import enter
+from campaign.cli.prompt import prompt_for
+from campaign.cli.report import present
+from campaign.cli.session import Session
+from tests.player import ROOT
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("tests/playthroughs/*.txt")), ids=lambda path: path.stem
+)
+def test_playthrough(path, capsys, monkeypatch):
+    monkeypatch.chdir(ROOT / "tests")
+    session, asking, seen = Session(None, nested=True), False, ""
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if line.startswith((">", "!")):
+            shown = enter(session, line[2:], asking)
+            present(session, shown)
+            asking = bool(shown.reply.question)
+            seen = " ".join(("".join(capsys.readouterr()) + prompt_for(shown.reply)).split())
+            assert bool(shown.reply.error) == line.startswith("!"), f"line {number}: {seen}"
+        elif not line.startswith("#"):
+            assert " ".join(line.split()) in seen, f"line {number}"
