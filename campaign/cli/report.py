@@ -1,5 +1,9 @@
 """Showing a reply: as one line of JSON, or as a person would want it."""
 
+from contextlib import suppress
+
+import msgspec
+
 from campaign.cli import output
 from campaign.cli.base import Shown
 from campaign.cli.session import Session
@@ -16,12 +20,19 @@ _COLOURS = {
 _BOARD_CHANGES = {"board_set_up", "piece_moved", "resigned"}
 
 
+def _one_line(reply: Reply) -> str:
+    """In ASCII, so that it survives any terminal. msgspec is far quicker but cannot escape."""
+    with suppress(UnicodeError):
+        return msgspec.json.encode(reply.as_json()).decode("ascii")
+    import json
+
+    return json.dumps(reply.as_json())
+
+
 def present(session: Session, shown: Shown) -> None:
     reply = shown.reply
     if session.as_json:
-        import json
-
-        print(json.dumps(reply.as_json()), flush=True)
+        print(_one_line(reply), flush=True)
         return
     rolls: list[str] = []
     indent = 2 * session.nested

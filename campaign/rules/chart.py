@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from campaign.rules.fields import Count, DiceText, Name
 from campaign.rules.questions import Action, total
-from campaign.rules.words import counted
+from campaign.rules.words import counted, so_many
 
 LONGEST_CHAIN = 50
 
@@ -32,10 +32,10 @@ class Row(Struct, frozen=True, kw_only=True):
 
     def effects(self) -> str:
         """The row's effects in words, for when nothing is there to apply them."""
-        where = f" ({self.where})" if self.where else ""
+        where = f", {self.where}" if self.where else ""
         parts = [
-            self.zombies and f"{self.zombies} {self.type}{where}",
-            self.humans and f"{self.humans} {self.who}{where}",
+            self.zombies and so_many(self.zombies, self.type) + where,
+            self.humans and so_many(self.humans, self.who) + where,
             self.noise and counted(self.noise, "noise die", "noise dice"),
             self.clue and counted(self.clue, "clue"),
             self.flare and counted(self.flare, "flare"),
@@ -45,7 +45,7 @@ class Row(Struct, frozen=True, kw_only=True):
             self.close and f"{self.close} closes",
             self.chart and f"roll on {self.chart}",
         ]
-        return ", ".join(str(part) for part in parts if part)
+        return "; ".join(str(part) for part in parts if part)
 
 
 class Chart(Struct, frozen=True, kw_only=True):

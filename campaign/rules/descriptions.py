@@ -26,7 +26,11 @@ def summary(scenario: Scenario) -> str:
 
 def group(each: Group | Humans) -> str:
     kind = each.who if isinstance(each, Humans) else each.type
-    what = f"{each.name} ({kind})" if each.name and each.count == "1" else f"{each.count} {kind}"
+    what = (
+        f"{each.name} ({kind})"
+        if each.name and each.count == "1"
+        else words.so_many(each.count, kind)
+    )
     where = {None: "at a rolled entry point", "scattered": "scattered", "here": "beside the team"}
     return f"{what}, {where.get(each.where, f'at {each.where}')}"
 
@@ -35,7 +39,7 @@ def timetable(scenario: Scenario) -> list[tuple[str, str]]:
     """Who comes on, and when."""
     rows = [("Start", group(each)) for each in scenario.deployment]
     rows += [(f"Turn {h.turn}" if h.turn else "Start", group(h)) for h in scenario.humans]
-    rows += [(_when(each), group(each)) for each in scenario.arrivals]
+    rows += [(_when(each, scenario.turns), group(each)) for each in scenario.arrivals]
     if check := scenario.encounters:
         modifier = f" at {check.modifier:+}" * bool(check.modifier)
         rows += [
@@ -44,11 +48,12 @@ def timetable(scenario: Scenario) -> list[tuple[str, str]]:
     return sorted(rows, key=lambda row: row[0] != "Start")
 
 
-def _when(arrival: Arrival) -> str:
-    every = f", every {arrival.every}" * (arrival.every > 1)
-    if arrival.turns == "1+" and not every:
-        return "Every turn"
-    return f"Turn{'s' * (not arrival.turns.isdecimal())} {arrival.turns}{every}"
+def _when(arrival: Arrival, last: int | None) -> str:
+    if arrival.every == 1:
+        plural = "s" * (not arrival.turns.isdecimal())
+        return "Every turn" if arrival.turns == "1+" else f"Turn{plural} {arrival.turns}"
+    due = [str(turn) for turn in range(1, (last or 1000) + 1) if arrival.due(turn)]
+    return f"Turns {', '.join(due if len(due) <= 7 else [*due[:3], '...', *due[-1:] * bool(last)])}"
 
 
 def entry_point(point: EntryPoint) -> str:
@@ -72,7 +77,7 @@ def traits(nasty: NastyType) -> str:
     parts += [f"shots need {nasty.hard_to_hit} more to hit"] * bool(nasty.hard_to_hit)
     parts += [f"shots need {nasty.armour} more to kill"] * bool(nasty.armour)
     parts += [f"{nasty.noise} noise dice a turn"] * bool(nasty.noise)
-    parts += [f"killed in melee, it lands {nasty.bursts} hits"] * bool(nasty.bursts)
+    parts += [f"{nasty.bursts} hits on a melee killer"] * bool(nasty.bursts)
     return ", ".join(parts + ["notices sneaking"] * nasty.scents)
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from campaign.rules.names import fold
 from campaign.rules.scenario import Objective
 from campaign.rules.table import Table
+from campaign.rules.words import so_many
 
 Standing = Literal["open", "done", "failed"]
 
@@ -65,13 +66,15 @@ def proposed_result(table: Table) -> Literal["won", "lost"] | None:
 def describe(objective: Objective) -> str:
     """What the objective asks, for a briefing or a sheet."""
     figures, target = objective.figures, objective.target
+    kills = so_many(str(objective.count or 1), target or "zombie")
+    charges = f"{figures or objective.count or 1} of the civilians or survivors"
     asks = {
         "search": f"search {objective.place}"
         + f" {objective.actions} times" * (objective.actions > 1),
         "leave": f"{figures or 'all living'} of the team off the table",
         "survive": f"{figures or 1} or more standing on the table when the last turn ends",
-        "kill": f"put down {objective.count or 1}" + f": {target}" * bool(target),
-        "escort": f"bring {target or figures or objective.count or 1} off the table",
+        "kill": f"put down {target}" if target and not objective.count else f"put down {kills}",
+        "escort": f"bring {target or charges} off the table",
         "manual": "you say when it is done",
     }[objective.goal]
     return asks + ", optional" * objective.optional + ", gives a clue" * bool(objective.clue)

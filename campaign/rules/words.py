@@ -7,6 +7,11 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+def so_many(count: str, kind: str) -> str:
+    """A count that may be dice, with what it counts: 1 runner, d3 runners."""
+    return f"{count} {kind}{'s' * (count != '1')}"
+
+
 def dice(number: int) -> str:
     return counted(number, "die", "dice")
 

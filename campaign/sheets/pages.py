@@ -51,7 +51,7 @@ def reference(table: Table) -> str:
     # Enough of the player's own additions would push it onto a second page, so the type shrinks.
     rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
     rows += 2 * len(table.charts["reaction"].rows)
-    size = 8.2 if rows <= 50 else 8.2 * (150 / (100 + rows)) ** 0.6
+    size = 8.6 * min(150 / (100 + rows), 1) ** 0.6
     return render(
         "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
     )

@@ -1,10 +1,12 @@
 """Measure everything on docs/speed.md: python -m tests.benchmarks [PART]..."""
 
 import sys
+from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks import analysis, board, files, prompt, startup
+from tests.player import ROOT
 
 PARTS = {
     "prompt": prompt.entries,
@@ -17,6 +19,8 @@ PARTS = {
     "missions": analysis.missions,
 }
 
+# pip compiles what it installs, but not a checkout.
+compile_dir(ROOT / "campaign", quiet=1)
 for name in sys.argv[1:] or PARTS:
     print(f"\n{name}")
     with TemporaryDirectory() as folder:

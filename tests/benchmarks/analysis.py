@@ -21,7 +21,7 @@ def odds(folder):
         theirs.append(time.perf_counter() - began - ours[-1])
         assert {key: Fraction(value) for key, value in outcomes.items()} == expected
     mine, icepool = median(ours) * 1000, median(theirs) * 1000
-    yield f"8 against 8: {mine:.0f} ms, icepool {icepool:.0f} ms, {mine / icepool:.1f}x, same fractions"
+    yield f"8 against 8: {mine:.0f} ms, icepool {icepool:.0f} ms, {mine / icepool:.1f}x"
 
 
 def simulator(folder):
@@ -37,7 +37,7 @@ def simulator(folder):
             "scenarios/open.yaml", scenario.read_text().replace("count: 8", f"count: {zombies}")
         )
         result = player("simulate open --games 2000")
-        yield f"{zombies} zombies: everyone home {result['all_home']:.0%}, {result['kills']:.1f} kills"
+        yield f"{zombies} zombies: all home {result['all_home']:.0%}, {result['kills']:.1f} kills"
 
 
 def missions(folder):

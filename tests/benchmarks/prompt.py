@@ -55,11 +55,11 @@ def entries(folder):
     for prompt in prompts:
         prompt.communicate()
     young, old = (quantiles(taken[1:], n=20)[-1] for taken in times)
-    yield f"5 games: median {median(times[0]):.1f} ms, 95% within {young:.1f} ms"
-    yield f"500 games: median {median(times[1]):.1f} ms, 95% within {old:.1f} ms, {old / young:.2f}x"
+    yield f"5 games: median {median(times[0]):.1f} ms, 95% in {young:.1f} ms"
+    yield f"500 games: median {median(times[1]):.1f} ms, 95% in {old:.1f} ms, {old / young:.2f}x"
     young, old = medians(*(program("campaign", "--home", each.home, "status") for each in players))
     size = (players[1].home / "campaigns/old.sqlite").stat().st_size / 10**6
-    yield f"opening: {young * 1000:.0f} ms and {old * 1000:.0f} ms ({size:.0f} MB), {old / young:.2f}x"
+    yield f"opening: {young:.3f} s and {old:.3f} s ({size:.0f} MB), {old / young:.2f}x"
 
 
 def kills(folder):

@@ -18,4 +18,5 @@ def processes(folder):
     tables = program("sqlite-utils", "tables", folder / "campaigns/old.sqlite")
     base, roster = medians(tables, [*ours, "roster"])
     yield f"sqlite-utils tables {base * 1000:.0f} ms"
-    yield f"roster {roster * 1000:.0f} ms, {roster / base:.2f}x, {megabytes([*ours, 'roster']):.0f} MB"
+    memory = megabytes([*ours, "roster"])
+    yield f"roster {roster * 1000:.0f} ms, {roster / base:.2f}x, {memory:.0f} MB"

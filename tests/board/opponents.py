@@ -24,7 +24,11 @@ def charger(board, random):
     enemies = [piece.square for piece in board.pieces if piece.player != board.to_move]
 
     def rank(move):
-        return min(steps_between(move[1][-1], enemy) for enemy in enemies), len(move[1])
+        return (
+            min(steps_between(move[1][-1], enemy) for enemy in enemies),
+            len(move[1]),
+            random.random(),
+        )
 
     return min(moves(board), key=rank)
 

@@ -107,11 +107,10 @@ def test_a_locked_final_keeps_its_secret(camp, made):
 
 def test_the_board_map_has_every_square_once_on_tiles_that_fit(made):
     html = made("board print --map four --out")
-    assert len(set(re.findall(r">([a-n]\d+)<", html))) == html.count("<g ") == 14 * 14
-    assert (
-        re.findall(r'width="(\d+)in" height="(\d+)in" viewBox="0 0 (\d+)', html)
-        == [("7", "7", "700")] * 4
-    )
+    assert len(set(re.findall(r">([a-n]\d+)<", html))) == html.count("<g ") == 13 * 13
+    assert re.findall(r'width="(\d+)in" height="(\d+)in" viewBox="0 0 (\d+)', html) == [
+        (wide, deep, f"{wide}00") for deep in "76" for wide in "76"
+    ]
 
 
 @pytest.mark.parametrize(
