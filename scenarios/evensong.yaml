@@ -7,7 +7,7 @@ briefing: >
 difficulty: normal
 miniatures: 14
 table: [36, 36]
-turns: 13
+turns: 12
 team: {size: 4, at: [18, 3]}
 exit: Lychgate
 

@@ -25,7 +25,7 @@ places:
 
 deployment:
   - {count: 2, where: Slipway}
-  - {count: 2, where: Harbour lamp}
+  - {count: 1, where: Harbour lamp}
 arrivals:
   - {turns: 2-8, every: 2, count: 1}
 objectives:
@@ -38,7 +38,7 @@ truths:
     briefing: The ship will come in with every light burning, and the whole town will see it.
     arrivals:
       - {turns: 9, type: screamer, where: Fish market}
-      - {turns: 7, type: runner, where: Coast road}
+      - {turns: "4, 7", type: runner, where: Coast road}
     ending: >
       A sailor in a clean jumper asks you, politely, to take off the mask. The air smells of
       diesel and soup. They have room for the whole camp, in four trips, and they want to know
@@ -46,7 +46,7 @@ truths:
   half_true:
     briefing: There is one boat, and it is for children. Two are hiding on the waterfront.
     humans:
-      - {who: civilian, name: Pip, where: Net loft}
+      - {who: civilian, name: Pip, where: Harbour lamp}
       - {who: civilian, name: Tilly, where: Customs house}
     objectives:
       - {name: Put a child aboard, goal: escort, figures: 1}
@@ -59,6 +59,8 @@ truths:
     humans:
       - {who: sentry, name: Harbourmaster, where: Customs house}
       - {who: raider, name: Bosun, where: Quay}
+    objectives:
+      - {name: Take the key from the Bosun, goal: kill, target: Bosun}
     ending: >
       You find the tape machine in the wheelhouse, under a heap of other people's luggage. You
       let it play to the end of the football results. Then you record something new: the name of

@@ -1,13 +1,13 @@
 name: Toll Bridge
 mission: 5
 briefing: >
-  "Two brothers have put a chain across Ferrybridge and they take a third of whatever crosses.
+  "Three brothers have put a chain across Ferrybridge and they take a third of whatever crosses.
   Last week that was a third of a family. They shoot back, which you're not used to, and every
   round either side fires is a dinner bell. Shift them, and get their ledger if you can."
 difficulty: normal
 miniatures: 12
 table: [30, 36]
-turns: 12
+turns: 10
 options: {initiative: cards}
 team: {size: 4, at: [15, 3]}
 
@@ -22,14 +22,15 @@ places:
   - {name: Boathouse, at: [24, 12], size: [5, 5], search: farm}
 
 deployment:
-  - {count: 1, where: Far bank}
+  - {count: 3, where: Towpath east}
 arrivals:
-  - {turns: 4+, every: 2, count: 1}
+  - {turns: 2+, every: 2, count: 1}
 humans:
   - {who: sentry, name: Garrity, where: Toll booth}
   - {who: raider, name: Junior, where: Toll booth}
+  - {who: raider, name: Lofty, where: Towpath west, turn: 2}
 
 objectives:
-  - {name: Shift the brothers, goal: kill, target: hostile, count: 2}
+  - {name: Shift the brothers, goal: kill, target: hostile, count: 3}
   - {name: Take the ledger, goal: search, place: Toll booth, optional: yes, clue: 1}
 encounters: {chart: countryside, chance: 6}

@@ -30,7 +30,8 @@ def command_named(word: str) -> Command | None:
 
 def dispatch(session: Session, words: list[str]) -> Shown:
     command = command_named(words[0]) if words else None
-    if command is None and words[1:] and (second := command_named(words[1])) and not second.quiet:
+    second = command_named(words[1]) if command is None and words[1:] else None
+    if second and second.params and second.params[0].name == "figure":
         # `ana fire short` is as natural as `fire ana short`.
         command, words = second, [words[1], words[0], *words[2:]]
     if command is None:

@@ -68,9 +68,9 @@ def status_line(reply: Reply) -> str:
         if game["initiative"] != "free":
             todo = f"{game['on_card']}'s card" if game["on_card"] in waiting else "d draws a card"
         todo = "type finish" if game["over"] else todo
-        return (
-            f"{panels.headline(game)}   {'back or undo mends a slip' if reply.question else todo}"
-        )
+        # Only the turn and the count, so that what to do next fits a narrow screen.
+        brief = panels.headline(game | {"nasties": [], "night": False, "kits": 0, "over": False})
+        return f"{brief}   {'back or undo mends a slip' if reply.question else todo}"
     if state["board"] and not state["board"]["winner"]:
         return board_view.standing(state["board"])
     return f"{state['campaign']}   between games: start, roster, scenarios, help"

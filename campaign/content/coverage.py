@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from campaign.rules.dice import parse_dice
 from campaign.rules.notation import OPEN_END, Range, show_ranges
 
+# The first two are only ever rolled alone.
 REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 
@@ -15,14 +16,15 @@ def infer_dice(spans: Sequence[Range]) -> str | None:
     low, high = min(spans)[0], max(high for _, high in spans)
     if (low, high) == (11, 66):
         return "d66"
-    if 1 <= low <= 4 and high % low == 0 and high // low in REAL_DICE:
+    if 1 <= low <= 4 and high % low == 0 and high // low in REAL_DICE[2 * (low > 1) :]:
         return parse_dice(f"{low}d{high // low}").text
     return None
 
 
 def share_out(weights: Sequence[int], dice: str | None) -> tuple[str, list[Range]] | None:
     """Give unnumbered rows their totals, in order. None if the dice cannot be shared fairly."""
-    dice = dice or f"d{sum(weights)}"
+    # A d66 is not a die with 66 sides.
+    dice = dice or f"d{132 if sum(weights) == 66 else sum(weights)}"
     parsed = parse_dice(dice)
     totals = parsed.totals()
     each, spare = divmod(len(totals), sum(weights))

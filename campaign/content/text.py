@@ -24,6 +24,8 @@ _NOT_TEXT = {
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
 _LINE_ENDS = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+# Copied from a forum post with its code fence. Lines keep their numbers without it.
+_FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.S)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
@@ -48,6 +50,8 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     file = str(path)
     text = decode(read_bytes(path, MOST_BYTES), file, encoding).rstrip("\x1a\x00")
     text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text)))
+    if found := _FENCED.fullmatch(text):
+        text = found[1] + found[2]
     if found := _CONTROLS.search(text):
         before = text[: found.start()]
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")

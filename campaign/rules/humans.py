@@ -75,8 +75,9 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
     foes = [other for other in table.game.standing if opposed(figure, other)]
     if situation is None:
         situation = yield from _situation(table, figure, bool(foes))
-    rolled = yield from total("order", f"Orders for {figure.name}", "d6", figure.name)
     orders = table.rules.orders[figure.temperament][situation]
+    die = "d6" if len(orders) > 1 else "6"
+    rolled = yield from total("order", f"Orders for {figure.name}", die, figure.name)
     rolled = max(rolled - figure.wounds, 1)
     order = next((order for order in orders if rolled <= order.up_to), orders[-1])
     if order.action in ("fire", "aim") and not (figure.weapon and figure.ranged):
@@ -86,6 +87,8 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
     text = order.text.replace("{target}", target)
     text = text.replace("{move}", words.inches(move_of(table, figure)))
     text = f"{figure.name} ({figure.temperament}) {text}"
+    if order.action == "fire" and order.target == "enemy" and foes:
+        text += f" To shoot: fire {words.as_typed(figure.name)} RANGE --at NAME."
     if figure.frozen:
         text += " Frozen: pass a cool check first."
     table.say("ordered", text, figure=figure.name, action=order.action, target=target)

@@ -72,7 +72,14 @@ class Entry:
 
     def attempt(self, command: Command, typed: Typed) -> tuple[Scene, Run]:
         """Run a command on a copy of the world. Nothing is stored."""
-        scene = self.scene(_decode(_encode(self.world)), command.force)
+        if command.name not in HANDLERS:
+            raise Refusal(f"This version cannot resume {command.name}. Type undo.")
+        handler, world = HANDLERS[command.name], self.world
+        if handler.table_only:
+            world = replace(_decode(_encode(replace(world, roster=[]))), roster=world.roster)
+        else:
+            world = _decode(_encode(world))
+        scene = self.scene(world, command.force)
         campaign, board = scene.world.campaign, on_board(command)
         # The board game has dice of its own, so that it cannot disturb the Reapers' next roll.
         count = f"board:{campaign.board_rolls}" if board else campaign.rolls
@@ -81,9 +88,7 @@ class Entry:
             return (in_force(campaign.options) if board else scene.options)["dice"]
 
         run = Run(scene.log, command.answers, typed, f"{campaign.seed}:{count}", dice_option)
-        if command.name not in HANDLERS:
-            raise Refusal(f"This version cannot resume {command.name}. Type undo.")
-        run.drive(HANDLERS[command.name].run(scene, **command.args))
+        run.drive(handler.run(scene, **command.args))
         return scene, run
 
     def begin(self, command: Command, typed: Typed) -> None:
@@ -152,10 +157,9 @@ class Entry:
                 scene.say("objective_met", f"Objective done: {objective.name}.")
         if table.game.over and not before.game.over:
             why = (
-                "That was the last turn" if table.game.out_of_time else "No Reaper is left standing"
+                "That was the last turn" if table.game.out_of_time else "No Reaper is still in play"
             )
-            where = "" if table.game.out_of_time else " on the table"
-            scene.say("game_over", f"{why}{where}. Type finish for the debrief.")
+            scene.say("game_over", f"{why}. Type finish for the debrief.")
         elif objectives.proposed_result(table) == "won" != objectives.proposed_result(before):
             scene.say("mission_done", "The mission is done. Type finish when you are ready.")
 

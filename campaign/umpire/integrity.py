@@ -11,7 +11,7 @@ from campaign.store.ledger import Ledger
 from campaign.store.save import Unreadable
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry
-from campaign.umpire.state import state_of
+from campaign.umpire.state import Rosters, state_of
 
 
 def check_import(ledger: Ledger, library: Callable[[], Library]) -> None:
@@ -20,7 +20,7 @@ def check_import(ledger: Ledger, library: Callable[[], Library]) -> None:
     ids = {reaper.id for reaper in world.roster}
     sound = [len({fold(reaper.name) for reaper in world.roster}) == len(ids)]
     try:
-        state_of(scene)
+        state_of(scene, Rosters())
         for record in ledger.records():
             scene.thaw(record.scenario, Scenario)
         for options in (world.campaign.options, world.game.options if world.game else {}):

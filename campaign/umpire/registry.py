@@ -14,16 +14,21 @@ class Handler(NamedTuple):
     title: str | None
     # Turns names of files into frozen content, once, so that resuming does not need the files.
     prepare: Callable[..., dict[str, Any]] | None
+    # It cannot change the roster, so years of the fallen need not be copied for it.
+    table_only: bool
 
 
 HANDLERS: dict[str, Handler] = {}
 
 
 def handles(
-    name: str, title: str | None = None, prepare: Callable[..., dict[str, Any]] | None = None
+    name: str,
+    title: str | None = None,
+    prepare: Callable[..., dict[str, Any]] | None = None,
+    table_only: bool = False,
 ) -> Callable[[F], F]:
     def register(run: F) -> F:
-        HANDLERS[name] = Handler(run, title, prepare)
+        HANDLERS[name] = Handler(run, title, prepare, table_only)
         return run
 
     return register

@@ -5,18 +5,31 @@ import msgspec
 from campaign.board.state import Board, name_of
 from campaign.rules import objectives, wounds
 from campaign.rules.game import Figure
+from campaign.rules.roster import Reaper
 from campaign.rules.table import Table
 from campaign.umpire.reply import Json
 from campaign.umpire.scene import Scene
 
 
-def state_of(scene: Scene) -> Json:
+class Rosters:
+    """The roster as plain values, made again only when it is another list."""
+
+    def __init__(self) -> None:
+        self._last: tuple[list[Reaper], list[Json]] = ([], [])
+
+    def plain(self, roster: list[Reaper]) -> list[Json]:
+        if roster is not self._last[0]:
+            self._last = roster, msgspec.to_builtins(roster)
+        return self._last[1]
+
+
+def state_of(scene: Scene, rosters: Rosters) -> Json:
     campaign, game, board = scene.world.campaign, scene.world.game, scene.world.board
     return {
         "campaign": campaign.name,
         "games_played": campaign.games_played,
         "clues": campaign.intelligence + (game.clues if game else 0),
-        "roster": msgspec.to_builtins(scene.world.roster),
+        "roster": rosters.plain(scene.world.roster),
         "game": _game(scene.table) if game else None,
         "board": _board(board) if board else None,
     }

@@ -18,7 +18,7 @@ from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry, on_board
 from campaign.umpire.reply import Json, Reply, question_json
 from campaign.umpire.scene import Scene
-from campaign.umpire.state import state_of
+from campaign.umpire.state import Rosters, state_of
 
 T = TypeVar("T")
 
@@ -33,6 +33,7 @@ class Umpire:
         self.at_board = False
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
+        self._rosters = Rosters()
 
     def run(
         self, name: str, answers: Sequence[str] = (), force: bool = False, /, **args: Any
@@ -137,10 +138,13 @@ class Umpire:
             else:
                 question = run.question
                 entry.events += scene.log.events * recap
+                if recap and run.answers:
+                    typed = ", ".join(answer.text or "Enter" for answer in run.answers)
+                    entry.say("resumed", f"You had answered: {typed}")
         return Reply(
             error=entry.error,
             events=entry.events,
             question=question_json(question) if question else None,
-            state=state_of(entry.scene()),
+            state=state_of(entry.scene(), self._rosters),
             extra=entry.extra,
         )

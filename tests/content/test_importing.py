@@ -15,7 +15,7 @@ FOUNDRY = {
     "formula": "1d6",
     "results": [
         {"range": [4, 6], "description": "<p>@UUID[Actor.x]{Dogs}, many</p>"},
-        {"range": [1, 2], "text": "Calm"},
+        {"range": [1.0, 2.0], "text": "Calm"},
         {"range": [3, 3], "name": "Se&ntilde;or Paz; armed"},
     ],
 }
@@ -162,3 +162,8 @@ def test_any_text_is_refused_or_gives_rows_in_order(tmp_path_factory, pieces, en
     with suppress(Refusal):
         lows = [row.low for row in import_chart(path, "any").chart.rows]
         assert lows and lows == sorted(set(lows))
+
+
+def test_a_first_row_with_no_text_is_not_taken_for_a_title(bring):
+    reply = bring("1,\n2-3,a\n4-6,b")
+    assert rows(reply)[0] == (1, 1, "Nothing.") and "no text" in reply["events"][0]["text"]

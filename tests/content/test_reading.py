@@ -45,6 +45,7 @@ def show(request, newcomer, monkeypatch):
     [
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r"),
+        f"```yaml\n{CLEAN}```\n",
         CLEAN.encode("utf-16"),
         CLEAN.encode("utf-16-be"),
         CLEAN.replace("1-3", "1–3").encode("cp1252"),
@@ -152,6 +153,7 @@ def test_limits(show, text, limit):
     [
         ("[a, b, c]", "d3", [(1, 1), (2, 2), (3, 3)]),
         ("[{text: a, weight: 3}, b]", "d4", [(1, 3), (4, 4)]),
+        ("[{text: a, weight: 65}, b]", "d132", [(1, 130), (131, 132)]),
         ("{dice: d6, rows: [a, b]}", "d6", [(1, 3), (4, 6)]),
         ("{rows: {7+: b, 2-6: a}, dice: 2d6}", "2d6", [(2, 6), (7, 12)]),
         ("{rows: {11-36: a, 41-66: b}}", "d66", [(11, 36), (41, 66)]),

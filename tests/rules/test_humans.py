@@ -42,7 +42,7 @@ def test_friends_are_neither_targets_nor_counted_across_sides(crowd):
         ("orders vic enemy 2", "advance", "Bo"),
         ("orders vic zombies 1", "retreat", "zombie"),
         ("orders sam contact 5", "strike", "nearest"),
-        ("orders pat clear 1", "follow", "Reaper"),
+        ("orders pat clear", "follow", "Reaper"),
         ("orders pat zombies 1", "hide", "zombie"),
     ],
 )

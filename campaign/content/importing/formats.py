@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from campaign.content.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line, date_in, roll_in
 from campaign.rules.events import Refusal
+from campaign.rules.notation import show_ranges, whole
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -180,7 +181,8 @@ def _foundry_table(table: dict[str, Any]) -> Grid:
     header = [str(table.get("formula") or "") if ranged else "weight", "result"]
     grid = Grid(str(table.get("name") or ""), [Line(1, header)])
     for number, result in enumerate(results, 1):
-        roll = "{} to {}".format(*result["range"][:1], *result["range"][-1:]) if ranged else ""
+        ends = [whole(str(end), "a range", -(10**6)) for end in result["range"]] if ranged else []
+        roll = show_ranges((min(ends), max(ends))) if ends else ""
         texts = [_unlinked(result.get(key) or "") for key in ("name", "text", "description")]
         grid.lines.append(
             Line(number, [roll or str(result.get("weight", 1)), *dict.fromkeys(texts)])

@@ -62,6 +62,9 @@ def interpret(grid: Grid, file: str, dice: str | None) -> Reading:
     if column is None:
         return _plain_list(grid, lines, dice)
     first = next(i for i, line in enumerate(lines) if _is_row(line, column))
+    # A roll with nothing beside it is still a row, not a title.
+    while first and roll_in(_cell(lines[first - 1].cells, column)):
+        first -= 1
     titles, lines = lines[:first], lines[first:]
     header = titles[-1].cells if titles else []
     warnings: list[str] = []
@@ -125,6 +128,7 @@ def _entries(
                 spans = (span,)
                 mended.append(f"{cell} as {show_ranges(span)}")
             if spans:
+                warnings += [f"Line {line.number} has a roll but no text."] * (not text)
                 entries += [Entry(line.number, span, text or "Nothing.") for span in spans]
             elif not cell and text and entries and line.number == entries[-1].line + 1:
                 entries[-1].text += f" {text}"
