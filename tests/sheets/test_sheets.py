@@ -83,7 +83,7 @@ def test_the_markdown_report_tells_the_story_in_plain_text(played, made):
         "shipping forecast",
     ):
         assert fact in page.text
-    assert "The team" not in made("report --game 1", "out.md")
+    assert "## The team" in markdown and "## The team" not in made("report --game 1", "out.md")
     assert "no finished game 2" in played.refused("report x.md --game 2")
 
 
