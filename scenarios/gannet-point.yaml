@@ -24,8 +24,8 @@ places:
   - {name: Quay, at: [47.5, 11], size: [1, 6], blocks_sight: no}
 
 deployment:
-  - {count: 2, where: Slipway}
-  - {count: 1, where: Harbour lamp}
+  - {count: 1, where: Slipway}
+  - {count: 2, where: Harbour lamp}
 arrivals:
   - {turns: 2-8, every: 2, count: 1}
 objectives:
