@@ -5,7 +5,7 @@ briefing: >
   solar fridge, and the van that was restocking it never left. They're on opposite sides of
   the square, naturally. Mind your ankles: the ones round there got run over."
 difficulty: easy
-miniatures: 12
+miniatures: 14
 table: [36, 30]
 turns: 14
 team: {size: 4, at: [18, 3]}

@@ -6,7 +6,7 @@ briefing: >
   hillside's crawling, and it has to be tonight, because tomorrow they burn the lot for warmth.
   I wouldn't go. I'm asking you to."
 difficulty: desperate
-miniatures: 18
+miniatures: 15
 table: [36, 36]
 turns: 13
 light: night

@@ -5,7 +5,7 @@ briefing: >
   on communion wafers. Fetch them out. They'll follow you if you stay close and they'll freeze if
   you don't. The choirmistress is in the churchyard, and she has kept her voice."
 difficulty: normal
-miniatures: 14
+miniatures: 17
 table: [36, 36]
 turns: 12
 team: {size: 4, at: [18, 3]}

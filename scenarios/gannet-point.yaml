@@ -6,7 +6,7 @@ briefing: >
   "New moon, slack water. Get to the harbour lamp, give three long flashes, and get down the
   quay. Whatever answers, we'll know."
 difficulty: hard
-miniatures: 18
+miniatures: 15
 table: [48, 24]
 turns: 13
 light: night

@@ -7,7 +7,7 @@ briefing: >
   every one of us. The sanatorium's at the top of the drive, and her patients have the run of
   the grounds."
 difficulty: desperate
-miniatures: 18
+miniatures: 16
 table: [36, 36]
 turns: 14
 nightfall: 7

@@ -6,7 +6,7 @@ briefing: >
   back the way you came, so take them straight through. It's dark by turn five, and the running
   club trains on that road."
 difficulty: hard
-miniatures: 16
+miniatures: 14
 table: [48, 24]
 turns: 13
 nightfall: 5

@@ -6,7 +6,7 @@ briefing: >
   "Forty crates, forty years, and the fridge is still humming. Get into the cold store, fill
   every pocket, and get back to the handcar."
 difficulty: hard
-miniatures: 18
+miniatures: 15
 table: [36, 36]
 turns: 12
 team: {size: 4, at: [18, 3]}

@@ -5,7 +5,7 @@ briefing: >
   was alive. He has killed two teams, and he still wears the chain-mail apron, so it will take an
   aimed shot. The swollen ones have been in the vats. Don't let anybody hit those with a spade."
 difficulty: hard
-miniatures: 16
+miniatures: 15
 table: [30, 30]
 turns: 10
 team: {size: 4, at: [4, 4]}

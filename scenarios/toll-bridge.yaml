@@ -5,7 +5,7 @@ briefing: >
   Last week that was a third of a family. They shoot back, which you're not used to, and every
   round either side fires is a dinner bell. Shift them, and get their ledger if you can."
 difficulty: normal
-miniatures: 12
+miniatures: 13
 table: [30, 36]
 turns: 10
 options: {initiative: cards}

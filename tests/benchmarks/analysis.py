@@ -27,7 +27,7 @@ def odds(folder):
 def simulator(folder):
     scenario = FIXTURES / "open-table.yaml"
     command = program("campaign", "--home", folder, "simulate", scenario)
-    one, two = medians([*command, "--jobs", "1"], [*command, "--jobs", "2"], runs=3)
+    one, two = medians([*command, "--jobs", "1"], [*command, "--jobs", "2"], runs=11)
     yield f"1,000 games: {one:.1f} s with one job, {two:.1f} s with two, {one / two:.2f}x"
     few, many = (megabytes([*command, "--jobs", "1", "--games", n]) for n in ("500", "5000"))
     yield f"memory: {few:.0f} MB for 500 games, {many:.0f} MB for 5,000"
