@@ -4,6 +4,8 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
+from tests.player import FIXTURES, ROOT
+
 NASTY = "<b>*Al*</b> | [x](y) & {{7}}"
 
 
@@ -98,6 +100,32 @@ def test_the_reference_shows_house_rules(camp, made):
     camp("options cool_ties pass", "options noise off")
     text = Page(made("sheet reference --out")).text
     assert "must equal or beat" in text and '37"' in text and "Noise:" not in text
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(ROOT.glob("scenarios/*")), FIXTURES / "everything.yaml"],
+    ids=lambda path: path.stem,
+)
+def test_every_scenario_prints_before_during_and_after_its_game(camp, made, path):
+    name = re.search(r"^name: (.*)", path.read_text(encoding="utf-8"), re.M)[1]
+    assert name in Page(made(f'sheet scenario "{path}" --out')).text
+    camp(f'scenario show "{path}"', f'start "{path}" --force')
+    while camp.last["question"]:
+        camp("")
+    assert name in Page(made("sheet scenario --out")).text
+    assert "Ana" in Page(made("sheet cards --out")).text
+    assert "rifle" in Page(made("sheet reference --out")).text
+    camp("finish won")
+    while question := camp.last["question"]:
+        camp("r" if question["kind"] == "roll" else "")
+    assert name in Page(made("report")).text
+
+
+def test_the_scenario_sheet_gives_solo_orders_by_roll(camp, made):
+    camp.start(humans=[{"who": "raider", "temperament": "aggressive"}])
+    text = Page(made("sheet scenario --out")).text
+    assert re.search(r"1: ducks out of sight .*? 2-3: closes a full move .*? 4-6: fires", text)
 
 
 def test_a_locked_final_keeps_its_secret(camp, made):
