@@ -71,4 +71,4 @@ def test_the_readmes_turn_is_what_the_program_prints(camp):
     camp("start first-light", "a a", "set cruz wounds 1")
     shown = camp.shell("play", stdin="\n".join(["z", "", *typed, ""]), env={"COLUMNS": "96"}).stdout
     assert turn.strip() in "\n".join(map(str.rstrip, shown.splitlines()))
-    assert sum(len(line) + 1 for line in typed) <= 35
+    assert len(typed) == 7 and sum(len(line) + 1 for line in typed) <= 35

@@ -125,7 +125,7 @@ def test_every_scenario_prints_before_during_and_after_its_game(camp, made, path
 def test_the_scenario_sheet_gives_solo_orders_by_roll(camp, made):
     camp.start(humans=[{"who": "raider", "temperament": "aggressive"}])
     text = Page(made("sheet scenario --out")).text
-    assert re.search(r"1: ducks out of sight .*? 2-3: closes a full move .*? 4-6: fires", text)
+    assert re.search(r"1:\sducks out of sight .*? 2-3:\scloses a full move .*? 4-6:\sfires", text)
 
 
 def test_a_locked_final_keeps_its_secret(camp, made):
