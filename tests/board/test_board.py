@@ -166,10 +166,18 @@ def test_the_board_can_be_read_without_colour(new, screen):
 
 
 @pytest.mark.parametrize("name", MAPS)
-def test_each_map_is_the_same_from_either_side(name):
-    rows = load_map(LIBRARY, name).rows
-    swapped = [row.translate(str.maketrans("12", "21")) for row in rows]
-    assert list(rows) in (swapped[::-1], [row[::-1] for row in swapped])
+def test_each_map_is_the_same_from_every_side(name):
+    map_ = load_map(LIBRARY, name)
+    seats = "1234"[: map_.players]
+
+    def seen_by(seat):
+        marks = {ord(each): "M" if each == seat else "T" for each in seats}
+        return [row.translate(marks) for row in map_.rows]
+
+    for seat in seats[1:]:
+        rows = seen_by(seat)
+        mirrored = [row[::-1] for row in rows]
+        assert seen_by("1") in (rows[::-1], mirrored, mirrored[::-1])
 
 
 @pytest.mark.parametrize("seed", range(12))
