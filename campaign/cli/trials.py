@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from campaign.analysis.playout import Trial
 from campaign.analysis.simulate import assumptions, fresh_recruits, simulate
@@ -17,14 +18,16 @@ from campaign.rules.options import read_option, read_settings
 from campaign.rules.scenario import Scenario
 from campaign.rules.words import listed
 from campaign.umpire.reply import Json, Reply
-from campaign.umpire.scene import Scene
+
+if TYPE_CHECKING:
+    from campaign.umpire.scene import Scene
 
 
 def _trial(session: Session, scenario: Scenario, team: str | None, fresh: bool) -> Trial:
     rules = session.library().rulebook
     recruits = Trial(rules, scenario, scenario.options, fresh_recruits(rules, scenario), [])
 
-    def from_campaign(scene: Scene) -> Trial:
+    def from_campaign(scene: "Scene") -> Trial:
         camp = scene.camp
         trial = recruits._replace(options=camp.campaign.options | scenario.options)
         if not (team or camp.fit):

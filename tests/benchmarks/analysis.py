@@ -1,5 +1,6 @@
 """Odds, the simulator, and the missions' difficulty."""
 
+import shlex
 import time
 from fractions import Fraction
 from statistics import median
@@ -27,8 +28,12 @@ def odds(folder):
 def simulator(folder):
     scenario = FIXTURES / "open-table.yaml"
     command = program("campaign", "--home", folder, "simulate", scenario)
-    one, two = medians([*command, "--jobs", "1"], [*command, "--jobs", "2"], runs=11)
+    # Two separate programs share nothing, so they show what the machine's second core is worth.
+    half = shlex.join([*command, "--jobs", "1", "--games", "500"])
+    halves = ["sh", "-c", f"{half} & {half}; wait"]
+    one, two, apart = medians([*command, "--jobs", "1"], [*command, "--jobs", "2"], halves, runs=11)
     yield f"1,000 games: {one:.1f} s with one job, {two:.1f} s with two, {one / two:.2f}x"
+    yield f"two separate programs of 500 games: {apart:.1f} s, {one / apart:.2f}x"
     few, many = (megabytes([*command, "--jobs", "1", "--games", n]) for n in ("500", "5000"))
     yield f"memory: {few:.0f} MB for 500 games, {many:.0f} MB for 5,000"
     player = Player(folder)
