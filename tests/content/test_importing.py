@@ -167,3 +167,8 @@ def test_any_text_is_refused_or_gives_rows_in_order(tmp_path_factory, pieces, en
 def test_a_first_row_with_no_text_is_not_taken_for_a_title(bring):
     reply = bring("1,\n2-3,a\n4-6,b")
     assert rows(reply)[0] == (1, 1, "Nothing.") and "no text" in reply["events"][0]["text"]
+
+
+def test_a_d10s_zero_is_ten_and_a_wrapped_row_is_joined(bring):
+    reply = bring("d10,Result\n1-4,Rats\n,and fleas\n5-9,Dust\n0,Bats\n")
+    assert rows(reply) == [(1, 4, "Rats and fleas"), (5, 9, "Dust"), (10, 10, "Bats")]

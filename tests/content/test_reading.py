@@ -200,3 +200,18 @@ def test_a_mangled_scenario_is_refused_or_whole(tmp_path_factory, slips):
     with suppress(Refusal):
         scenario = read_scenario(LIBRARY, path)
         assert scenario.name and all(chart.rows for chart in scenario.charts.values())
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("rows: [{roll: 1-3, text: a}, {weight: 2, text: b}]", "Number every row, or none"),
+        ("rows: [{roll: 1, weight: 2, text: a}]", "numbered in two ways"),
+        ("{dice: d6, rows: [a, b, c, d, e]}", "d6 cannot be shared fairly among 5"),
+        ("rows: {3: a, 17: b, 41: c}", "No usual dice fit"),
+        ("rows: []", "no rows"),
+    ],
+)
+def test_a_chart_that_cannot_be_numbered_says_why(newcomer, text, advice):
+    newcomer.write("charts/loft.yaml", text)
+    assert advice in newcomer.refused("roll loft")

@@ -128,6 +128,11 @@ def test_the_scenario_sheet_gives_solo_orders_by_roll(camp, made):
     assert re.search(r"1:\sducks out of sight .*? 2-3:\scloses a full move .*? 4-6:\sfires", text)
 
 
+def test_cards_before_a_game_are_for_the_team_and_the_named_humans(camp, made):
+    text = Page(made("sheet cards toll-bridge --out")).text
+    assert all(name in text for name in ("Ana", "Fen", "Garrity", "Lofty"))
+
+
 def test_a_locked_final_keeps_its_secret(camp, made):
     text = Page(made("sheet scenario siding --out")).text
     assert not any(word in text for word in ("Stationmaster", "dosing", "never turned"))
