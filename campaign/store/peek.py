@@ -8,7 +8,9 @@ from pathlib import Path
 
 def names_in(path: Path) -> dict[str, list[str]]:
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", 0.2, uri=True)) as connection:
+        with closing(
+            sqlite3.connect(f"{path.as_uri()}?mode=ro", timeout=0.2, uri=True)
+        ) as connection:
             rows = connection.execute("SELECT name FROM reapers WHERE status = 'active'")
             reapers = [name for (name,) in rows]
             row = connection.execute("SELECT json FROM states WHERE key = 'game'").fetchone()

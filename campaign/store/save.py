@@ -37,7 +37,7 @@ class Save:
     def _connect(self) -> sqlite3.Connection:
         # mode=rw, because connecting to a missing file would otherwise create it.
         uri = f"{self.path.absolute().as_uri()}?mode=rw"
-        connection = sqlite3.connect(uri, WAIT_SECONDS, isolation_level=None, uri=True)
+        connection = sqlite3.connect(uri, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
         try:
             connection.execute("PRAGMA synchronous=FULL")
         except sqlite3.Error:
