@@ -93,7 +93,7 @@ class Ground:
         return min(edges, key=lambda edge: abs(edge - at))
 
     def team_centre(self) -> complex:
-        team = [self.at[f.number] for f in self.table.game.reapers if f.status == "standing"]
+        team = [self.at[f.number] for f in self.table.game.standing_reapers]
         return sum(team) / len(team) if team else self.start
 
     def lit(self, at: complex) -> bool:

@@ -48,7 +48,7 @@ class Mission:
         )
         if self.required and not goals & {"survive", "manual"}:
             return Errand("leave", door)
-        last_one = sum(each.status == "standing" for each in game.reapers) == 1
+        last_one = len(game.standing_reapers) == 1
         if "leave" in goals and game.turn + 3 > (self.table.scenario.turns or 0) and not last_one:
             return Errand("leave", door)
         return Errand("hold")
@@ -93,6 +93,6 @@ class Mission:
         return left - walk / PACE - len(self.undone())
 
     def escort_of(self, figure: Figure) -> Figure | None:
-        team = [each for each in self.table.game.reapers if each.status == "standing"]
+        team = self.table.game.standing_reapers
         nearest = min(team, key=lambda each: self.tactics.gap(figure, each), default=None)
         return nearest if nearest and self.tactics.gap(figure, nearest) <= ESCORT_RANGE else None

@@ -152,7 +152,7 @@ class Policy:
     def _to_rescue(self, figure: Figure) -> Figure | None:
         """A fallen Reaper, if this figure is the nearest who is free to fetch him."""
         game, gap = self.table.game, self.tactics.gap
-        free = [f for f in game.reapers if f.status == "standing" and f.carrying is None]
+        free = [f for f in game.standing_reapers if f.carrying is None]
         for fallen in game.reapers:
             if fallen.status == "unconscious" and free and not game.carrier_of(fallen):
                 nearest = min((gap(fallen, each), each.number) for each in free)
@@ -165,7 +165,7 @@ class Policy:
         game, at = self.table.game, self.tactics.at
         if game.turn + 1 >= (self.table.scenario.turns or 1000) or figure.carrying is not None:
             return False
-        others = [at[f.number] for f in game.reapers if f.status == "standing" and f is not figure]
+        others = [at[f.number] for f in game.standing_reapers if f is not figure]
         return any(abs(self.ground.way_out(spot) - spot) > 12 for spot in others)
 
     def _wants_light(self, figure: Figure) -> bool:

@@ -56,11 +56,7 @@ class Tactics:
         near = [
             (w.at, w.kind.move + CONTACT) for w in ground.walkers if abs(w.at - here) < reach + 12
         ]
-        friends = [
-            self.at[f.number]
-            for f in self.table.game.reapers
-            if f.status == "standing" and f is not figure
-        ]
+        friends = [self.at[f.number] for f in self.table.game.standing_reapers if f is not figure]
         centre = sum(friends) / len(friends) if friends and figure.side != "hostile" else None
 
         def cost(at: complex) -> float:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from campaign.umpire.reply import Reply
 
 Decorator = Callable[[Callable[..., Any]], Any]
+Words = tuple[str, ...]
 SHORT = {
     "f": "fire",
     "a": "aim",
@@ -158,7 +160,7 @@ def argument(name: str, kind: str | None = None, **settings: Any) -> Decorator:
     return click.argument(name, type=Named(kind or name), **settings)
 
 
-def run_on(name: str, answers: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
+def run_on(name: str, answers: Words) -> tuple[str, Words]:
     """Rejoin a name typed without quotes, where the answers after it can only be dice."""
     while answers and answers[0][:1].isalpha() and answers[0].lower() != "r":
         name, answers = f"{name} {answers[0]}", answers[1:]
@@ -166,6 +168,7 @@ def run_on(name: str, answers: tuple[str, ...]) -> tuple[str, tuple[str, ...]]:
 
 
 figure = argument("figure")
+file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 answers = click.argument("answers", nargs=-1)
 force = click.option("--force", is_flag=True, help="Overrule the rules' refusal. It is logged.")
 overwrite = click.option("--force", is_flag=True, help="Replace the file if it exists.")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign.analysis.odds import Duel, Outcomes
 from campaign.cli import output
-from campaign.cli.base import Shown
+from campaign.cli.base import Shown, Words
 from campaign.cli.session import Session
 from campaign.rules import cool, notation, setup, shooting
 from campaign.rules.events import Log
@@ -81,7 +81,7 @@ def _duel(table: Table, figure: Figure, given: Given) -> Duel:
     return Duel(Table(table.rules, scenario, game, Log()), figure, target)
 
 
-def show_odds(session: Session, words: tuple[str, ...], given: Given) -> Shown:
+def show_odds(session: Session, words: Words, given: Given) -> Shown:
     if words[0].lower() in NEEDS and not (words[1:] and matches(words[1], NEEDS)):
         kind, rest = words[0].lower(), words[1:]
         given["reach"] = given["reach"] or (rest[0] if rest and kind == "fire" else None)
@@ -89,7 +89,7 @@ def show_odds(session: Session, words: tuple[str, ...], given: Given) -> Shown:
     else:
         table, figure = session.umpire.read(lambda scene: _as_he_stands(session, scene, words[0]))
         rest = words[1:]
-        named = bool(rest) and not (rest[0].lower() == "m" or not matches(rest[0], NEEDS))
+        named = bool(rest) and rest[0].lower() != "m" and bool(matches(rest[0], NEEDS))
         kind, rest = (pick(rest[0], NEEDS, "kind of odds"), rest[1:]) if named else ("fire", rest)
     duel = _duel(table, figure, given)
     plans: Outcomes = {}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from campaign.analysis.playout import Trial
 from campaign.analysis.simulate import assumptions, fresh_recruits, simulate
 from campaign.cli import output
-from campaign.cli.base import Shown
+from campaign.cli.base import Shown, Words
 from campaign.cli.session import Session
 from campaign.content.scenarios import load_scenario
 from campaign.rules import setup
@@ -33,7 +33,7 @@ def _trial(session: Session, scenario: Scenario, team: str | None, fresh: bool) 
         if not (team or camp.fit):
             return trial
         going = setup.named_team(camp, scenario, team) if team else setup.fittest(camp, scenario)
-        return trial._replace(team=going, returned=[r for r in camp.roster if r.status == "zombie"])
+        return trial._replace(team=going, returned=camp.returned)
 
     umpire = session.umpire if team else None if fresh else session.umpire_if_any()
     return umpire.read(from_campaign) if umpire else recruits
@@ -62,7 +62,7 @@ def show_simulation(
     team: str | None,
     fresh: bool,
     compare: str | None,
-    options: tuple[str, ...],
+    options: Words,
 ) -> Shown:
     scenario = load_scenario(session.library(), name)
     trial = _trial(session, scenario, team, fresh)

@@ -47,6 +47,10 @@ class Row(Struct, frozen=True, kw_only=True):
         ]
         return "; ".join(str(part) for part in parts if part)
 
+    def with_effects(self) -> str:
+        effects = self.effects()
+        return f"{self.text} ({effects})" if effects else self.text
+
 
 class Chart(Struct, frozen=True, kw_only=True):
     name: Name = ""

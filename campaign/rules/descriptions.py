@@ -82,8 +82,7 @@ def traits(nasty: NastyType) -> str:
 
 
 def chart_row(row: Row) -> tuple[str, str]:
-    effects = row.effects()
-    return show_ranges((row.low, row.high)), row.text + f" ({effects})" * bool(effects)
+    return show_ranges((row.low, row.high)), row.with_effects()
 
 
 def types_used(scenario: Scenario) -> list[str]:

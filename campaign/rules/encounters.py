@@ -68,8 +68,7 @@ def _pick_find(table: Table, figure: Figure, rows: list[Row]) -> Action[Row]:
         return rows[0]
     offers = {str(number): row for number, row in enumerate(rows, 1)}
     for number, row in offers.items():
-        effects = f" ({row.effects()})" if row.effects() else ""
-        table.say("find_offered", f"{number}: {row.text}{effects}")
+        table.say("find_offered", f"{number}: {row.with_effects()}")
     best = max(offers, key=lambda number: _promise(offers[number]))
     choice = yield Choice("find", f"Which does {figure.name} take?", [*offers], best, figure.name)
     return offers[choice]

@@ -112,10 +112,12 @@ class Game(Struct, kw_only=True):
         return [figure for figure in self.figures if figure.side == "reaper"]
 
     @property
+    def standing_reapers(self) -> list[Figure]:
+        return [f for f in self.figures if f.side == "reaper" and f.status == "standing"]
+
+    @property
     def over(self) -> bool:
-        return self.out_of_time or not any(
-            figure.side == "reaper" and figure.status == "standing" for figure in self.figures
-        )
+        return self.out_of_time or not self.standing_reapers
 
     def carrier_of(self, figure: Figure) -> Figure | None:
         return next((other for other in self.figures if other.carrying == figure.number), None)

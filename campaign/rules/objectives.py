@@ -35,7 +35,7 @@ def progress(table: Table, objective: Objective) -> tuple[int, int]:
         beaten = sum(counts(objective, figure.name, "hostile") for figure in out)
         return len(kills) + beaten, objective.count or 1
     if objective.goal == "survive":
-        holding = sum(figure.status == "standing" for figure in game.reapers)
+        holding = len(game.standing_reapers)
         return holding * game.out_of_time, min(objective.figures or 1, len(game.reapers))
     return 0, 1
 

@@ -51,7 +51,7 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
     for mention in (yield from learn("dead", "Who died? (Enter for nobody)", partial(tally, 1))):
         figures[mention.name].status = "dead"
 
-    if returned := {reaper.name: reaper for reaper in camp.roster if reaper.status == "zombie"}:
+    if returned := {reaper.name: reaper for reaper in camp.returned}:
         text = f"Was {listed(returned, 'or')} put down, and by whom? "
         text += f"({fold(next(iter(returned)))} {first}; Enter for no)"
         read = partial(read_mentions, names=returned, kinds=figures)

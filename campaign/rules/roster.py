@@ -100,6 +100,10 @@ class Camp:
         return [reaper for reaper in self.roster if reaper.status == "active"]
 
     @property
+    def returned(self) -> list[Reaper]:
+        return [reaper for reaper in self.roster if reaper.status == "zombie"]
+
+    @property
     def fit(self) -> list[Reaper]:
         return [reaper for reaper in self.active if reaper.wounds < self.numbers.wounds_out]
 

@@ -74,7 +74,7 @@ def start(
     camp, table = scene.camp, scene.table
     plan = table.scenario
     fielded = setup.fittest(camp, plan) if team is None else setup.named_team(camp, plan, team)
-    yield from setup.set_up(table, fielded, [r for r in camp.roster if r.status == "zombie"])
+    yield from setup.set_up(table, fielded, camp.returned)
 
 
 def _close(scene: Scene, result: str | None) -> Action[None]:

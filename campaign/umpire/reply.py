@@ -24,10 +24,14 @@ class Reply(Struct, kw_only=True):
         return 2 if self.bad_usage else int(self.error is not None)
 
     def as_json(self) -> Json:
-        events = [{"kind": event.kind, "text": event.text, **event.data} for event in self.events]
+        events = [event_json(event) for event in self.events]
         head = {"ok": self.error is None, "error": self.error, "events": events}
         state = {} if self.state is UNSET else {"state": self.state}
         return head | {"question": self.question} | state | self.extra
+
+
+def event_json(event: Event) -> Json:
+    return {"kind": event.kind, "text": event.text, **event.data}
 
 
 def question_json(question: Asked) -> Json:

@@ -65,7 +65,7 @@ def roll_chart(
     for _ in range(LONGEST_CHAIN):
         total = _total(log, parse_dice(chart.dice), f"{chart.name}: ", told, modifier, random)
         row = chart.row(total)
-        log.say("encountered", row.text + f" ({row.effects()})" * bool(row.effects()))
+        log.say("encountered", row.with_effects())
         results.append({"total": total, "text": row.text})
         if row.chart is None:
             break

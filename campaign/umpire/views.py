@@ -7,7 +7,7 @@ from campaign.content.scenarios import all_scenarios
 from campaign.rules import downtime, rumours, setup
 from campaign.rules.options import OPTIONS
 from campaign.umpire.camp_commands import find_anyone
-from campaign.umpire.reply import Json
+from campaign.umpire.reply import Json, event_json
 from campaign.umpire.scene import Scene
 
 
@@ -111,7 +111,7 @@ def log(scene: Scene, last: int | None, number: int | None) -> Json:
             "turn": step.turn,
             "forced": step.command.force,
             "answers": [answer.text for answer in step.command.answers],
-            "events": [{"kind": e.kind, "text": e.text, **e.data} for e in step.events],
+            "events": [event_json(event) for event in step.events],
         }
         for step in steps
     ]

@@ -5,11 +5,10 @@ from typing import Any
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Named, Shown, Whole, argument
+from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
 
 command = base.family("Odds")
-Words = tuple[str, ...]
 DICE = Whole(0, 100)
 
 

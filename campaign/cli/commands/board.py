@@ -7,14 +7,13 @@ from pathlib import Path
 import click
 
 from campaign.cli import base, output
-from campaign.cli.base import Named, Shown, Whole
+from campaign.cli.base import Named, Shown, Whole, Words
 from campaign.cli.commands.campaigns import write_out
 from campaign.cli.session import Session
 from campaign.rules.events import Log
 from campaign.umpire.reply import Reply
 
 command = base.family("", base.subgroup("board", "The board game", "Play Z.O.M.B.I.E.: The Game!"))
-Words = tuple[str, ...]
 which_map = click.option("--map", "map_name", type=Named("map"), help="A map's name or file.")
 
 

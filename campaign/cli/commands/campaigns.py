@@ -5,15 +5,13 @@ from pathlib import Path
 import click
 
 from campaign.cli import base, output
-from campaign.cli.base import Shown, Whole, argument
+from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.rules.events import Event, Log, Refusal
 from campaign.rules.words import as_typed, counted
 from campaign.umpire.reply import Reply
 
 command = base.family("Campaigns")
-Words = tuple[str, ...]
-file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
 
 def _switched(session: Session, path: Path, kind: str, text: str) -> Reply:
@@ -180,7 +178,7 @@ def write_out(path: Path, text: str, force: bool) -> Reply:
 
 
 @command("export", quiet=True)
-@file
+@base.file
 @base.overwrite
 def export(session: Session, file: Path, force: bool) -> Reply:
     """Write the whole campaign, any game in progress included, as JSON.
@@ -193,7 +191,7 @@ def export(session: Session, file: Path, force: bool) -> Reply:
 
 
 @command("import")
-@file
+@base.file
 @click.option("--name", help="Call it this, if its own name is taken.")
 def import_(session: Session, file: Path, name: str | None) -> Reply:
     """Add an exported campaign and switch to it. It never replaces one.

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from campaign.cli import base, output
-from campaign.cli.base import Named, Shown, Whole, argument
+from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.rules.events import Event, Refusal
 from campaign.rules.names import fold
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 SECTION = "Scenarios and charts"
 command = base.family(SECTION)
-Words = tuple[str, ...]
 
 
 def _game_charts(session: Session) -> dict[str, Chart]:
@@ -190,7 +189,7 @@ def show_chart(session: Session, name: Words) -> Shown:
 
 
 @in_chart("import", alone=True)
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@base.file
 @click.option("--name", help="What to call it. By default, the file's name.")
 @click.option("--table", metavar="HEADING", help="Which table, in a file with several.")
 @click.option("--dice", help="The dice, where the file does not make them plain.")

@@ -3,12 +3,11 @@
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Whole, argument
+from campaign.cli.base import Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.umpire.reply import Reply
 
 command = base.family("Putting things right")
-Words = tuple[str, ...]
 
 
 @command("undo")

@@ -3,7 +3,7 @@
 import click
 
 from campaign.cli import base, output
-from campaign.cli.base import Shown, Whole, argument
+from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.rules.events import Refusal
 from campaign.umpire.reply import Reply
@@ -29,9 +29,9 @@ def play(session: Session) -> Reply:
 def start(
     session: Session,
     scenario: str,
-    answers: tuple[str, ...],
+    answers: Words,
     team: str | None,
-    options: tuple[str, ...],
+    options: Words,
     force: bool,
 ) -> Reply:
     """Begin a game: briefing, set-up and deployment.
@@ -59,7 +59,7 @@ def status(session: Session) -> Shown:
 
 @command("answer", free_text=True)
 @click.argument("text", nargs=-1)
-def answer(session: Session, text: tuple[str, ...]) -> Reply:
+def answer(session: Session, text: Words) -> Reply:
     """Answer the open question. With no text, take its default.
 
     Example: campaign answer 6431
@@ -69,7 +69,7 @@ def answer(session: Session, text: tuple[str, ...]) -> Reply:
 
 @command("finish")
 @base.answers
-def finish(session: Session, answers: tuple[str, ...]) -> Reply:
+def finish(session: Session, answers: Words) -> Reply:
     """End the game and hold the debrief.
 
     Example: campaign finish won 4
@@ -99,7 +99,7 @@ def abandon(session: Session) -> Reply:
 def record(
     session: Session,
     scenario: str,
-    answers: tuple[str, ...],
+    answers: Words,
     result: str | None,
     force: bool,
     **lists: str | None,
@@ -119,7 +119,7 @@ def record(
 @command("note", free_text=True)
 @click.argument("text", nargs=-1, required=True)
 @click.option("--game", type=Whole(), help="A finished game's number.")
-def note(session: Session, text: tuple[str, ...], game: int | None) -> Reply:
+def note(session: Session, text: Words, game: int | None) -> Reply:
     """Add a note to this game, or the last one, for the report.
 
     Example: campaign note Bo held the door alone

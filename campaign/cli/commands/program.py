@@ -4,7 +4,7 @@ import click
 
 import campaign
 from campaign.cli import base, output
-from campaign.cli.base import Shown
+from campaign.cli.base import Shown, Words
 from campaign.cli.commands import help_reply
 from campaign.cli.session import Session
 from campaign.rules.events import Refusal
@@ -20,7 +20,7 @@ For one command's details: help COMMAND"""
 
 @command("help", alone=True)
 @click.argument("topic", nargs=-1)
-def help_(session: Session, topic: tuple[str, ...]) -> Shown:
+def help_(session: Session, topic: Words) -> Shown:
     """List the commands, or explain one.
 
     Example: campaign help fire

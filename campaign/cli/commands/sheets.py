@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Whole, argument
-from campaign.cli.commands.campaigns import file, write_out
+from campaign.cli.base import Whole, Words, argument
+from campaign.cli.commands.campaigns import write_out
 from campaign.cli.session import Session
 from campaign.rules.events import Refusal
 from campaign.umpire.reply import Reply
@@ -22,9 +22,7 @@ KINDS = ["reference", "roster", "cards", "scenario"]
     "--out", type=click.Path(path_type=Path), help="The HTML file. By default, KIND.html."
 )
 @base.overwrite
-def sheet(
-    session: Session, kind: str, name: tuple[str, ...], out: Path | None, force: bool
-) -> Reply:
+def sheet(session: Session, kind: str, name: Words, out: Path | None, force: bool) -> Reply:
     """Write a page to print: the quick reference, the roster, cards or a scenario.
 
     With no SCENARIO, it uses the game in progress.
@@ -43,7 +41,7 @@ def sheet(
 
 
 @command("report", quiet=True)
-@file
+@base.file
 @click.option("--game", type=Whole(), help="Only this game.")
 @base.overwrite
 def report(session: Session, file: Path, game: int | None, force: bool) -> Reply:
@@ -57,5 +55,5 @@ def report(session: Session, file: Path, game: int | None, force: bool) -> Reply
     if ending not in (".md", ".markdown", ".html", ".htm"):
         raise Refusal("The file's ending chooses the format. End its name with .md or .html.")
     told = session.umpire.read(lambda scene: story.gather(scene, game))
-    page = pages.render("report", story=told) if "h" in ending else markdown.report(told)
+    page = pages.render("report", story=told) if ".htm" in ending else markdown.report(told)
     return write_out(file, page, force)

@@ -3,12 +3,11 @@
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Named, Whole, argument
+from campaign.cli.base import Named, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.umpire.reply import Reply
 
 command = base.family("On the table")
-Words = tuple[str, ...]
 at_target = click.option("--at", type=Named("target"), help="A type or a name.")
 
 

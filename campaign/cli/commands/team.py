@@ -3,12 +3,11 @@
 import click
 
 from campaign.cli import base, output
-from campaign.cli.base import Named, Shown, Whole, argument
+from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.umpire.reply import Reply
 
 command = base.family("The team")
-Words = tuple[str, ...]
 reaper = argument("figure", "reaper")
 
 
