@@ -17,7 +17,7 @@ _COLOURS = {
     **dict.fromkeys(("encountered", "intelligence_gained", "campaign_ended"), "cyan"),
     **dict.fromkeys(("game_started", "game_over", "card_drawn", "debriefed", "board_won"), "bold"),
 }
-_BOARD_CHANGES = {"board_set_up", "piece_moved", "resigned"}
+_BOARD_CHANGES = {"board_set_up", "piece_moved", "piece_removed", "resigned"}
 
 
 def _one_line(reply: Reply) -> str:
