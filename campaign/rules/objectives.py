@@ -77,4 +77,5 @@ def describe(objective: Objective) -> str:
         "escort": f"bring {target or charges} off the table",
         "manual": "you say when it is done",
     }[objective.goal]
-    return asks + ", optional" * objective.optional + ", gives a clue" * bool(objective.clue)
+    clues = "a clue" if objective.clue == 1 else f"{objective.clue} clues"
+    return asks + ", optional" * objective.optional + f", gives {clues}" * bool(objective.clue)
