@@ -51,9 +51,10 @@ class Session:
 
     @cached_property
     def campaigns(self) -> Campaigns:
+        from campaign.cli import output
         from campaign.umpire.campaigns import Campaigns
 
-        return Campaigns(self.home, self.library)
+        return Campaigns(self.home, self.library, output.complain)
 
     def open(self, path: Path) -> Umpire:
         self.opened = self.campaigns.open(path)

@@ -22,6 +22,7 @@ FIELDS = IN_GAME + LASTING + ROSTER_ONLY
 TALLIES = ("zombies", "turn", "flares", "kits", "clues")
 MOST_NASTIES = 1000
 MOST_STAT = 100
+MOST_TALLY = 10**6
 
 
 def credit_kill(table: Table, figure: Figure, target: Target) -> None:
@@ -144,7 +145,8 @@ def _read_field(camp: Camp, field: str, value: str, other_names: list[str]) -> o
         return list(dict.fromkeys(pick(part.strip(), names, "skill") for part in wanted))
     if field in STATS:
         return notation.whole(value, field, 1, MOST_STAT)
-    return notation.whole(value, field, 0, camp.numbers.wounds_out if field == "wounds" else 10**6)
+    most = camp.numbers.wounds_out if field == "wounds" else MOST_TALLY
+    return notation.whole(value, field, 0, most)
 
 
 def _follow_name(table: Table, reaper: Reaper | None, old: str) -> None:

@@ -11,16 +11,9 @@ from campaign.rules.game import Game
 from campaign.rules.roster import Campaign, GameRecord, Reaper
 from campaign.store import schema
 from campaign.store.ledger import Ledger
-from campaign.store.records import Desk, Images, Step, World
+from campaign.store.records import RECORDS, Desk, Images, Step, World, images_of
 
 KIND = "reaper-campaign"
-_RECORDS: dict[str, Any] = {
-    "campaign": Campaign,
-    "game": Game | None,
-    "board": Board | None,
-    "reaper": Reaper | None,
-    "record": GameRecord | None,
-}
 
 
 class Entry(Struct):
@@ -71,6 +64,10 @@ def parse(text: str) -> Export:
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal(f"This is not a whole export ({error}). {advice}") from None
     numbers = [entry.step.number for entry in export.journal]
+    ids = [reaper.id for reaper in export.roster]
+    games = [record.number for record in export.games]
+    if len(set(ids)) < len(ids) or len(set(games)) < len(games):
+        raise Refusal(f"Two Reapers or two games in this export have one number. {advice}")
     if numbers != list(range(1, len(numbers) + 1)) or not 0 <= export.desk.head <= len(numbers):
         raise Refusal(f"This export has lost part of its journal. {advice}")
     return export
@@ -78,14 +75,9 @@ def parse(text: str) -> Export:
 
 def _checked(key: str, image: Any) -> Any:
     kind, slash, number = key.partition("/")
-    if kind not in _RECORDS or (kind in ("reaper", "record")) != bool(slash and number.isdecimal()):
+    if kind not in RECORDS or (kind in ("reaper", "record")) != bool(slash and number.isdecimal()):
         raise msgspec.ValidationError("the journal names an unknown record")
-    return msgspec.to_builtins(msgspec.convert(image, _RECORDS[kind]))
-
-
-def images_of(world: World) -> Images:
-    parts: Images = {"campaign": world.campaign, "game": world.game, "board": world.board}
-    return parts | {f"reaper/{reaper.id}": reaper for reaper in world.roster}
+    return msgspec.to_builtins(msgspec.convert(image, RECORDS[kind]))
 
 
 def load(ledger: Ledger, export: Export) -> None:

@@ -1,10 +1,26 @@
 """Which campaign files there are, and which is in use. Needs no database."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from campaign.content.durable import make_folder
 from campaign.content.paths import slug, write_file
+from campaign.rules.events import Refusal
 
 ENDING = ".sqlite"
+LOCK_SECONDS = 60
+
+
+def uri_of(path: Path, mode: str) -> str:
+    """SQLite takes no server in a URI, so a network share's becomes part of the path."""
+    rest = path.absolute().as_uri().removeprefix("file://")
+    return f"file://{rest if rest.startswith('/') else '//' + rest}?mode={mode}"
+
+
+def companions(save: Path) -> list[Path]:
+    """What SQLite would apply to any file that it found under this name."""
+    return [Path(f"{save}-{ending}") for ending in ("journal", "wal", "shm")]
 
 
 class Folder:
@@ -12,6 +28,20 @@ class Folder:
         self.campaigns = home / "campaigns"
         self.backups = home / "backups"
         self._pointer = home / "current"
+
+    @contextmanager
+    def reserved(self) -> Iterator[None]:
+        """Held from choosing a campaign's name or file until it is in place."""
+        from filelock import FileLock, Timeout
+
+        make_folder(self._pointer.parent)
+        try:
+            with FileLock(self._pointer.with_name(".lock"), timeout=LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise Refusal(
+                "Another window is adding or restoring a campaign. Let it finish and try again."
+            ) from None
 
     def files(self) -> list[Path]:
         return sorted(self.campaigns.glob(f"[!.]*{ENDING}"))
@@ -30,8 +60,8 @@ class Folder:
 
     def unused_path(self, name: str) -> Path:
         """Not a deleted campaign's either, whose backups go by the file's name."""
-        stem, number = slug(name), 1
-        while (self.campaigns / f"{stem}{ENDING}").exists() or (self.backups / stem).exists():
+        path, number = self.campaigns / f"{slug(name)}{ENDING}", 1
+        while any(each.exists() for each in (path, self.backups / path.stem, *companions(path))):
             number += 1
-            stem = f"{slug(name)}-{number}"
-        return self.campaigns / f"{stem}{ENDING}"
+            path = self.campaigns / f"{slug(name)}-{number}{ENDING}"
+        return path

@@ -1,8 +1,8 @@
 """Reading and writing records inside one transaction."""
 
 import hashlib
-import time
 import zlib
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -34,6 +34,8 @@ def digest_of(text: str) -> str:
 
 
 class Ledger:
+    """Rows are fetched whole before any is decoded: a half-read result would keep its lock."""
+
     def __init__(self, connection: Connection) -> None:
         self.execute = connection.execute
 
@@ -44,13 +46,12 @@ class Ledger:
         return json.decode(self.execute(_STATE, {"key": "desk"}).scalar() or "", type=Desk)
 
     def put_desk(self, desk: Desk) -> None:
-        # Going by the clock as well keeps the revision rising when a backup is restored.
-        desk.revision = max(desk.revision + 1, time.time_ns() // 1000)
+        desk.revision += 1
         self._replace(states, key="desk", json=_text(desk))
 
     def world(self) -> World:
-        parts = {key: json.decode(text) for key, text in self.execute(select(states))}
-        rows = self.execute(select(reapers).order_by(reapers.c.id))
+        parts = {key: json.decode(text) for key, text in self.execute(select(states)).all()}
+        rows = self.execute(select(reapers).order_by(reapers.c.id)).all()
         return msgspec.convert(parts | {"roster": [_reaper(row) for row in rows]}, World)
 
     def get(self, key: str) -> Any:
@@ -87,13 +88,13 @@ class Ledger:
         return replaced
 
     def records(self) -> list[GameRecord]:
-        texts = self.execute(select(games.c.json).order_by(games.c.number)).scalars()
+        texts = self.execute(select(games.c.json).order_by(games.c.number)).scalars().all()
         return [json.decode(text, type=GameRecord) for text in texts]
 
     def results(self) -> dict[str, list[str]]:
         """How each scenario has gone, without reading every game's record."""
         results: dict[str, list[str]] = {}
-        for name, result in self.execute(select(games.c.name, games.c.result)):
+        for name, result in self.execute(select(games.c.name, games.c.result)).all():
             results.setdefault(name, []).append(result)
         return results
 
@@ -108,7 +109,7 @@ class Ledger:
         return json.decode(text or "", type=kind)
 
     def all_frozen(self) -> dict[str, Any]:
-        return {digest: json.decode(text) for digest, text in self.execute(select(frozen))}
+        return {digest: json.decode(text) for digest, text in self.execute(select(frozen)).all()}
 
     def add_step(self, step: Step, images: Images) -> None:
         """A new step ends the chance to redo what was undone."""
@@ -125,19 +126,39 @@ class Ledger:
         query = select(*_STEP).where(journal.c.number <= up_to)
         if game is not None:
             query = query.where(journal.c.game == game)
-        rows = self.execute(query.order_by(journal.c.number.desc()).limit(last))
+        rows = self.execute(query.order_by(journal.c.number.desc()).limit(last)).all()
         return [_step(row) for row in rows][::-1]
 
     def images(self, number: int) -> Images:
         packed = self.execute(select(journal.c.images).where(journal.c.number == number)).scalar()
         return json.decode(zlib.decompress(packed or b""), type=Images)
 
+    def put_images(self, number: int, images: Images) -> None:
+        packed = zlib.compress(json.encode(images))
+        self.execute(update(journal).where(journal.c.number == number).values(images=packed))
+
     def cross(self, number: int) -> Images:
         """Undo or redo a step: its images and the live records change places."""
         replaced = self.swap(self.images(number))
-        packed = zlib.compress(json.encode(replaced))
-        self.execute(update(journal).where(journal.c.number == number).values(images=packed))
+        self.put_images(number, replaced)
         return replaced
+
+    def campaign_images(self) -> Iterator[tuple[int, Images]]:
+        """Each step that changed the campaign's own record, with its images."""
+        for number in self.execute(select(journal.c.number)).scalars().all():
+            if "campaign" in (images := self.images(number)):
+                yield number, images
+
+    def names(self) -> set[str]:
+        """Every name that the campaign has had."""
+        past = {images["campaign"]["name"] for _, images in self.campaign_images()}
+        return past | {self.get("campaign")["name"]}
+
+    def rename_throughout(self, name: str) -> None:
+        """In the journal too, or undo would bring the old name back."""
+        self.put("campaign", self.get("campaign") | {"name": name})
+        for number, images in self.campaign_images():
+            self.put_images(number, images | {"campaign": images["campaign"] | {"name": name}})
 
 
 def _reaper(row: Row[Any]) -> dict[str, Any]:

@@ -5,12 +5,12 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from campaign.store.folder import uri_of
+
 
 def names_in(path: Path) -> dict[str, list[str]]:
     try:
-        with closing(
-            sqlite3.connect(f"{path.as_uri()}?mode=ro", timeout=0.2, uri=True)
-        ) as connection:
+        with closing(sqlite3.connect(uri_of(path, "ro"), timeout=0.2, uri=True)) as connection:
             rows = connection.execute("SELECT name FROM reapers WHERE status = 'active'")
             reapers = [name for (name,) in rows]
             row = connection.execute("SELECT json FROM states WHERE key = 'game'").fetchone()

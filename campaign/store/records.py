@@ -7,10 +7,17 @@ from msgspec import Struct
 from campaign.board.state import Board
 from campaign.rules.events import Event
 from campaign.rules.game import Game
-from campaign.rules.roster import Campaign, Reaper
+from campaign.rules.roster import Campaign, GameRecord, Reaper
 
 # Each record, as plain JSON values, under a key such as "game" or "reaper/3". None means absent.
 Images = dict[str, Any]
+RECORDS: dict[str, Any] = {
+    "campaign": Campaign,
+    "game": Game | None,
+    "board": Board | None,
+    "reaper": Reaper | None,
+    "record": GameRecord | None,
+}
 
 
 class World(Struct):
@@ -20,6 +27,11 @@ class World(Struct):
     roster: list[Reaper] = []
     game: Game | None = None
     board: Board | None = None
+
+
+def images_of(world: World) -> Images:
+    parts: Images = {"campaign": world.campaign, "game": world.game, "board": world.board}
+    return parts | {f"reaper/{reaper.id}": reaper for reaper in world.roster}
 
 
 class Answer(Struct):

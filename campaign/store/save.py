@@ -1,33 +1,61 @@
-"""One campaign's file: opening it safely, and turning its failures into plain words."""
+"""One campaign's file: opening it safely, copying it, and putting another's contents in it."""
 
-import os
 import sqlite3
+import time
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
 from sqlalchemy import URL, Connection, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import StatementError
 
-from campaign.rules.events import Refusal
-from campaign.store import schema
+from campaign.content.durable import drafted
+from campaign.store import schema, troubles
+from campaign.store.folder import uri_of
 from campaign.store.ledger import Ledger
 
 WAIT_SECONDS = 20
+UNREMARKED_SECONDS = 1
 
 
-class Unreadable(Refusal):
-    """The file is damaged, too new, or not a campaign. It has not been touched."""
+class Patience:
+    """Waiting for another program's lock: once for each command, and not in silence."""
+
+    def __init__(self, tell: Callable[[str], object] = lambda _: None) -> None:
+        self.tell = tell
+        self._gave_up: dict[Path, float] = {}
+
+    def wait(self, path: Path, attempt: Callable[[float], object]) -> None:
+        """`attempt` is given the seconds for which it may wait."""
+        first = min(UNREMARKED_SECONDS, WAIT_SECONDS / 2)
+        # A refusal is followed at once by a look at where things stand.
+        spent = time.monotonic() - self._gave_up.get(path, -1.0) < 0.5
+        try:
+            try:
+                attempt(0 if spent else first)
+            except sqlite3.OperationalError as error:
+                if spent or not troubles.is_busy(error):
+                    raise
+                self.tell(f"Waiting up to {WAIT_SECONDS} seconds: another program is using {path}")
+                attempt(WAIT_SECONDS - first)
+        except sqlite3.OperationalError as error:
+            if troubles.is_busy(error):
+                self._gave_up[path] = time.monotonic()
+            raise
 
 
 class Save:
     def __init__(
-        self, path: Path, before_migrating: Callable[["Save"], object] | None = None
+        self,
+        path: Path,
+        before_migrating: Callable[["Save"], object] | None = None,
+        patience: Patience | None = None,
     ) -> None:
         self.path = path
         self.before_migrating = before_migrating
+        self.patience = patience or Patience()
         self.checked = False
         # No pool, so nothing is held while the player thinks and the file can be copied or synced.
         self.engine = create_engine(
@@ -36,26 +64,42 @@ class Save:
 
     def _connect(self) -> sqlite3.Connection:
         # mode=rw, because connecting to a missing file would otherwise create it.
-        uri = f"{self.path.absolute().as_uri()}?mode=rw"
-        connection = sqlite3.connect(uri, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
+        return sqlite3.connect(uri_of(self.path, "rw"), timeout=0, isolation_level=None, uri=True)
+
+    def _patiently(self, connection: sqlite3.Connection, *statements: str) -> None:
+        def attempt(seconds: float) -> None:
+            connection.execute(f"PRAGMA busy_timeout={int(seconds * 1000)}")
+            for statement in statements:
+                if not (statement.startswith("BEGIN") and connection.in_transaction):
+                    connection.execute(statement).fetchall()
+
+        self.patience.wait(self.path, attempt)
+
+    def _lock(self, connection: sqlite3.Connection, *statements: str) -> None:
+        # EXTRA syncs the folder once the journal is deleted, which is the moment of commit.
+        self._patiently(connection, "PRAGMA synchronous=EXTRA", "PRAGMA fullfsync=ON")
+        self._patiently(connection, *statements)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            connection.execute("PRAGMA synchronous=FULL")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+            yield
+        except StatementError as error:
+            raise troubles.explain(self.path, error.orig) from None
+        except sqlite3.Error as error:
+            raise troubles.explain(self.path, error) from None
+        except (msgspec.DecodeError, zlib.error, UnicodeDecodeError):
+            raise troubles.damaged(self.path) from None
 
     @contextmanager
     def _begin(self, statement: str) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                connection.exec_driver_sql(statement)
-                yield connection
-                connection.commit()
-        except DBAPIError as error:
-            raise self._explain(error.orig) from None
-        except (msgspec.DecodeError, zlib.error):
-            raise self._damaged() from None
+        with self._explained(), self.engine.connect() as connection:
+            driver = connection.connection.driver_connection
+            assert driver
+            # A plain BEGIN takes no lock until something is read.
+            self._lock(driver, statement, "PRAGMA user_version")
+            yield connection
+            self._patiently(driver, "COMMIT")
 
     @contextmanager
     def transaction(self, write: bool = False) -> Iterator[Ledger]:
@@ -68,14 +112,12 @@ class Save:
 
     def check(self) -> None:
         with self._begin("BEGIN") as connection:
-            if (
-                connection.exec_driver_sql("PRAGMA application_id").scalar()
-                != schema.APPLICATION_ID
-            ):
-                raise self._not_ours()
+            owner = connection.exec_driver_sql("PRAGMA application_id").scalar()
+            if owner != schema.APPLICATION_ID:
+                raise troubles.not_ours(self.path)
             found = self._format(connection)
             if found < 1 or connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise self._damaged()
+                raise troubles.damaged(self.path)
         if found < schema.current_format() and self.before_migrating:
             self.before_migrating(self)
             self._migrate()
@@ -84,10 +126,7 @@ class Save:
     def _format(self, connection: Connection) -> int:
         found = int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
         if found > schema.current_format():
-            raise Unreadable(
-                f"{self.path} was saved by a newer version (format {found}). "
-                "Upgrade the program to open it. The file has not been touched."
-            )
+            raise troubles.too_new(self.path, found)
         return found
 
     def _migrate(self) -> None:
@@ -106,51 +145,37 @@ class Save:
             yield Ledger(connection)
 
     def copy_to(self, path: Path) -> None:
-        """A consistent copy, which appears whole or not at all."""
-        with drafted(path) as draft:
-            try:
-                with self.engine.connect() as connection:
-                    connection.exec_driver_sql("VACUUM INTO ?", (str(draft),))
-            except DBAPIError as error:
-                raise self._explain(error.orig) from None
+        with self._explained(), closing(self._connect()) as connection:
+            self._lock(connection, "BEGIN", "PRAGMA user_version")
+            _copy(connection, path)
 
-    def _explain(self, error: BaseException | None) -> Refusal:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        kept = "Nothing is lost, but this entry was not saved."
-        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-            return Refusal(f"The disk is full or failing. {kept} Free some space and try again.")
-        if code == sqlite3.SQLITE_CANTOPEN and not self.path.exists():
-            return Unreadable(f"{self.path} has gone. Type list or backups to see what there is.")
-        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
-            return Refusal(
-                f"{self.path} or its folder is read-only. {kept} Make it writable and try again."
-            )
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            return Refusal(f"Another program is using {self.path}. {kept} Close it and try again.")
-        return self._not_ours() if code == sqlite3.SQLITE_NOTADB else self._damaged()
-
-    def _damaged(self) -> Unreadable:
-        return Unreadable(
-            f"{self.path} is damaged, and has not been touched. Type backups to find a copy."
-        )
-
-    def _not_ours(self) -> Unreadable:
-        return Unreadable(
-            f"{self.path} is not a campaign, or is damaged, and has not been touched. "
-            "Type list for the others, or backups to find a copy."
-        )
+    @contextmanager
+    def held(self) -> Iterator["Held"]:
+        """Keep every other program out, across several steps."""
+        with self._explained(), closing(self._connect()) as connection:
+            self._lock(connection, "BEGIN EXCLUSIVE")
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("COMMIT")
+            yield Held(connection)
 
 
-@contextmanager
-def drafted(path: Path) -> Iterator[Path]:
-    """A hidden name to build a file under, which becomes `path` only on success."""
-    draft = path.with_name(f".{os.getpid()}.part")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft.unlink(missing_ok=True)
-    try:
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+class Held:
+    """A save that nobody else can read or write."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def copy_to(self, path: Path) -> None:
+        _copy(self._connection, path)
+
+    def fill_from(self, path: Path) -> None:
+        """Through SQLite, because replacing a file that another program has open corrupts it."""
+        with closing(sqlite3.connect(uri_of(path, "ro"), uri=True)) as source:
+            source.backup(self._connection)
+
+
+def _copy(source: sqlite3.Connection, path: Path) -> None:
+    """A consistent copy, which appears whole or not at all."""
+    with drafted(path) as draft, closing(sqlite3.connect(draft)) as target:
+        target.execute("PRAGMA journal_mode=OFF")
+        source.backup(target)

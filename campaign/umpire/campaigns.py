@@ -6,31 +6,47 @@ from pathlib import Path
 
 import msgspec
 
+from campaign.content.durable import drafted
 from campaign.content.library import Library
 from campaign.content.text import decode, read_bytes
 from campaign.rules.events import Log, Refusal
 from campaign.rules.names import clean_name, fold, matches, pick, same, unused
 from campaign.rules.recruiting import enlist
 from campaign.rules.roster import Camp, Campaign
-from campaign.store import backups, export
-from campaign.store.folder import Folder
+from campaign.rules.words import as_typed, listed
+from campaign.store import backups, export, troubles
+from campaign.store.bounds import Unsound
+from campaign.store.folder import ENDING, Folder
 from campaign.store.ledger import Ledger
-from campaign.store.records import Desk, World
-from campaign.store.save import Save, Unreadable, drafted
-from campaign.umpire.integrity import check_import
-from campaign.umpire.reply import Json
+from campaign.store.records import Desk, World, images_of
+from campaign.store.save import Patience, Save
+from campaign.umpire.integrity import MISSHAPEN, check_import, examine
+from campaign.umpire.reply import Json, Reply
 from campaign.umpire.umpire import Umpire
 
 LARGEST_EXPORT = 1_000_000_000
 
 
 class Campaigns:
-    def __init__(self, home: Path, library: Callable[[], Library]) -> None:
+    def __init__(
+        self, home: Path, library: Callable[[], Library], tell: Callable[[str], object]
+    ) -> None:
         self.folder = Folder(home)
         self.library = library
+        self.patience = Patience(tell)
 
     def open(self, path: Path) -> Umpire:
-        return Umpire(self.folder, path, self.library)
+        return Umpire(self.folder, path, self.library, self.patience)
+
+    def _save(self, path: Path) -> Save:
+        return Save(path, patience=self.patience)
+
+    def _world(self, path: Path) -> World:
+        try:
+            with self._save(path).transaction() as ledger:
+                return ledger.world()
+        except MISSHAPEN:
+            raise troubles.damaged(path) from None
 
     def listing(self) -> list[Json]:
         """A file that cannot be read is listed with its trouble, and hides none of the others."""
@@ -38,44 +54,56 @@ class Campaigns:
         for path in self.folder.files():
             entry: Json = {"name": path.stem, "file": str(path), "current": path == current}
             try:
-                world = self.open(path).read(lambda scene: scene.world)
+                world = self._world(path)
             except Refusal as refusal:
                 entry["problem"] = str(refusal)
             else:
                 entry |= {"name": world.campaign.name, "problem": None}
                 entry |= {"games_played": world.campaign.games_played, "in_game": bool(world.game)}
             found.append(entry)
-        return found
+        names = [fold(entry["name"]) for entry in found]
+        return [entry | {"shares_name": names.count(fold(entry["name"])) > 1} for entry in found]
 
-    def find(self, text: str) -> Path:
+    def find(self, text: str) -> Json:
         """By name. A copied file has its original's name, so the file's own name works too."""
-        paths: dict[str, Path] = {}
-        for entry in sorted(self.listing(), key=lambda entry: len(entry["file"])):
-            path = Path(entry["file"])
-            paths[path.name if fold(entry["name"]) in map(fold, paths) else entry["name"]] = path
-        stems = {path.stem: path for path in paths.values()}
-        if not same(text, paths) and (stem := same(text, stems)):
+        listing = self.listing()
+        files = {Path(entry["file"]).name: entry for entry in listing}
+        names = {fold(entry["name"]): entry["name"] for entry in listing}.values()
+        stems = {Path(file).stem: entry for file, entry in files.items()}
+        if text.lower().endswith(ENDING) and (file := same(text, files)):
+            return files[file]
+        if not same(text, names) and (stem := same(text, stems)):
             return stems[stem]
-        return paths[pick(text, paths, "campaign called")]
+        wanted = fold(same(text, names) or pick(text, names, "campaign called"))
+        found = [file for file, entry in files.items() if fold(entry["name"]) == wanted]
+        if len(found) > 1:
+            raise Refusal(
+                f"{len(found)} campaigns are called {files[found[0]]['name']}. "
+                f"Give the file's name instead: {listed(map(as_typed, found), 'or')}."
+            )
+        return files[found[0]]
 
-    def free_name(self, name: str, advice: str, but: Path | None = None) -> str:
-        name = clean_name(name)
-        for entry in self.listing():
-            if fold(entry["name"]) == fold(name) and entry["file"] != str(but):
-                raise Refusal(f"There is already a campaign called {entry['name']}. {advice}")
+    def _names(self, but: Path | None = None) -> list[str]:
+        return [entry["name"] for entry in self.listing() if entry["file"] != str(but)]
+
+    def _free_name(self, name: str, advice: str, but: Path | None = None) -> str:
+        for other in self._names(but):
+            if fold(other) == fold(name):
+                raise Refusal(f"There is already a campaign called {other}. {advice}")
         return name
 
-    def _make(self, name: str, fill: Callable[[Ledger], None]) -> Path:
-        path = self.folder.unused_path(name)
-        with drafted(path) as draft, Save(draft).creating() as ledger:
-            fill(ledger)
-        self.folder.switch_to(path)
+    def _make(self, name: str, advice: str, fill: Callable[[Ledger], None]) -> Path:
+        with self.folder.reserved():
+            path = self.folder.unused_path(self._free_name(name, advice))
+            with drafted(path) as draft, Save(draft).creating() as ledger:
+                fill(ledger)
+            self.folder.switch_to(path)
         return path
 
     def create(
         self, name: str, empty: bool, seed: int | None, options: dict[str, str], log: Log
     ) -> Path:
-        name = self.free_name(name, "Choose another name, or switch to it with use.")
+        name = clean_name(name)
         seed = secrets.randbelow(10**9) if seed is None else seed
         world = World(Campaign(name=name, seed=seed, options=options))
         log.say("campaign_made", f"The campaign {name} begins.")
@@ -84,15 +112,19 @@ class Campaigns:
             enlist(camp, recruit)
 
         def fill(ledger: Ledger) -> None:
-            ledger.swap(msgspec.to_builtins(export.images_of(world)))
+            ledger.swap(msgspec.to_builtins(images_of(world)))
             ledger.put_desk(Desk())
 
-        return self._make(name, fill)
+        return self._make(name, "Choose another name, or switch to it with use.", fill)
 
     def for_board_games(self, log: Log) -> Path:
         """A save for a player who has no campaign. It has a team, in case he goes on to one."""
-        name = unused("Board game", (entry["name"] for entry in self.listing()))
-        return self.create(name, False, None, {}, log)
+        return self.create(unused("Board game", self._names()), False, None, {}, log)
+
+    def rename(self, umpire: Umpire, name: str) -> Reply:
+        with self.folder.reserved():
+            free = self._free_name(clean_name(name), "Choose another.", but=umpire.save.path)
+            return umpire.run("rename", name=free)
 
     def import_(self, file: Path, name: str | None) -> Path:
         text = decode(read_bytes(file, LARGEST_EXPORT), str(file))
@@ -100,34 +132,39 @@ class Campaigns:
             exported = export.parse(text)
         except Refusal as refusal:
             raise Refusal(f"{file}: {refusal}") from None
-        advice = "Nothing was changed. Give this one another with --name NAME."
-        old = exported.campaign.name
-        name = exported.campaign.name = self.free_name(name or old, advice)
-        for entry in exported.journal:
-            # Otherwise undo would bring the old name back with the record that holds it.
-            if name != old and "campaign" in entry.images:
-                entry.images["campaign"]["name"] = name
+        called = exported.campaign.name if name is None else clean_name(name)
 
         def fill(ledger: Ledger) -> None:
             export.load(ledger, exported)
-            check_import(ledger, self.library)
+            try:
+                check_import(ledger, self.library)
+            except Refusal as refusal:
+                raise Unsound(str(refusal).removesuffix(".")) from None
+            if called != exported.campaign.name:
+                ledger.rename_throughout(called)
 
         try:
-            return self._make(name, fill)
-        except (Unreadable, OverflowError):
-            raise Refusal(f"{file}: its parts do not agree. Export the campaign again.") from None
+            return self._make(
+                called, "Nothing was changed. Give this one another with --name NAME.", fill
+            )
+        except (Unsound, troubles.Unreadable, OverflowError, UnicodeError) as error:
+            why = error if isinstance(error, Unsound) else "its parts do not agree"
+            raise Refusal(f"{file} cannot be played: {why}. Export the campaign again.") from None
 
     def delete(self, path: Path) -> None:
-        backups.put_aside(self.folder, path, "deleted")
+        with self.folder.reserved():
+            backups.put_aside(self.folder, self._save(path), backups.DELETED)
 
     def backups(self) -> list[Json]:
         every = backups.listing(self.folder)
-        newest = {backup.path.parent: backup.path for backup in reversed(every)}
-        names = {folder: _name_in(path) for folder, path in newest.items()}
+        names: dict[Path, str] = {}
+        for backup in every:
+            if backup.path.parent not in names and (name := self._name_in(backup.path)):
+                names[backup.path.parent] = name
         return [
             {
                 "number": number,
-                "campaign": names[backup.path.parent],
+                "campaign": names.get(backup.path.parent, backup.path.parent.name),
                 "made": backup.made.isoformat(" "),
                 "reason": backup.reason,
                 "file": str(backup.path),
@@ -135,28 +172,73 @@ class Campaigns:
             for number, backup in enumerate(every, 1)
         ]
 
-    def restore(self, text: str) -> Path:
-        """A backup's number in the list, or a campaign's name for its newest."""
-        listed = self.backups()[::-1]
-        files = {Path(each["file"]).parent.name: each["file"] for each in listed}
-        files |= {each["campaign"]: each["file"] for each in listed}
-        numbered = {str(each["number"]): each["file"] for each in listed}
-        if not (text in numbered or same(text, files)) and (text.isdecimal() or not listed):
+    def _name_in(self, backup: Path) -> str | None:
+        try:
+            return self._world(backup).campaign.name
+        except Refusal:
+            return None
+
+    def _place_of(self, backup: Json) -> Path:
+        return self.folder.campaigns / f"{Path(backup['file']).parent.name}{ENDING}"
+
+    def _choose_backup(self, text: str) -> Json:
+        """A backup's number in the list, or a campaign's name for its newest sound one."""
+        every = self.backups()
+        if numbered := [each for each in every if str(each["number"]) == text]:
+            return numbered[0]
+        names = dict.fromkeys(each["campaign"] for each in every)
+        stems = dict.fromkeys(self._place_of(each).stem for each in every)
+        if not every or (text.isdecimal() and not same(text, names | stems)):
             raise Refusal(f"There is no backup {text}. Type backups to list them.")
-        found = {files[name] for name in matches(text, files)}
-        if text not in numbered and len(found) != 1:
-            pick(text, files, "backup of a campaign called")
-        chosen = Path(numbered.get(text) or found.pop())
-        path = backups.restore(self.folder, chosen)
-        with self.open(path).save.transaction(write=True) as ledger:
-            ledger.put_desk(ledger.desk())
-        self.folder.switch_to(path)
+        if same(text, names) or (matches(text, names) and not same(text, stems)):
+            wanted = fold(same(text, names) or pick(text, names, "backup of a campaign called"))
+            found = [each for each in every if fold(each["campaign"]) == wanted]
+        else:
+            among = stems if matches(text, stems) else names
+            stem = pick(text, among, "backup of a campaign called")
+            found = [each for each in every if self._place_of(each).stem == stem]
+        newest: dict[Path, Json] = {}
+        for each in found:
+            if self._place_of(each) not in newest and self._sound(each):
+                newest[self._place_of(each)] = each
+        if not newest:
+            raise Refusal(f"No backup of {found[0]['campaign']} can be read. Type backups.")
+        if len(newest) > 1:
+            ways = (
+                f"restore {each['number']} "
+                + (f"rolls {place.name} back" if place.exists() else "brings back a deleted one")
+                + f" ({each['made']})"
+                for place, each in newest.items()
+            )
+            raise Refusal(f"More than one campaign has had that name: {'; '.join(ways)}.")
+        return next(iter(newest.values()))
+
+    def _sound(self, backup: Json) -> bool:
+        if backup["reason"] == backups.UNREADABLE:
+            return False
+        try:
+            examine(self._save(Path(backup["file"])), self.library)
+        except troubles.Unreadable:
+            return False
+        return True
+
+    def restore(self, text: str) -> Path:
+        with self.folder.reserved():
+            chosen = self._choose_backup(text)
+            path = self._place_of(chosen)
+            taken = [] if path.exists() else self._names()
+
+            def stand_beside(ledger: Ledger) -> None:
+                name = ledger.world().campaign.name
+                if unused(name, taken) != name:
+                    ledger.rename_throughout(unused(name, taken))
+
+            backups.restore(
+                self.folder,
+                Path(chosen["file"]),
+                self._save(path),
+                lambda save: examine(save, self.library),
+                stand_beside,
+            )
+            self.folder.switch_to(path)
         return path
-
-
-def _name_in(backup: Path) -> str:
-    try:
-        with Save(backup).transaction() as ledger:
-            return str(ledger.get("campaign")["name"])
-    except Refusal:
-        return backup.parent.name

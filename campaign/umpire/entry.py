@@ -12,9 +12,8 @@ from campaign.rules import objectives
 from campaign.rules.events import Event, Log, Refusal
 from campaign.rules.options import in_force
 from campaign.rules.questions import Asked
-from campaign.store.export import images_of
 from campaign.store.ledger import Ledger
-from campaign.store.records import Command, Desk, Images, Step, World
+from campaign.store.records import Command, Desk, Images, Step, World, images_of
 from campaign.umpire import board_commands, camp_commands, game_commands, table_commands
 from campaign.umpire.driver import Run, Typed
 from campaign.umpire.registry import HANDLERS

@@ -1,37 +1,58 @@
-"""Checking that an imported campaign, which anyone may have edited, can be played."""
+"""Checking that a campaign which may have been edited or damaged can be played."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
 
 from campaign.content.library import Library
 from campaign.rules.events import Refusal
-from campaign.rules.names import fold
-from campaign.rules.options import read_option
-from campaign.rules.scenario import Scenario
+from campaign.store import troubles
+from campaign.store.bounds import Audit, Unsound
 from campaign.store.ledger import Ledger
-from campaign.store.save import Unreadable
+from campaign.store.save import Save
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry
 from campaign.umpire.state import Rosters, state_of
 
+# What values of the wrong shape raise.
+MISSHAPEN = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    MemoryError,
+    StopIteration,
+    TypeError,
+    ValueError,
+    msgspec.DecodeError,
+)
+
+
+def _try_out(ledger: Ledger, library: Callable[[], Library]) -> None:
+    entry = Entry(ledger, ledger.desk(), ledger.world(), library, {})
+    state_of(entry.scene(), Rosters())
+    for command in filter(None, (entry.desk.open, entry.desk.parked)):
+        with suppress(Refusal):
+            entry.attempt(command, Typed())
+
 
 def check_import(ledger: Ledger, library: Callable[[], Library]) -> None:
-    entry = Entry(ledger, ledger.desk(), ledger.world(), library, {})
-    scene, world = entry.scene(), entry.world
-    ids = {reaper.id for reaper in world.roster}
-    sound = [len({fold(reaper.name) for reaper in world.roster}) == len(ids)]
     try:
-        state_of(scene, Rosters())
-        for record in ledger.records():
-            scene.thaw(record.scenario, Scenario)
-        for options in (world.campaign.options, world.game.options if world.game else {}):
-            sound += [read_option(*setting) == setting for setting in options.items()]
-        if game := world.game:
-            sound += [figure.number == n for n, figure in enumerate(game.figures)]
-            sound += [figure.reaper in ids for figure in game.reapers]
-            sound += [pack.type in scene.table.types for pack in game.nasties + game.waiting]
-        if entry.desk.open:
-            entry.attempt(entry.desk.open, Typed())
-    except (LookupError, TypeError, ValueError, Refusal):
-        sound.append(False)
-    if not all(sound):
-        raise Unreadable
+        Audit(ledger, library().numbers.wounds_out).run()
+        _try_out(ledger, library)
+    except MISSHAPEN:
+        raise Unsound("its parts do not agree") from None
+
+
+def examine(save: Save, library: Callable[[], Library]) -> None:
+    """Read every record, and refuse a save in which any is past reading."""
+    try:
+        with save.transaction() as ledger:
+            _try_out(ledger, library)
+            ledger.records()
+            ledger.all_frozen()
+            for step in ledger.steps(2**62):
+                ledger.images(step.number)
+    except MISSHAPEN:
+        raise troubles.damaged(save.path) from None

@@ -1,6 +1,7 @@
 """The umpire: each call is one transaction on one campaign, and gives one reply."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,10 +13,11 @@ from campaign.store import backups
 from campaign.store.folder import Folder
 from campaign.store.ledger import Ledger
 from campaign.store.records import Command, World
-from campaign.store.save import Save
+from campaign.store.save import Patience, Save
 from campaign.umpire import history
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry, on_board
+from campaign.umpire.integrity import MISSHAPEN, examine
 from campaign.umpire.reply import Json, Reply, question_json
 from campaign.umpire.scene import Scene
 from campaign.umpire.state import Rosters, state_of
@@ -24,9 +26,13 @@ T = TypeVar("T")
 
 
 class Umpire:
-    def __init__(self, folder: Folder, path: Path, library: Callable[[], Library]) -> None:
+    def __init__(
+        self, folder: Folder, path: Path, library: Callable[[], Library], patience: Patience
+    ) -> None:
         self.folder = folder
-        self.save = Save(path, lambda save: backups.back_up(folder, save, "before upgrading"))
+        self.save = Save(
+            path, lambda save: backups.back_up(folder, save, "before upgrading"), patience
+        )
         self.library = library
         # The revision behind the last reply, and what was true then.
         self.revision: int | None = None
@@ -79,7 +85,7 @@ class Umpire:
 
     def look(self, view: Callable[[Scene], Json] | None = None, recap: bool = False) -> Reply:
         """Where things stand. A recap repeats what the open action has said so far."""
-        with self.save.transaction() as ledger:
+        with self._transaction() as ledger:
             entry = self._open(ledger)
             if view:
                 entry.extra = view(entry.scene())
@@ -87,7 +93,7 @@ class Umpire:
 
     def read(self, view: Callable[[Scene], T]) -> T:
         """Anything else from the campaign. Changes to what it gives must not be made."""
-        with self.save.transaction() as ledger:
+        with self._transaction() as ledger:
             return view(self._open(ledger).scene())
 
     def scenario_in_play(self) -> Scenario:
@@ -101,6 +107,16 @@ class Umpire:
 
         return self.read(find)
 
+    @contextmanager
+    def _transaction(self, write: bool = False) -> Iterator[Ledger]:
+        try:
+            with self.save.transaction(write) as ledger:
+                yield ledger
+        except MISSHAPEN:
+            # The fault is the file's if it cannot be read through, and otherwise the program's.
+            examine(self.save, self.library)
+            raise
+
     def _open(self, ledger: Ledger) -> Entry:
         desk = ledger.desk()
         world = self._world if desk.revision == self.revision else None
@@ -112,7 +128,7 @@ class Umpire:
         return reply
 
     def _write(self, change: Callable[[Entry], None]) -> Reply:
-        with self.save.transaction(write=True) as ledger:
+        with self._transaction(write=True) as ledger:
             entry = self._open(ledger)
             before = copy(entry.desk)
             change(entry)

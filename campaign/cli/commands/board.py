@@ -128,6 +128,5 @@ def print_(session: Session, map_name: str | None, out: Path, force: bool) -> Re
 
     umpire = None if map_name else session.umpire_if_any()
     board = umpire.read(lambda scene: scene.world.board) if umpire else None
-    return write_out(
-        out, board_map(board.map if board else load_map(session.library(), map_name)), force
-    )
+    page = board_map(board.map if board else load_map(session.library(), map_name))
+    return write_out(out, page, force, umpire, common=True)

@@ -1,15 +1,21 @@
 """Campaigns and their saves."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from campaign.cli import base, output
 from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
-from campaign.rules.events import Event, Log, Refusal
+from campaign.rules.events import Event, Log
 from campaign.rules.words import as_typed, counted
 from campaign.umpire.reply import Reply
+
+if TYPE_CHECKING:
+    from campaign.umpire.umpire import Umpire
 
 command = base.family("Campaigns")
 
@@ -54,7 +60,9 @@ def list_(session: Session) -> Shown:
     def draw(_: Reply) -> None:
         rows = [
             (
-                each["name"] + " (current)" * each["current"],
+                each["name"]
+                + (f" ({Path(each['file']).name})" if each["shares_name"] else "")
+                + (" (current)" if each["current"] else ""),
                 each["problem"]
                 or counted(each["games_played"], "game") + ", one in progress" * each["in_game"],
             )
@@ -74,7 +82,8 @@ def use(session: Session, name: Words) -> Reply:
 
     Example: campaign use long
     """
-    return _switched(session, session.campaigns.find(" ".join(name)), "switched", "Now playing")
+    path = Path(session.campaigns.find(" ".join(name))["file"])
+    return _switched(session, path, "switched", "Now playing")
 
 
 @command("options", quiet=True)
@@ -112,9 +121,7 @@ def rename(session: Session, name: Words) -> Reply:
 
     Example: campaign rename "Second Winter"
     """
-    umpire = session.umpire
-    free = session.campaigns.free_name(" ".join(name), "Choose another.", but=umpire.save.path)
-    return umpire.run("rename", name=free)
+    return session.campaigns.rename(session.umpire, " ".join(name))
 
 
 @command("delete")
@@ -124,12 +131,12 @@ def delete(session: Session, name: Words) -> Reply:
 
     Example: campaign delete "Second Winter"
     """
-    path = session.campaigns.find(" ".join(name))
-    called = next(each["name"] for each in session.campaigns.listing() if each["file"] == str(path))
+    found = session.campaigns.find(" ".join(name))
+    path, called = Path(found["file"]), found["name"]
     session.campaigns.delete(path)
     if session.opened and session.opened.save.path == path:
         session.opened = None
-    text = f"Deleted {called}. To bring it back: restore {as_typed(called)}"
+    text = f"Deleted {called} ({path.name}). To bring it back: restore {as_typed(called)}"
     return Reply(events=[Event("deleted", text)])
 
 
@@ -166,14 +173,18 @@ def restore(session: Session, backup: Words) -> Reply:
     return _switched(session, session.campaigns.restore(" ".join(backup)), "restored", "Restored")
 
 
-def write_out(path: Path, text: str, force: bool) -> Reply:
-    """Without --force, only an earlier file of the same kind from this program is replaced."""
-    from campaign.content.paths import made_like, write_file
+def write_out(
+    path: Path, text: str, force: bool, source: Umpire | None, common: bool = False
+) -> Reply:
+    from campaign.sheets import seal
 
-    path = path.expanduser()
-    if path.suffix.lower() == ".sqlite":
-        raise Refusal("That ending belongs to saves, which are never written over. Choose another.")
-    write_file(path, text, force or made_like(path, text))
+    path, owner = path.expanduser(), None
+    if umpire := source:
+        seed = umpire.read(lambda scene: scene.world.campaign.seed)
+        owner = seal.Owner(
+            seed, umpire.save.path.stem, lambda: umpire.read(lambda scene: scene.ledger.names())
+        )
+    seal.write_out(path, text, owner, common, force)
     return Reply(events=[Event("written", f"Wrote {path}")], extra={"path": str(path)})
 
 
@@ -187,7 +198,8 @@ def export(session: Session, file: Path, force: bool) -> Reply:
     """
     from campaign.store.export import dump
 
-    return write_out(file, session.umpire.read(lambda scene: dump(scene.ledger)), force)
+    umpire = session.umpire
+    return write_out(file, umpire.read(lambda scene: dump(scene.ledger)), force, umpire)
 
 
 @command("import")

@@ -37,7 +37,8 @@ def sheet(session: Session, kind: str, name: Words, out: Path | None, force: boo
         page = umpire.read(lambda scene: sheet_for(kind, library, scene, scenario))
     else:
         page = sheet_for(kind, library, None, scenario)
-    return write_out(out or Path(f"{kind}.html"), page, force)
+    common = kind not in ("roster", "cards")
+    return write_out(out or Path(f"{kind}.html"), page, force, umpire, common)
 
 
 @command("report", quiet=True)
@@ -56,4 +57,4 @@ def report(session: Session, file: Path, game: int | None, force: bool) -> Reply
         raise Refusal("The file's ending chooses the format. End its name with .md or .html.")
     told = session.umpire.read(lambda scene: story.gather(scene, game))
     page = pages.render("report", story=told) if ".htm" in ending else markdown.report(told)
-    return write_out(file, page, force)
+    return write_out(file, page, force, session.umpire)
