@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from campaign.analysis import horde, others
 from campaign.analysis.ground import Ground
+from campaign.analysis.limits import Budget
 from campaign.analysis.mission import Mission
 from campaign.analysis.policy import Policy
 from campaign.analysis.tactics import Tactics
@@ -12,7 +13,7 @@ from campaign.rules import cards, initiative, objectives, setup, turn
 from campaign.rules.debrief import at_risk
 from campaign.rules.events import Log
 from campaign.rules.game import Figure, Game
-from campaign.rules.questions import Action, Choice, Question, Text, by_chance
+from campaign.rules.questions import Action, Choice, Pool, Question, Text, Total, by_chance
 from campaign.rules.roster import Reaper
 from campaign.rules.rulebook import Rulebook
 from campaign.rules.scenario import Scenario
@@ -59,6 +60,9 @@ class Playout:
         self.mission = Mission(self.tactics)
         self.policy = Policy(self.tactics, self.mission)
         self.most_zombies = 0
+        self.budget = Budget(scenario)
+        # Looking at something means checking every wall that might hide it.
+        self.look = 1 + len(self.ground.walls) / 4
 
     def play(self) -> Played:
         game, table = self.game, self.table
@@ -83,6 +87,7 @@ class Playout:
     def _turn(self) -> None:
         game, table = self.game, self.table
         now = game.turn
+        self.budget.spend(len(table.scenario.arrivals) + len(game.figures) ** 2 / 4)
         escorted = {f.number for f in game.standing if f.temperament and self.mission.escort_of(f)}
         if table.options["initiative"] == "free":
             for figure in game.standing:
@@ -99,6 +104,7 @@ class Playout:
         if figure.status != "standing" or self.game.over:
             return
         self.ground.actor = figure
+        self.budget.spend((len(self.ground.walkers) + len(self.game.figures)) * self.look)
         self._drive(self.tactics.check_cool(figure))
         if turn.obstacle(self.table, figure, "move"):
             return
@@ -121,13 +127,20 @@ class Playout:
     def _watch(self) -> None:
         events = self.table.log.events
         for event in events:
+            placed = event.data["count"] if event.kind == "zombies_placed" else 0
+            self.budget.spend(10 + 4 * placed + len(self.game.nasties) / 4)
             self.ground.notice(event)
         events.clear()
         self.most_zombies = max(self.most_zombies, len(self.ground.walkers))
 
     def _answer(self, question: Question) -> Any:
         if isinstance(question, Text):
+            looks = len(self.game.standing) * self.look / 4
+            self.budget.spend(len(self.ground.walkers) * (1 + looks))
             return horde.advance(self.ground)
+        if isinstance(question, Pool | Total):
+            dice = question.dice if isinstance(question, Pool) else len(question.dice.sides)
+            self.budget.spend(2 + dice / 4)
         if not isinstance(question, Choice):
             return by_chance(question, self.random)[0]
         actor = self.ground.actor

@@ -1,16 +1,15 @@
 """Many games, on every core, and what they add up to."""
 
 import math
-import multiprocessing
-import os
-import signal
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import Any
 
+from campaign.analysis.limits import check_schedule
 from campaign.analysis.playout import Playout, Trial, manual_turns, turn_limit
+from campaign.analysis.workers import Workers
 from campaign.rules import words
 from campaign.rules.layout import lay_out
 from campaign.rules.roster import Reaper
@@ -53,29 +52,18 @@ def play_batch(trial: Trial, seed: int, numbers: range) -> Tally:
     return tally
 
 
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def simulate(
-    trial: Trial, games: int, seed: int, jobs: int | None, progress: Callable[[int], object]
+    trial: Trial, games: int, seed: int, workers: Workers, progress: Callable[[int], object]
 ) -> dict[str, Any]:
+    for truth in TRUTHS:
+        told = trial.scenario.told(truth)
+        check_schedule(told, turn_limit(told))
     size = max(SMALLEST_BATCH, games // MOST_BATCHES)
     batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
-    jobs = min(jobs or os.cpu_count() or 1, len(batches))
-    play, total = partial(play_batch, trial, seed), Tally()
-
-    def add(tally: Tally) -> None:
+    total = Tally()
+    for tally in workers.map(partial(play_batch, trial, seed), batches):
         total.update(tally)
         progress(tally["won", 0] + tally["won", 1])
-
-    if jobs == 1:
-        for batch in batches:
-            add(play(batch))
-    else:
-        with multiprocessing.Pool(jobs, _ignore_interrupts) as pool:
-            for tally in pool.imap_unordered(play, batches):
-                add(tally)
     return _summarise(total, games)
 
 

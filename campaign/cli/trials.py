@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from campaign.analysis.playout import Trial
 from campaign.analysis.simulate import assumptions, fresh_recruits, simulate
+from campaign.analysis.workers import Workers
 from campaign.cli import output
 from campaign.cli.base import Shown, Words
 from campaign.cli.session import Session
@@ -47,7 +48,6 @@ def _progress(total: int, wanted: bool) -> Iterator[Callable[[int], object]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    # No thread to refresh it: the workers are forked while it is showing.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Playing", total=total)
         yield lambda games: bar.update(task, advance=games, refresh=True)
@@ -75,10 +75,14 @@ def show_simulation(
     gc.enable()
     results = []
     try:
-        with _progress(games * len(variants), not session.as_json) as progress:
+        with (
+            Workers(jobs) as workers,
+            _progress(games * len(variants), not session.as_json) as progress,
+        ):
             for variant in variants:
                 varied = trial._replace(options=trial.options | read_settings(options) | variant)
-                results.append(simulate(varied, games, seed, jobs, progress) | {"setting": variant})
+                result = simulate(varied, games, seed, workers, progress)
+                results.append(result | {"setting": variant})
     except KeyboardInterrupt:
         raise Refusal("Stopped. For a quicker answer, use fewer --games.") from None
     names = [reaper.name for reaper in trial.team]

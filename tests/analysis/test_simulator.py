@@ -76,3 +76,25 @@ def test_ctrl_c_stops_it_cleanly(newcomer):
         process.send_signal(signal.SIGINT)
         errors = process.communicate(timeout=30)[1]
     assert errors.strip().startswith("Stopped") and process.returncode
+
+
+@pytest.mark.parametrize(
+    ("arrivals", "limit"),
+    [
+        ([{"count": 200}], "100,000 nasties"),
+        ([{"count": 1}] * 200, "100,000 nasties"),
+        ([{"count": 200, "turns": "1-2"}] * 200, "500,000 steps"),
+    ],
+)
+def test_a_scenario_too_big_to_simulate_is_refused_quickly(newcomer, arrivals, limit):
+    scenario = {"name": "X", "turns": 1000, "entry_points": ["Gate"], "arrivals": arrivals}
+    newcomer.write("scenarios/x.yaml", scenario)
+    began = time.process_time()
+    assert limit in newcomer.refused("simulate x")
+    assert time.process_time() - began < 2
+
+
+def test_a_long_game_of_ordinary_size_is_simulated(newcomer):
+    scenario = {"name": "X", "turns": 1000, "entry_points": ["Gate"], "arrivals": [{"count": "d6"}]}
+    newcomer.write("scenarios/x.yaml", scenario)
+    assert newcomer("simulate x --games 3")["games"] == 3

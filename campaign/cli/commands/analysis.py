@@ -44,7 +44,11 @@ def odds(session: Session, what: Words, **given: Any) -> Shown:
 @argument("name", "scenario", nargs=-1, required=True, metavar="SCENARIO")
 @click.option("--games", type=Whole(1, 10**7), default=1000, help="How many. By default, 1000.")
 @click.option("--seed", type=Whole(), default=0, help="Another seed gives other games.")
-@click.option("--jobs", type=Whole(1, 256), help="Processes to use. By default, one a core.")
+@click.option(
+    "--jobs",
+    type=Whole(1, 256),
+    help="Processes to use. By default and at most, one a core, up to 32.",
+)
 @click.option("--team", metavar="A,B,C", help="Who goes. By default, the fittest.")
 @click.option("--fresh", is_flag=True, help="Use fresh recruits and the default options.")
 @click.option("--compare", metavar="KEY=A,B", help="Run once for each setting of an option.")

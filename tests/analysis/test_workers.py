@@ -1,0 +1,71 @@
+import os
+import sys
+import time
+from functools import partial
+
+import pytest
+
+from campaign.analysis import workers
+from campaign.analysis.workers import Workers
+from campaign.rules.events import Refusal
+
+
+@pytest.fixture(autouse=True)
+def _many_cores(monkeypatch):
+    monkeypatch.setattr(workers, "cores", lambda: 64)
+
+
+def meet(caller, flag, then, task):
+    """The caller's task lasts until a helper has taken one."""
+    if os.getpid() == caller:
+        deadline = time.monotonic() + 30
+        while not flag.exists() and time.monotonic() < deadline:
+            time.sleep(0.01)
+    else:
+        flag.touch()
+        if then == "refuse":
+            raise Refusal("Too big.")
+        if then == "die":
+            os._exit(1)
+    return task, os.getpid()
+
+
+def shared(pool, flag, then=None):
+    return dict(pool.map(partial(meet, os.getpid(), flag, then), range(2)))
+
+
+def test_jobs_are_capped(monkeypatch):
+    assert [Workers(jobs).jobs for jobs in (None, 3, 256)] == [32, 3, 32]
+    monkeypatch.setattr(workers, "cores", lambda: 2)
+    assert Workers(256).jobs == 2
+
+
+def test_the_caller_and_the_same_helper_share_each_round(tmp_path):
+    with Workers(2) as pool:
+        first = set(shared(pool, tmp_path / "a").values())
+        assert len(first) == 2 and first == set(shared(pool, tmp_path / "b").values())
+        assert list(pool.map(abs, [])) == []
+
+
+def test_a_helpers_refusal_reaches_the_caller(tmp_path):
+    with Workers(2) as pool, pytest.raises(Refusal, match="Too big"):
+        shared(pool, tmp_path / "a", "refuse")
+
+
+def test_the_caller_finishes_the_task_of_a_helper_that_dies(tmp_path):
+    with Workers(2) as pool:
+        assert shared(pool, tmp_path / "a", "die") == {0: os.getpid(), 1: os.getpid()}
+
+
+def test_nobody_waits_for_a_helper_that_is_slow_to_start(monkeypatch):
+    monkeypatch.setattr(workers, "_START", "import time; time.sleep(60)")
+    began = time.monotonic()
+    with Workers(3) as pool:
+        assert len(list(pool.map(time.sleep, [0.02] * 5))) == 5
+    assert time.monotonic() - began < 30
+
+
+def test_the_caller_works_alone_if_no_helper_can_start(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    with Workers(3) as pool:
+        assert sorted(pool.map(abs, [-1, -2, -3])) == [1, 2, 3]
