@@ -49,14 +49,15 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         figure.wounds = 1 if mention.count is None else mention.count
         figure.status = "unconscious" if figure.wounds >= out else "standing"
     for mention in (yield from learn("dead", "Who died? (Enter for nobody)", partial(tally, 1))):
-        figures[mention.name].status = "dead"
+        if mention.count != 0:
+            figures[mention.name].status = "dead"
 
     if returned := {reaper.name: reaper for reaper in camp.returned}:
         text = f"Was {listed(returned, 'or')} put down, and by whom? "
         text += f"({fold(next(iter(returned)))} {first}; Enter for no)"
         read = partial(read_mentions, names=returned, kinds=figures)
         for name, by in {
-            m.name: m.kind for m in (yield from learn("put_down", text, read))
+            m.name: m.kind for m in (yield from learn("put_down", text, read)) if m.count != 0
         }.items():
             number = figures[by].number if by else None
             game.kills.append(Kill("zombie", name, returned[name].id, number))

@@ -31,9 +31,7 @@ def undo(entry: Entry) -> None:
     desk.before_back = []
     if desk.open and not automatic(desk.open):
         command, desk.open = desk.open, None
-        # A bare slip of the finger should not stand between redo and what was undone before it.
-        if command.answers or not entry.ledger.step(desk.head + 1):
-            desk.undone, desk.undone_at = command, desk.head
+        desk.undone, desk.undone_at = command, desk.head
         entry.say("undone", f"Undone: {title_of(command)}, which was not finished.")
         if on_board(command):
             entry.ask_next()

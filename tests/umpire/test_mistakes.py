@@ -195,3 +195,15 @@ def test_contacts_may_trail_the_command(table, line, left):
 def test_the_figure_may_come_first_and_dice_are_not_a_range(table):
     assert "not a range" in table.refused("fire ana 6431")
     assert table.asks("ana fire short") == ("hit", 4, 4)
+
+
+def test_redo_brings_back_what_the_last_undo_took(table):
+    assert table.asks("aim ana", "undo", "fire bo short", "undo", "redo") == ("hit", 3, 4)
+    assert table.figure("Ana")["aim"] == 0
+
+
+def test_recording_no_deaths_for_a_reaper_leaves_her_alive(camp):
+    camp("options dice app", "record Y --team Ana,Bo --dead ana=0,bo=1 --result won")
+    while question := camp.last["question"]:
+        camp(question["default"] or "r")
+    assert camp.reaper("Ana")["status"] == "active" != camp.reaper("Bo")["status"]
