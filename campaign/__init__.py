@@ -12,8 +12,10 @@ def run(*words: str, home: str | os.PathLike[str] | None = None) -> dict[str, An
     import json
 
     from campaign.cli.dispatch import dispatch
+    from campaign.cli.lines import too_long
     from campaign.cli.session import Session
 
-    reply = dispatch(Session(home, as_json=True, nested=True), list(words)).reply
+    session = Session(home, as_json=True, nested=True)
+    reply = (too_long(session, " ".join(map(str, words))) or dispatch(session, list(words))).reply
     result: dict[str, Any] = json.loads(json.dumps(reply.as_json()))
     return result

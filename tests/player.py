@@ -36,7 +36,7 @@ class Player:
         self.state = self.last["state"]
 
     def type(self, line):
-        shown = enter(self.session, line, bool(self.last["question"]))
+        shown = enter(self.session, line, self.last["question"])
         self.last = json.loads(json.dumps(shown.reply.as_json()))
         self.state = self.last.get("state", self.state)
         return self.last

@@ -14,12 +14,12 @@ from tests.player import ROOT
 )
 def test_playthrough(path, capsys, monkeypatch):
     monkeypatch.chdir(ROOT / "tests")
-    session, asking, seen = Session(None, nested=True), False, ""
+    session, question, seen = Session(None, nested=True), None, ""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         if line.startswith((">", "!")):
-            shown = enter(session, line[2:], asking)
+            shown = enter(session, line[2:], question)
             present(session, shown)
-            asking = bool(shown.reply.question)
+            question = shown.reply.question
             seen = " ".join(("".join(capsys.readouterr()) + prompt_for(shown.reply)).split())
             assert bool(shown.reply.error) == line.startswith("!"), f"line {number}: {seen}"
         elif not line.startswith("#"):

@@ -63,6 +63,8 @@ class Command(click.Command):
         return option
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if ctx.ignore_unknown_options:
+            return super().parse_args(ctx, args)
         # click would take -1 for an option. The readers of numbers all accept a true minus sign.
         words = [_MINUS + word[1:] if re.fullmatch(r"-[0-9.]+", word) else word for word in args]
         return super().parse_args(ctx, words)

@@ -43,7 +43,7 @@ def demonstrate(as_json: bool) -> Reply:
             if not as_json:
                 present(session, shown)
                 output.write(last_line_of(prompt_for(shown.reply)) + line, "bold")
-            shown = enter(session, line, bool(shown.reply.question))
+            shown = enter(session, line, shown.reply.question)
             events += shown.reply.events
         if as_json:
             return Reply(error=shown.reply.error, events=events)

@@ -1,66 +1,108 @@
 """One line at the prompt: is it an answer or a command?"""
 
 import re
+from contextlib import suppress
 
 from campaign.cli.base import SHORT, Shown
 from campaign.cli.dispatch import command_named, dispatch, failure, with_state
 from campaign.cli.session import Session
-from campaign.umpire.reply import Reply
+from campaign.cli.splitting import split, text_of, words_in
+from campaign.rules.events import Refusal
+from campaign.rules.names import fold
+from campaign.umpire.reply import Json, Reply
 
-# A quote opens only at the start of a word, so O'Neil, 6" and C:\charts are taken as they stand.
-_WORD = re.compile(
-    r"""
-      ["“] (?P<double> (?: \\" | "" | [^"”] )* ) ["”] (?=\s|$)
-    | ' (?P<single> [^']* ["\s] [^']* ) ' (?=\s|$)
-    | (?P<bare> \S+ )
-    """,
-    re.VERBOSE,
-)
+LONGEST_LINE = 10_000
+_PROGRAM = re.compile(r"\s*(?:campaign\s+(?=\S))*")
 _SQUARES = re.compile(r"\s*[a-z][0-9]{1,2}\s+[a-z][0-9]{1,2}\b.*", re.I)
-_ALWAYS = ("answer", "undo", "redo", "back", "quit")
-# These take the rest of the line as it was typed, quotes and all, after this many words.
-_PROSE = {"note": 1, "act": 2}
+_ESCAPES = ("undo", "redo", "back", "quit")
+_ALWAYS = ("answer", *_ESCAPES)
+# These take the rest of the line as it was typed, but for these options at either end of it.
+_PROSE = {"note": r"--help|--game[ =]\S+|--game", "act": r"--help|--force"}
 
 
-def split(line: str) -> list[str]:
-    return [_word(found) for found in _WORD.finditer(line)]
-
-
-def _word(found: re.Match[str]) -> str:
-    if found["double"] is not None:
-        return re.sub(r'\\"|""', '"', found["double"])
-    return found["single"] or found["bare"]
+def too_long(session: Session, line: str) -> Shown | None:
+    if len(line) <= LONGEST_LINE:
+        return None
+    error = f"That line is too long. Keep it to {LONGEST_LINE:,} characters."
+    return Shown(with_state(session, Reply(error=error)))
 
 
 def _command_words(line: str) -> list[str]:
+    line = _PROGRAM.sub("", line, count=1)
     words = split(line)
-    if words[:1] == ["campaign"] and len(words) > 1:
-        return _command_words(line.lstrip().removeprefix("campaign"))
     if words[:1] == ["recruit"] and len(split(name := line.strip()[7:].partition(" --")[0])) > 1:
         # In `recruit "Doc" Ray` the quotes are part of the name.
         return ["recruit", name.strip(), *words[1 + len(split(name)) :]]
-    start = _PROSE.get(words[0].lower()) if words else None
-    if start and len(words) > start + 1 and not any(word.startswith("--") for word in words):
-        prose = line[[*_WORD.finditer(line)][start].start() :]
-        return [*words[:start], "--", prose]
+    first, second = (word.lower() for word in [*words, "", ""][:2])
+    if first in _PROSE:
+        return _with_prose(line, _PROSE[first], 1, figure=first == "act")
+    if second == "act" and not command_named(first):
+        return _with_prose(line, _PROSE[second], 2, figure=False)
     return words
 
 
-def is_quit(line: str, asking: bool) -> bool:
+def _with_prose(line: str, options: str, start: int, figure: bool) -> list[str]:
+    """The words of a command whose text begins at word `start`, or after a figure there."""
+    found = words_in(line)
+    typed, end = [word[0] for word in found], len(found)
+
+    def option(first: int, last: int) -> bool:
+        inside = start <= first and last <= end
+        return inside and bool(re.fullmatch(options, " ".join(typed[first:last])))
+
+    while start < end:
+        if size := next((n for n in (2, 1) if option(start, start + n)), 0):
+            start += size
+        elif figure and typed[start] != "--":
+            start, figure = start + 1, False
+        else:
+            break
+    head = [text_of(word) for word in found[:start]]
+    if typed[start : start + 1] == ["--"]:
+        start += 1
+    else:
+        while size := next((n for n in (2, 1) if option(end - n, end)), 0):
+            end -= size
+    head += typed[end:]
+    rest = found[start:end]
+    named = [text_of(rest.pop(0))] if figure and rest else []
+    prose = [line[rest[0].start() : rest[-1].end()]] if rest else []
+    return [*head, "--", *named, *prose] if named or prose else head
+
+
+def _begins_with_a_name(session: Session, line: str, question: Json) -> bool:
+    """A Reaper may be called Log, and must still be an answer."""
+    if question["kind"] == "roll" or fold(line) in _ESCAPES:
+        return False
+    names = list(question["options"] or ())
+    if not session.umpire.at_board:
+        with suppress(Refusal, OSError):
+            world = session.umpire.read(lambda scene: scene.world)
+            names += [each.name for each in (world.game.figures if world.game else world.roster)]
+    return any(re.match(rf"{re.escape(fold(name))}(?:[ ,=]|$)", fold(line)) for name in names)
+
+
+def is_quit(session: Session, line: str, question: Json | None) -> bool:
     word = "".join(line.lower().split()[:1])
-    return word == "quit" or (not asking and SHORT.get(word) == "quit")
+    if question:
+        return word == "quit" and not _begins_with_a_name(session, line, question)
+    return SHORT.get(word, word) == "quit"
 
 
-def enter(session: Session, line: str, asking: bool) -> Shown:
-    """`asking` is whether the player was shown a question. Another window may change that."""
+def enter(session: Session, line: str, question: Json | None) -> Shown:
+    """`question` is the one that the player was shown. Another window may have changed it."""
+    if refused := too_long(session, line):
+        return refused
     words = _command_words(line)
-    command = command_named(words[0]) if words else None
-    if not asking:
+    if not question:
         if _SQUARES.fullmatch(line):
             words = ["board", "move", *words]
         if words:
             return dispatch(session, words)
         return Shown(with_state(session, Reply()))
+    command = command_named(words[0]) if words else None
+    if command and _begins_with_a_name(session, line, question):
+        command = None
     in_full = command is not None and command.name == words[0].lower()
     if command and in_full and (command.quiet or command.name in _ALWAYS):
         return dispatch(session, words)

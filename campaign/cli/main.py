@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from contextlib import suppress
 
 
 def main() -> None:
@@ -11,13 +12,32 @@ def main() -> None:
     try:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
-        print("\nStopped. Everything you had entered is saved.", file=sys.stderr)
-        status = 130
+        status = _last_words("\nStopped. Everything you had entered is saved.", 130)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
+    except OSError as error:
+        what = f"use {error.filename}" if error.filename else "write the output"
+        advice = "Check that it can be written to and that the disk has room."
+        text = f"Could not {what}: {error.strerror}. Everything you had entered is saved. {advice}"
+        status = _last_words(text, 1)
+    _drop_unwritten()
     gc.freeze()
     sys.exit(status)
+
+
+def _last_words(text: str, status: int) -> int:
+    with suppress(OSError):
+        print(text, file=sys.stderr)
+    return status
+
+
+def _drop_unwritten() -> None:
+    """Python would try again on the way out, and print its own complaint."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _global_options(arguments: list[str]) -> tuple[str | None, bool, list[str]]:
@@ -42,6 +62,7 @@ def run(arguments: list[str]) -> int:
     from campaign.cli import output
     from campaign.cli.base import Shown, cli
     from campaign.cli.dispatch import command_named, dispatch
+    from campaign.cli.lines import too_long
     from campaign.cli.report import present
     from campaign.cli.session import Session
     from campaign.umpire.reply import Reply
@@ -60,7 +81,7 @@ def run(arguments: list[str]) -> int:
         return prompt.play(session, welcome=not words)
     flags = {"--help": "help", "-h": "help", "--version": "version"}
     words = [flags.get(words[0], words[0]), *words[1:]] if words else ["status"]
-    shown = dispatch(session, words)
+    shown = too_long(session, " ".join(words)) or dispatch(session, words)
     present(session, shown)
     command = command_named(words[0])
     playing = command and (not command.quiet or words[1:2] in (["new"], ["move"], ["resign"]))

@@ -24,6 +24,10 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 def prepare_streams() -> None:
     """On a terminal that has no Ł, print L. Bytes that are not text must not stop the game."""
     codecs.register_error("nearest", _nearest)
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            # It was closed before the program began, so nobody wants what would go there.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     for stream, errors in (
         (sys.stdout, "nearest"),
         (sys.stderr, "nearest"),

@@ -1,8 +1,10 @@
 """The play prompt, and asking questions after a command from the shell."""
 
 import gc
+import io
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from campaign.cli import output
 from campaign.cli.base import Shown
@@ -61,10 +63,10 @@ def converse(session: Session, reply: Reply) -> int:
     session.nested = True
     while reply.question:
         line = ask_plainly(prompt_for(reply))
-        if line is None or is_quit(line, asking=True):
+        if line is None or is_quit(session, line, reply.question):
             output.say("The question stays open. To reply: campaign answer TEXT")
             break
-        shown = enter(session, line, asking=True)
+        shown = enter(session, line, reply.question)
         present(session, shown)
         reply = shown.reply
     return reply.status
@@ -81,7 +83,9 @@ def play(session: Session, welcome: bool) -> int:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from campaign.cli.terminal import terminal_prompt
 
-        ask = terminal_prompt(session, lambda: reply)
+        # Git Bash and some editors have no console, and the error's class exists only on Windows.
+        with suppress(Exception):
+            ask = terminal_prompt(session, lambda: reply)
     try:
         if welcome and not session.campaigns.folder.files():
             from campaign.cli.welcome import first_run
@@ -92,7 +96,7 @@ def play(session: Session, welcome: bool) -> int:
         else:
             reply = _recap(session)
         while (line := ask(prompt_for(reply))) is not None:
-            if is_quit(line, bool(reply.question)):
+            if is_quit(session, line, reply.question):
                 break
             reply = _take(session, line, reply)
     except KeyboardInterrupt:
@@ -102,7 +106,7 @@ def play(session: Session, welcome: bool) -> int:
 
 
 def _take(session: Session, line: str, before: Reply) -> Reply:
-    shown = enter(session, line, bool(before.question))
+    shown = enter(session, line, before.question)
     present(session, shown)
     if not isinstance(shown.reply.state, dict | None):
         shown.reply.state = before.state
@@ -122,8 +126,11 @@ def _recap(session: Session) -> Reply:
 
 def _serve(session: Session, reply: Reply) -> int:
     """One object for each line of input."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        # Whatever the locale is. PowerShell may put a byte order mark first.
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="surrogateescape")
     for line in sys.stdin or ():
-        if is_quit(line, bool(reply.question)):
+        if is_quit(session, line, reply.question):
             present(session, Shown(with_state(session, Reply())))
             break
         reply = _take(session, line.rstrip("\r\n"), reply)

@@ -14,9 +14,9 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from campaign.cli import board_view, output, panels
 from campaign.cli.base import cli
 from campaign.cli.completion import candidates
-from campaign.cli.lines import split
 from campaign.cli.prompt import Ask, last_line_of
 from campaign.cli.session import Session
+from campaign.cli.splitting import split
 from campaign.rules.names import fold
 from campaign.rules.words import as_typed
 from campaign.umpire.reply import Reply

@@ -60,7 +60,8 @@ def split_names(text: str, names: Collection[str]) -> list[str]:
 
 def _take(words: list[str], names: Collection[str]) -> str | None:
     """Remove and return the longest run of leading words that means exactly one name."""
-    for length in range(min(len(words), _LONGEST_NAME_IN_WORDS), 0, -1):
+    longest = max((len(fold(name).split()) for name in names), default=0)
+    for length in range(min(len(words), longest, _LONGEST_NAME_IN_WORDS), 0, -1):
         text = " ".join(words[:length])
         found = matches(text, names)
         if not found and text.endswith("s") and (singular := same(text[:-1], names)):

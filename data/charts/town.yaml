@@ -10,5 +10,5 @@ rows:
   8: {text: Someone's boot finds the only bottle in the road., noise: 1}
   9: {text: "A jogger, still in earphones, rounds the corner at a personal best.", zombies: 1, type: runner}
   10: {text: An ambulance stands open. The crew left their bag., kit: 1}
-  11: {text: A manhole cover lifts. "Are you the army? You took your time.", humans: 1, who: survivor, where: here}
+  11: {text: 'A manhole cover lifts. "Are you the army? You took your time."', humans: 1, who: survivor, where: here}
   12: {text: "Another team's chalk marks run along a wall, and end in a map reference.", clue: 1}

@@ -6,7 +6,7 @@ import pytest
 from prompt_toolkit.document import Document
 
 import campaign
-from campaign.cli.lines import split
+from campaign.cli.splitting import split
 from campaign.cli.terminal import Names
 from campaign.rules.words import as_typed
 from campaign.umpire.reply import Reply

@@ -1,5 +1,7 @@
 """About the program itself."""
 
+import os
+
 import click
 
 import campaign
@@ -48,7 +50,7 @@ def demo(session: Session) -> Reply:
 
 
 @command("completion", alone=True)
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"]))
 def completion(session: Session, shell: str) -> Shown:
     """Print the script that gives your shell Tab completion.
 
@@ -59,6 +61,18 @@ def completion(session: Session, shell: str) -> Shown:
     completer = get_completion_class(shell)
     assert completer
     return help_reply(completer(base.cli, {}, "campaign", "_CAMPAIGN_COMPLETE").source())
+
+
+@command("home", alone=True)
+def home(session: Session) -> Shown:
+    """Show the folder that holds your saves and your own files.
+
+    Example: campaign home
+    """
+    # Python from the Microsoft Store redirects new folders, which shows only once they exist.
+    session.home.mkdir(parents=True, exist_ok=True)
+    path = os.path.realpath(session.home)
+    return Shown(Reply(extra={"path": path}), lambda _: output.write(path))
 
 
 @command("version", alone=True)

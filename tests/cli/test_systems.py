@@ -1,0 +1,102 @@
+"""Other systems and awkward streams, imitated."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+import campaign
+from campaign.cli import terminal
+from campaign.content import nodes
+from tests.player import ROOT
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+
+
+def redirected(player, redirection, *words):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", *player.command(*words)]
+    return subprocess.run(command, input="", capture_output=True, text=True, cwd=ROOT, check=False)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("words", ["status", "--json status", "play"])
+def test_output_to_a_full_disk_is_one_line_of_advice(camp, words):
+    done = redirected(camp, ">/dev/full", *words.split())
+    assert done.returncode == 1
+    assert done.stderr.startswith("Could not write the output") and done.stderr.count("\n") == 1
+
+
+@posix
+@pytest.mark.parametrize("redirection", [">&-", "<&- >&- 2>&-"])
+def test_a_command_works_with_its_output_closed(camp, redirection):
+    done = redirected(camp, redirection, "set", "bo", "xp", "3")
+    assert (done.returncode, done.stderr) == (0, "")
+    camp("status")
+    assert camp.reaper("Bo")["xp"] == 3
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_json_play_reads_utf8_in_any_locale(camp, mark):
+    env = {"PYTHONIOENCODING": "cp1252"}
+    done = camp.shell("--json", "play", stdin=f"{mark}set ana name Zoë\r\n", env=env)
+    assert json.loads(done.stdout)["state"]["roster"][0]["name"] == "Zoë"
+
+
+def test_a_script_with_no_main_guard_runs_once(camp):
+    script = camp.write(
+        "script.py",
+        "import multiprocessing, campaign\n"
+        "multiprocessing.set_start_method('spawn', force=True)\n"
+        "assert campaign.run('recruit')['ok']\n"
+        "assert campaign.run('simulate', 'first-light', '--games', '60', '--jobs', '2')['ok']\n",
+    )
+    subprocess.run([sys.executable, script], check=True, timeout=60)
+    assert len(camp("roster")["state"]["roster"]) == 7
+
+
+@posix
+def test_home_makes_the_folder_and_gives_its_real_path(tmp_path, screen):
+    (real := tmp_path.resolve() / "real").mkdir()
+    (tmp_path / "link").symlink_to(real)
+    assert campaign.run("home", home=tmp_path / "link/new")["path"] == str(real / "new")
+    assert (real / "new").is_dir()
+    assert screen("--home", tmp_path / "link/new", "home") == f"{real / 'new'}\n"
+
+
+def test_every_bundled_file_reads_alike_with_both_parsers(monkeypatch):
+    files = [*ROOT.glob("data/**/*.yaml"), *ROOT.glob("scenarios/**/*.yaml")]
+    assert files
+    for file in files:
+        trees = []
+        for loader in (yaml.BaseLoader, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            monkeypatch.setattr(nodes, "_LOADER", loader)
+            trees.append(nodes.compose(file.read_text(encoding="utf-8"), file.name))
+        assert trees[0] == trees[1], file.name
+
+
+def test_powershell_completion(table, screen):
+    assert "Register-ArgumentCompleter" in screen("completion", "powershell")
+    env = {
+        "_CAMPAIGN_COMPLETE": "powershell_complete",
+        "COMP_WORDS": "campaign fire d",
+        "COMP_CWORD": "2",
+    }
+    assert table.shell(env=env).stdout.split()[:2] == ["plain", "Dee"]
+
+
+def test_a_terminal_with_no_console_gets_the_plain_prompt(table, screen, monkeypatch):
+    class NoConsoleScreenBufferError(Exception):
+        pass
+
+    def no_console(**_):
+        raise NoConsoleScreenBufferError
+
+    monkeypatch.setattr(terminal, "PromptSession", no_console)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("aim ana\n"))
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    assert "Ana aims" in screen("play")
