@@ -17,6 +17,7 @@ from campaign.rules.events import Refusal
 
 NOBODY = "0" * 12
 _SEAL = re.compile(r"reaper-seal:([0-9a-f]{12}):([0-9a-f]{16})")
+_CARD = re.compile(r'<div class="card"><\w+>([^<]*)')
 # The parts of a report that further play changes. Whatever else it said, it goes on saying.
 _PASSING = re.compile(
     r"<(title|h1)>.*|^\|.*|^# .*|\d+ games? played and \d+ won[^\n<]*"
@@ -103,9 +104,16 @@ def _from_release_1(old: str, new: str, owner: Owner | None) -> bool:
     if re.search(r"<h2>(Game \d|The rumours)|\A# ", old):
         named = title and unescape(title[1] or re.sub(r"\\(.)", r"\1", title[2] or ""))
         return owner is not None and named in owner.names() and _prose(old) <= _prose(new)
-    if title and ": roster</title>" in old:
-        return owner is not None and unescape(title[1]) in owner.names()
-    return old.rstrip().endswith("</html>")
+    if title and ": roster</title>" in old and not (owner and unescape(title[1]) in owner.names()):
+        return False
+    # Cards name no campaign, so they are this one's if anyone is on both sets.
+    cards = [set(_CARD.findall(text)) - {"Joker", "End Turn", "_________"} for text in (old, new)]
+    if cards[0] and cards[1] and cards[0].isdisjoint(cards[1]):
+        return False
+    # A sheet's own paragraphs have a figure or some markup in them, or are there every time.
+    added = set(re.findall(r"(?m)(?:^|<p>)([^<>\d{}\n]+[.!?])(?:$|</p>)", old))
+    added -= {line for line in added if line in new or line.endswith("this is a suggestion.")}
+    return not added and old.rstrip().endswith("</html>")
 
 
 def _prose(report: str) -> set[str]:
