@@ -2,10 +2,10 @@
 
 import pytest
 
-from campaign.cli.lines import enter
 from campaign.cli.prompt import prompt_for
-from campaign.cli.report import present
+from campaign.cli.reading.lines import enter
 from campaign.cli.session import Session
+from campaign.cli.showing.replies import present
 from tests.player import ROOT
 
 

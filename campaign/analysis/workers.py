@@ -15,7 +15,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any, Literal, NamedTuple, Self, TypeVar
 
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

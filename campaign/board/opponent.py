@@ -4,8 +4,8 @@ from functools import cache
 
 from campaign.board import paths, play
 from campaign.board.state import OWN_GROUND, Board, Piece, Square, steps_between
-from campaign.rules.events import Log
-from campaign.rules.questions import Action
+from campaign.rules.chance.questions import Action
+from campaign.rules.wording.events import Log
 
 # Turns without a fight, counting everyone's, before it starts to come out.
 PATIENCE = 10

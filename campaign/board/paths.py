@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from campaign.board.state import Board, Piece, Square, name_of, neighbours, steps_between
-from campaign.rules.events import Refusal
-from campaign.rules.words import counted
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import counted
 
 Path = tuple[Square, ...]
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from campaign.board import paths
 from campaign.board.state import MOST_PLAYERS, OWN_GROUND, Board, Map, Piece, name_of
-from campaign.rules import words
-from campaign.rules.events import Log, Refusal
-from campaign.rules.names import pick
-from campaign.rules.questions import Action, Pool
+from campaign.rules.chance.questions import Action, Pool
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.names import pick
 
 USUAL_HORDE = "green,blue,glow,green,blue,glow"
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from msgspec import Struct
 
-from campaign.rules.events import Refusal
-from campaign.rules.words import quoted
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import quoted
 
 GROUND = {".": "open", "f": "forest", "w": "water", "s": "swamp"}
 OWN_GROUND = {"green": "f", "blue": "w", "glow": "s"}

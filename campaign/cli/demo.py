@@ -2,12 +2,12 @@
 
 from tempfile import TemporaryDirectory
 
-from campaign.cli import output
 from campaign.cli.dispatch import dispatch
-from campaign.cli.lines import enter
 from campaign.cli.prompt import last_line_of, prompt_for
-from campaign.cli.report import present
+from campaign.cli.reading.lines import enter
 from campaign.cli.session import Session
+from campaign.cli.showing import output
+from campaign.cli.showing.replies import present
 from campaign.content.paths import bundled
 from campaign.umpire.reply import Reply
 

@@ -9,9 +9,9 @@ from msgspec import UNSET
 from campaign.cli import commands
 from campaign.cli.base import Command, HelpWanted, Shown, cli
 from campaign.cli.session import Session
-from campaign.rules.events import Event, Refusal
-from campaign.rules.names import suggestion
-from campaign.rules.words import quoted
+from campaign.rules.wording.events import Event, Refusal
+from campaign.rules.wording.names import suggestion
+from campaign.rules.wording.words import quoted
 from campaign.umpire.reply import Reply
 
 commands.register()

@@ -59,12 +59,12 @@ def _global_options(arguments: list[str]) -> tuple[str | None, bool, list[str]]:
 def run(arguments: list[str]) -> int:
     from msgspec import UNSET
 
-    from campaign.cli import output
     from campaign.cli.base import Shown, cli
     from campaign.cli.dispatch import command_named, dispatch
-    from campaign.cli.lines import too_long
-    from campaign.cli.report import present
+    from campaign.cli.reading.lines import too_long
     from campaign.cli.session import Session
+    from campaign.cli.showing import output
+    from campaign.cli.showing.replies import present
     from campaign.umpire.reply import Reply
 
     if "_CAMPAIGN_COMPLETE" in os.environ:

@@ -6,12 +6,12 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from campaign.cli import output
 from campaign.cli.base import Shown
 from campaign.cli.dispatch import dispatch, with_state
-from campaign.cli.lines import enter, is_quit
-from campaign.cli.report import present
+from campaign.cli.reading.lines import enter, is_quit
 from campaign.cli.session import Session
+from campaign.cli.showing import output
+from campaign.cli.showing.replies import present
 from campaign.umpire.reply import Json, Reply
 
 # Shows a prompt and gives the next line, or None at the end of the input.

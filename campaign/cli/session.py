@@ -51,7 +51,7 @@ class Session:
 
     @cached_property
     def campaigns(self) -> Campaigns:
-        from campaign.cli import output
+        from campaign.cli.showing import output
         from campaign.umpire.campaigns import Campaigns
 
         return Campaigns(self.home, self.library, output.complain)
@@ -69,7 +69,7 @@ class Session:
 
     @property
     def umpire(self) -> Umpire:
-        from campaign.rules.events import Refusal
+        from campaign.rules.wording.events import Refusal
 
         if umpire := self.umpire_if_any():
             return umpire

@@ -11,14 +11,15 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from campaign.cli import board_view, output, panels
 from campaign.cli.base import cli
-from campaign.cli.completion import candidates
 from campaign.cli.prompt import Ask, last_line_of
+from campaign.cli.reading.completion import candidates
+from campaign.cli.reading.splitting import split
 from campaign.cli.session import Session
-from campaign.cli.splitting import split
-from campaign.rules.names import fold
-from campaign.rules.words import as_typed
+from campaign.cli.showing import board as board_view
+from campaign.cli.showing import output, panels
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Reply
 
 

@@ -1,10 +1,10 @@
 """The first run: two questions, and then turn 1."""
 
-from campaign.cli import output
 from campaign.cli.dispatch import dispatch
 from campaign.cli.prompt import Ask
-from campaign.cli.report import present
 from campaign.cli.session import Session
+from campaign.cli.showing import output
+from campaign.cli.showing.replies import present
 
 USUAL_NAME = "Reapers"
 FIRST_MISSION = "First Light"

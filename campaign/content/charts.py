@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.nodes import Node
 from campaign.content.reader import Reader
-from campaign.rules import notation
-from campaign.rules.chart import Chart, Row
-from campaign.rules.dice import parse_dice
-from campaign.rules.names import bare
+from campaign.rules.chance.chart import Chart, Row
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.wording import notation
+from campaign.rules.wording.names import bare
 
 MOST_IN_A_GROUP = 200
 ROW_KEYS = ("roll", "weight", "from", "to")

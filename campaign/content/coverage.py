@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
-from campaign.rules.dice import parse_dice
-from campaign.rules.notation import OPEN_END, Range, show_ranges
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.wording.notation import OPEN_END, Range, show_ranges
 
 # The first two are only ever rolled alone.
 REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)

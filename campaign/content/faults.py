@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 MOST_FAULTS = 100
 

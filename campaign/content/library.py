@@ -16,11 +16,11 @@ from campaign.content.nodes import Node
 from campaign.content.paths import bundled
 from campaign.content.reader import BAD, Reader
 from campaign.content.shelf import Shelf
-from campaign.rules import rulebook as book
-from campaign.rules.chart import Chart
-from campaign.rules.events import Refusal
-from campaign.rules.fields import Name
-from campaign.rules.names import fold, same, unknown
+from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.fields import Name
+from campaign.rules.model import rulebook as book
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, same, unknown
 
 T = TypeVar("T")
 RULE_FILES = ("rules", "weapons", "types", "skills", "humans", "orders", "rumours", "recruits")

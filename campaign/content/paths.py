@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from campaign.content.durable import drafted
-from campaign.rules.events import Refusal
-from campaign.rules.names import fold, unaccented
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, unaccented
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 

@@ -16,11 +16,19 @@ from msgspec.structs import asdict
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.nodes import Node, compose
 from campaign.content.text import read_text
-from campaign.rules import notation
-from campaign.rules.dice import parse_dice
-from campaign.rules.events import Refusal
-from campaign.rules.names import UNPRINTABLE, bare, clean_name, fold, same, suggestion, unknown
-from campaign.rules.words import quoted
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.wording import notation
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import (
+    UNPRINTABLE,
+    bare,
+    clean_name,
+    fold,
+    same,
+    suggestion,
+    unknown,
+)
+from campaign.rules.wording.words import quoted
 
 T = TypeVar("T")
 Pairs = dict[str, tuple[Node, Node]]

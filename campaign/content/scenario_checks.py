@@ -10,13 +10,13 @@ from campaign.content.charts import check_count, endless, loop_message, resolve_
 from campaign.content.coverage import infer_dice, misfits, share_out
 from campaign.content.library import Library
 from campaign.content.reader import Reader
-from campaign.rules import scenario as parts
-from campaign.rules.chart import Chart
-from campaign.rules.descriptions import types_used
-from campaign.rules.events import Refusal
-from campaign.rules.names import fold, same
-from campaign.rules.notation import OPEN_END, ranges, show_ranges
-from campaign.rules.words import inches
+from campaign.rules.chance.chart import Chart
+from campaign.rules.mission.descriptions import types_used
+from campaign.rules.model import scenario as parts
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, same
+from campaign.rules.wording.notation import OPEN_END, ranges, show_ranges
+from campaign.rules.wording.words import inches
 
 S = TypeVar("S", bound=Struct)
 MOST_OF_A_KIND = 200

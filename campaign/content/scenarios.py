@@ -7,11 +7,11 @@ from campaign.content.library import Library, read_types
 from campaign.content.nodes import Node
 from campaign.content.reader import BAD, Reader
 from campaign.content.scenario_checks import Checker
-from campaign.rules.chart import Chart
-from campaign.rules.fields import Name
-from campaign.rules.names import bare, pick, same, unknown
-from campaign.rules.options import OPTIONS, read_option
-from campaign.rules.scenario import Scenario
+from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.fields import Name
+from campaign.rules.model.options import OPTIONS, read_option
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.names import bare, pick, same, unknown
 
 
 def read_scenario(library: Library, path: Path) -> Scenario:

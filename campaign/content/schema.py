@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import inspect as types
 
 from campaign.content.reader import shape_of, shorthand
-from campaign.rules.chart import Chart, Row
-from campaign.rules.options import OPTIONS
-from campaign.rules.rulebook import NastyType
-from campaign.rules.scenario import Scenario
+from campaign.rules.chance.chart import Chart, Row
+from campaign.rules.model.options import OPTIONS
+from campaign.rules.model.rulebook import NastyType
+from campaign.rules.model.scenario import Scenario
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from campaign.content.paths import slug
-from campaign.rules.names import fold, matches, pick, same
+from campaign.rules.wording.names import fold, matches, pick, same
 
 ENDINGS = (".yaml", ".yml")
 

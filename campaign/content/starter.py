@@ -10,7 +10,7 @@ from campaign.content.scenarios import find_scenario
 from campaign.content.schema import schema_for
 from campaign.content.shelf import ENDINGS
 from campaign.content.text import read_text
-from campaign.rules.names import clean_name, same
+from campaign.rules.wording.names import clean_name, same
 
 
 def new_scenario(library: Library, target: str, copy_of: str | None, replace: bool) -> Path:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from campaign.content.faults import BrokenFile, Fault
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 MOST_BYTES = 2_000_000
 _MARKS = (

@@ -2,18 +2,19 @@
 
 from typing import Literal, cast, get_args
 
-from campaign.rules import arrivals, notation, words
-from campaign.rules.deeds import stand_up
-from campaign.rules.downtime import STATS
-from campaign.rules.events import Refusal
-from campaign.rules.game import ZOMBIE, Figure, FigureStatus, Kill, Pack
-from campaign.rules.names import clean_name, fold, pick
-from campaign.rules.recruiting import free_name
-from campaign.rules.roster import Camp, Reaper, ReaperStatus
-from campaign.rules.setup import returned_pack
-from campaign.rules.table import Table, Target, label
-from campaign.rules.wounds import kill_human, kill_nasty, put_out, take_off
-from campaign.rules.zombie_phase import clear_turn
+from campaign.rules.battle import arrivals
+from campaign.rules.battle.deeds import stand_up
+from campaign.rules.battle.table import Table, Target, label
+from campaign.rules.battle.wounds import kill_human, kill_nasty, put_out, take_off
+from campaign.rules.camp.downtime import STATS
+from campaign.rules.camp.recruiting import free_name
+from campaign.rules.mission.setup import returned_pack
+from campaign.rules.mission.zombie_phase import clear_turn
+from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Kill, Pack
+from campaign.rules.model.roster import Camp, Reaper, ReaperStatus
+from campaign.rules.wording import notation, words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import clean_name, fold, pick
 
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
 LASTING = ("name", "weapon", *STATS, "skills")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from campaign.rules import words
+from campaign.rules.wording import words
 from campaign.sheets.story import Chapter, Story
 
 

@@ -8,14 +8,17 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from campaign.board.state import GROUND, Map, name_of
-from campaign.rules import cards, descriptions, downtime, objectives, words
-from campaign.rules.game import Figure
-from campaign.rules.humans import SITUATIONS, TARGETS, human_from
-from campaign.rules.layout import lay_out
-from campaign.rules.names import UNPRINTABLE
-from campaign.rules.roster import Camp
-from campaign.rules.scenario import Humans
-from campaign.rules.table import Table
+from campaign.rules.battle import cards, objectives
+from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
+from campaign.rules.battle.table import Table
+from campaign.rules.camp import downtime
+from campaign.rules.mission import descriptions
+from campaign.rules.model.game import Figure
+from campaign.rules.model.layout import lay_out
+from campaign.rules.model.roster import Camp
+from campaign.rules.model.scenario import Humans
+from campaign.rules.wording import words
+from campaign.rules.wording.names import UNPRINTABLE
 
 # The most whole inches that fit on both A4 and Letter, with margins and a caption.
 TILE = (7, 9)

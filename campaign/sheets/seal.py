@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign.content.paths import write_file
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 NOBODY = "0" * 12
 _SEAL = re.compile(r"reaper-seal:([0-9a-f]{12}):([0-9a-f]{16})")

@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from campaign.rules import words
-from campaign.rules.events import Refusal
-from campaign.rules.roster import GameRecord, Reaper
-from campaign.rules.scenario import Scenario
+from campaign.rules.model.roster import GameRecord, Reaper
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
 from campaign.store.records import Step
-from campaign.umpire import views
 from campaign.umpire.reply import Json
 from campaign.umpire.scene import Scene
+from campaign.umpire.views import campaign as views
 
 # What a reader of a battle report wants to hear about. Dice and instructions are for the log.
 NOTABLE = {

@@ -2,13 +2,13 @@
 
 from campaign.content.library import Library
 from campaign.content.scenarios import load_scenario
-from campaign.rules import setup
-from campaign.rules.events import Log, Refusal
-from campaign.rules.game import Game
-from campaign.rules.humans import human_from
-from campaign.rules.rumours import truth_of
-from campaign.rules.scenario import Scenario
-from campaign.rules.table import Table
+from campaign.rules.battle.humans import human_from
+from campaign.rules.battle.table import Table
+from campaign.rules.camp.rumours import truth_of
+from campaign.rules.mission import setup
+from campaign.rules.model.game import Game
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Log, Refusal
 from campaign.sheets import pages
 from campaign.umpire.scene import Scene
 

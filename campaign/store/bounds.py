@@ -10,18 +10,18 @@ import msgspec
 
 from campaign.board.state import GROUND, MOST_PLAYERS, MOST_SQUARES, OWN_GROUND, Board
 from campaign.content.charts import MOST_IN_A_GROUP
+from campaign.rules.camp.downtime import STATS
+from campaign.rules.chance.dice import parse_dice
 from campaign.rules.corrections import MOST_NASTIES, MOST_STAT, MOST_TALLY
-from campaign.rules.dice import parse_dice
-from campaign.rules.downtime import STATS
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure, Game
-from campaign.rules.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE, clean_text, fold
-from campaign.rules.notation import ranges
-from campaign.rules.options import read_option
-from campaign.rules.roster import Campaign, GameRecord, Reaper
-from campaign.rules.rulebook import Rulebook
-from campaign.rules.scenario import Scenario
-from campaign.rules.words import quoted
+from campaign.rules.model.game import Figure, Game
+from campaign.rules.model.options import read_option
+from campaign.rules.model.roster import Campaign, GameRecord, Reaper
+from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE, clean_text, fold
+from campaign.rules.wording.notation import ranges
+from campaign.rules.wording.words import quoted
 from campaign.store.ledger import Ledger
 from campaign.store.records import RECORDS, Images, images_of
 

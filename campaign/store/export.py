@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Struct, json
 
 from campaign.board.state import Board
-from campaign.rules.events import Refusal
-from campaign.rules.game import Game
-from campaign.rules.roster import Campaign, GameRecord, Reaper
+from campaign.rules.model.game import Game
+from campaign.rules.model.roster import Campaign, GameRecord, Reaper
+from campaign.rules.wording.events import Refusal
 from campaign.store import schema
 from campaign.store.ledger import Ledger
 from campaign.store.records import RECORDS, Desk, Images, Step, World, images_of

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from campaign.content.durable import make_folder
 from campaign.content.paths import slug, write_file
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 ENDING = ".sqlite"
 LOCK_SECONDS = 60

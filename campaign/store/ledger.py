@@ -9,8 +9,8 @@ import msgspec
 from msgspec import json
 from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
 
-from campaign.rules.events import Event
-from campaign.rules.roster import GameRecord, Reaper
+from campaign.rules.model.roster import GameRecord, Reaper
+from campaign.rules.wording.events import Event
 from campaign.store import schema
 from campaign.store.records import Command, Desk, Images, Step, World
 from campaign.store.schema import frozen, games, journal, reapers, states

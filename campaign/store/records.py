@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 
 from campaign.board.state import Board
-from campaign.rules.events import Event
-from campaign.rules.game import Game
-from campaign.rules.roster import Campaign, GameRecord, Reaper
+from campaign.rules.model.game import Game
+from campaign.rules.model.roster import Campaign, GameRecord, Reaper
+from campaign.rules.wording.events import Event
 
 # Each record, as plain JSON values, under a key such as "game" or "reaper/3". None means absent.
 Images = dict[str, Any]

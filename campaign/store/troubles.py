@@ -5,7 +5,7 @@ import re
 import sqlite3
 from pathlib import Path
 
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 KEPT = "Nothing is lost, but this entry was not saved."
 # SQLite gives these no code of their own.

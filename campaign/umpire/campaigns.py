@@ -9,11 +9,11 @@ import msgspec
 from campaign.content.durable import drafted
 from campaign.content.library import Library
 from campaign.content.text import decode, read_bytes
-from campaign.rules.events import Log, Refusal
-from campaign.rules.names import clean_name, fold, matches, pick, same, unused
-from campaign.rules.recruiting import enlist
-from campaign.rules.roster import Camp, Campaign
-from campaign.rules.words import as_typed, listed
+from campaign.rules.camp.recruiting import enlist
+from campaign.rules.model.roster import Camp, Campaign
+from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.names import clean_name, fold, matches, pick, same, unused
+from campaign.rules.wording.words import as_typed, listed
 from campaign.store import backups, export, troubles
 from campaign.store.bounds import Unsound
 from campaign.store.folder import ENDING, Folder

@@ -12,11 +12,20 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from campaign.rules.answers import count_of_successes, read_answer
-from campaign.rules.contacts import NOBODY
-from campaign.rules.events import Log, Refusal
-from campaign.rules.names import UNPRINTABLE, fold
-from campaign.rules.questions import Action, Asked, Choice, Lot, Pool, Question, Total, by_chance
+from campaign.rules.battle.contacts import NOBODY
+from campaign.rules.chance.answers import count_of_successes, read_answer
+from campaign.rules.chance.questions import (
+    Action,
+    Asked,
+    Choice,
+    Lot,
+    Pool,
+    Question,
+    Total,
+    by_chance,
+)
+from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.names import UNPRINTABLE, fold
 from campaign.store.records import Answer
 
 # With `dice: mixed`, the rolls that the player makes himself.

@@ -8,15 +8,18 @@ from msgspec.structs import replace
 
 from campaign.board.opponent import due
 from campaign.content.library import Library
-from campaign.rules import objectives
-from campaign.rules.events import Event, Log, Refusal
-from campaign.rules.options import in_force
-from campaign.rules.questions import Asked
+from campaign.rules.battle import objectives
+from campaign.rules.chance.questions import Asked
+from campaign.rules.model.options import in_force
+from campaign.rules.wording.events import Event, Log, Refusal
 from campaign.store.ledger import Ledger
 from campaign.store.records import Command, Desk, Images, Step, World, images_of
-from campaign.umpire import board_commands, camp_commands, game_commands, table_commands
+from campaign.umpire.commands import board as board_commands
+from campaign.umpire.commands import games as game_commands
+from campaign.umpire.commands import table as table_commands
+from campaign.umpire.commands import team as camp_commands
+from campaign.umpire.commands.base import HANDLERS
 from campaign.umpire.driver import Run, Typed
-from campaign.umpire.registry import HANDLERS
 from campaign.umpire.reply import Json
 from campaign.umpire.scene import Scene
 

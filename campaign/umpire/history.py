@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.events import Refusal
-from campaign.rules.words import quoted
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import quoted
 from campaign.store.records import Command, Step
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import QUESTION_OPEN, Entry, automatic, on_board, title_of

@@ -6,14 +6,14 @@ from contextlib import suppress
 import msgspec
 
 from campaign.content.library import Library
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 from campaign.store import troubles
 from campaign.store.bounds import Audit, Unsound
 from campaign.store.ledger import Ledger
 from campaign.store.save import Save
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry
-from campaign.umpire.state import Rosters, state_of
+from campaign.umpire.views.state import Rosters, state_of
 
 # What values of the wrong shape raise.
 MISSHAPEN = (

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from campaign.rules.events import Event
-from campaign.rules.questions import Asked, Choice, Pool, Total
+from campaign.rules.chance.questions import Asked, Choice, Pool, Total
+from campaign.rules.wording.events import Event
 
 Json = dict[str, Any]
 

@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from campaign.board.state import Board
 from campaign.content.library import Library
-from campaign.rules.events import Log, Refusal
-from campaign.rules.options import in_force
-from campaign.rules.roster import Camp, GameRecord
-from campaign.rules.rulebook import Rulebook
-from campaign.rules.scenario import Scenario
-from campaign.rules.table import Table
+from campaign.rules.battle.table import Table
+from campaign.rules.model.options import in_force
+from campaign.rules.model.roster import Camp, GameRecord
+from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Log, Refusal
 from campaign.store.ledger import Ledger
 from campaign.store.records import World
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from campaign.content.library import Library
-from campaign.rules.events import Event, Refusal
-from campaign.rules.scenario import Scenario
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Event, Refusal
 from campaign.store import backups
 from campaign.store.folder import Folder
 from campaign.store.ledger import Ledger
@@ -20,7 +20,7 @@ from campaign.umpire.entry import Entry, on_board
 from campaign.umpire.integrity import MISSHAPEN, examine
 from campaign.umpire.reply import Json, Reply, question_json
 from campaign.umpire.scene import Scene
-from campaign.umpire.state import Rosters, state_of
+from campaign.umpire.views.state import Rosters, state_of
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from campaign.analysis.ground import Box
-from campaign.analysis.simulate import interval
+from campaign.analysis.simulator.ground import Box
+from campaign.analysis.simulator.simulate import interval
 from tests.player import FIXTURES, ROOT
 
 OPEN_TABLE = (FIXTURES / "open-table.yaml").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 
 from campaign.analysis import workers
 from campaign.analysis.workers import Workers
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import time
 from fractions import Fraction
 from statistics import median
 
-from campaign.analysis.branches import throws
+from campaign.analysis.odds.branches import throws
 from tests.analysis import reference
 from tests.benchmarks.timing import medians, megabytes, program
 from tests.player import FIXTURES, Player

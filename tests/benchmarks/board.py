@@ -7,7 +7,7 @@ from random import Random
 from campaign.board import play
 from campaign.board.state import OWN_GROUND
 from campaign.content.library import Library
-from campaign.umpire.board_commands import load_map
+from campaign.umpire.commands.board import load_map
 from tests.board.opponents import charger, computer, play_out
 
 

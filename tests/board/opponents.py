@@ -2,8 +2,8 @@
 
 from campaign.board import opponent, paths, play
 from campaign.board.state import steps_between
-from campaign.rules.events import Log
-from campaign.rules.questions import by_chance
+from campaign.rules.chance.questions import by_chance
+from campaign.rules.wording.events import Log
 
 
 def moves(board):

@@ -5,7 +5,7 @@ import pytest
 
 from campaign.board import play
 from campaign.content.library import Library
-from campaign.umpire.board_commands import load_map
+from campaign.umpire.commands.board import load_map
 from tests.board import opponents
 
 FIELD = {"name": "Field", "rows": ["11.3", ".f..", "..w.", "22.s"]}

@@ -6,8 +6,8 @@ import time
 import pytest
 
 import campaign
-from campaign.cli.lines import is_quit
-from campaign.cli.splitting import split
+from campaign.cli.reading.lines import is_quit
+from campaign.cli.reading.splitting import split
 from tests.player import Player
 
 

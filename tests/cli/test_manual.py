@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 import campaign
-from campaign.rules.options import OPTIONS
+from campaign.rules.model.options import OPTIONS
 from tests.player import ROOT
 from tests.reference import commands, reference
 

@@ -6,9 +6,9 @@ import pytest
 from prompt_toolkit.document import Document
 
 import campaign
-from campaign.cli.splitting import split
+from campaign.cli.reading.splitting import split
 from campaign.cli.terminal import Names
-from campaign.rules.words import as_typed
+from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Reply
 
 NAMES = [

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaign.content.importing.importer import import_chart
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 
 ROWS = [(1, 2, "Calm"), (3, 3, "Señor Paz; armed"), (4, 6, "Dogs, many")]
 CSV = 'd6,Result\n1-2,Calm\n3,Señor Paz; armed\n4-6,"Dogs, many"\n'

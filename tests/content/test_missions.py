@@ -5,8 +5,8 @@ import pytest
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios
-from campaign.rules.descriptions import types_used
-from campaign.rules.rumours import TRUTHS
+from campaign.rules.camp.rumours import TRUTHS
+from campaign.rules.mission.descriptions import types_used
 from tests.player import ROOT, any_answer
 
 MISSIONS = list(all_scenarios(Library(None)).values())

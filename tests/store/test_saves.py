@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from campaign.rules.roster import Reaper
+from campaign.rules.model.roster import Reaper
 from campaign.store import save, schema
 from campaign.umpire.entry import HANDLERS
 from tests.player import FIXTURES, Player

@@ -11,8 +11,8 @@ from functools import cache
 from math import comb
 from typing import Any, TypeVar
 
-from campaign.rules.events import Refusal
-from campaign.rules.questions import Action, Choice, Pool
+from campaign.rules.chance.questions import Action, Choice, Pool
+from campaign.rules.wording.events import Refusal
 
 H = TypeVar("H", bound=Hashable)
 MOST_BRANCHES = 100_000

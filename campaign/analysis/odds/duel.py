@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from campaign.analysis.branches import chances
-from campaign.rules import cool, melee, shooting, turn
-from campaign.rules.events import Log, Refusal
-from campaign.rules.game import Figure, Game, Pack
-from campaign.rules.questions import Action
-from campaign.rules.table import Table, Target, label
+from campaign.analysis.odds.branches import chances
+from campaign.rules.battle import cool, melee, shooting, turn
+from campaign.rules.battle.table import Table, Target, label
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure, Game, Pack
+from campaign.rules.wording.events import Log, Refusal
 
 Outcomes = dict[str, Fraction]
 PLANS = {

@@ -6,12 +6,12 @@ A position is a complex number of inches, east plus north times j.
 from dataclasses import dataclass
 from random import Random
 
-from campaign.rules.events import Event
-from campaign.rules.game import Figure
-from campaign.rules.layout import clock, lay_out
-from campaign.rules.rulebook import NastyType
-from campaign.rules.scenario import HERE, SCATTERED
-from campaign.rules.table import Table
+from campaign.rules.battle.table import Table
+from campaign.rules.model.game import Figure
+from campaign.rules.model.layout import clock, lay_out
+from campaign.rules.model.rulebook import NastyType
+from campaign.rules.model.scenario import HERE, SCATTERED
+from campaign.rules.wording.events import Event
 
 CONTACT = 1.0  # between the centres of two touching bases
 

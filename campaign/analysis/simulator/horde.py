@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from campaign.analysis.ground import CONTACT, Ground, Walker, toward
-from campaign.rules.contacts import Contact
-from campaign.rules.game import Figure
-from campaign.rules.layout import clock
+from campaign.analysis.simulator.ground import CONTACT, Ground, Walker, toward
+from campaign.rules.battle.contacts import Contact
+from campaign.rules.model.game import Figure
+from campaign.rules.model.layout import clock
 
 TOUCHING = CONTACT + 1e-6
 

@@ -1,9 +1,9 @@
 """What is too big to simulate. Work is counted, not timed, so every machine agrees."""
 
-from campaign.rules.dice import parse_dice
-from campaign.rules.events import Refusal
-from campaign.rules.notation import ranges
-from campaign.rules.scenario import Group, Scenario
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.model.scenario import Group, Scenario
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import ranges
 
 MOST_NASTIES = 100_000
 # A step is about what it takes for one figure to consider one other.

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from campaign.analysis.ground import Walker
-from campaign.analysis.tactics import Foe, Tactics
-from campaign.rules import objectives
-from campaign.rules.game import Figure
-from campaign.rules.scenario import Objective
+from campaign.analysis.simulator.ground import Walker
+from campaign.analysis.simulator.tactics import Foe, Tactics
+from campaign.rules.battle import objectives
+from campaign.rules.model.game import Figure
+from campaign.rules.model.scenario import Objective
 
 ESCORT_RANGE = 6
 PACE = 5  # inches a turn, allowing for detours

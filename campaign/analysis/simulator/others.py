@@ -1,15 +1,15 @@
 """Other humans in the simulator, who carry out their solo orders."""
 
-from campaign.analysis.ground import CONTACT, toward
-from campaign.analysis.horde import TOUCHING
-from campaign.analysis.mission import Mission
-from campaign.analysis.tactics import Foe, Tactics
-from campaign.rules import deeds
-from campaign.rules.fields import Situation
-from campaign.rules.game import Figure
-from campaign.rules.humans import give_orders
-from campaign.rules.questions import Action
-from campaign.rules.wounds import move_of
+from campaign.analysis.simulator.ground import CONTACT, toward
+from campaign.analysis.simulator.horde import TOUCHING
+from campaign.analysis.simulator.mission import Mission
+from campaign.analysis.simulator.tactics import Foe, Tactics
+from campaign.rules.battle import deeds
+from campaign.rules.battle.humans import give_orders
+from campaign.rules.battle.wounds import move_of
+from campaign.rules.chance.fields import Situation
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure
 
 
 def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> Action[None]:

@@ -3,22 +3,23 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from campaign.analysis import horde, others
-from campaign.analysis.ground import Ground
-from campaign.analysis.limits import Budget
-from campaign.analysis.mission import Mission
-from campaign.analysis.policy import Policy
-from campaign.analysis.tactics import Tactics
-from campaign.rules import cards, initiative, objectives, setup, turn
-from campaign.rules.debrief import at_risk
-from campaign.rules.events import Log
-from campaign.rules.game import Figure, Game
-from campaign.rules.questions import Action, Choice, Pool, Question, Text, Total, by_chance
-from campaign.rules.roster import Reaper
-from campaign.rules.rulebook import Rulebook
-from campaign.rules.scenario import Scenario
-from campaign.rules.table import Table
-from campaign.rules.zombie_phase import zombie_phase
+from campaign.analysis.simulator import horde, others
+from campaign.analysis.simulator.ground import Ground
+from campaign.analysis.simulator.limits import Budget
+from campaign.analysis.simulator.mission import Mission
+from campaign.analysis.simulator.policy import Policy
+from campaign.analysis.simulator.tactics import Tactics
+from campaign.rules.battle import cards, objectives, turn
+from campaign.rules.battle.table import Table
+from campaign.rules.camp.debrief import at_risk
+from campaign.rules.chance.questions import Action, Choice, Pool, Question, Text, Total, by_chance
+from campaign.rules.mission import initiative, setup
+from campaign.rules.mission.zombie_phase import zombie_phase
+from campaign.rules.model.game import Figure, Game
+from campaign.rules.model.roster import Reaper
+from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Log
 
 
 class Trial(NamedTuple):

@@ -1,13 +1,14 @@
 """How the simulator's Reapers choose their actions. A steady player's habits, not perfect play."""
 
-from campaign.analysis.ground import CONTACT, Walker
-from campaign.analysis.mission import Errand, Mission
-from campaign.analysis.tactics import Foe, Tactics
-from campaign.rules import deeds, encounters, night, turn
-from campaign.rules.game import Figure, Pack
-from campaign.rules.questions import Action
-from campaign.rules.shooting import aim_on, kill_number
-from campaign.rules.wounds import move_of
+from campaign.analysis.simulator.ground import CONTACT, Walker
+from campaign.analysis.simulator.mission import Errand, Mission
+from campaign.analysis.simulator.tactics import Foe, Tactics
+from campaign.rules.battle import deeds, night, turn
+from campaign.rules.battle.shooting import aim_on, kill_number
+from campaign.rules.battle.wounds import move_of
+from campaign.rules.chance.questions import Action
+from campaign.rules.mission import encounters
+from campaign.rules.model.game import Figure, Pack
 
 LONGEST_AIM = 2
 

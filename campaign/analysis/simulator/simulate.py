@@ -7,15 +7,15 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from campaign.analysis.limits import check_schedule
-from campaign.analysis.playout import Playout, Trial, manual_turns, turn_limit
+from campaign.analysis.simulator.limits import check_schedule
+from campaign.analysis.simulator.playout import Playout, Trial, manual_turns, turn_limit
 from campaign.analysis.workers import Workers
-from campaign.rules import words
-from campaign.rules.layout import lay_out
-from campaign.rules.roster import Reaper
-from campaign.rules.rulebook import Rulebook
-from campaign.rules.rumours import TRUTHS
-from campaign.rules.scenario import Scenario
+from campaign.rules.camp.rumours import TRUTHS
+from campaign.rules.model.layout import lay_out
+from campaign.rules.model.roster import Reaper
+from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording import words
 
 # Whole-number counts, so that the order in which batches finish cannot change the result.
 Tally = Counter[tuple[str, int]]

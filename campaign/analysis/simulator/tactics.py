@@ -1,12 +1,12 @@
 """What any human in the simulator can judge and do: where is safe, and what to shoot."""
 
-from campaign.analysis.ground import CONTACT, Ground, Walker, toward
-from campaign.rules import cool, deeds, melee, shooting
-from campaign.rules.game import Figure
-from campaign.rules.layout import clock
-from campaign.rules.questions import Action
-from campaign.rules.table import Target, opposed
-from campaign.rules.wounds import move_of
+from campaign.analysis.simulator.ground import CONTACT, Ground, Walker, toward
+from campaign.rules.battle import cool, deeds, melee, shooting
+from campaign.rules.battle.table import Target, opposed
+from campaign.rules.battle.wounds import move_of
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure
+from campaign.rules.model.layout import clock
 
 Foe = Walker | Figure
 _WAYS = [complex(*clock(hour)) for hour in range(12)]

@@ -5,8 +5,8 @@ Anything slow to import is imported inside the command that needs it, to keep st
 
 from importlib import import_module
 
-from campaign.cli import output
 from campaign.cli.base import Shown
+from campaign.cli.showing import output
 from campaign.umpire.reply import Reply
 
 # In the order that help lists them.

@@ -35,7 +35,7 @@ def odds(session: Session, what: Words, **given: Any) -> Shown:
 
     Example: campaign odds fire --ranged 3 --range short
     """
-    from campaign.cli.chances import show_odds
+    from campaign.cli.showing.chances import show_odds
 
     return show_odds(session, what, given)
 
@@ -58,6 +58,6 @@ def simulate(session: Session, name: Words, **given: Any) -> Shown:
 
     Example: campaign simulate first-light --games 200 --compare noise=6,5
     """
-    from campaign.cli.trials import show_simulation
+    from campaign.cli.showing.trials import show_simulation
 
     return show_simulation(session, " ".join(name), **given)

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import click
 
-from campaign.cli import base, output
+from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words
 from campaign.cli.commands.campaigns import write_out
 from campaign.cli.session import Session
-from campaign.rules.events import Log
+from campaign.cli.showing import output
+from campaign.rules.wording.events import Log
 from campaign.umpire.reply import Reply
 
 command = base.family("", base.subgroup("board", "The board game", "Play Z.O.M.B.I.E.: The Game!"))
@@ -45,7 +46,7 @@ def new(
 
     Example: campaign board new --horde green,blue --horde glow,green --computer 2
     """
-    from campaign.umpire.board_commands import lay_out
+    from campaign.umpire.commands.board import lay_out
 
     if session.umpire_if_any() is None:
         # A refusal must leave nothing behind, so check before making a save.
@@ -75,8 +76,8 @@ def show(session: Session) -> Shown:
 
     Example: campaign board show
     """
-    from campaign.cli.board_view import draw_board
-    from campaign.cli.panels import state_of
+    from campaign.cli.showing.board import draw_board
+    from campaign.cli.showing.panels import state_of
 
     return Shown(session.umpire.show_board(), lambda reply: draw_board(state_of(reply)["board"]))
 
@@ -124,7 +125,7 @@ def print_(session: Session, map_name: str | None, out: Path, force: bool) -> Re
     Example: campaign board print --map churchyard --out map.html
     """
     from campaign.sheets.pages import board_map
-    from campaign.umpire.board_commands import load_map
+    from campaign.umpire.commands.board import load_map
 
     umpire = None if map_name else session.umpire_if_any()
     board = umpire.read(lambda scene: scene.world.board) if umpire else None

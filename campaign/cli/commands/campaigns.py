@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from campaign.cli import base, output
+from campaign.cli import base
 from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
-from campaign.rules.events import Event, Log
-from campaign.rules.words import as_typed, counted
+from campaign.cli.showing import output
+from campaign.rules.wording.events import Event, Log
+from campaign.rules.wording.words import as_typed, counted
 from campaign.umpire.reply import Reply
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def new(session: Session, name: Words, empty: bool, seed: int | None, options: W
 
     Example: campaign new "The Long Winter" --option models=12
     """
-    from campaign.rules.options import read_settings
+    from campaign.rules.model.options import read_settings
 
     log = Log()
     path = session.campaigns.create(" ".join(name), empty, seed, read_settings(options), log)
@@ -94,9 +95,9 @@ def options(session: Session, key: str | None, value: str | None) -> Reply | Sho
 
     Example: campaign options dice app
     """
-    from campaign.rules.names import pick
-    from campaign.rules.options import OPTIONS
-    from campaign.umpire import views
+    from campaign.rules.model.options import OPTIONS
+    from campaign.rules.wording.names import pick
+    from campaign.umpire.views import campaign as views
 
     if key and value is None and "=" in key:
         key, value = key.split("=", 1)

@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 import click
 import msgspec
 
-from campaign.cli import base, output
+from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
-from campaign.rules.events import Event, Refusal
-from campaign.rules.names import fold
-from campaign.rules.words import as_typed, counted
+from campaign.cli.showing import output
+from campaign.rules.wording.events import Event, Refusal
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.words import as_typed, counted
 from campaign.umpire.reply import Reply
 
 if TYPE_CHECKING:
-    from campaign.rules.chart import Chart
+    from campaign.rules.chance.chart import Chart
 
 SECTION = "Scenarios and charts"
 command = base.family(SECTION)
@@ -38,7 +39,7 @@ def roll(session: Session, what: Words, told: str | None, modifier: int, seed: i
 
     Example: campaign roll 2d6+1
     """
-    from campaign.umpire import rolling
+    from campaign.umpire.views import rolling
 
     library, text = session.library(), " ".join(what)
     if rolling.is_dice(library, text):
@@ -55,8 +56,8 @@ def scenarios(session: Session) -> Shown:
     """
     from contextlib import suppress
 
-    from campaign.cli import listings
-    from campaign.umpire import views
+    from campaign.cli.showing import listings
+    from campaign.umpire.views import campaign as views
 
     library = session.library()
     found = None
@@ -80,7 +81,7 @@ def show_scenario(session: Session, name: Words) -> Shown:
 
     Example: campaign scenario show first-light
     """
-    from campaign.cli import listings
+    from campaign.cli.showing import listings
     from campaign.content.scenarios import load_scenario
 
     scenario = load_scenario(session.library(), " ".join(name))
@@ -168,7 +169,7 @@ in_chart = base.family("", base.subgroup("chart", SECTION, "Show or import a cha
 
 
 def _chart_reply(chart: Chart, events: list[Event]) -> Shown:
-    from campaign.cli import listings
+    from campaign.cli.showing import listings
 
     rows = msgspec.to_builtins(chart.rows)
     reply = Reply(events=events, extra={"name": chart.name, "dice": chart.dice, "rows": rows})
@@ -182,7 +183,7 @@ def show_chart(session: Session, name: Words) -> Shown:
 
     Example: campaign chart show town
     """
-    from campaign.umpire.rolling import find_chart
+    from campaign.umpire.views.rolling import find_chart
 
     chart, _ = find_chart(session.library(), " ".join(name), lambda: _game_charts(session))
     return _chart_reply(chart, [])
@@ -224,7 +225,7 @@ def rules(session: Session) -> Shown:
 
     Example: campaign rules
     """
-    from campaign.cli import listings
+    from campaign.cli.showing import listings
 
     library = session.library()
     extra = {

@@ -2,10 +2,11 @@
 
 import click
 
-from campaign.cli import base, output
+from campaign.cli import base
 from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
-from campaign.rules.events import Refusal
+from campaign.cli.showing import output
+from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
 
 command = base.family("Playing a game")
@@ -38,7 +39,7 @@ def start(
 
     Example: campaign start first-light --team Ana,Bo,Cruz
     """
-    from campaign.rules.options import read_settings
+    from campaign.rules.model.options import read_settings
 
     scenario, answers = base.run_on(scenario, answers)
     chosen = read_settings(options)
@@ -51,8 +52,8 @@ def status(session: Session) -> Shown:
 
     Example: campaign status
     """
-    from campaign.cli import panels
-    from campaign.umpire import views
+    from campaign.cli.showing import panels
+    from campaign.umpire.views import campaign as views
 
     return Shown(session.umpire.look(views.status), panels.status)
 
@@ -136,8 +137,8 @@ def log(session: Session, last: int | None, game: int | None, everything: bool) 
 
     Example: campaign log --last 5
     """
-    from campaign.cli import panels
-    from campaign.umpire import views
+    from campaign.cli.showing import panels
+    from campaign.umpire.views import campaign as views
 
     cut = not (last or game or everything or session.as_json)
 

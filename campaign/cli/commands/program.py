@@ -5,12 +5,13 @@ import os
 import click
 
 import campaign
-from campaign.cli import base, output
+from campaign.cli import base
 from campaign.cli.base import Shown, Words
 from campaign.cli.commands import help_reply
 from campaign.cli.session import Session
-from campaign.rules.events import Refusal
-from campaign.rules.names import unknown
+from campaign.cli.showing import output
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import unknown
 from campaign.umpire.reply import Reply
 
 command = base.family("The program")

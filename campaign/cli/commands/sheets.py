@@ -8,7 +8,7 @@ from campaign.cli import base
 from campaign.cli.base import Whole, Words, argument
 from campaign.cli.commands.campaigns import write_out
 from campaign.cli.session import Session
-from campaign.rules.events import Refusal
+from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
 
 command = base.family("On paper")

@@ -215,7 +215,7 @@ def encounter(session: Session, chart: str | None, answers: Words, modifier: int
     if umpire and umpire.read(lambda scene: scene.world.game):
         return umpire.run("encounter", answers, chart=chart, modifier=modifier)
 
-    from campaign.umpire.rolling import find_chart, roll_chart
+    from campaign.umpire.views.rolling import find_chart, roll_chart
 
     library = session.library()
     found = find_chart(library, chart or "town", dict)

@@ -2,9 +2,10 @@
 
 import click
 
-from campaign.cli import base, output
+from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
+from campaign.cli.showing import output
 from campaign.umpire.reply import Reply
 
 command = base.family("The team")
@@ -17,8 +18,8 @@ def roster(session: Session) -> Shown:
 
     Example: campaign roster
     """
-    from campaign.cli import panels
-    from campaign.umpire import views
+    from campaign.cli.showing import panels
+    from campaign.umpire.views import campaign as views
 
     return Shown(session.umpire.look(views.roster), panels.roster)
 
@@ -30,8 +31,8 @@ def show(session: Session, figure: Words) -> Shown:
 
     Example: campaign show ana
     """
-    from campaign.cli import panels
-    from campaign.umpire import views
+    from campaign.cli.showing import panels
+    from campaign.umpire.views import campaign as views
 
     return Shown(session.umpire.look(lambda s: views.record_of(s, " ".join(figure))), panels.record)
 
@@ -85,7 +86,7 @@ def skills(session: Session) -> Shown:
 
     Example: campaign skills
     """
-    from campaign.rules.downtime import requirement
+    from campaign.rules.camp.downtime import requirement
 
     library = session.library()
     his, cost = library.changed("skills"), library.numbers.skill_cost
@@ -144,8 +145,8 @@ def rumours(session: Session) -> Shown:
 
     Example: campaign rumours
     """
-    from campaign.cli import panels
-    from campaign.umpire import views
+    from campaign.cli.showing import panels
+    from campaign.umpire.views import campaign as views
 
     return Shown(session.umpire.look(lambda s: {"rumours": views.rumours_known(s)}), panels.rumours)
 

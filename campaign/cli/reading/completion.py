@@ -6,11 +6,11 @@ import click
 from click.shell_completion import CompletionItem
 
 from campaign.cli.session import Session
+from campaign.rules.battle.shooting import BANDS
+from campaign.rules.camp.downtime import STATS
 from campaign.rules.corrections import FIELDS, TALLIES
-from campaign.rules.downtime import STATS
-from campaign.rules.names import fold
-from campaign.rules.options import OPTIONS
-from campaign.rules.shooting import BANDS
+from campaign.rules.model.options import OPTIONS
+from campaign.rules.wording.names import fold
 from campaign.store.folder import Folder
 from campaign.store.peek import names_in
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from campaign.cli.base import SHORT, Shown
 from campaign.cli.dispatch import command_named, dispatch, failure, with_state
+from campaign.cli.reading.splitting import split, text_of, words_in
 from campaign.cli.session import Session
-from campaign.cli.splitting import split, text_of, words_in
-from campaign.rules.events import Refusal
-from campaign.rules.names import fold
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold
 from campaign.umpire.reply import Json, Reply
 
 LONGEST_LINE = 10_000

@@ -3,8 +3,8 @@
 import sys
 
 from campaign.board.state import GROUND
-from campaign.cli import output
-from campaign.rules.words import counted
+from campaign.cli.showing import output
+from campaign.rules.wording.words import counted
 from campaign.umpire.reply import Json
 
 _LETTERS = {"green": "G", "blue": "B", "glow": "L"}

@@ -6,18 +6,20 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from campaign.analysis.odds import Duel, Outcomes
-from campaign.cli import output
+from campaign.analysis.odds.duel import Duel, Outcomes
 from campaign.cli.base import Shown, Words
 from campaign.cli.session import Session
-from campaign.rules import cool, notation, setup, shooting
-from campaign.rules.events import Log
-from campaign.rules.game import Figure, Game, Pack
-from campaign.rules.names import matches, pick
-from campaign.rules.options import read_settings
-from campaign.rules.scenario import Scenario
-from campaign.rules.table import Table, Target, label
-from campaign.umpire.camp_commands import find_anyone
+from campaign.cli.showing import output
+from campaign.rules.battle import cool, shooting
+from campaign.rules.battle.table import Table, Target, label
+from campaign.rules.mission import setup
+from campaign.rules.model.game import Figure, Game, Pack
+from campaign.rules.model.options import read_settings
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording import notation
+from campaign.rules.wording.events import Log
+from campaign.rules.wording.names import matches, pick
+from campaign.umpire.commands.team import find_anyone
 from campaign.umpire.reply import Reply
 from campaign.umpire.scene import Scene
 

@@ -2,14 +2,15 @@
 
 from msgspec.structs import asdict
 
-from campaign.cli import output
-from campaign.cli.table_map import draw_table
+from campaign.cli.showing import output
+from campaign.cli.showing.table_map import draw_table
 from campaign.content.library import Library
-from campaign.rules import descriptions, objectives
-from campaign.rules.chart import Chart
-from campaign.rules.names import fold
-from campaign.rules.scenario import Scenario
-from campaign.rules.words import inches, weapon_label
+from campaign.rules.battle import objectives
+from campaign.rules.chance.chart import Chart
+from campaign.rules.mission import descriptions
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.words import inches, weapon_label
 from campaign.umpire.reply import Reply
 
 

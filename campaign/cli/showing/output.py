@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import click
 
-from campaign.rules.names import UNPRINTABLE, unaccented
+from campaign.rules.wording.names import UNPRINTABLE, unaccented
 
 _PLAINER = str.maketrans("‘’“”–—−…×", "''\"\"---.x")
 UNLIMITED = 10_000

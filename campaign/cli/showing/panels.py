@@ -1,8 +1,8 @@
 """The game and the team at a glance."""
 
-from campaign.cli import output
-from campaign.rules import words
-from campaign.rules.words import weapon_label
+from campaign.cli.showing import output
+from campaign.rules.wording import words
+from campaign.rules.wording.words import weapon_label
 from campaign.umpire.reply import Json, Reply
 
 

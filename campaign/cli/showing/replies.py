@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import msgspec
 
-from campaign.cli import output
 from campaign.cli.base import Shown
 from campaign.cli.session import Session
-from campaign.rules.events import Event
+from campaign.cli.showing import output
+from campaign.rules.wording.events import Event
 from campaign.umpire.reply import Reply
 
 _COLOURS = {
@@ -59,13 +59,13 @@ def present(session: Session, shown: Shown) -> None:
 
 def _illustrate(session: Session, event: Event) -> None:
     if event.kind == "team_deployed":
-        from campaign.cli.table_map import draw_table
+        from campaign.cli.showing.table_map import draw_table
 
         draw_table(session.umpire.scenario_in_play())
 
 
 def _follow_up(reply: Reply, state: dict[str, object]) -> None:
-    from campaign.cli import panels
+    from campaign.cli.showing import panels
 
     kinds = {event.kind for event in reply.events}
     stepped = bool(kinds & {"undone", "redone"})
@@ -77,6 +77,6 @@ def _follow_up(reply: Reply, state: dict[str, object]) -> None:
     if isinstance(board := state["board"], dict) and (
         kinds & _BOARD_CHANGES or (stepped and not game and not board["winner"])
     ):
-        from campaign.cli.board_view import draw_board
+        from campaign.cli.showing.board import draw_board
 
         draw_board(board)

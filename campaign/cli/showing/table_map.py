@@ -1,9 +1,10 @@
 """The table drawn in characters, for setting it up."""
 
-from campaign.cli import output
-from campaign.rules import descriptions, words
-from campaign.rules.layout import XY, lay_out
-from campaign.rules.scenario import Scenario
+from campaign.cli.showing import output
+from campaign.rules.mission import descriptions
+from campaign.rules.model.layout import XY, lay_out
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording import words
 
 MOST_ROWS = 18
 

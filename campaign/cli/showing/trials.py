@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from campaign.analysis.playout import Trial
-from campaign.analysis.simulate import assumptions, fresh_recruits, simulate
+from campaign.analysis.simulator.playout import Trial
+from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, simulate
 from campaign.analysis.workers import Workers
-from campaign.cli import output
 from campaign.cli.base import Shown, Words
 from campaign.cli.session import Session
+from campaign.cli.showing import output
 from campaign.content.scenarios import load_scenario
-from campaign.rules import setup
-from campaign.rules.events import Refusal
-from campaign.rules.options import read_option, read_settings
-from campaign.rules.scenario import Scenario
-from campaign.rules.words import listed
+from campaign.rules.mission import setup
+from campaign.rules.model.options import read_option, read_settings
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import listed
 from campaign.umpire.reply import Json, Reply
 
 if TYPE_CHECKING:

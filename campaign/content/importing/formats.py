@@ -10,8 +10,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from campaign.content.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line, date_in, roll_in
-from campaign.rules.events import Refusal
-from campaign.rules.notation import show_ranges, whole
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import show_ranges, whole
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

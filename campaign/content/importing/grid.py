@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from campaign.rules.events import Refusal
-from campaign.rules.notation import Range, plain, ranges
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import Range, plain, ranges
 
 MOST_LINES = 50_000
 MOST_CELLS = 200_000

@@ -10,12 +10,12 @@ from campaign.content.importing.formats import read_grids
 from campaign.content.importing.grid import Grid
 from campaign.content.importing.interpret import Reading, interpret, is_plain_list, roll_column
 from campaign.content.text import MOST_BYTES, read_text
-from campaign.rules.chart import Chart
-from campaign.rules.dice import parse_dice
-from campaign.rules.events import Refusal
-from campaign.rules.names import clean_name, pick
-from campaign.rules.notation import show_ranges
-from campaign.rules.words import listed
+from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import clean_name, pick
+from campaign.rules.wording.notation import show_ranges
+from campaign.rules.wording.words import listed
 
 
 def import_chart(

@@ -9,11 +9,11 @@ from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.importing.grid import Grid, Line, date_in, roll_in
 from campaign.content.reader import tidy
-from campaign.rules.chart import Chart, Row
-from campaign.rules.dice import parse_dice
-from campaign.rules.events import Refusal
-from campaign.rules.notation import Range, show_ranges
-from campaign.rules.words import quoted
+from campaign.rules.chance.chart import Chart, Row
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import Range, show_ranges
+from campaign.rules.wording.words import quoted
 
 _DICE = re.compile(
     r"(?<![^\W_])\d{0,3}d(?:\d{1,7}|%)(?: ?[+-] ?(?:\d{0,3}d)?\d{1,7})*(?![^\W_])", re.I

@@ -1,14 +1,14 @@
 """Bringing nasties on: entry points, barricades, noise and the limit on miniatures."""
 
-from campaign.rules import words
-from campaign.rules.fields import EntryState
-from campaign.rules.game import ZOMBIE, Figure, Pack
-from campaign.rules.names import unused
-from campaign.rules.notation import covers
-from campaign.rules.questions import Action, Pool, successes, total
-from campaign.rules.scenario import HERE, SCATTERED, Group
-from campaign.rules.table import Table
-from campaign.rules.turn import spend
+from campaign.rules.battle.table import Table
+from campaign.rules.battle.turn import spend
+from campaign.rules.chance.fields import EntryState
+from campaign.rules.chance.questions import Action, Pool, successes, total
+from campaign.rules.model.game import ZOMBIE, Figure, Pack
+from campaign.rules.model.scenario import HERE, SCATTERED, Group
+from campaign.rules.wording import words
+from campaign.rules.wording.names import unused
+from campaign.rules.wording.notation import covers
 
 
 def bring_on(table: Table, group: Group, beside: Figure | None = None) -> Action[None]:

@@ -6,11 +6,11 @@ and newcomers join it with nothing to keep in step.
 
 import re
 
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure
-from campaign.rules.names import fold, matches, pick
-from campaign.rules.table import Table
-from campaign.rules.words import listed, quoted
+from campaign.rules.battle.table import Table
+from campaign.rules.model.game import Figure
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, matches, pick
+from campaign.rules.wording.words import listed, quoted
 
 JOKER, END_TURN = "Joker", "End Turn"
 _RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]

@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure, Pack
-from campaign.rules.names import fold, matches, pick, same
-from campaign.rules.table import Table
+from campaign.rules.battle.table import Table
+from campaign.rules.model.game import Figure, Pack
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, matches, pick, same
 
 NOBODY = ("", "nobody", "none", "no one", "no", "0")
 _COUNT = re.compile(r"[x×]?([0-9]{1,4})[x×]?")

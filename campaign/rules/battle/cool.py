@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from campaign.rules import words
-from campaign.rules.game import Figure
-from campaign.rules.night import night_penalty
-from campaign.rules.questions import Action, Pool, confirm
-from campaign.rules.table import Table, opposed
-from campaign.rules.turn import require_standing, reveal
-from campaign.rules.wounds import penalty
+from campaign.rules.battle.night import night_penalty
+from campaign.rules.battle.table import Table, opposed
+from campaign.rules.battle.turn import require_standing, reveal
+from campaign.rules.battle.wounds import penalty
+from campaign.rules.chance.questions import Action, Pool, confirm
+from campaign.rules.model.game import Figure
+from campaign.rules.wording import words
 
 
 def fear_of(rating: int, nasties: int, friends: int) -> int:

@@ -1,12 +1,12 @@
 """The actions that need no dice: moving, carrying, treating, leaving."""
 
-from campaign.rules import words
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure
-from campaign.rules.names import fold
-from campaign.rules.table import Table
-from campaign.rules.turn import require_friendly, require_other, require_standing, spend
-from campaign.rules.wounds import move_of, put_out
+from campaign.rules.battle.table import Table
+from campaign.rules.battle.turn import require_friendly, require_other, require_standing, spend
+from campaign.rules.battle.wounds import move_of, put_out
+from campaign.rules.model.game import Figure
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold
 
 
 def move(table: Table, figure: Figure) -> None:

@@ -1,10 +1,10 @@
 """The zombie guidelines (house): only the lines that matter this turn, with names filled in."""
 
-from campaign.rules.game import ZOMBIE, Figure
-from campaign.rules.night import noticed_within
-from campaign.rules.questions import Action, total
-from campaign.rules.table import Table
-from campaign.rules.words import inches, listed
+from campaign.rules.battle.night import noticed_within
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, total
+from campaign.rules.model.game import ZOMBIE, Figure
+from campaign.rules.wording.words import inches, listed
 
 
 def order_zombies(table: Table) -> Action[None]:

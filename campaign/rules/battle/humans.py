@@ -1,18 +1,18 @@
 """Survivors, civilians and hostiles: bringing them on, and their solo orders."""
 
-from campaign.rules import words
-from campaign.rules.arrivals import locate, way_in
-from campaign.rules.events import Refusal
-from campaign.rules.fields import Situation
-from campaign.rules.game import Figure
-from campaign.rules.names import unused
-from campaign.rules.questions import Action, Choice, total
-from campaign.rules.recruiting import fresh_name
-from campaign.rules.rulebook import Order
-from campaign.rules.scenario import SCATTERED, Humans
-from campaign.rules.table import Table, opposed
-from campaign.rules.turn import require_standing
-from campaign.rules.wounds import move_of
+from campaign.rules.battle.arrivals import locate, way_in
+from campaign.rules.battle.table import Table, opposed
+from campaign.rules.battle.turn import require_standing
+from campaign.rules.battle.wounds import move_of
+from campaign.rules.camp.recruiting import fresh_name
+from campaign.rules.chance.fields import Situation
+from campaign.rules.chance.questions import Action, Choice, total
+from campaign.rules.model.game import Figure
+from campaign.rules.model.rulebook import Order
+from campaign.rules.model.scenario import SCATTERED, Humans
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import unused
 
 MOST_FIGURES = 60
 # In the order in which they take precedence.

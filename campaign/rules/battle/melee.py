@@ -1,11 +1,11 @@
 """Fighting in base contact."""
 
-from campaign.rules import words
-from campaign.rules.game import Figure, Pack
-from campaign.rules.questions import Action, successes
-from campaign.rules.table import Table, Target, opposed
-from campaign.rules.turn import reveal, spend
-from campaign.rules.wounds import kill_human, penalty, wound_human, wound_nasty
+from campaign.rules.battle.table import Table, Target, opposed
+from campaign.rules.battle.turn import reveal, spend
+from campaign.rules.battle.wounds import kill_human, penalty, wound_human, wound_nasty
+from campaign.rules.chance.questions import Action, successes
+from campaign.rules.model.game import Figure, Pack
+from campaign.rules.wording import words
 
 
 def strike(table: Table, figure: Figure, target: Target, charge: bool = False) -> Action[None]:

@@ -1,10 +1,10 @@
 """Night, flares and sneaking (house)."""
 
-from campaign.rules import words
-from campaign.rules.game import Figure, Flare
-from campaign.rules.table import Table
-from campaign.rules.turn import require_friendly, spend
-from campaign.rules.wounds import move_of
+from campaign.rules.battle.table import Table
+from campaign.rules.battle.turn import require_friendly, spend
+from campaign.rules.battle.wounds import move_of
+from campaign.rules.model.game import Figure, Flare
+from campaign.rules.wording import words
 
 
 def night_penalty(table: Table, figure: Figure) -> int:

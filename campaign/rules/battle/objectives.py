@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from campaign.rules.names import fold
-from campaign.rules.scenario import Objective
-from campaign.rules.table import Table
-from campaign.rules.words import so_many
+from campaign.rules.battle.table import Table
+from campaign.rules.model.scenario import Objective
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.words import so_many
 
 Standing = Literal["open", "done", "failed"]
 

@@ -1,15 +1,15 @@
 """Aiming and firing."""
 
-from campaign.rules import notation, words
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure, Pack
-from campaign.rules.names import matches
-from campaign.rules.night import night_penalty
-from campaign.rules.questions import Action, confirm, successes
-from campaign.rules.rulebook import Weapon
-from campaign.rules.table import Table, Target, label, opposed
-from campaign.rules.turn import spend
-from campaign.rules.wounds import penalty, wound_human, wound_nasty
+from campaign.rules.battle.night import night_penalty
+from campaign.rules.battle.table import Table, Target, label, opposed
+from campaign.rules.battle.turn import spend
+from campaign.rules.battle.wounds import penalty, wound_human, wound_nasty
+from campaign.rules.chance.questions import Action, confirm, successes
+from campaign.rules.model.game import Figure, Pack
+from campaign.rules.model.rulebook import Weapon
+from campaign.rules.wording import notation, words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import matches
 
 BANDS = ("short", "medium", "long")
 

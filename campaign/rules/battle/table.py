@@ -1,13 +1,13 @@
 """The table: a game with its scenario and rules, and how to find things on it by name."""
 
-from campaign.rules.chart import Chart
-from campaign.rules.events import Log, Refusal
-from campaign.rules.game import ZOMBIE, Figure, Game, Pack
-from campaign.rules.names import fold, matches, pick, same
-from campaign.rules.options import in_force
-from campaign.rules.rulebook import NastyType, Rulebook, Skill, Weapon
-from campaign.rules.scenario import Scenario
-from campaign.rules.words import as_typed, listed
+from campaign.rules.chance.chart import Chart
+from campaign.rules.model.game import ZOMBIE, Figure, Game, Pack
+from campaign.rules.model.options import in_force
+from campaign.rules.model.rulebook import NastyType, Rulebook, Skill, Weapon
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.names import fold, matches, pick, same
+from campaign.rules.wording.words import as_typed, listed
 
 Target = Pack | Figure
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from campaign.rules.events import Refusal
-from campaign.rules.fields import Deed
-from campaign.rules.game import Figure
-from campaign.rules.table import Table
-from campaign.rules.words import as_typed
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.fields import Deed
+from campaign.rules.model.game import Figure
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import as_typed
 
 _DONE = {"move": "moved", "fire": "fired", "aim": "aimed", "search": "searched"}
 

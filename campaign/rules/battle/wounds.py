@@ -1,9 +1,9 @@
 """Wound dice, and what wounds do."""
 
-from campaign.rules import words
-from campaign.rules.game import Figure, FigureStatus, Kill, Pack
-from campaign.rules.questions import Action, Pool, successes
-from campaign.rules.table import Table
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, Pool, successes
+from campaign.rules.model.game import Figure, FigureStatus, Kill, Pack
+from campaign.rules.wording import words
 
 
 def hindrances(table: Table, figure: Figure) -> int:

@@ -1,15 +1,16 @@
 """The debrief: applied once after each game, win or lose."""
 
-from campaign.rules import objectives, words
-from campaign.rules.downtime import affordable, heal, store_weapon
-from campaign.rules.game import Figure
-from campaign.rules.names import unused
-from campaign.rules.questions import Action, Choice, confirm, successes
-from campaign.rules.recruiting import enlist, roll_up
-from campaign.rules.roster import Camp, GameRecord, Outcome, Reaper, Result
-from campaign.rules.rulebook import Recruit
-from campaign.rules.rumours import gain_intelligence
-from campaign.rules.table import Table
+from campaign.rules.battle import objectives
+from campaign.rules.battle.table import Table
+from campaign.rules.camp.downtime import affordable, heal, store_weapon
+from campaign.rules.camp.recruiting import enlist, roll_up
+from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.chance.questions import Action, Choice, confirm, successes
+from campaign.rules.model.game import Figure
+from campaign.rules.model.roster import Camp, GameRecord, Outcome, Reaper, Result
+from campaign.rules.model.rulebook import Recruit
+from campaign.rules.wording import words
+from campaign.rules.wording.names import unused
 
 
 def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[GameRecord]:

@@ -2,15 +2,15 @@
 
 from typing import get_args
 
-from campaign.rules import words
-from campaign.rules.chart import Chart, further, roll_on
-from campaign.rules.events import Refusal
-from campaign.rules.fields import Stat
-from campaign.rules.names import fold
-from campaign.rules.questions import Action
-from campaign.rules.roster import Camp, Reaper
-from campaign.rules.rulebook import Skill
-from campaign.rules.rumours import gain_intelligence
+from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.chance.chart import Chart, further, roll_on
+from campaign.rules.chance.fields import Stat
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.rulebook import Skill
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 

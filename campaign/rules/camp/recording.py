@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from campaign.rules import setup
-from campaign.rules.contacts import Mention, read_mentions
-from campaign.rules.game import Kill
-from campaign.rules.names import fold
-from campaign.rules.notation import within
-from campaign.rules.questions import Action, Text
-from campaign.rules.roster import Camp
-from campaign.rules.table import Table
-from campaign.rules.words import listed
+from campaign.rules.battle.contacts import Mention, read_mentions
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, Text
+from campaign.rules.mission import setup
+from campaign.rules.model.game import Kill
+from campaign.rules.model.roster import Camp
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.notation import within
+from campaign.rules.wording.words import listed
 
 
 def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:

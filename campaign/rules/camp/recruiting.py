@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from campaign.rules.events import Refusal
-from campaign.rules.names import bare, clean_name, fold, pick, unused
-from campaign.rules.questions import Action, draw_from
-from campaign.rules.roster import Camp, Reaper
-from campaign.rules.rulebook import Recruit, Rules
+from campaign.rules.chance.questions import Action, draw_from
+from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.rulebook import Recruit, Rules
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import bare, clean_name, fold, pick, unused
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:

@@ -3,12 +3,12 @@
 from random import Random
 from typing import get_args
 
-from campaign.rules import words
-from campaign.rules.events import Refusal
-from campaign.rules.fields import Truth
-from campaign.rules.names import matches, pick
-from campaign.rules.questions import Action, Choice, throw
-from campaign.rules.roster import Camp, Reaper
+from campaign.rules.chance.fields import Truth
+from campaign.rules.chance.questions import Action, Choice, throw
+from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import matches, pick
 
 TRUTHS: tuple[Truth, ...] = get_args(Truth)
 

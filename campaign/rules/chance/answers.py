@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from campaign.rules import words
-from campaign.rules.dice import Dice
-from campaign.rules.events import Refusal
-from campaign.rules.names import matches
-from campaign.rules.notation import plain
-from campaign.rules.questions import Asked, Choice, Pool, Total
+from campaign.rules.chance.dice import Dice
+from campaign.rules.chance.questions import Asked, Choice, Pool, Total
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import matches
+from campaign.rules.wording.notation import plain
 
 COUNTED_POOLS = ("hit", "attack", "defence")
 

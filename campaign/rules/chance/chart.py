@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
-from campaign.rules.fields import Count, DiceText, Name
-from campaign.rules.questions import Action, total
-from campaign.rules.words import counted, so_many
+from campaign.rules.chance.fields import Count, DiceText, Name
+from campaign.rules.chance.questions import Action, total
+from campaign.rules.wording.words import counted, so_many
 
 LONGEST_CHAIN = 50
 

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from campaign.rules.events import Refusal
-from campaign.rules.notation import plain
-from campaign.rules.words import quoted
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import plain
+from campaign.rules.wording.words import quoted
 
 MOST_DICE = 1000
 MOST_SIDES = 1_000_000

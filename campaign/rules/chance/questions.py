@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from campaign.rules import words
-from campaign.rules.dice import Dice, parse_dice
+from campaign.rules.chance.dice import Dice, parse_dice
+from campaign.rules.wording import words
 
 
 class Pool(Struct):

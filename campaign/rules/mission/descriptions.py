@@ -1,10 +1,10 @@
 """Scenario parts and rule data in words, for the terminal and for printed sheets alike."""
 
-from campaign.rules import words
-from campaign.rules.chart import Row
-from campaign.rules.notation import show_ranges
-from campaign.rules.rulebook import NastyType
-from campaign.rules.scenario import Arrival, EntryPoint, Group, Humans, Place, Scenario
+from campaign.rules.chance.chart import Row
+from campaign.rules.model.rulebook import NastyType
+from campaign.rules.model.scenario import Arrival, EntryPoint, Group, Humans, Place, Scenario
+from campaign.rules.wording import words
+from campaign.rules.wording.notation import show_ranges
 
 
 def size_and_length(scenario: Scenario) -> str:

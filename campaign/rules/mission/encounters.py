@@ -1,16 +1,16 @@
 """Encounters and searches: rolling on a chart and applying what it says."""
 
-from campaign.rules import words
-from campaign.rules.arrivals import bring_on, roll_noise, set_entry
-from campaign.rules.chart import Chart, Row, further, roll_on
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure
-from campaign.rules.humans import bring_humans
-from campaign.rules.names import same
-from campaign.rules.questions import Action, Choice, successes
-from campaign.rules.scenario import HERE, SCATTERED, Group, Humans, Place
-from campaign.rules.table import Table
-from campaign.rules.turn import require_friendly, spend
+from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
+from campaign.rules.battle.humans import bring_humans
+from campaign.rules.battle.table import Table
+from campaign.rules.battle.turn import require_friendly, spend
+from campaign.rules.chance.chart import Chart, Row, further, roll_on
+from campaign.rules.chance.questions import Action, Choice, successes
+from campaign.rules.model.game import Figure
+from campaign.rules.model.scenario import HERE, SCATTERED, Group, Humans, Place
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import same
 
 
 def usual_chart(table: Table) -> str:

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from campaign.rules import cards, words
-from campaign.rules.encounters import encounter_check
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure
-from campaign.rules.questions import Action, Text, draw_from
-from campaign.rules.table import Table
-from campaign.rules.zombie_phase import zombie_phase
+from campaign.rules.battle import cards
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, Text, draw_from
+from campaign.rules.mission.encounters import encounter_check
+from campaign.rules.mission.zombie_phase import zombie_phase
+from campaign.rules.model.game import Figure
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
 
 
 def draw(table: Table, told: str | None = None) -> Action[None]:

@@ -1,20 +1,21 @@
 """Starting a game: the team, the briefing and the deployment."""
 
-from campaign.rules import objectives, words
-from campaign.rules.arrivals import arrive, bring_on, way_in
-from campaign.rules.contacts import split_names
-from campaign.rules.descriptions import size_and_length
-from campaign.rules.downtime import require_active
-from campaign.rules.events import Refusal
-from campaign.rules.game import ZOMBIE, Figure, Pack
-from campaign.rules.humans import bring_humans
-from campaign.rules.names import fold, matches
-from campaign.rules.questions import Action
-from campaign.rules.roster import Camp, Reaper
-from campaign.rules.rumours import finished
-from campaign.rules.scenario import SCATTERED, Scenario
-from campaign.rules.table import Table
-from campaign.rules.zombie_phase import begin_turn
+from campaign.rules.battle import objectives
+from campaign.rules.battle.arrivals import arrive, bring_on, way_in
+from campaign.rules.battle.contacts import split_names
+from campaign.rules.battle.humans import bring_humans
+from campaign.rules.battle.table import Table
+from campaign.rules.camp.downtime import require_active
+from campaign.rules.camp.rumours import finished
+from campaign.rules.chance.questions import Action
+from campaign.rules.mission.descriptions import size_and_length
+from campaign.rules.mission.zombie_phase import begin_turn
+from campaign.rules.model.game import ZOMBIE, Figure, Pack
+from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.scenario import SCATTERED, Scenario
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, matches
 
 
 def locked(camp: Camp, scenario: Scenario) -> bool:

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from campaign.rules import arrivals, cool, night, words
-from campaign.rules.cards import announce_deck
-from campaign.rules.contacts import Contact, read_contacts
-from campaign.rules.encounters import encounter_check
-from campaign.rules.game import ZOMBIE
-from campaign.rules.guidelines import order_zombies
-from campaign.rules.humans import bring_humans
-from campaign.rules.melee import exchange, feed
-from campaign.rules.questions import Action, Text
-from campaign.rules.table import Table
+from campaign.rules.battle import arrivals, cool, night
+from campaign.rules.battle.cards import announce_deck
+from campaign.rules.battle.contacts import Contact, read_contacts
+from campaign.rules.battle.guidelines import order_zombies
+from campaign.rules.battle.humans import bring_humans
+from campaign.rules.battle.melee import exchange, feed
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, Text
+from campaign.rules.mission.encounters import encounter_check
+from campaign.rules.model.game import ZOMBIE
+from campaign.rules.wording import words
 
 
 def zombie_phase(table: Table) -> Action[None]:

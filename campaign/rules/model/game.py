@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from campaign.rules.fields import Deed, EntryState, Side, Temperament
+from campaign.rules.chance.fields import Deed, EntryState, Side, Temperament
 
 FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
 ZOMBIE = "zombie"

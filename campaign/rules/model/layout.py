@@ -4,8 +4,8 @@ import math
 
 from msgspec import Struct
 
-from campaign.rules.names import fold
-from campaign.rules.scenario import Scenario
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.names import fold
 
 XY = tuple[float, float]
 USUAL_SIZE = (4.0, 4.0)

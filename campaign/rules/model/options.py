@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from campaign.rules import notation
-from campaign.rules.events import Refusal
-from campaign.rules.names import matches, pick
-from campaign.rules.words import listed, quoted
+from campaign.rules.wording import notation
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import matches, pick
+from campaign.rules.wording.words import listed, quoted
 
 
 class Option(Struct, frozen=True):

@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from campaign.rules.events import Log
-from campaign.rules.names import matches, pick, same
-from campaign.rules.rulebook import Rules
+from campaign.rules.model.rulebook import Rules
+from campaign.rules.wording.events import Log
+from campaign.rules.wording.names import matches, pick, same
 
 ReaperStatus = Literal["active", "dead", "eaten", "zombie", "retired"]
 Result = Literal["won", "lost"]

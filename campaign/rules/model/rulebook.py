@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta, Struct
 
-from campaign.rules.chart import Chart
-from campaign.rules.fields import (
+from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.fields import (
     Count,
     Deed,
     Face,

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.rules.chart import Chart
-from campaign.rules.fields import (
+from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.fields import (
     Count,
     DiceText,
     EntryState,
@@ -20,8 +20,8 @@ from campaign.rules.fields import (
     Truth,
     Turn,
 )
-from campaign.rules.notation import ranges
-from campaign.rules.rulebook import NastyType
+from campaign.rules.model.rulebook import NastyType
+from campaign.rules.wording.notation import ranges
 
 SCATTERED = "scattered"
 HERE = "here"

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 
-from campaign.rules.events import Refusal
-from campaign.rules.words import listed, quoted
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import listed, quoted
 
 LONGEST_NAME = 60
 LONGEST_TEXT = 4000

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from campaign.rules.events import Refusal
-from campaign.rules.words import quoted
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import quoted
 
 OPEN_END = 10**9
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"))

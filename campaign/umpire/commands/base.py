@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from campaign.rules.questions import Action
+from campaign.rules.chance.questions import Action
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -4,10 +4,10 @@ from campaign.board import opponent, play
 from campaign.board.state import Board, Map
 from campaign.content.library import Library
 from campaign.content.maps import read_map
-from campaign.rules.events import Refusal
-from campaign.rules.options import in_force
-from campaign.rules.questions import Action
-from campaign.umpire.registry import handles
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.options import in_force
+from campaign.rules.wording.events import Refusal
+from campaign.umpire.commands.base import handles
 from campaign.umpire.scene import Scene
 
 # The steps that follow by themselves: the roll for first, each turn's die, the computer's moves.

@@ -7,19 +7,19 @@ import msgspec
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios, find_scenario, read_scenario
-from campaign.rules import setup
-from campaign.rules.debrief import debrief
-from campaign.rules.events import Refusal
-from campaign.rules.game import Game
-from campaign.rules.names import clean_name, clean_text, pick, same
-from campaign.rules.questions import Action
-from campaign.rules.recording import recount
-from campaign.rules.roster import GameRecord, Result
-from campaign.rules.rulebook import Rulebook
-from campaign.rules.rumours import truth_of
-from campaign.rules.scenario import Scenario
-from campaign.rules.table import Table
-from campaign.umpire.registry import handles
+from campaign.rules.battle.table import Table
+from campaign.rules.camp.debrief import debrief
+from campaign.rules.camp.recording import recount
+from campaign.rules.camp.rumours import truth_of
+from campaign.rules.chance.questions import Action
+from campaign.rules.mission import setup
+from campaign.rules.model.game import Game
+from campaign.rules.model.roster import GameRecord, Result
+from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import clean_name, clean_text, pick, same
+from campaign.umpire.commands.base import handles
 from campaign.umpire.scene import Scene
 
 

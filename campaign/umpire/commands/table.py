@@ -3,27 +3,18 @@
 from functools import partial
 from typing import cast, get_args
 
-from campaign.rules import (
-    arrivals,
-    cool,
-    corrections,
-    deeds,
-    encounters,
-    humans,
-    initiative,
-    melee,
-    night,
-    shooting,
-)
-from campaign.rules.fields import EntryState
-from campaign.rules.names import clean_name, clean_text, matches, pick, same
-from campaign.rules.notation import within
-from campaign.rules.questions import Action
-from campaign.rules.table import Table
-from campaign.rules.zombie_phase import zombie_phase
-from campaign.umpire.registry import handles
-from campaign.umpire.rolling import find_chart
+from campaign.rules import corrections
+from campaign.rules.battle import arrivals, cool, deeds, humans, melee, night, shooting
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.fields import EntryState
+from campaign.rules.chance.questions import Action
+from campaign.rules.mission import encounters, initiative
+from campaign.rules.mission.zombie_phase import zombie_phase
+from campaign.rules.wording.names import clean_name, clean_text, matches, pick, same
+from campaign.rules.wording.notation import within
+from campaign.umpire.commands.base import handles
 from campaign.umpire.scene import Scene
+from campaign.umpire.views.rolling import find_chart
 
 on_table = partial(handles, table_only=True)
 

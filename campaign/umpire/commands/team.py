@@ -1,15 +1,17 @@
 """Commands that change the roster or the campaign."""
 
-from campaign.rules import corrections, deeds, downtime, recruiting, rumours
-from campaign.rules.events import Refusal
-from campaign.rules.game import Figure
-from campaign.rules.names import clean_name, matches, pick, same
-from campaign.rules.notation import within
-from campaign.rules.options import read_option
-from campaign.rules.questions import Action
-from campaign.rules.roster import Reaper
-from campaign.rules.rulebook import Recruit
-from campaign.umpire.registry import handles
+from campaign.rules import corrections
+from campaign.rules.battle import deeds
+from campaign.rules.camp import downtime, recruiting, rumours
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure
+from campaign.rules.model.options import read_option
+from campaign.rules.model.roster import Reaper
+from campaign.rules.model.rulebook import Recruit
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import clean_name, matches, pick, same
+from campaign.rules.wording.notation import within
+from campaign.umpire.commands.base import handles
 from campaign.umpire.scene import Scene
 
 

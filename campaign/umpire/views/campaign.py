@@ -4,9 +4,10 @@ import msgspec
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios
-from campaign.rules import downtime, rumours, setup
-from campaign.rules.options import OPTIONS
-from campaign.umpire.camp_commands import find_anyone
+from campaign.rules.camp import downtime, rumours
+from campaign.rules.mission import setup
+from campaign.rules.model.options import OPTIONS
+from campaign.umpire.commands.team import find_anyone
 from campaign.umpire.reply import Json, event_json
 from campaign.umpire.scene import Scene
 

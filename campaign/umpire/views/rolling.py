@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from campaign.content.library import Library
-from campaign.rules.answers import read_total
-from campaign.rules.chart import LONGEST_CHAIN, Chart
-from campaign.rules.dice import Dice, parse_dice
-from campaign.rules.events import Log, Refusal
-from campaign.rules.names import matches, pick, same
-from campaign.rules.questions import throw
+from campaign.rules.chance.answers import read_total
+from campaign.rules.chance.chart import LONGEST_CHAIN, Chart
+from campaign.rules.chance.dice import Dice, parse_dice
+from campaign.rules.chance.questions import throw
+from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.names import matches, pick, same
 from campaign.umpire.reply import Reply
 
 Charts = Mapping[str, Chart]

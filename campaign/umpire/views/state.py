@@ -3,10 +3,10 @@
 import msgspec
 
 from campaign.board.state import Board, name_of
-from campaign.rules import objectives, wounds
-from campaign.rules.game import Figure
-from campaign.rules.roster import Reaper
-from campaign.rules.table import Table
+from campaign.rules.battle import objectives, wounds
+from campaign.rules.battle.table import Table
+from campaign.rules.model.game import Figure
+from campaign.rules.model.roster import Reaper
 from campaign.umpire.reply import Json
 from campaign.umpire.scene import Scene
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.rules.answers import read_answer
-from campaign.rules.contacts import read_mentions
-from campaign.rules.dice import parse_dice
-from campaign.rules.events import Refusal
-from campaign.rules.notation import OPEN_END, ranges, show_ranges
-from campaign.rules.questions import Pool, Total
+from campaign.rules.battle.contacts import read_mentions
+from campaign.rules.chance.answers import read_answer
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.chance.questions import Pool, Total
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import OPEN_END, ranges, show_ranges
 
 NOISE = st.text('0123456789dDh%+-–, .toxr²٣"', max_size=12) | st.text(max_size=12)
 d = icepool.d

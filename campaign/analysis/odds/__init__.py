@@ -1,0 +1,1 @@
+"""Exact odds, from every way that an action can go."""

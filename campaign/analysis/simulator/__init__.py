@@ -1,0 +1,1 @@
+"""Whole games with nobody at the table."""

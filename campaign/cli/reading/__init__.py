@@ -1,0 +1,1 @@
+"""From typed lines to words, and back."""

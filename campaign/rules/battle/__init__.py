@@ -1,0 +1,1 @@
+"""What figures and nasties do on the table."""

@@ -1,0 +1,1 @@
+"""Between games: the debrief, downtime, recruits and rumours."""

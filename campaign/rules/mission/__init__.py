@@ -1,0 +1,1 @@
+"""The course of a game: set-up, cards, searches, encounters and the zombie phase."""

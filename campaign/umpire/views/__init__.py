@@ -1,0 +1,1 @@
+"""Everything that can be shown, as typed values. Nothing here changes a campaign."""
