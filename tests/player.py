@@ -32,14 +32,19 @@ class Player:
     def reopen(self):
         """Close the program and start it again."""
         self.session = Session(self.home, as_json=True, nested=True)
-        self.last = with_state(self.session, Reply()).as_json()
-        self.state = self.last["state"]
+        self._hear(with_state(self.session, Reply()))
+
+    def _hear(self, reply):
+        """The revision is kept apart, so that two states can be compared."""
+        self.question = reply.question
+        self.last = json.loads(json.dumps(reply.as_json()))
+        if "state" in self.last:
+            self.state = self.last["state"]
+            self.revision = self.state and self.state.pop("revision")
+        return self.last
 
     def type(self, line):
-        shown = enter(self.session, line, self.last["question"])
-        self.last = json.loads(json.dumps(shown.reply.as_json()))
-        self.state = self.last.get("state", self.state)
-        return self.last
+        return self._hear(enter(self.session, line, self.question).reply)
 
     def __call__(self, *lines):
         """Type lines that must all be accepted."""

@@ -7,7 +7,7 @@ from campaign.board import paths
 from campaign.board.state import MOST_PLAYERS, OWN_GROUND, Board, Map, Piece, name_of
 from campaign.rules.chance.questions import Action, Pool
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.events import Log, Refusal, suggest
 from campaign.rules.wording.names import pick
 
 USUAL_HORDE = "green,blue,glow,green,blue,glow"
@@ -29,7 +29,7 @@ def read_horde(text: str) -> list[str]:
 def set_up(map_: Map, hordes: Sequence[list[str]], computers: Sequence[int]) -> Board:
     players = len(hordes)
     if not 2 <= players <= MOST_PLAYERS:
-        raise Refusal(f"The game is for 2 to {MOST_PLAYERS} players. Give one --horde for each.")
+        raise Refusal(f"The game is for 2 to {MOST_PLAYERS} players. Give a horde for each.")
     if len(sizes := {len(horde) for horde in hordes}) > 1:
         given = words.listed(map(str, sorted(sizes)))
         raise Refusal(f"The hordes must be equal in size, not {given}. Even them up.")
@@ -85,11 +85,14 @@ def roll_pips(board: Board, log: Log) -> Action[None]:
 def choose_move(board: Board, names: Sequence[str], kind: str | None) -> tuple[Piece, paths.Path]:
     """The figure and the legal path that the player means."""
     if len(names) < 2:
-        raise Refusal("Give the figure's square and where it goes, like: board move b2 c3")
+        example = suggest("board move", "For example", squares=["b2", "c3"])
+        raise Refusal("Give the figure's square and where it goes.", example)
     start, *squares = map(board.map.square, names)
     kind = kind and pick(kind, OWN_GROUND, "type of figure")
     mine = [p for p in board.on(start) if p.player == board.to_move and kind in (None, p.type)]
-    refusal = Refusal(f"Player {board.to_move} has no such figure on {names[0]}. See board show.")
+    refusal = Refusal(
+        f"Player {board.to_move} has no such figure on {names[0]}.", suggest("board show")
+    )
     for piece in mine:
         try:
             path = paths.direct(board, piece, squares[0]) if len(squares) == 1 else tuple(squares)
@@ -134,7 +137,7 @@ def _fight(board: Board, log: Log, attacker: Piece, defender: Piece) -> Action[N
     log.say("piece_removed", text, player=loser.player, square=name_of(loser.square))
 
 
-def resign(board: Board, log: Log, player: int | None) -> None:
+def who_resigns(board: Board, player: int | None) -> int:
     playing = sorted({piece.player for piece in board.pieces})
     if player is None:
         people = [each for each in playing if each not in board.computers]
@@ -143,6 +146,10 @@ def resign(board: Board, log: Log, player: int | None) -> None:
         raise Refusal(
             f"Player {player} is not in the game. Choose from {words.listed(map(str, playing))}."
         )
+    return player
+
+
+def resign(board: Board, log: Log, player: int) -> None:
     board.pieces = [piece for piece in board.pieces if piece.player != player]
     log.say("resigned", f"Player {player} resigns.", player=player)
     if not _won(board, log) and board.to_move == player:

@@ -1,4 +1,4 @@
-"""The board and its figures. These records are saved, so a new field needs a default."""
+"""The board and its figures. These records are saved, so a change here raises the save format."""
 
 import re
 from functools import cache

@@ -123,6 +123,7 @@ class Named(click.ParamType[str]):
 @click.group(cls=Group, invoke_without_command=True, context_settings={"max_content_width": 100})
 @click.option("--home", metavar="DIR", help="Where saves and your own files are kept.")
 @click.option("--json", is_flag=True, help="Print one JSON object, and never prompt.")
+@click.option("--revision", metavar="N", help="Refuse unless this is the state's revision.")
 @click.option("--version", is_flag=True, help="Show the version.")
 def cli(**_: object) -> None:
     """A companion for Reaper Teams, beside your table.

@@ -1,13 +1,16 @@
 """From words to a reply, whatever goes wrong on the way."""
 
 import os
-from contextlib import suppress
+import re
+from contextlib import ExitStack, suppress
+from itertools import takewhile
 
 import click
 from msgspec import UNSET
 
 from campaign.cli import commands
 from campaign.cli.base import Command, HelpWanted, Shown, cli
+from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import suggestion
@@ -28,7 +31,35 @@ def command_named(word: str) -> Command | None:
     return found if isinstance(found, Command) else None
 
 
+def without_revision(words: list[str]) -> tuple[str | None, list[str]]:
+    """--revision N may stand anywhere before a --."""
+    for at, word in enumerate(takewhile(lambda word: word != "--", words)):
+        if word == "--revision":
+            return "".join(words[at + 1 : at + 2]), words[:at] + words[at + 2 :]
+        if word.startswith("--revision="):
+            return word.partition("=")[2], words[:at] + words[at + 1 :]
+    return None, words
+
+
 def dispatch(session: Session, words: list[str]) -> Shown:
+    revision, words = without_revision(words)
+    if revision is not None and not re.fullmatch("-?[0-9]{1,20}", revision):
+        reply = Reply(error="--revision needs the number in state.revision.", bad_usage=True)
+        return Shown(with_state(session, reply))
+    with ExitStack() as after:
+        try:
+            if revision is not None:
+                (umpire := session.umpire).expect(int(revision))
+                after.callback(setattr, umpire, "expected", None)
+        except Refusal as refusal:
+            shown = Shown(with_state(session, Reply.refusing(refusal)))
+        else:
+            shown = _dispatch(session, words)
+    in_words(shown.reply)
+    return shown
+
+
+def _dispatch(session: Session, words: list[str]) -> Shown:
     command = command_named(words[0]) if words else None
     second = command_named(words[1]) if command is None and words[1:] else None
     if second and second.params and second.params[0].name == "figure":
@@ -67,8 +98,10 @@ def dispatch(session: Session, words: list[str]) -> Shown:
 
 def failure(session: Session, error: Exception) -> Reply:
     if isinstance(error, Refusal):
-        faults = [fault._asdict() for fault in getattr(error, "faults", [])]
-        return Reply(error=str(error), extra={"faults": faults} if faults else {})
+        reply = Reply.refusing(error)
+        if faults := getattr(error, "faults", []):
+            reply.extra = {"faults": [fault._asdict() for fault in faults]}
+        return reply
     if isinstance(error, BrokenPipeError) or os.environ.get("CAMPAIGN_DEBUG"):
         raise error
     if isinstance(error, OSError):

@@ -60,7 +60,7 @@ def run(arguments: list[str]) -> int:
     from msgspec import UNSET
 
     from campaign.cli.base import Shown, cli
-    from campaign.cli.dispatch import command_named, dispatch
+    from campaign.cli.dispatch import command_named, dispatch, without_revision
     from campaign.cli.reading.lines import too_long
     from campaign.cli.session import Session
     from campaign.cli.showing import output
@@ -83,7 +83,8 @@ def run(arguments: list[str]) -> int:
     words = [flags.get(words[0], words[0]), *words[1:]] if words else ["status"]
     shown = too_long(session, " ".join(words)) or dispatch(session, words)
     present(session, shown)
-    command = command_named(words[0])
+    words = without_revision(words)[1]
+    command = command_named("".join(words[:1]))
     playing = command and (not command.quiet or words[1:2] in (["new"], ["move"], ["resign"]))
     asks = playing and shown.reply.state is not UNSET
     if shown.reply.question and not as_json:

@@ -9,20 +9,21 @@ from contextlib import suppress
 from campaign.cli.base import Shown
 from campaign.cli.dispatch import dispatch, with_state
 from campaign.cli.reading.lines import enter, is_quit
+from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.cli.showing.replies import present
-from campaign.umpire.reply import Json, Reply
+from campaign.umpire.reply import Question, Reply
 
 # Shows a prompt and gives the next line, or None at the end of the input.
 Ask = Callable[[str], str | None]
 
 
-def question_text(question: Json) -> str:
-    text = str(question["text"])
-    if question["kind"] == "choice":
-        default = f"; Enter for {question['default']}" * (question["default"] is not None)
-        text += f" ({', '.join(question['options'])}{default})"
+def question_text(question: Question) -> str:
+    text = str(question.text)
+    if question.kind == "choice":
+        default = f"; Enter for {question.default}" * (question.default is not None)
+        text += f" ({', '.join(question.options or ())}{default})"
     return text
 
 
@@ -117,7 +118,8 @@ def _recap(session: Session) -> Reply:
     shown = dispatch(session, ["status"])
     present(session, shown)
     if shown.reply.question:
-        present(session, Shown(session.umpire.look(recap=True)))
+        in_words(so_far := session.umpire.look(recap=True))
+        present(session, Shown(so_far))
         if session.umpire.at_board:
             present(session, dispatch(session, ["board", "show"]))
     output.say("Type help for the commands, or quit to stop.")

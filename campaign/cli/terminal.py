@@ -34,7 +34,7 @@ class Names(Completer):
         assert found
         typed = found[0].removeprefix('"')
         if question := self.latest().question:
-            names = question["options"] or candidates(self.session, "figure")
+            names = question.options or candidates(self.session, "figure")
             offers = [
                 name for name in [*names, "undo", "back"] if fold(name).startswith(fold(typed))
             ]

@@ -4,9 +4,8 @@ from campaign.content.library import Library
 from campaign.content.scenarios import load_scenario
 from campaign.rules.battle.humans import human_from
 from campaign.rules.battle.table import Table
-from campaign.rules.camp.rumours import truth_of
+from campaign.rules.camp import muster
 from campaign.rules.mission import setup
-from campaign.rules.model.game import Game
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log, Refusal
 from campaign.sheets import pages
@@ -35,7 +34,8 @@ def sheet_for(kind: str, library: Library, scene: Scene | None, name: str | None
 def _laid_out(library: Library, scene: Scene | None, name: str | None) -> Table:
     scenario = load_scenario(library, name) if name else Scenario("")
     # A final mission keeps its secret until its rumour is finished.
-    if scene and scenario.rumour and not setup.locked(scene.camp, scenario):
-        scenario = scenario.told(truth_of(scene.world.campaign.seed, scenario.rumour))
-    options = (scene.world.campaign.options if scene else {}) | scenario.options
-    return Table(library.rulebook, scenario, Game(serial=0, options=options), Log())
+    campaign = scene.world.campaign if scene else None
+    if scene and not muster.locked(scene.camp, scenario):
+        scenario = muster.as_told(scene.world.campaign, scenario)
+    game = muster.new_game(library.numbers, scenario, campaign)
+    return Table(library.rulebook, scenario, game, Log())

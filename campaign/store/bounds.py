@@ -18,6 +18,7 @@ from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE, clean_text, fold
 from campaign.rules.wording.notation import ranges
@@ -145,16 +146,20 @@ class Audit:
 
     def _campaign(self, campaign: Campaign) -> None:
         _require(bool(campaign.name), "the campaign has no name")
-        _names(campaign.name, campaign.following, *campaign.armoury)
+        _names(campaign.name, campaign.following)
         _within(campaign.seed, "the seed", 10**18, -(10**18))
         _within(campaign.games_started, "games_started", MOST_COUNT, campaign.games_played)
         for field in ("rolls", "board_rolls", "intelligence"):
             _within(getattr(campaign, field), field, MOST_COUNT)
-        for field in ("kits", "flares"):
-            _within(getattr(campaign, field), field, MOST_STAT + self.growth)
+        self._stores(campaign.stores)
         _options(campaign.options)
         told = [*campaign.endings.values(), *(c for each in campaign.clues.values() for c in each)]
         _prose(told)
+
+    def _stores(self, stores: Stores) -> None:
+        _names(*stores.weapons)
+        for key in COUNTED:
+            _within(stores.count(key), key, MOST_STAT + self.growth)
 
     def _person(self, person: Reaper | Figure) -> None:
         _require(bool(person.name), "a figure has no name")
@@ -184,11 +189,11 @@ class Audit:
     def _game(self, game: Game, state: Images) -> None:
         types = self.thaw(game.rulebook, Rulebook).types | self.thaw(game.scenario, Scenario).types
         _options(game.options)
-        _names(*game.weapons, *game.entries, *game.searches, *game.settled)
+        _names(*game.entries, *game.searches, *game.settled)
         _names(*game.notes, *(flare.where for flare in game.burning), longest=LONGEST_TEXT)
         _within(game.turn, "the turn", 1000 + len(self.steps), 1)
-        for field in ("clues", "flares", "kits"):
-            _within(getattr(game, field), field, MOST_STAT + self.growth)
+        _within(game.clues, "clues", MOST_STAT + self.growth)
+        self._stores(game.stores)
         packs = game.nasties + game.waiting + game.at_barricades
         for pack in packs:
             _require(pack.type in types, f"there is no nasty {quoted(pack.type)}")

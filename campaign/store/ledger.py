@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select
 from campaign.rules.model.roster import GameRecord, Reaper
 from campaign.rules.wording.events import Event
 from campaign.store import schema
-from campaign.store.records import Command, Desk, Images, Step, World
+from campaign.store.records import Desk, Images, Request, Step, World
 from campaign.store.schema import frozen, games, journal, reapers, states
 
 T = TypeVar("T")
@@ -167,6 +167,6 @@ def _reaper(row: Row[Any]) -> dict[str, Any]:
 
 def _step(row: Row[Any]) -> Step:
     values = row._asdict()
-    values["command"] = json.decode(row.command, type=Command)
+    values["command"] = json.decode(row.command, type=Request)
     values["events"] = json.decode(row.events, type=list[Event])
     return Step(**values)

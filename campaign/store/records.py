@@ -43,7 +43,7 @@ class Answer(Struct):
     text: str
 
 
-class Command(Struct):
+class Request(Struct):
     """An action is saved as its command and answers, and resumed by running it again."""
 
     name: str
@@ -56,7 +56,7 @@ class Step(Struct, kw_only=True):
     """One finished action in the journal."""
 
     number: int
-    command: Command
+    command: Request
     summary: str
     events: list[Event]
     game: int | None = None
@@ -70,11 +70,11 @@ class Desk(Struct):
 
     revision: int = 0
     head: int = 0
-    open: Command | None = None
+    open: Request | None = None
     # A board game's question, put by while the Reapers have the prompt.
-    parked: Command | None = None
+    parked: Request | None = None
     # The open action that undo took back, and the head at which redo brings it back.
-    undone: Command | None = None
+    undone: Request | None = None
     undone_at: int = 0
     # The head and open action that each `back` in a row left, so that redo can return to them.
-    before_back: list[tuple[int, Command | None]] = []
+    before_back: list[tuple[int, Request | None]] = []

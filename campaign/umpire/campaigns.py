@@ -20,6 +20,7 @@ from campaign.store.folder import ENDING, Folder
 from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, World, images_of
 from campaign.store.save import Patience, Save
+from campaign.umpire.commands.team import Rename
 from campaign.umpire.integrity import MISSHAPEN, check_import, examine
 from campaign.umpire.reply import Json, Reply
 from campaign.umpire.umpire import Umpire
@@ -124,7 +125,7 @@ class Campaigns:
     def rename(self, umpire: Umpire, name: str) -> Reply:
         with self.folder.reserved():
             free = self._free_name(clean_name(name), "Choose another.", but=umpire.save.path)
-            return umpire.run("rename", name=free)
+            return umpire.run(Rename(free))
 
     def import_(self, file: Path, name: str | None) -> Path:
         text = decode(read_bytes(file, LARGEST_EXPORT), str(file))

@@ -25,6 +25,7 @@ from campaign.rules.chance.questions import (
     by_chance,
 )
 from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.facts import DiceRolled
 from campaign.rules.wording.names import UNPRINTABLE, fold
 from campaign.store.records import Answer
 
@@ -82,7 +83,7 @@ class Run:
         self.random: Random | None = None
         self.answers: list[Answer] = []
         self.question: Asked | None = None
-        self.error: str | None = None
+        self.error: Refusal | None = None
         # How many events lead up to the first unanswered question. A resumed action has shown them.
         self.seen: int | None = None
         self.value: Any = None
@@ -108,7 +109,7 @@ class Run:
             # Neither the later answers nor one typed for another question can be trusted now.
             self.stored.clear()
             if self.typed.words:
-                self.error = "The rules have changed under this action. Answer this question again."
+                self.error = Refusal("The rules have changed under this action. Answer again.")
             self.typed.words.clear()
         if self.seen is None:
             self.seen = len(self.log.events)
@@ -116,7 +117,7 @@ class Run:
             try:
                 return self._accept(question, self._next_text(question))
             except Refusal as refusal:
-                self.error = str(refusal)
+                self.error = refusal
                 self.typed.words.clear()
         self.question = question
         return _WAIT
@@ -161,7 +162,7 @@ class Run:
     def _tell(self, question: Pool | Total, faces: list[int], by: str, typed: str = "") -> None:
         title = _TITLES.get(question.key, question.key.capitalize())
         text = f"{title} [{' '.join(map(str, faces)) or typed}]"
-        self.log.say("dice_rolled", text, key=question.key, faces=faces, by=by)
+        self.log.tell(DiceRolled(question.key, faces, by), text)
 
 
 def _record(question: Asked, text: str) -> Answer:

@@ -9,38 +9,39 @@ from msgspec.structs import replace
 from campaign.board.opponent import due
 from campaign.content.library import Library
 from campaign.rules.battle import objectives
+from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.questions import Asked
 from campaign.rules.model.options import in_force
-from campaign.rules.wording.events import Event, Log, Refusal
+from campaign.rules.wording.events import Event, Log, Refusal, suggest
 from campaign.store.ledger import Ledger
-from campaign.store.records import Command, Desk, Images, Step, World, images_of
-from campaign.umpire.commands import board as board_commands
-from campaign.umpire.commands import games as game_commands
-from campaign.umpire.commands import table as table_commands
-from campaign.umpire.commands import team as camp_commands
-from campaign.umpire.commands.base import HANDLERS
+from campaign.store.records import Desk, Images, Request, Step, World, images_of
+from campaign.umpire.commands.base import Command, command_from, every_command
+from campaign.umpire.commands.board import Move, Next
 from campaign.umpire.driver import Run, Typed
-from campaign.umpire.reply import Json
 from campaign.umpire.scene import Scene
+from campaign.umpire.views.rolling import Rolled
 
-# Importing these is what registers their commands.
-FAMILIES = (board_commands, camp_commands, game_commands, table_commands)
 LONGEST_SUMMARY = 200
-QUESTION_OPEN = "A question is open. Answer it first, or type undo to take the action back."
 _encode, _decode = msgspec.msgpack.Encoder().encode, msgspec.msgpack.Decoder(World).decode
 
 
-def on_board(command: Command | None) -> bool:
+def question_open() -> Refusal:
+    return Refusal(
+        "A question is open. Answer it first.", suggest("undo", "To take the action back")
+    )
+
+
+def on_board(command: Request | None) -> bool:
     return command is not None and command.name.startswith("board ")
 
 
-def automatic(command: Command | None) -> bool:
+def automatic(command: Request | None) -> bool:
     """Nobody typed it, and nobody has answered it yet."""
-    return command is not None and command.name == board_commands.NEXT and not command.answers
+    return command is not None and command.name == Next.tag() and not command.answers
 
 
-def title_of(command: Command) -> str:
-    title = HANDLERS[command.name].title if command.name in HANDLERS else None
+def title_of(command: Request) -> str:
+    title = every_command().get(command.name, Command).title
     return title or f"{command.name} {command.args.get('figure', '')}".strip()
 
 
@@ -61,8 +62,8 @@ class Entry:
         self.thawed = thawed
         self.events: list[Event] = []
         self.question: Asked | None = None
-        self.error: str | None = None
-        self.extra: Json = {}
+        self.error: Refusal | None = None
+        self.extra: Any = None
         self.steps_taken = 0
         self.backups: list[str] = []
 
@@ -72,12 +73,10 @@ class Entry:
     def scene(self, world: World | None = None, force: bool = False) -> Scene:
         return Scene(world or self.world, self.ledger, self.library, self.thawed, Log(force))
 
-    def attempt(self, command: Command, typed: Typed) -> tuple[Scene, Run]:
+    def attempt(self, command: Request, typed: Typed) -> tuple[Scene, Run]:
         """Run a command on a copy of the world. Nothing is stored."""
-        if command.name not in HANDLERS:
-            raise Refusal(f"This version cannot resume {command.name}. Type undo.")
-        handler, world = HANDLERS[command.name], self.world
-        if handler.table_only:
+        declared, world = command_from(command.name, command.args), self.world
+        if declared.table_only:
             world = replace(_decode(_encode(replace(world, roster=[]))), roster=world.roster)
         else:
             world = _decode(_encode(world))
@@ -90,21 +89,22 @@ class Entry:
             return (in_force(campaign.options) if board else scene.options)["dice"]
 
         run = Run(scene.log, command.answers, typed, f"{campaign.seed}:{count}", dice_option)
-        run.drive(handler.run(scene, **command.args))
+        run.drive(declared.check(scene)())
         return scene, run
 
-    def begin(self, command: Command, typed: Typed) -> None:
-        desk, handler = self.desk, HANDLERS[command.name]
-        if command.name == "board move":
+    def begin(self, command: Command, typed: Typed, force: bool) -> None:
+        desk = self.desk
+        if isinstance(command, Move):
             self.turn_to_board()
         elif desk.open and on_board(desk.open):
             desk.open, desk.parked = None, None if automatic(desk.open) else desk.open
         if desk.open:
-            self.error = QUESTION_OPEN
+            self.error = question_open()
             return
-        if handler.prepare:
-            command = replace(command, args=handler.prepare(self.scene(), **command.args))
-        self.advance(command, typed, resuming=False)
+        args = command.prepared(self.scene()).args()
+        self.advance(
+            Request(command.tag(), msgspec.to_builtins(args), force), typed, resuming=False
+        )
 
     def turn_to_board(self) -> None:
         """Take the board game up again, if nothing else is waiting."""
@@ -115,7 +115,7 @@ class Entry:
 
     def ask_next(self) -> None:
         """Open the board's next question, but take no step that undo would have to take again."""
-        command = Command(board_commands.NEXT)
+        command = Request(Next.tag())
         if (
             due(self.world.board)
             and not self.desk.open
@@ -123,7 +123,7 @@ class Entry:
         ):
             self.desk.open = command
 
-    def advance(self, command: Command, typed: Typed, resuming: bool) -> None:
+    def advance(self, command: Request, typed: Typed, resuming: bool) -> None:
         fresh = bool(typed.words) or not resuming
         self._advance(command, typed, resuming)
         if fresh and not self.error:
@@ -135,9 +135,9 @@ class Entry:
 
     def follow_on(self, typed: Typed) -> None:
         while not self.desk.open and due(self.world.board):
-            self._advance(Command(board_commands.NEXT), typed, resuming=False)
+            self._advance(Request(Next.tag()), typed, resuming=False)
 
-    def _advance(self, command: Command, typed: Typed, resuming: bool) -> None:
+    def _advance(self, command: Request, typed: Typed, resuming: bool) -> None:
         desk = self.desk
         scene, run = self.attempt(command, typed)
         command = replace(command, answers=run.answers)
@@ -147,7 +147,7 @@ class Entry:
         self.question, self.error = run.question, run.error
         desk.open = command if run.question else None
         if not run.question:
-            self.extra = run.value if isinstance(run.value, dict) else {}
+            self.extra = run.value if isinstance(run.value, Rolled) else None
             self._finish(command, scene, run)
 
     def _remark(self, scene: Scene) -> None:
@@ -161,11 +161,13 @@ class Entry:
             why = (
                 "That was the last turn" if table.game.out_of_time else "No Reaper is still in play"
             )
-            scene.say("game_over", f"{why}. Type finish for the debrief.")
+            scene.say("game_over", f"{why}.", FINISH)
         elif objectives.proposed_result(table) == "won" != objectives.proposed_result(before):
-            scene.say("mission_done", "The mission is done. Type finish when you are ready.")
+            scene.say(
+                "mission_done", "The mission is done.", suggest("finish", "When you are ready")
+            )
 
-    def _finish(self, command: Command, scene: Scene, run: Run) -> None:
+    def _finish(self, command: Request, scene: Scene, run: Run) -> None:
         desk, before, after = self.desk, self.world, scene.world
         if run.random and on_board(command):
             after.campaign.board_rolls += 1
@@ -177,16 +179,18 @@ class Entry:
         if scene.records and not game:
             serial = scene.records[0].serial
         told = " ".join(event.text for event in scene.log.events if event.kind != "dice_rolled")
-        summary = HANDLERS[command.name].title or told
+        summary = every_command()[command.name].title or told
         desk.head += 1
         step = Step(
             number=desk.head,
             command=command,
-            summary=summary[:LONGEST_SUMMARY] + "..." * (len(summary) > LONGEST_SUMMARY),
+            summary=summary
+            if len(summary) <= LONGEST_SUMMARY
+            else f"{summary[:LONGEST_SUMMARY]}...",
             events=scene.log.events,
             game=serial,
             turn=game.turn if game else None,
-            joined=self.steps_taken > 0 and command.name == board_commands.NEXT,
+            joined=self.steps_taken > 0 and command.name == Next.tag(),
         )
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1

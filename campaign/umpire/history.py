@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import quoted
-from campaign.store.records import Command, Step
+from campaign.store.records import Request, Step
 from campaign.umpire.driver import Typed
-from campaign.umpire.entry import QUESTION_OPEN, Entry, automatic, on_board, title_of
+from campaign.umpire.entry import Entry, automatic, on_board, question_open, title_of
 
 
 def _cross(entry: Entry, step: Step, head: int) -> None:
@@ -61,7 +61,7 @@ def redo(entry: Entry) -> None:
         _reverse_back(entry)
         return
     if desk.open and not automatic(desk.open):
-        raise Refusal(QUESTION_OPEN)
+        raise question_open()
     if desk.undone and desk.undone_at == desk.head:
         command, desk.undone = desk.undone, None
         entry.say("redone", f"Redone: {title_of(command)}, up to its open question.")
@@ -80,7 +80,7 @@ def redo(entry: Entry) -> None:
 def back(entry: Entry) -> None:
     """Ask again for the last typed answer, taking back whatever followed from it."""
     desk = entry.desk
-    command: Command | None = desk.open
+    command: Request | None = desk.open
     desk.before_back = [*desk.before_back, (desk.head, command)]
     if command and not command.answers and not automatic(command):
         entry.say("undone", f"Undone: {title_of(command)}, which had no answer yet.")
@@ -90,7 +90,8 @@ def back(entry: Entry) -> None:
             raise Refusal("No answer has been typed yet, so there is none to go back to.")
         if not step.command.answers and not step.joined:
             raise Refusal(
-                f"The last step had no typed answer: {_describe(step)} Use undo for that."
+                f"The last step had no typed answer: {_describe(step)}",
+                suggest("undo", "To take it back"),
             )
         _cross(entry, step, desk.head - 1)
         entry.world, command = entry.ledger.world(), step.command
@@ -98,3 +99,30 @@ def back(entry: Entry) -> None:
     *kept, last = command.answers
     entry.say("reopened", f"Took back the answer {quoted(last.text) if last.text else 'Enter'}.")
     entry.advance(replace(command, answers=kept), Typed(), resuming=True)
+
+
+def next_undo(entry: Entry) -> str | None:
+    """What undo would take back."""
+    desk = entry.desk
+    if desk.open and not automatic(desk.open):
+        return f"{title_of(desk.open)}, which is not finished."
+    step = entry.ledger.step(desk.head)
+    while step and step.joined:
+        step = entry.ledger.step(step.number - 1)
+    return _describe(step) if step else None
+
+
+def can_redo(entry: Entry) -> bool:
+    desk = entry.desk
+    if desk.open and not automatic(desk.open):
+        return bool(desk.before_back)
+    waiting = desk.before_back or (desk.undone and desk.undone_at == desk.head)
+    return bool(waiting or entry.ledger.step(desk.head + 1))
+
+
+def can_go_back(entry: Entry) -> bool:
+    desk = entry.desk
+    step = entry.ledger.step(desk.head)
+    while step and step.joined and not step.command.answers:
+        step = entry.ledger.step(step.number - 1)
+    return any(each and each.answers for each in (desk.open, step and step.command))

@@ -31,7 +31,7 @@ MISSHAPEN = (
 
 def _try_out(ledger: Ledger, library: Callable[[], Library]) -> None:
     entry = Entry(ledger, ledger.desk(), ledger.world(), library, {})
-    state_of(entry.scene(), Rosters())
+    state_of(entry.scene(), Rosters(), entry.desk.revision)
     for command in filter(None, (entry.desk.open, entry.desk.parked)):
         with suppress(Refusal):
             entry.attempt(command, Typed())

@@ -1,23 +1,57 @@
 """What every command gives back. `as_json` is the --json contract."""
 
-from typing import Any
+from typing import Any, Literal
 
+import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
+from campaign.rules.chance.answers import COUNTED_POOLS
 from campaign.rules.chance.questions import Asked, Choice, Pool, Total
-from campaign.rules.wording.events import Event
+from campaign.rules.wording.events import Event, Forbidden, Refusal, Suggestion
 
 Json = dict[str, Any]
 
 
+class Question(Struct, kw_only=True):
+    """An open question, described well enough to be answered with buttons."""
+
+    key: str
+    kind: Literal["roll", "choice", "text"]
+    text: str
+    figure: str | None = None
+    dice: int | None = None
+    # Null where the dice differ. `each` then has every die's sides.
+    sides: int | None = None
+    needs: int | None = None
+    options: list[str] | None = None
+    default: str | None = None
+    each: list[int] | None = None
+    # Whether a count of successes will do for the faces.
+    counted: bool = False
+    # The least and greatest total of a summed roll, or number that may be given.
+    least: int | None = None
+    most: int | None = None
+    names: list[str] | None = None
+    nasties: dict[str, int] | None = None
+
+
 class Reply(Struct, kw_only=True):
     error: str | None = None
+    suggestion: Suggestion | None = None
+    overrulable: bool = False
     events: list[Event] = []
-    question: Json | None = None
+    question: Question | None = None
     # Commands that need no campaign leave it unset.
     state: Json | UnsetType | None = UNSET
+    # What the command shows. Its fields join the reply's own in JSON.
+    view: Any = None
     extra: Json = {}
     bad_usage: bool = False
+
+    @classmethod
+    def refusing(cls, refusal: Refusal) -> "Reply":
+        overrulable = isinstance(refusal, Forbidden)
+        return cls(error=str(refusal), suggestion=refusal.suggestion, overrulable=overrulable)
 
     @property
     def status(self) -> int:
@@ -27,21 +61,29 @@ class Reply(Struct, kw_only=True):
         events = [event_json(event) for event in self.events]
         head = {"ok": self.error is None, "error": self.error, "events": events}
         state = {} if self.state is UNSET else {"state": self.state}
-        return head | {"question": self.question} | state | self.extra
+        view = msgspec.to_builtins(self.view) or {}
+        return head | {"question": msgspec.to_builtins(self.question)} | state | view | self.extra
 
 
 def event_json(event: Event) -> Json:
     return {"kind": event.kind, "text": event.text, **event.data}
 
 
-def question_json(question: Asked) -> Json:
-    shown: Json = {"key": question.key, "kind": "roll", "text": question.text}
-    shown |= {"figure": question.figure}
-    shown |= dict.fromkeys(("dice", "sides", "needs", "options", "default"))
-    if isinstance(question, Pool):
-        return shown | {"dice": question.dice, "sides": question.sides, "needs": question.needs}
-    if isinstance(question, Total):
-        return shown | {"dice": len(question.dice.sides), "sides": question.dice.sides[0]}
-    if isinstance(question, Choice):
-        shown |= {"options": list(question.options)}
-    return shown | {"kind": "choice" if shown["options"] else "text", "default": question.default}
+def question_of(asked: Asked) -> Question:
+    question = Question(key=asked.key, kind="roll", text=asked.text, figure=asked.figure)
+    if isinstance(asked, Pool):
+        question.dice, question.sides, question.needs = asked.dice, asked.sides, asked.needs
+        question.each = [asked.sides] * asked.dice
+        question.counted = asked.key in COUNTED_POOLS and asked.needs is not None
+    elif isinstance(asked, Total):
+        dice = asked.dice
+        question.dice, question.each = len(dice.sides), list(dice.sides)
+        question.sides = dice.sides[0] if len(set(dice.sides)) == 1 else None
+        question.least, question.most = dice.lowest - dice.constant, dice.highest - dice.constant
+    elif isinstance(asked, Choice):
+        question.kind, question.default = "choice", asked.default
+        question.options = list(asked.options)
+    else:
+        question.kind, question.default, question.most = "text", asked.default, asked.most
+        question.names, question.nasties = list(asked.names) or None, dict(asked.kinds) or None
+    return question

@@ -1,18 +1,22 @@
 """A campaign as one command sees it: its records, and the rules that go with them."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from campaign.board.state import Board
 from campaign.content.library import Library
 from campaign.rules.battle.table import Table
+from campaign.rules.model.game import Figure, Game
 from campaign.rules.model.options import in_force
-from campaign.rules.model.roster import Camp, GameRecord
+from campaign.rules.model.roster import Camp, GameRecord, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Log, Refusal
-from campaign.store.ledger import Ledger
+from campaign.rules.wording.events import Log, Refusal, suggest
+from campaign.rules.wording.names import matches, same
 from campaign.store.records import World
+
+if TYPE_CHECKING:
+    from campaign.store.ledger import Ledger
 
 T = TypeVar("T")
 
@@ -21,19 +25,25 @@ class Scene:
     def __init__(
         self,
         world: World,
-        ledger: Ledger,
+        ledger: "Ledger",
         library: Callable[[], Library],
         thawed: dict[str, Any],
         log: Log,
     ) -> None:
         self.world = world
         self.ledger = ledger
-        self.library = library
+        self._read_library = library
+        self._library: Library | None = None
         self.log = log
         self.say = log.say
         self._thawed = thawed
         # Records of finished games that this command has made or changed.
         self.records: list[GameRecord] = []
+
+    def library(self) -> Library:
+        """Looking for changed files once is enough for one command."""
+        self._library = self._library or self._read_library()
+        return self._library
 
     def thaw(self, digest: str, kind: type[T]) -> T:
         if digest not in self._thawed:
@@ -41,11 +51,14 @@ class Scene:
         value: T = self._thawed[digest]
         return value
 
+    def require_game(self) -> Game:
+        if self.world.game is None:
+            raise Refusal("No game is in progress.", suggest("start", "To begin one"))
+        return self.world.game
+
     @property
     def table(self) -> Table:
-        game = self.world.game
-        if game is None:
-            raise Refusal("No game is in progress. Begin one with: start SCENARIO")
+        game = self.require_game()
         rules, scenario = self.thaw(game.rulebook, Rulebook), self.thaw(game.scenario, Scenario)
         return Table(rules, scenario, game, self.log)
 
@@ -59,7 +72,7 @@ class Scene:
     @property
     def board(self) -> Board:
         if self.world.board is None:
-            raise Refusal("No board game has been set up. Begin one with: board new")
+            raise Refusal("No board game has been set up.", suggest("board new", "To begin one"))
         return self.world.board
 
     @property
@@ -69,5 +82,22 @@ class Scene:
 
     def between_games(self) -> Camp:
         if self.world.game:
-            raise Refusal("A game is in progress. Type finish to end it, or abandon to drop it.")
+            raise Refusal(
+                "A game is in progress, to be finished or abandoned first.",
+                suggest("finish", "To end it"),
+            )
         return self.camp
+
+    def fielded(self, reaper: Reaper) -> Figure | None:
+        figures = self.world.game.figures if self.world.game else []
+        return next((figure for figure in figures if figure.reaper == reaper.id), None)
+
+    def anyone(self, text: str) -> tuple[Figure | None, Reaper | None]:
+        """A figure on the table, a Reaper on the roster, or one who is both."""
+        camp, game = self.camp, self.world.game
+        in_game = [figure.name for figure in game.figures] if game else []
+        on_roster = same(text, [reaper.name for reaper in camp.roster])
+        if matches(text, in_game) and (same(text, in_game) or not on_roster):
+            figure = self.table.figure(text)
+            return figure, None if figure.reaper is None else camp.by_id(figure.reaper)
+        return None, camp.reaper(text)

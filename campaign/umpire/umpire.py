@@ -8,17 +8,18 @@ from typing import Any, TypeVar
 
 from campaign.content.library import Library
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Event, Refusal
+from campaign.rules.wording.events import Event, Refusal, suggest
 from campaign.store import backups
 from campaign.store.folder import Folder
 from campaign.store.ledger import Ledger
-from campaign.store.records import Command, World
+from campaign.store.records import World
 from campaign.store.save import Patience, Save
-from campaign.umpire import history
+from campaign.umpire import history, offers
+from campaign.umpire.commands.base import Command
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry, on_board
 from campaign.umpire.integrity import MISSHAPEN, examine
-from campaign.umpire.reply import Json, Reply, question_json
+from campaign.umpire.reply import Reply, question_of
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.state import Rosters, state_of
 
@@ -36,34 +37,31 @@ class Umpire:
         self.library = library
         # The revision behind the last reply, and what was true then.
         self.revision: int | None = None
+        # The revision that the sender saw, if the next write must find it unchanged.
+        self.expected: int | None = None
         self.at_board = False
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
         self._rosters = Rosters()
 
-    def run(
-        self, name: str, answers: Sequence[str] = (), force: bool = False, /, **args: Any
-    ) -> Reply:
-        return self._write(lambda entry: entry.begin(Command(name, args, force), Typed(answers)))
+    def run(self, command: Command, answers: Sequence[str] = (), force: bool = False) -> Reply:
+        return self._write(lambda entry: entry.begin(command, Typed(answers), force))
 
     def answer(self, text: str) -> Reply:
-        seen = self.revision
+        seen = self.revision if self.expected is None else None
 
         def answer(entry: Entry) -> None:
-            if seen not in (None, entry.desk.revision):
-                raise Refusal(
-                    "The game moved on in another window, so that was not used. Look again."
-                )
+            _require_revision(seen, entry)
             if not entry.world.game:
                 entry.turn_to_board()
             command = entry.desk.open
             if command is None:
-                raise Refusal("No question is open. Type a command, or help.")
+                raise Refusal("No question is open.", suggest("actions", "To see what can be done"))
             try:
                 entry.advance(command, Typed([text], whole=True), resuming=True)
             except Refusal as refusal:
                 # The answer was good, and showed the action itself to be illegal.
-                entry.desk.open, entry.error = None, str(refusal)
+                entry.desk.open, entry.error = None, refusal
 
         return self._write(answer)
 
@@ -83,13 +81,25 @@ class Umpire:
 
         return self._write(turn)
 
-    def look(self, view: Callable[[Scene], Json] | None = None, recap: bool = False) -> Reply:
+    def look(self, view: Callable[[Scene], Any] | None = None, recap: bool = False) -> Reply:
         """Where things stand. A recap repeats what the open action has said so far."""
         with self._transaction() as ledger:
             entry = self._open(ledger)
             if view:
                 entry.extra = view(entry.scene())
             return self._close(entry, self._reply(entry, recap))
+
+    def actions(self, figure: str | None = None) -> Reply:
+        with self._transaction() as ledger:
+            entry = self._open(ledger)
+            entry.extra = offers.actions(entry, figure)
+            return self._close(entry, self._reply(entry, recap=False))
+
+    def expect(self, revision: int) -> None:
+        """Refuse unless this is the revision, now and again inside the next write."""
+        with self._transaction() as ledger:
+            _require_revision(revision, self._open(ledger))
+        self.expected = revision
 
     def read(self, view: Callable[[Scene], T]) -> T:
         """Anything else from the campaign. Changes to what it gives must not be made."""
@@ -130,6 +140,7 @@ class Umpire:
     def _write(self, change: Callable[[Entry], None]) -> Reply:
         with self._transaction(write=True) as ledger:
             entry = self._open(ledger)
+            _require_revision(self.expected, entry)
             before = copy(entry.desk)
             change(entry)
             if entry.desk != before:
@@ -150,17 +161,29 @@ class Umpire:
             try:
                 scene, run = entry.attempt(command, Typed())
             except Refusal as refusal:
-                entry.say("warning", f"The open action cannot go on, so type undo: {refusal}")
+                text = f"The open action cannot go on: {refusal}"
+                entry.events.append(Event("warning", text, suggestion=suggest("undo")))
             else:
                 question = run.question
                 entry.events += scene.log.events * recap
                 if recap and run.answers:
                     typed = ", ".join(answer.text or "Enter" for answer in run.answers)
                     entry.say("resumed", f"You had answered: {typed}")
-        return Reply(
-            error=entry.error,
-            events=entry.events,
-            question=question_json(question) if question else None,
-            state=state_of(entry.scene(), self._rosters),
-            extra=entry.extra,
-        )
+        reply = Reply.refusing(entry.error) if entry.error else Reply()
+        reply.events = entry.events
+        if isinstance(entry.extra, dict):
+            reply.extra = entry.extra
+        else:
+            reply.view = entry.extra
+        reply.question = question_of(question) if question else None
+        reply.state = state_of(entry.scene(), self._rosters, entry.desk.revision)
+        return reply
+
+
+class Stale(Refusal):
+    """The sender had not seen the latest change."""
+
+
+def _require_revision(seen: int | None, entry: Entry) -> None:
+    if seen not in (None, entry.desk.revision):
+        raise Stale("The game moved on in another window, so that was not used. Look again.")

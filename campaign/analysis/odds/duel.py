@@ -52,6 +52,7 @@ class Duel:
 
         def fire() -> Action[str]:
             figure, target = self.fresh(aim=aim, aim_at=label(self.target))
+            shooting.check_fire(self.table, figure, reach, target, lit)
             yield from shooting.fire(self.table, figure, reach, target, lit)
             return _harm(self.target, target, "killed")
 

@@ -12,11 +12,12 @@ from campaign.analysis.simulator.tactics import Tactics
 from campaign.rules.battle import cards, objectives, turn
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import at_risk
+from campaign.rules.camp.muster import new_game
 from campaign.rules.chance.questions import Action, Choice, Pool, Question, Text, Total, by_chance
 from campaign.rules.mission import initiative, setup
 from campaign.rules.mission.zombie_phase import zombie_phase
-from campaign.rules.model.game import Figure, Game
-from campaign.rules.model.roster import Reaper
+from campaign.rules.model.game import Figure
+from campaign.rules.model.roster import Campaign, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log
@@ -30,6 +31,8 @@ class Trial(NamedTuple):
     options: dict[str, str]
     team: list[Reaper]
     returned: list[Reaper]
+    # Whose stores and options the team has. `options` overrides those.
+    campaign: Campaign | None = None
 
 
 class Played(NamedTuple):
@@ -53,8 +56,8 @@ class Playout:
     def __init__(self, trial: Trial, scenario: Scenario, random: Random) -> None:
         self.trial = trial
         self.random = random
-        self.game = Game(serial=0, options=trial.options | {"deck": "app"})
-        self.game.flares = trial.rules.numbers.flares
+        options = trial.options | {"deck": "app"}
+        self.game = new_game(trial.rules.numbers, scenario, trial.campaign, options)
         self.table = Table(trial.rules, scenario, self.game, Log())
         self.ground = Ground(self.table, random)
         self.tactics = Tactics(self.ground)

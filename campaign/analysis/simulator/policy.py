@@ -42,8 +42,8 @@ class Policy:
         elif threats:
             yield from self._get_clear(figure, None if errand.kind == "hunt" else goal, threats)
         elif fallen and arrived:
-            (deeds.treat if table.game.kits else deeds.carry)(table, figure, fallen)
-        elif figure.wounds and table.game.kits:
+            (deeds.treat if table.game.stores.kits else deeds.carry)(table, figure, fallen)
+        elif figure.wounds and table.game.stores.kits:
             deeds.treat(table, figure, figure)
         else:
             foe = self._mark(figure)
@@ -171,6 +171,6 @@ class Policy:
 
     def _wants_light(self, figure: Figure) -> bool:
         game, here = self.table.game, self.tactics.at[figure.number]
-        if not self.table.night or not game.flares or game.burning:
+        if not self.table.night or not game.stores.flares or game.burning:
             return False
         return sum(abs(walker.at - here) <= 20 for walker in self.ground.walkers) >= 3

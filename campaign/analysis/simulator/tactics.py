@@ -110,7 +110,7 @@ class Tactics:
             for other in table.game.standing
         )
         rating = max((walker.kind.fear for walker in near + sighted), default=0)
-        yield from cool.check_cool(table, figure, len(near), friends, rating)
+        yield from cool.take_test(table, figure, len(near), friends, rating)
 
     def needs(self, figure: Figure, foe: Foe) -> int | None:
         """What a shot would need now, or None if there is no shot to be had by aiming either."""

@@ -11,7 +11,7 @@ from campaign.cli.base import Named, Shown, Whole, Words
 from campaign.cli.commands.campaigns import write_out
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.rules.wording.events import Log
+from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("", base.subgroup("board", "The board game", "Play Z.O.M.B.I.E.: The Game!"))
@@ -46,20 +46,14 @@ def new(
 
     Example: campaign board new --horde green,blue --horde glow,green --computer 2
     """
-    from campaign.umpire.commands.board import lay_out
-
-    if session.umpire_if_any() is None:
-        # A refusal must leave nothing behind, so check before making a save.
-        lay_out(session.library(), list(hordes), map_name, list(computers))
-        session.open(session.campaigns.for_board_games(Log()))
-    args = {"hordes": list(hordes), "map_name": map_name, "computers": list(computers)}
-    return session.umpire.run("board new", answers, bonus=not no_bonus, stacking=stacking, **args)
+    game = do.board.New(hordes, map_name, computers, not no_bonus, stacking)
+    return session.for_board_game(game).run(game, answers)
 
 
 @command("move")
-@click.argument("squares", nargs=-1, required=True)
-@click.option("--type", "kind", help="Which figure, when two share the square.")
-def move(session: Session, squares: Words, kind: str | None) -> Reply:
+@click.argument("squares", nargs=-1, required=True, metavar="FROM TO...")
+@click.option("--type", "piece", help="Which figure, when two share the square.")
+def move(session: Session, squares: Words, piece: str | None) -> Reply:
     """Move a figure along a path, or straight to a square. Dice may follow.
 
     At the prompt, the squares alone will do.
@@ -67,7 +61,7 @@ def move(session: Session, squares: Words, kind: str | None) -> Reply:
     Example: campaign board move a1 b2 c3
     """
     path = list(takewhile(lambda word: not re.fullmatch(r"[0-9,]+|r", word, re.I), squares))
-    return session.umpire.run("board move", squares[len(path) :], squares=path, kind=kind)
+    return session.umpire.run(do.board.Move(tuple(path), piece), squares[len(path) :])
 
 
 @command("show", quiet=True)
@@ -89,7 +83,7 @@ def resign(session: Session, player: int | None) -> Reply:
 
     Example: campaign board resign
     """
-    return session.umpire.run("board resign", player=player)
+    return session.umpire.run(do.board.Resign(player))
 
 
 @command("maps", alone=True)

@@ -13,6 +13,7 @@ from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.rules.wording.events import Event, Log
 from campaign.rules.wording.words import as_typed, counted
+from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 if TYPE_CHECKING:
@@ -22,10 +23,7 @@ command = base.family("Campaigns")
 
 
 def _switched(session: Session, path: Path, kind: str, text: str) -> Reply:
-    umpire = session.campaigns.open(path)
-    reply = umpire.look()
-    session.campaigns.folder.switch_to(path)
-    session.opened = umpire
+    reply = session.switch_to(path)
     assert isinstance(reply.state, dict)
     reply.events.append(Event(kind, f"{text} {reply.state['campaign']}."))
     return reply
@@ -101,8 +99,8 @@ def options(session: Session, key: str | None, value: str | None) -> Reply | Sho
 
     if key and value is None and "=" in key:
         key, value = key.split("=", 1)
-    if value is not None:
-        return session.umpire.run("option", key=key, value=value)
+    if key is not None and value is not None:
+        return session.umpire.run(do.team.SetOption(key, value))
     keys = [pick(key, OPTIONS, "option")] if key else list(OPTIONS)
 
     def draw(reply: Reply) -> None:
@@ -134,9 +132,7 @@ def delete(session: Session, name: Words) -> Reply:
     """
     found = session.campaigns.find(" ".join(name))
     path, called = Path(found["file"]), found["name"]
-    session.campaigns.delete(path)
-    if session.opened and session.opened.save.path == path:
-        session.opened = None
+    session.delete(path)
     text = f"Deleted {called} ({path.name}). To bring it back: restore {as_typed(called)}"
     return Reply(events=[Event("deleted", text)])
 

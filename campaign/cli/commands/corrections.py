@@ -5,6 +5,7 @@ import click
 from campaign.cli import base
 from campaign.cli.base import Whole, Words, argument
 from campaign.cli.session import Session
+from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("Putting things right")
@@ -38,11 +39,11 @@ def back(session: Session) -> Reply:
 
 
 @command("set")
-@argument("subject", metavar="FIGURE")
+@argument("figure", "subject")
 @argument("field")
 @argument("value", nargs=-1)
 @click.option("--force", is_flag=True, hidden=True, expose_value=False)
-def set_(session: Session, subject: str, field: str, value: Words) -> Reply:
+def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     """Correct a figure, or one of the game's counts.
 
     A figure's fields are wounds, status, kills, aim, frozen, sneaking, name, weapon, move, ranged,
@@ -54,8 +55,8 @@ def set_(session: Session, subject: str, field: str, value: Words) -> Reply:
     if not value:
         if field[:1].isalpha():
             raise click.UsageError("The new value is missing.", click.get_current_context())
-        return session.umpire.run("set tally", what=subject, value=field)
-    return session.umpire.run("set", figure=subject, field=field, value=" ".join(value))
+        return session.umpire.run(do.corrections.SetTally(figure, field))
+    return session.umpire.run(do.corrections.Set(figure, field, " ".join(value)))
 
 
 @command("kill")
@@ -67,12 +68,13 @@ def kill(session: Session, figure: str, target: Words, force: bool) -> Reply:
 
     Example: campaign kill ana runner
     """
-    return session.umpire.run("kill", (), force, figure=figure, target=" ".join(target) or None)
+    return session.umpire.run(do.corrections.Kill(figure, " ".join(target) or None), force=force)
 
 
 def _count_of_nasties(name: str, summary: str) -> None:
     def change(session: Session, count: int, nasty: Words, force: bool) -> Reply:
-        return session.umpire.run(name, (), force, count=count, nasty=" ".join(nasty) or None)
+        make = do.corrections.Place if name == "place" else do.corrections.Remove
+        return session.umpire.run(make(count, " ".join(nasty) or None), force=force)
 
     change.__doc__ = f"{summary}\n\nExample: campaign {name} 2 runner"
     nasty = argument("nasty", "type", nargs=-1, metavar="[TYPE]")
@@ -91,7 +93,7 @@ def objective(session: Session, name: Words, how: str) -> Reply:
 
     Example: campaign objective "Get out" done
     """
-    return session.umpire.run("objective", name=" ".join(name), how=how)
+    return session.umpire.run(do.corrections.Objective(" ".join(name), how))
 
 
 @command("entry")
@@ -102,7 +104,7 @@ def entry(session: Session, point: Words, state: str) -> Reply:
 
     Example: campaign entry north closed
     """
-    return session.umpire.run("entry", point=" ".join(point), state=state)
+    return session.umpire.run(do.corrections.SetEntry(" ".join(point), state))
 
 
 @command("reload")
@@ -111,4 +113,4 @@ def reload(session: Session) -> Reply:
 
     Example: campaign reload
     """
-    return session.umpire.run("reload")
+    return session.umpire.run(do.games.Reload())

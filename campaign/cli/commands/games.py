@@ -7,6 +7,7 @@ from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.rules.wording.events import Refusal
+from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("Playing a game")
@@ -43,7 +44,7 @@ def start(
 
     scenario, answers = base.run_on(scenario, answers)
     chosen = read_settings(options)
-    return session.umpire.run("start", answers, force, scenario=scenario, team=team, options=chosen)
+    return session.umpire.run(do.games.Start(scenario, team, chosen), answers, force)
 
 
 @command("status", quiet=True)
@@ -56,6 +57,18 @@ def status(session: Session) -> Shown:
     from campaign.umpire.views import campaign as views
 
     return Shown(session.umpire.look(views.status), panels.status)
+
+
+@command("actions", quiet=True)
+@argument("figure", "subject", nargs=-1)
+def actions(session: Session, figure: Words) -> Shown:
+    """List what can be done now, by everyone or by one figure.
+
+    Example: campaign actions ana
+    """
+    from campaign.cli.showing import actions
+
+    return actions.listed(session.umpire.actions(" ".join(figure) or None), bool(figure))
 
 
 @command("answer", free_text=True)
@@ -75,7 +88,7 @@ def finish(session: Session, answers: Words) -> Reply:
 
     Example: campaign finish won 4
     """
-    return session.umpire.run("finish", answers)
+    return session.umpire.run(do.games.Finish(), answers)
 
 
 @command("abandon")
@@ -84,7 +97,7 @@ def abandon(session: Session) -> Reply:
 
     Example: campaign abandon
     """
-    return session.umpire.run("abandon")
+    return session.umpire.run(do.games.Abandon())
 
 
 @command("record")
@@ -114,7 +127,7 @@ def record(
     told = {key: text for key, text in lists.items() if text is not None}
     if not told:
         scenario, answers = " ".join([scenario, *answers]), ()
-    return session.umpire.run("record", answers, force, scenario=scenario, told=told, result=result)
+    return session.umpire.run(do.games.Record(scenario, told, result), answers, force)
 
 
 @command("note", free_text=True)
@@ -125,7 +138,7 @@ def note(session: Session, text: Words, game: int | None) -> Reply:
 
     Example: campaign note Bo held the door alone
     """
-    return session.umpire.run("note", text=" ".join(text), number=game)
+    return session.umpire.run(do.games.Note(" ".join(text), game))
 
 
 @command("log", quiet=True)

@@ -1,11 +1,20 @@
 """What figures and zombies do on the table."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 import click
 
 from campaign.cli import base
 from campaign.cli.base import Named, Whole, Words, argument
 from campaign.cli.session import Session
+from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
+
+if TYPE_CHECKING:
+    from campaign.umpire.commands.base import Command
 
 command = base.family("On the table")
 at_target = click.option("--at", type=Named("target"), help="A type or a name.")
@@ -18,12 +27,20 @@ at_target = click.option("--at", type=Named("target"), help="A type or a name.")
 @at_target
 @click.option("--lit/--unlit", default=None, help="At night, whether the target is lit.")
 @base.force
-def fire(session: Session, answers: Words, force: bool, **args: object) -> Reply:
+def fire(
+    session: Session,
+    figure: str,
+    reach: str,
+    answers: Words,
+    at: str | None,
+    lit: bool | None,
+    force: bool,
+) -> Reply:
     """Shoot. RANGE is short, medium, long or inches.
 
     Example: campaign fire ana medium 6431 52
     """
-    return session.umpire.run("fire", answers, force, **args)
+    return session.umpire.run(do.fighting.Fire(figure, reach, at, lit), answers, force)
 
 
 @command("aim")
@@ -31,12 +48,12 @@ def fire(session: Session, answers: Words, force: bool, **args: object) -> Reply
 @at_target
 @click.option("--new", is_flag=True, help="A change of target, so the aim starts again.")
 @base.force
-def aim(session: Session, force: bool, **args: object) -> Reply:
+def aim(session: Session, figure: str, at: str | None, new: bool, force: bool) -> Reply:
     """Aim, for a bonus on the next shot at that target.
 
     Example: campaign aim dee --at brute
     """
-    return session.umpire.run("aim", (), force, **args)
+    return session.umpire.run(do.fighting.Aim(figure, at, new), force=force)
 
 
 @command("melee")
@@ -45,52 +62,68 @@ def aim(session: Session, force: bool, **args: object) -> Reply:
 @click.option("--with", "target", type=Named("target"), help="A type or a name.")
 @click.option("--charge", is_flag=True, help="Move and strike, for a figure with the skill.")
 @base.force
-def melee(session: Session, answers: Words, force: bool, **args: object) -> Reply:
+def melee(
+    session: Session, figure: str, answers: Words, target: str | None, charge: bool, force: bool
+) -> Reply:
     """Attack something in base contact.
 
     Example: campaign melee cruz 654 321 611
     """
-    return session.umpire.run("melee", answers, force, **args)
+    return session.umpire.run(do.fighting.Melee(figure, target, charge), answers, force)
 
 
 @command("cool")
 @base.figure
-@click.argument("nasties", type=Whole())
-@click.argument("friends", type=Whole())
+@click.argument("nasties", type=Whole(), required=False)
+@click.argument("friends", type=Whole(), required=False)
 @base.answers
 @click.option("--fear", type=Whole(), help="The highest printed Fear among them.")
 @base.force
-def cool(session: Session, answers: Words, force: bool, **args: object) -> Reply:
+def cool(
+    session: Session,
+    figure: str,
+    nasties: int | None,
+    friends: int | None,
+    answers: Words,
+    fear: int | None,
+    force: bool,
+) -> Reply:
     """Check cool, given the nasties and the friends within 6".
 
     Example: campaign cool bo 4 1 --fear 2
     """
-    return session.umpire.run("cool", answers, force, **args)
+    return session.umpire.run(do.fighting.Cool(figure, nasties, friends, fear), answers, force)
 
 
-def _plain_action(name: str, summary: str) -> None:
+def _plain_action(name: str, make: Callable[[str], Command], summary: str) -> None:
     def action(session: Session, figure: str, force: bool) -> Reply:
-        return session.umpire.run(name, (), force, figure=figure)
+        return session.umpire.run(make(figure), force=force)
 
     action.__doc__ = f"{summary}\n\nExample: campaign {name} ana"
     command(name)(base.figure(base.force(action)))
 
 
-_plain_action("move", "Report a move. This is optional.")
-_plain_action("sneak", "Move at half rate, unnoticed by distant zombies.")
-_plain_action("leave", "Leave the table, with anyone being carried.")
+_plain_action("move", lambda figure: do.deeds.Move(figure), "Report a move. This is optional.")
+_plain_action(
+    "sneak",
+    lambda figure: do.deeds.Sneak(figure),
+    "Move at half rate, unnoticed by distant zombies.",
+)
+_plain_action(
+    "leave", lambda figure: do.deeds.Leave(figure), "Leave the table, with anyone being carried."
+)
 
 
 @command("act", free_text=True)
 @base.figure
-@click.argument("text", nargs=-1, required=True)
+@click.argument("text", nargs=-1)
 @base.force
 def act(session: Session, figure: str, text: Words, force: bool) -> Reply:
-    """Spend an action on anything else. `wait` keeps a figure sneaking.
+    """Spend an action on anything else. With no text the figure waits, and stays sneaking.
 
     Example: campaign act bo opens the gate
     """
-    return session.umpire.run("act", (), force, figure=figure, text=" ".join(text))
+    return session.umpire.run(do.deeds.Act(figure, " ".join(text) if text else None), force=force)
 
 
 @command("search")
@@ -104,46 +137,48 @@ def search(session: Session, figure: str, place: str, answers: Words, force: boo
     Example: campaign search dee shop
     """
     place, answers = base.run_on(place, answers)
-    return session.umpire.run("search", answers, force, figure=figure, place=place)
+    return session.umpire.run(do.deeds.Search(figure, place), answers, force)
 
 
 @command("carry")
 @base.figure
 @argument("other", "figure")
 @base.force
-def carry(session: Session, force: bool, **args: object) -> Reply:
+def carry(session: Session, figure: str, other: str, force: bool) -> Reply:
     """Pick up an unconscious figure.
 
     Example: campaign carry cruz bo
     """
-    return session.umpire.run("carry", (), force, **args)
+    return session.umpire.run(do.deeds.Carry(figure, other), force=force)
 
 
-_plain_action("drop", "Put down whoever is being carried. This is free.")
+_plain_action(
+    "drop", lambda figure: do.deeds.Drop(figure), "Put down whoever is being carried. This is free."
+)
 
 
 @command("treat")
 @base.figure
 @argument("other", "figure", required=False)
 @base.force
-def treat(session: Session, force: bool, **args: object) -> Reply:
+def treat(session: Session, figure: str, other: str | None, force: bool) -> Reply:
     """Use a medical kit, on another figure or on oneself.
 
     Example: campaign treat ana bo
     """
-    return session.umpire.run("treat", (), force, **args)
+    return session.umpire.run(do.deeds.Treat(figure, other), force=force)
 
 
 @command("flare")
 @base.figure
 @click.option("--at", type=Named("place"), help="Where it lands, in your own words.")
 @base.force
-def flare(session: Session, force: bool, **args: object) -> Reply:
+def flare(session: Session, figure: str, at: str | None, force: bool) -> Reply:
     """Fire a flare.
 
     Example: campaign flare bo --at "the bridge"
     """
-    return session.umpire.run("flare", (), force, **args)
+    return session.umpire.run(do.deeds.Flare(figure, at), force=force)
 
 
 @command("barricade")
@@ -155,7 +190,7 @@ def barricade(session: Session, figure: str, point: Words, force: bool) -> Reply
 
     Example: campaign barricade cruz gate
     """
-    return session.umpire.run("barricade", (), force, figure=figure, point=" ".join(point))
+    return session.umpire.run(do.deeds.Barricade(figure, " ".join(point)), force=force)
 
 
 @command("zombies")
@@ -166,7 +201,7 @@ def zombies(session: Session, answers: Words, force: bool) -> Reply:
 
     Example: campaign zombies "cruz 2, bo"
     """
-    return session.umpire.run("zombies", answers, force)
+    return session.umpire.run(do.phases.Zombies(), answers, force)
 
 
 @command("draw")
@@ -177,7 +212,7 @@ def draw(session: Session, card: str | None, answers: Words) -> Reply:
 
     Example: campaign draw 2S
     """
-    return session.umpire.run("draw", answers, card=card)
+    return session.umpire.run(do.phases.Draw(card), answers)
 
 
 @command("orders")
@@ -189,7 +224,7 @@ def orders(session: Session, figure: str, answers: Words, force: bool) -> Reply:
 
     Example: campaign orders vance enemy
     """
-    return session.umpire.run("orders", answers, force, figure=figure)
+    return session.umpire.run(do.deeds.Orders(figure), answers, force)
 
 
 @command("react")
@@ -199,7 +234,7 @@ def react(session: Session, answers: Words) -> Reply:
 
     Example: campaign react
     """
-    return session.umpire.run("react", answers)
+    return session.umpire.run(do.phases.React(), answers)
 
 
 @command("encounter")
@@ -211,12 +246,4 @@ def encounter(session: Session, chart: str | None, answers: Words, modifier: int
 
     Example: campaign encounter countryside
     """
-    umpire = session.umpire_if_any()
-    if umpire and umpire.read(lambda scene: scene.world.game):
-        return umpire.run("encounter", answers, chart=chart, modifier=modifier)
-
-    from campaign.umpire.views.rolling import find_chart, roll_chart
-
-    library = session.library()
-    found = find_chart(library, chart or "town", dict)
-    return roll_chart(library, found, " ".join(answers) or None, modifier, None)
+    return session.encounter(chart, modifier, answers)

@@ -6,6 +6,7 @@ from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.cli.showing import output
+from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("The team")
@@ -51,21 +52,21 @@ def recruit(
 
     Example: campaign recruit Gus --ranged 3 --melee 3 --cool 1 --weapon shotgun
     """
-    points = [stats["ranged"], stats["melee"], stats["cool"]]
+    points = stats["ranged"], stats["melee"], stats["cool"]
     called = " ".join(name) if name else None
-    return session.umpire.run("recruit", (), force, name=called, stats=points, weapon=weapon)
+    return session.umpire.run(do.team.Recruit(called, points, weapon), force=force)
 
 
 @command("improve")
 @reaper
 @argument("stat")
 @base.force
-def improve(session: Session, force: bool, **args: object) -> Reply:
+def improve(session: Session, figure: str, stat: str, force: bool) -> Reply:
     """Spend experience to raise move, ranged, melee or cool.
 
     Example: campaign improve bo ranged
     """
-    return session.umpire.run("improve", (), force, **args)
+    return session.umpire.run(do.team.Improve(figure, stat), force=force)
 
 
 @command("learn")
@@ -77,7 +78,7 @@ def learn(session: Session, figure: str, skill: Words, force: bool) -> Reply:
 
     Example: campaign learn ana headhunter
     """
-    return session.umpire.run("learn", (), force, figure=figure, skill=" ".join(skill))
+    return session.umpire.run(do.team.Learn(figure, " ".join(skill)), force=force)
 
 
 @command("skills", alone=True)
@@ -115,7 +116,7 @@ def equip(session: Session, figure: str, weapon: Words, force: bool) -> Reply:
 
     Example: campaign equip bo shotgun
     """
-    return session.umpire.run("equip", (), force, figure=figure, weapon=" ".join(weapon))
+    return session.umpire.run(do.team.Equip(figure, " ".join(weapon)), force=force)
 
 
 @command("retire")
@@ -125,7 +126,7 @@ def retire(session: Session, figure: str) -> Reply:
 
     Example: campaign retire fen
     """
-    return session.umpire.run("retire", figure=figure)
+    return session.umpire.run(do.team.Retire(figure))
 
 
 @command("rest")
@@ -136,7 +137,7 @@ def rest(session: Session, answers: Words, force: bool) -> Reply:
 
     Example: campaign rest
     """
-    return session.umpire.run("rest", answers, force)
+    return session.umpire.run(do.team.Rest(), answers, force)
 
 
 @command("rumours", quiet=True)
@@ -158,4 +159,4 @@ def follow(session: Session, rumour: Words) -> Reply:
 
     Example: campaign follow vaccine
     """
-    return session.umpire.run("follow", rumour=" ".join(rumour))
+    return session.umpire.run(do.team.Follow(" ".join(rumour)))

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from campaign.cli.base import SHORT, Shown
 from campaign.cli.dispatch import command_named, dispatch, failure, with_state
+from campaign.cli.reading.spelling import in_words
 from campaign.cli.reading.splitting import split, text_of, words_in
 from campaign.cli.session import Session
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold
-from campaign.umpire.reply import Json, Reply
+from campaign.umpire.reply import Question, Reply
 
 LONGEST_LINE = 10_000
 _PROGRAM = re.compile(r"\s*(?:campaign\s+(?=\S))*")
@@ -70,11 +71,11 @@ def _with_prose(line: str, options: str, start: int, figure: bool) -> list[str]:
     return [*head, "--", *named, *prose] if named or prose else head
 
 
-def _begins_with_a_name(session: Session, line: str, question: Json) -> bool:
+def _begins_with_a_name(session: Session, line: str, question: Question) -> bool:
     """A Reaper may be called Log, and must still be an answer."""
-    if question["kind"] == "roll" or fold(line) in _ESCAPES:
+    if question.kind == "roll" or fold(line) in _ESCAPES:
         return False
-    names = list(question["options"] or ())
+    names = list(question.options or ())
     if not session.umpire.at_board:
         with suppress(Refusal, OSError):
             world = session.umpire.read(lambda scene: scene.world)
@@ -82,19 +83,19 @@ def _begins_with_a_name(session: Session, line: str, question: Json) -> bool:
     return any(re.match(rf"{re.escape(fold(name))}(?:[ ,=]|$)", fold(line)) for name in names)
 
 
-def is_quit(session: Session, line: str, question: Json | None) -> bool:
+def is_quit(session: Session, line: str, question: Question | None) -> bool:
     word = "".join(line.lower().split()[:1])
     if question:
         return word == "quit" and not _begins_with_a_name(session, line, question)
     return SHORT.get(word, word) == "quit"
 
 
-def enter(session: Session, line: str, question: Json | None) -> Shown:
+def enter(session: Session, line: str, question: Question | None) -> Shown:
     """`question` is the one that the player was shown. Another window may have changed it."""
     if refused := too_long(session, line):
         return refused
     words = _command_words(line)
-    if not question:
+    if not question or "".join(words[:1]).startswith("--revision"):
         if _SQUARES.fullmatch(line):
             words = ["board", "move", *words]
         if words:
@@ -111,9 +112,11 @@ def enter(session: Session, line: str, question: Json | None) -> Shown:
     try:
         reply = session.umpire.answer(line.strip())
     except Exception as error:
-        return Shown(with_state(session, failure(session, error)))
+        in_words(reply := with_state(session, failure(session, error)))
+        return Shown(reply)
     if reply.error and reply.question and command and (in_full or words[0].lower() in "uz"):
-        from campaign.umpire.entry import QUESTION_OPEN
+        from campaign.umpire.entry import question_open
 
-        reply.error = QUESTION_OPEN
+        reply.error, reply.suggestion = str(refusal := question_open()), refusal.suggestion
+    in_words(reply)
     return Shown(reply)

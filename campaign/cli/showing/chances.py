@@ -19,7 +19,6 @@ from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import notation
 from campaign.rules.wording.events import Log
 from campaign.rules.wording.names import matches, pick
-from campaign.umpire.commands.team import find_anyone
 from campaign.umpire.reply import Reply
 from campaign.umpire.scene import Scene
 
@@ -55,7 +54,7 @@ def _bare_numbers(session: Session, kind: str, given: Given) -> tuple[Table, Fig
 
 
 def _as_he_stands(session: Session, scene: Scene, name: str) -> tuple[Table, Figure]:
-    figure, reaper = find_anyone(scene, name)
+    figure, reaper = scene.anyone(name)
     table = scene.table if scene.world.game else _empty_table(session, scene.options)
     if figure is None:
         assert reaper

@@ -72,7 +72,7 @@ def _follow_up(reply: Reply, state: dict[str, object]) -> None:
     if isinstance(game := state["game"], dict) and "turn_started" in kinds:
         panels.game_panel(game)
     # Until a fight is settled, the board is as it was before the move.
-    if reply.question and reply.question["key"] in ("attack", "defence"):
+    if reply.question and reply.question.key in ("attack", "defence"):
         return
     if isinstance(board := state["board"], dict) and (
         kinds & _BOARD_CHANGES or (stepped and not game and not board["winner"])

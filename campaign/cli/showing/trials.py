@@ -13,7 +13,7 @@ from campaign.cli.base import Shown, Words
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.content.scenarios import load_scenario
-from campaign.rules.mission import setup
+from campaign.rules.camp import muster
 from campaign.rules.model.options import read_option, read_settings
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Refusal
@@ -26,14 +26,14 @@ if TYPE_CHECKING:
 
 def _trial(session: Session, scenario: Scenario, team: str | None, fresh: bool) -> Trial:
     rules = session.library().rulebook
-    recruits = Trial(rules, scenario, scenario.options, fresh_recruits(rules, scenario), [])
+    recruits = Trial(rules, scenario, {}, fresh_recruits(rules, scenario), [])
 
     def from_campaign(scene: "Scene") -> Trial:
         camp = scene.camp
-        trial = recruits._replace(options=camp.campaign.options | scenario.options)
+        trial = recruits._replace(campaign=camp.campaign)
         if not (team or camp.fit):
             return trial
-        going = setup.named_team(camp, scenario, team) if team else setup.fittest(camp, scenario)
+        going = muster.team_for(camp, scenario, team or None)
         return trial._replace(team=going, returned=camp.returned)
 
     umpire = session.umpire if team else None if fresh else session.umpire_if_any()

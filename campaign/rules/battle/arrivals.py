@@ -1,12 +1,13 @@
 """Bringing nasties on: entry points, barricades, noise and the limit on miniatures."""
 
 from campaign.rules.battle.table import Table
-from campaign.rules.battle.turn import spend
+from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.chance.questions import Action, Pool, successes, total
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.scenario import HERE, SCATTERED, Group
 from campaign.rules.wording import words
+from campaign.rules.wording.facts import ZombiesPlaced
 from campaign.rules.wording.names import unused
 from campaign.rules.wording.notation import covers
 
@@ -86,14 +87,8 @@ def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = Non
         nasty = table.types[pack.type]
         if nasty.text and all(other.type != pack.type for other in game.nasties):
             text += f" {nasty.text}"
-        table.say(
-            "zombies_placed",
-            text,
-            count=placed.count,
-            type=pack.type,
-            where=pack.where,
-            name=pack.name,
-            bearings=bearings or [],
+        table.tell(
+            ZombiesPlaced(placed.count, pack.type, pack.where, pack.name, bearings or []), text
         )
     if over := pack.count - placed.count:
         game.waiting.append(Pack(pack.type, over, pack.name, pack.reaper, pack.where))
@@ -159,10 +154,14 @@ def set_entry(table: Table, name: str, state: EntryState) -> None:
     table.say("entry_changed", f"{name} is now {state}.", where=name, state=state)
 
 
-def barricade(table: Table, figure: Figure, name: str) -> None:
-    spend(table, figure, "other")
+def check_barricade(table: Table, figure: Figure, name: str) -> None:
+    check(table, figure, "other")
     if table.game.entries.get(name, "open") != "open":
         table.forbid(f"{name} is already {table.game.entries[name]}.")
+
+
+def barricade(table: Table, figure: Figure, name: str) -> None:
+    spend(table, figure, "other")
     set_entry(table, name, "barricaded")
 
 

@@ -8,7 +8,7 @@ import re
 
 from campaign.rules.battle.table import Table
 from campaign.rules.model.game import Figure
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold, matches, pick
 from campaign.rules.wording.words import listed, quoted
 
@@ -73,13 +73,15 @@ def assignments(table: Table) -> str:
         f"{' '.join(playing_cards(table, figure)) or 'a blank'} for {figure.name}"
         for figure in table.game.standing
     ]
-    return listed([*cards, "a Joker" + " for End Turn" * (special(table) == END_TURN)])
+    return listed([*cards, "a Joker for End Turn" if special(table) == END_TURN else "a Joker"])
 
 
 def announce_deck(table: Table) -> None:
     if table.options["initiative"] == "free":
         return
     if table.options["deck"] == "real":
-        table.say("deck_shuffled", f"Shuffle {assignments(table)}. Then: draw CARD.")
+        table.say(
+            "deck_shuffled", f"Shuffle {assignments(table)}.", suggest("draw", "Then", card=None)
+        )
     else:
-        table.say("deck_shuffled", "The deck is shuffled. Type draw for the first card.")
+        table.say("deck_shuffled", "The deck is shuffled.", suggest("draw", "For the first card"))

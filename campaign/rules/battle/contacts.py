@@ -95,8 +95,14 @@ def read_contacts(table: Table, text: str) -> list[Contact]:
         if touching[pair] > pack.count:
             raise Refusal(
                 f"The table has only {pack.count} ({pack.label}). "
-                "Give a lower number, or undo and use place."
+                "Give a lower number, or take the phase back and add them."
             )
         if count:
             contacts.append(Contact(figure, pack, count))
     return contacts
+
+
+def candidates(table: Table) -> list[Figure]:
+    """Whoever a nasty can be fighting or feeding on."""
+    game = table.game
+    return [f for f in game.figures if f.status not in ("dead", "safe") and not game.carrier_of(f)]

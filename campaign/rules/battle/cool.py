@@ -9,6 +9,7 @@ from campaign.rules.battle.wounds import penalty
 from campaign.rules.chance.questions import Action, Pool, confirm
 from campaign.rules.model.game import Figure
 from campaign.rules.wording import words
+from campaign.rules.wording.events import suggest
 
 
 def fear_of(rating: int, nasties: int, friends: int) -> int:
@@ -27,9 +28,13 @@ def score(faces: Sequence[int]) -> int:
     return max(faces) + max(faces.count(6) - 1, 0)
 
 
+def dice_of(table: Table, figure: Figure) -> int:
+    return figure.cool + table.bonus(figure, "cool_dice")
+
+
 def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
     needs = cool_number(table, figure, fear)
-    dice = figure.cool + table.bonus(figure, "cool_dice")
+    dice = dice_of(table, figure)
     lead = f"{figure.name}, fear {fear}"
     if needs <= 1:
         passed, told = True, "no roll needed"
@@ -45,15 +50,19 @@ def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
     return passed
 
 
-def check_cool(
-    table: Table, figure: Figure, nasties: int, friends: int, rating: int | None = None
-) -> Action[None]:
-    """Once a turn, before he acts. A failure spends his action (ruling)."""
+def check_test(table: Table, figure: Figure) -> None:
+    """A figure checks once a turn, before acting (ruling)."""
     require_standing(table, figure)
     if figure.checked:
         table.forbid(f"{figure.name} has already checked this turn.")
     elif figure.actions:
         table.forbid(f"{figure.name} has already acted. A check comes first, so make it next turn.")
+
+
+def take_test(
+    table: Table, figure: Figure, nasties: int, friends: int, rating: int | None = None
+) -> Action[None]:
+    """A failed check spends the figure's action (ruling)."""
     figure.checked = True
     if rating is None:
         rating = _least_rating(table, nasties)
@@ -119,17 +128,16 @@ def remind(table: Table) -> None:
         ]
         text += f" ({'; '.join(others)})." if others else "."
         ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
-        if fearsome := [f"{name} (--fear {fear})" for name, fear in ratings.items() if fear]:
+        if fearsome := [f"{name} (fear {fear})" for name, fear in ratings.items() if fear]:
             text += f" Check on sight of {words.listed(fearsome, 'or')}."
-        if table.game.turn == 1:
-            text += " To check: cool FIGURE ZOMBIES FRIENDS."
-        table.say("cool_reminder", text)
+        how = suggest("cool", "To check", nasties=None, friends=None)
+        table.say("cool_reminder", text, how if table.game.turn == 1 else None)
     if frozen := [figure.name for figure in standing if figure.frozen]:
         table.say("cool_reminder", f"Frozen until a check is passed: {words.listed(frozen)}.")
 
 
 def _who(table: Table, figure: Figure) -> str:
-    return "wounded " * bool(penalty(table, figure)) + figure.name
+    return f"wounded {figure.name}" if penalty(table, figure) else figure.name
 
 
 def _margin(margin: int, whom: str) -> str:

@@ -1,11 +1,18 @@
 """The actions that need no dice: moving, carrying, treating, leaving."""
 
 from campaign.rules.battle.table import Table
-from campaign.rules.battle.turn import require_friendly, require_other, require_standing, spend
+from campaign.rules.battle.turn import (
+    check,
+    require_friendly,
+    require_other,
+    require_standing,
+    spend,
+)
 from campaign.rules.battle.wounds import move_of, put_out
 from campaign.rules.model.game import Figure
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, Suggestion, suggest
+from campaign.rules.wording.facts import PickedUp
 from campaign.rules.wording.names import fold
 
 
@@ -20,37 +27,54 @@ def act(table: Table, figure: Figure, what: str) -> None:
     table.say("acted", f"{figure.name}: {what}", figure=figure.name)
 
 
-def carry(table: Table, figure: Figure, other: Figure) -> None:
-    """Picking up a figure is an action. The carrier is slowed and cannot fire (house)."""
+def check_carry(table: Table, figure: Figure, other: Figure) -> None:
     require_other(figure, other)
     if figure.carrying is not None:
-        raise Refusal(f"{figure.name} is already carrying someone. Use drop first.")
+        raise Refusal(f"{figure.name} is already carrying someone.", put_down(figure))
     if carrier := table.game.carrier_of(other):
-        raise Refusal(f"{carrier.name} is carrying {other.name}. Use drop first.")
+        raise Refusal(f"{carrier.name} is carrying {other.name}.", put_down(carrier))
     if other.status == "safe":
         raise Refusal(f"{other.name} is already off the table. Name a figure who is down.")
-    spend(table, figure, "carry")
+    check(table, figure, "carry")
     if other.status != "unconscious":
         table.forbid(f"{other.name} is {other.status}. Only the unconscious are carried.")
+
+
+def put_down(figure: Figure) -> Suggestion:
+    return suggest("drop", "First", figure=figure.name)
+
+
+def carry(table: Table, figure: Figure, other: Figure) -> None:
+    """Picking up a figure is an action. The carrier is slowed and cannot fire (house)."""
+    spend(table, figure, "carry")
     figure.carrying = other.number
     text = f"{figure.name} picks up {other.name}: move {words.inches(move_of(table, figure))}, "
-    table.say("picked_up", text + "no firing.", figure=figure.name, other=other.name)
+    table.tell(PickedUp(figure.name, other.name), text + "no firing.")
+
+
+def check_drop(figure: Figure) -> None:
+    if figure.carrying is None:
+        raise Refusal(f"{figure.name} is not carrying anyone.", suggest("status", "To see who is"))
 
 
 def drop(table: Table, figure: Figure) -> None:
     """Putting a figure down costs nothing (house)."""
-    if figure.carrying is None:
-        raise Refusal(f"{figure.name} is not carrying anyone. Type status to see who is.")
+    assert figure.carrying is not None
     other = table.game.figures[figure.carrying]
     figure.carrying = None
     table.say("dropped", f"{figure.name} sets {other.name} down.", figure=figure.name)
 
 
-def leave(table: Table, figure: Figure) -> None:
-    """Leaving is a move, so it may finish one that was just reported."""
+def check_leave(table: Table, figure: Figure) -> None:
     if figure.actions[-1:] == ["move"]:
         require_standing(table, figure)
     else:
+        check(table, figure, "move")
+
+
+def leave(table: Table, figure: Figure) -> None:
+    """Leaving is a move, so it may finish one that was just reported."""
+    if figure.actions[-1:] != ["move"]:
         spend(table, figure, "move", quietly=True)
     leaving = [figure]
     if figure.carrying is not None:
@@ -63,16 +87,20 @@ def leave(table: Table, figure: Figure) -> None:
     table.say("left", text, figure=figure.name)
 
 
-def treat(table: Table, figure: Figure, patient: Figure) -> None:
-    """A medical kit heals one wound, and so brings round the unconscious (house)."""
-    game = table.game
+def check_treat(table: Table, figure: Figure, patient: Figure) -> None:
     if not patient.wounds or patient.status not in ("standing", "unconscious"):
         raise Refusal(f"{patient.name} has no wound that can be treated here. Name another.")
     require_friendly(table, figure)
-    spend(table, figure, "treat")
-    if not game.kits:
+    check(table, figure, "treat")
+    if not table.game.stores.kits:
         table.forbid("The team has no medical kit. Searching may turn one up.")
-    game.kits = max(game.kits - 1, 0)
+
+
+def treat(table: Table, figure: Figure, patient: Figure) -> None:
+    """A medical kit heals one wound, and so brings round the unconscious (house)."""
+    stores = table.game.stores
+    spend(table, figure, "treat")
+    stores.kits = max(stores.kits - 1, 0)
     patient.wounds -= 1
     text = f"{figure.name} uses a medical kit: {patient.name} has "
     text += words.counted(patient.wounds, "wound")
@@ -89,17 +117,20 @@ def stand_up(table: Table, figure: Figure) -> None:
         carrier.carrying = None
 
 
-def take_up(table: Table, figure: Figure, weapon: str) -> None:
-    """Swap to a weapon found in this game, at no cost (house)."""
-    game = table.game
+def check_take_up(table: Table, figure: Figure, weapon: str) -> None:
     require_standing(table, figure)
     require_friendly(table, figure)
-    if weapon in game.weapons:
-        game.weapons.remove(weapon)
-    else:
+    if weapon not in table.game.stores.weapons:
         table.forbid(f"No {weapon} has been found in this game. Change weapons between games.")
+
+
+def take_up(table: Table, figure: Figure, weapon: str) -> None:
+    """Swap to a weapon found in this game, at no cost (house)."""
+    spare = table.game.stores.weapons
+    if weapon in spare:
+        spare.remove(weapon)
     if figure.weapon:
-        game.weapons.append(figure.weapon)
+        spare.append(figure.weapon)
     figure.weapon = weapon
     figure.lose_aim()
     table.say("equipped", f"{figure.name} takes up the {weapon}.", figure=figure.name)

@@ -4,6 +4,7 @@ from campaign.rules.battle.night import noticed_within
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, total
 from campaign.rules.model.game import ZOMBIE, Figure
+from campaign.rules.wording.facts import ZombiesOrdered
 from campaign.rules.wording.words import inches, listed
 
 
@@ -19,7 +20,7 @@ def order_zombies(table: Table) -> Action[None]:
     if table.game.turn > 1:
         lines.append("Any that just lost sight go to that spot.")
     shooter = lure[1].name if lure and lure[1] else None
-    table.say("zombies_ordered", " ".join([*lines, rest]), drift=drift, figure=shooter)
+    table.tell(ZombiesOrdered(drift, shooter), " ".join([*lines, rest]))
 
 
 def loudest(table: Table) -> tuple[str, Figure | None] | None:

@@ -4,15 +4,15 @@ from campaign.rules.battle.arrivals import locate, way_in
 from campaign.rules.battle.table import Table, opposed
 from campaign.rules.battle.turn import require_standing
 from campaign.rules.battle.wounds import move_of
-from campaign.rules.camp.recruiting import fresh_name
 from campaign.rules.chance.fields import Situation
-from campaign.rules.chance.questions import Action, Choice, total
+from campaign.rules.chance.questions import Action, Choice, draw_from, total
 from campaign.rules.model.game import Figure
-from campaign.rules.model.rulebook import Order
+from campaign.rules.model.rulebook import Order, Rules
 from campaign.rules.model.scenario import SCATTERED, Humans
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import unused
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.facts import HumansPlaced
+from campaign.rules.wording.names import bare, fold, unused
 
 MOST_FIGURES = 60
 # In the order in which they take precedence.
@@ -29,6 +29,14 @@ TARGETS = {
     "reaper": "the nearest Reaper",
     "edge": "the nearest table edge",
 }
+
+
+def fresh_name(rules: Rules, taken: list[str], in_play: list[str]) -> Action[str]:
+    """An unused name, with its own initial if possible, so that one letter will do for it."""
+    used, initials = set(map(fold, taken)), {bare(name)[:1] for name in in_play}
+    free = [name for name in rules.recruits.names if fold(name) not in used]
+    handy = [name for name in free if bare(name)[:1] not in initials]
+    return unused((yield from draw_from(handy or free or rules.recruits.names)), taken)
 
 
 def human_from(table: Table, group: Humans, name: str) -> Figure:
@@ -63,15 +71,20 @@ def bring_humans(table: Table, group: Humans, beside: Figure | None = None) -> A
         game.figures.append(figure)
         names.append(figure.name)
     kind = group.who if group.who == profile.side else f"{group.who}, {profile.side}"
-    text = f"Place {words.listed(names)} ({kind}) {spot}. Solo: orders {words.as_typed(names[0])}."
-    table.say("humans_placed", text, figures=names, where=where, bearings=bearings)
+    text = f"Place {words.listed(names)} ({kind}) {spot}."
+    solo = suggest("orders", "Solo", figure=names[0])
+    table.tell(HumansPlaced(names, where, bearings), text, solo)
+
+
+def check_orders(table: Table, figure: Figure) -> None:
+    if figure.temperament is None:
+        raise Refusal(f"{figure.name} is a Reaper, and yours to command. Name another human.")
+    require_standing(table, figure)
 
 
 def give_orders(table: Table, figure: Figure, situation: Situation | None = None) -> Action[Order]:
     """An order from temperament, situation and a d6 (house). Wounds make it more timid."""
-    if figure.temperament is None:
-        raise Refusal(f"{figure.name} is a Reaper, and yours to command. Name another human.")
-    require_standing(table, figure)
+    assert figure.temperament
     foes = [other for other in table.game.standing if opposed(figure, other)]
     if situation is None:
         situation = yield from _situation(table, figure, bool(foes))
@@ -87,11 +100,13 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
     text = order.text.replace("{target}", target)
     text = text.replace("{move}", words.inches(move_of(table, figure)))
     text = f"{figure.name} ({figure.temperament}) {text}"
+    shoot = None
     if order.action == "fire" and order.target == "enemy" and foes:
-        text += f" To shoot: fire {words.as_typed(figure.name)} RANGE --at NAME."
+        mark = max(foes, key=lambda foe: foe.gunfire).name
+        shoot = suggest("fire", "To shoot", figure=figure.name, at=mark)
     if figure.frozen:
         text += " Frozen: pass a cool check first."
-    table.say("ordered", text, figure=figure.name, action=order.action, target=target)
+    table.say("ordered", text, shoot, figure=figure.name, action=order.action, target=target)
     return order
 
 

@@ -1,25 +1,46 @@
 """Fighting in base contact."""
 
 from campaign.rules.battle.table import Table, Target, opposed
-from campaign.rules.battle.turn import reveal, spend
+from campaign.rules.battle.turn import check, reveal, spend
 from campaign.rules.battle.wounds import kill_human, penalty, wound_human, wound_nasty
 from campaign.rules.chance.questions import Action, successes
 from campaign.rules.model.game import Figure, Pack
 from campaign.rules.wording import words
 
 
+def check_strike(table: Table, figure: Figure, target: Target, charge: bool = False) -> None:
+    if charge and "move" not in figure.actions:
+        check(table, figure, "move", "strike")
+    else:
+        check(table, figure, "strike")
+    if isinstance(target, Figure) and not opposed(figure, target):
+        table.forbid(f"{target.name} is on {figure.name}'s side.")
+
+
+def dice_of(table: Table, figure: Figure, charging: bool = False) -> int:
+    """The unconscious roll nothing."""
+    if figure.status == "unconscious":
+        return 0
+    extra = table.bonus(figure, "charge_dice") if charging else 0
+    return figure.melee + table.bonus(figure, "melee_dice") + extra
+
+
+def success_number(table: Table, figure: Figure) -> int:
+    return table.numbers.melee_success + penalty(table, figure)
+
+
 def strike(table: Table, figure: Figure, target: Target, charge: bool = False) -> Action[None]:
-    """A human spends his action to attack."""
+    """A human spends an action to attack."""
     if charge and "move" not in figure.actions:
         spend(table, figure, "move")
     charging = "move" in figure.actions
     spend(table, figure, "strike")
-    if isinstance(target, Figure) and not opposed(figure, target):
-        table.forbid(f"{target.name} is on {figure.name}'s side.")
-    yield from exchange(table, figure, target, table.bonus(figure, "charge_dice") * charging)
+    yield from exchange(table, figure, target, charging)
 
 
-def exchange(table: Table, attacker: Target, defender: Target, extra: int = 0) -> Action[None]:
+def exchange(
+    table: Table, attacker: Target, defender: Target, charging: bool = False
+) -> Action[None]:
     """Both roll Melee dice. The side with more successes lands the difference as hits."""
     for side in (attacker, defender):
         if isinstance(side, Figure):
@@ -27,7 +48,7 @@ def exchange(table: Table, attacker: Target, defender: Target, extra: int = 0) -
             reveal(table, side)
     first, second = _called(attacker), _called(defender)
     attack = yield from _roll(
-        table, "attack", f"{first} attacks {second}", attacker, defender, extra
+        table, "attack", f"{first} attacks {second}", attacker, defender, charging
     )
     defence = yield from _roll(table, "defence", f"{second} defends", defender, attacker)
     hits = abs(attack - defence)
@@ -58,16 +79,14 @@ def feed(table: Table, figure: Figure, pack: Pack, feeders: int) -> Action[None]
 
 
 def _roll(
-    table: Table, key: str, lead: str, side: Target, other: Target, extra: int = 0
+    table: Table, key: str, lead: str, side: Target, other: Target, charging: bool = False
 ) -> Action[int]:
     needs = table.numbers.melee_success
     if isinstance(side, Pack):
         dice = table.types[side.type].melee
         concerned = other.name
     else:
-        dice = side.melee + table.bonus(side, "melee_dice") + extra
-        dice *= side.status != "unconscious"
-        needs += penalty(table, side)
+        dice, needs = dice_of(table, side, charging), success_number(table, side)
         concerned = side.name
     return (yield from successes(key, lead, dice, needs, "succeeds", concerned))
 

@@ -1,10 +1,11 @@
 """Night, flares and sneaking (house)."""
 
 from campaign.rules.battle.table import Table
-from campaign.rules.battle.turn import require_friendly, spend
+from campaign.rules.battle.turn import check, require_friendly, spend
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.model.game import Figure, Flare
 from campaign.rules.wording import words
+from campaign.rules.wording.facts import FlareFired
 
 
 def night_penalty(table: Table, figure: Figure) -> int:
@@ -26,20 +27,24 @@ def sneak(table: Table, figure: Figure) -> None:
     table.say("sneaked", text, figure=figure.name)
 
 
+def check_flare(table: Table, figure: Figure) -> None:
+    require_friendly(table, figure)
+    check(table, figure, "flare")
+    if not table.game.stores.flares:
+        table.forbid("The team has no flares left.")
+
+
 def fire_flare(table: Table, figure: Figure, at: str | None = None) -> None:
     game, numbers = table.game, table.numbers
-    require_friendly(table, figure)
     spend(table, figure, "flare")
-    if not game.flares:
-        table.forbid("The team has no flares left.")
-    game.flares = max(game.flares - 1, 0)
+    game.stores.flares = max(game.stores.flares - 1, 0)
     figure.gunfire += 1
     flare = Flare(f"the flare at {at}" if at else f"{figure.name}'s flare", game.turn)
     game.burning.append(flare)
     text = f"{figure.name} fires a flare{f' at {at}' if at else ''}. It lights "
     text += f"{words.inches(numbers.flare_radius)} around until the end of turn "
-    text += f"{last_lit(table, flare)}. {game.flares} left."
-    table.say("flare_fired", text, figure=figure.name)
+    text += f"{last_lit(table, flare)}. {game.stores.flares} left."
+    table.tell(FlareFired(figure.name), text)
 
 
 def last_lit(table: Table, flare: Flare) -> int:
@@ -57,5 +62,5 @@ def pass_time(table: Table) -> None:
         numbers = table.numbers
         text = f"{'It is night' if dusk == 1 else 'Night falls'}. Nobody sees an unlit figure "
         text += f"beyond {words.inches(numbers.night_sight)}. Shots at unlit targets and cool "
-        text += f"checks need {numbers.night_penalty} more. Flares: {game.flares}."
+        text += f"checks need {numbers.night_penalty} more. Flares: {game.stores.flares}."
         table.say("night_fell", text)

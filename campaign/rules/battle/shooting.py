@@ -1,8 +1,9 @@
 """Aiming and firing."""
 
+from campaign.rules.battle.deeds import put_down
 from campaign.rules.battle.night import night_penalty
 from campaign.rules.battle.table import Table, Target, label, opposed
-from campaign.rules.battle.turn import spend
+from campaign.rules.battle.turn import check, spend
 from campaign.rules.battle.wounds import penalty, wound_human, wound_nasty
 from campaign.rules.chance.questions import Action, confirm, successes
 from campaign.rules.model.game import Figure, Pack
@@ -54,8 +55,12 @@ def aim_gain(table: Table, figure: Figure, already: int) -> int:
     return table.numbers.aim_bonus + (0 if already else table.bonus(figure, "first_aim"))
 
 
-def aim(table: Table, figure: Figure, target: Target, new: bool = False) -> None:
+def check_aim(table: Table, figure: Figure) -> None:
     table.weapon(figure)
+    check(table, figure, "aim")
+
+
+def aim(table: Table, figure: Figure, target: Target, new: bool = False) -> None:
     spend(table, figure, "aim", quietly=True)
     already = 0 if new else aim_on(figure, target)
     figure.aim, figure.aim_at = already + aim_gain(table, figure, already), label(target)
@@ -63,41 +68,76 @@ def aim(table: Table, figure: Figure, target: Target, new: bool = False) -> None
     table.say("aimed", text, figure=figure.name, aim=figure.aim)
 
 
-def fire(
+def dice_of(table: Table, figure: Figure) -> int:
+    return figure.ranged + table.bonus(figure, "ranged_dice")
+
+
+def light_in_doubt(table: Table) -> bool:
+    """Only at night, and only while something is alight, need the player say."""
+    return table.night and bool(table.lights)
+
+
+def _lit(table: Table, said: bool | None) -> bool | None:
+    if not table.night:
+        return True
+    return said if light_in_doubt(table) else bool(said)
+
+
+def _band(table: Table, figure: Figure, reach: str | float) -> str | None:
+    return reach if isinstance(reach, str) else band_at(table.weapon(figure), reach)
+
+
+def check_fire(
     table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None
-) -> Action[None]:
-    """Each Ranged die that reaches the band's number hits, and each hit rolls a wound die."""
+) -> None:
+    """Where the light is still to be asked about, what depends on it waits for the answer."""
     weapon = table.weapon(figure)
-    aimed = aim_on(figure, target)
-    # Spending the action loses the aim, so take both numbers first.
-    band = reach if isinstance(reach, str) else band_at(weapon, reach)
-    numbers = {on: hit_number(table, figure, band or "long", target, on) for on in (True, False)}
-    spend(table, figure, "fire")
+    check(table, figure, "fire")
     if figure.carrying is not None:
-        table.forbid(f"{figure.name} cannot fire while carrying someone. Use drop first.")
+        table.forbid(f"{figure.name} cannot fire while carrying someone.", put_down(figure))
     if isinstance(target, Figure) and not opposed(figure, target):
         table.forbid(f"{target.name} is on {figure.name}'s side.")
-    if band is None:
-        band = "long"
+    if _band(table, figure, reach) is None:
         table.forbid(f"That is out of range: {figure.weapon} reaches {words.inches(weapon.long)}.")
-    lit = yield from _is_lit(table, figure, lit)
-    if not lit and _beyond(weapon, reach, table.numbers.night_sight):
+    if (known := _lit(table, lit)) is not None:
+        _check_chance(table, figure, reach, target, known)
+
+
+def _check_chance(
+    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool
+) -> None:
+    if not lit and _beyond(table.weapon(figure), reach, table.numbers.night_sight):
         sight = words.inches(table.numbers.night_sight)
         table.forbid(f"At night nobody sees an unlit figure beyond {sight}. Get closer, or flare.")
-    needs = numbers[lit]
-    if needs > 6:
+    band, aimed = _band(table, figure, reach) or "long", aim_on(figure, target)
+    if (needs := hit_number(table, figure, band, target, lit)) > 6:
         turns = words.counted(_turns_to_aim(table, figure, aimed, needs - 6), "turn")
         table.forbid(
             f"{figure.name} would need {needs} at {band} range. "
             f"Aiming for {turns}{' more' if aimed else ''} would make it possible."
         )
-        needs = 6
 
-    notes = [f"{figure.name}{_at(target)}", f"{band} range"]
-    notes += [f"aim +{aimed}"] * bool(aimed) + ["wounded"] * bool(penalty(table, figure))
-    notes += ["unlit"] * (not lit)
-    lead = ", ".join(notes)
-    dice = figure.ranged + table.bonus(figure, "ranged_dice")
+
+def fire(
+    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None
+) -> Action[None]:
+    """Each Ranged die that reaches the band's number hits, and each hit rolls a wound die."""
+    if (lit := _lit(table, lit)) is None:
+        text = f"Is the target lit by {words.listed(table.lights, 'or')}?"
+        lit = yield from confirm("lit", text, False, figure.name, aside=True)
+        _check_chance(table, figure, reach, target, lit)
+    weapon, band = table.weapon(figure), _band(table, figure, reach) or "long"
+    # Spending the action loses the aim, so take the numbers first.
+    aimed, needs = aim_on(figure, target), min(hit_number(table, figure, band, target, lit), 6)
+    spend(table, figure, "fire")
+    notes = [
+        f"{figure.name}{_at(target)}",
+        f"{band} range",
+        f"aim +{aimed}" if aimed else "",
+        "wounded" if penalty(table, figure) else "",
+        "" if lit else "unlit",
+    ]
+    lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure)
     hits = yield from successes("hit", lead, dice, needs, "hits", figure.name)
     figure.gunfire += weapon.noise
     told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
@@ -108,16 +148,6 @@ def fire(
         yield from wound_nasty(table, target, hits, kills_on, figure)
     elif hits and isinstance(target, Figure):
         yield from wound_human(table, target, hits, f"{figure.name}'s shot", aimed, figure)
-
-
-def _is_lit(table: Table, figure: Figure, said: bool | None) -> Action[bool]:
-    """The player is asked only at night, and only while something is alight."""
-    if not table.night:
-        return True
-    if said is not None or not table.lights:
-        return bool(said)
-    text = f"Is the target lit by {words.listed(table.lights, 'or')}?"
-    return (yield from confirm("lit", text, False, figure.name, aside=True))
 
 
 def _beyond(weapon: Weapon, reach: str | float, limit: float) -> bool:

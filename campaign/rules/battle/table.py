@@ -4,10 +4,10 @@ from campaign.rules.chance.chart import Chart
 from campaign.rules.model.game import ZOMBIE, Figure, Game, Pack
 from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import NastyType, Rulebook, Skill, Weapon
-from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.model.scenario import Place, Scenario
+from campaign.rules.wording.events import Log, Refusal, suggest
 from campaign.rules.wording.names import fold, matches, pick, same
-from campaign.rules.wording.words import as_typed, listed
+from campaign.rules.wording.words import listed
 
 Target = Pack | Figure
 
@@ -24,6 +24,7 @@ class Table:
         self.game = game
         self.log = log
         self.say = log.say
+        self.tell = log.tell
         self.forbid = log.forbid
         self.options = in_force(game.options)
         self.types: dict[str, NastyType] = rules.types | scenario.types
@@ -51,14 +52,21 @@ class Table:
     def weapon(self, figure: Figure) -> Weapon:
         if figure.weapon not in self.rules.weapons:
             raise Refusal(
-                f"{figure.name} has no weapon to fire. "
-                f"To give one: set {as_typed(figure.name)} weapon pistol"
+                f"{figure.name} has no weapon to fire.",
+                suggest("set", "To give one", figure=figure.name, field="weapon", value="pistol"),
             )
         return self.rules.weapons[figure.weapon]
 
     def figure(self, text: str) -> Figure:
         figures = {figure.name: figure for figure in self.game.figures}
         return figures[pick(text, figures, "figure in this game called")]
+
+    def place(self, text: str) -> Place:
+        places = {place.name: place for place in self.scenario.places}
+        return places[pick(text, places, "place")]
+
+    def entry_point(self, text: str) -> str:
+        return pick(text, [point.name for point in self.scenario.entry_points], "entry point")
 
     def nasty_type(self, text: str | None) -> str:
         if text is None:
@@ -94,9 +102,14 @@ class Table:
             return packs[ZOMBIE]
         if rivals := [pack.label for pack in nasties if text is None or pack.type == name]:
             raise Refusal(f"Say which nasty: {listed(rivals, 'or')}.")
-        extra = "" if name == ZOMBIE else f" {as_typed(name)}"
-        self.forbid(f"No {name} is on the table. If one is, type: place 1{extra}.")
+        one = suggest("place", "If one is", count=1, nasty=name)
+        self.forbid(f"No {name} is on the table.", one)
         return Pack(name, 0)
+
+    def targets(self, figure: Figure) -> list[Target]:
+        """The nasties and the enemies that are still there to be attacked."""
+        there = [each for each in self.game.figures if each.status in ("standing", "unconscious")]
+        return [*self.game.nasties, *(other for other in there if opposed(figure, other))]
 
     def target(self, figure: Figure, text: str | None) -> Target:
         """A nasty or a human. Left unsaid, it is the one that `figure` is aiming at."""

@@ -4,6 +4,7 @@ from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Pool, successes
 from campaign.rules.model.game import Figure, FigureStatus, Kill, Pack
 from campaign.rules.wording import words
+from campaign.rules.wording.facts import NastyKilled, Wounded
 
 
 def hindrances(table: Table, figure: Figure) -> int:
@@ -60,7 +61,7 @@ def _take_wounds(table: Table, figure: Figure, wounds: int, cause: str) -> None:
     extra = penalty(table, figure)
     effect = f"move {words.inches(move_of(table, figure))}, +{extra}" if extra else "no penalty"
     text = f"{figure.name} is wounded ({words.counted(figure.wounds, 'wound')}: {effect})."
-    table.say("wounded", text, figure=figure.name, wounds=figure.wounds)
+    table.tell(Wounded(figure.name, figure.wounds), text)
 
 
 def kill_human(table: Table, figure: Figure, cause: str, by: Figure | None = None) -> None:
@@ -101,13 +102,7 @@ def kill_nasty(table: Table, pack: Pack, by: Figure) -> None:
     table.game.kills.append(Kill(pack.type, pack.name, pack.reaper, by.number))
     take_off(table, pack, 1)
     text = f"{by.name} puts down {pack.name}." if pack.name else "Kill."
-    table.say(
-        "nasty_killed",
-        f"{text} {table.game.zombies} left.",
-        figure=by.name,
-        type=pack.type,
-        name=pack.name,
-    )
+    table.tell(NastyKilled(by.name, pack.type, pack.name), f"{text} {table.game.zombies} left.")
 
 
 def take_off(table: Table, pack: Pack, count: int) -> None:

@@ -2,7 +2,8 @@
 
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
-from campaign.rules.camp.downtime import affordable, heal, store_weapon
+from campaign.rules.camp.downtime import affordable, heal
+from campaign.rules.camp.muster import unpack
 from campaign.rules.camp.recruiting import enlist, roll_up
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.chance.questions import Action, Choice, confirm, successes
@@ -10,6 +11,7 @@ from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Camp, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.rulebook import Recruit
 from campaign.rules.wording import words
+from campaign.rules.wording.events import suggest
 from campaign.rules.wording.names import unused
 
 
@@ -30,7 +32,7 @@ def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[Ga
     _lay_to_rest(camp, table, where)
     yield from _healing(camp, table, [figure for figure, _ in home])
     clues = yield from _intelligence(camp, table, [reaper for _, reaper in home])
-    _unpack(camp, table)
+    unpack(camp, game)
     yield from _survivors(camp, table, result)
     yield from _replacements(camp)
     if result == "won" and table.scenario.ending:
@@ -102,7 +104,7 @@ def _carry_over(camp: Camp, figure: Figure, reaper: Reaper, result: Result) -> O
         xp += min(figure.kills, numbers.xp_kills)
         reaper.xp += xp
         text = f"{reaper.name} comes home: {words.counted(figure.kills, 'kill')}, +{xp} xp"
-        text += f", {words.counted(figure.wounds, 'wound')}" * bool(figure.wounds)
+        text += f", {words.counted(figure.wounds, 'wound')}" if figure.wounds else ""
         camp.say("came_home", text + ".", figure=reaper.name, xp=xp)
     return Outcome(
         reaper=reaper.id,
@@ -155,15 +157,6 @@ def _intelligence(camp: Camp, table: Table, home: list[Reaper]) -> Action[list[s
     return clues
 
 
-def _unpack(camp: Camp, table: Table) -> None:
-    game, campaign = table.game, camp.campaign
-    campaign.kits = game.kits
-    # The team's usual flares are issued afresh, so only those beyond them are stored.
-    campaign.flares = max(game.flares - camp.numbers.flares, 0)
-    for weapon in game.weapons:
-        store_weapon(camp, weapon)
-
-
 def _survivors(camp: Camp, table: Table, result: Result) -> Action[None]:
     for figure in table.game.figures:
         rescued = figure.status == "safe" or (figure.status == "standing" and result == "won")
@@ -196,5 +189,5 @@ def _summary(camp: Camp, result: Result, outcomes: list[Outcome]) -> None:
     text += f"Lost: {words.listed(fallen)}." if fallen else "The whole team came home."
     text += f" {len(camp.fit)} fit for the next."
     if ready := [reaper.name for reaper in camp.active if affordable(camp, reaper)]:
-        text += f" {words.listed(ready)} can spend experience: see roster."
-    camp.say("debriefed", text)
+        text += f" {words.listed(ready)} can spend experience."
+    camp.say("debriefed", text, suggest("roster", "To see on what") if ready else None)

@@ -2,14 +2,14 @@
 
 from typing import get_args
 
+from campaign.rules import effects
 from campaign.rules.camp.rumours import gain_intelligence
-from campaign.rules.chance.chart import Chart, further, roll_on
 from campaign.rules.chance.fields import Stat
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.rulebook import Skill
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold
 
 STATS: tuple[Stat, ...] = get_args(Stat)
@@ -46,40 +46,60 @@ def affordable(camp: Camp, reaper: Reaper) -> list[str]:
 def require_active(reaper: Reaper) -> None:
     if reaper.status != "active":
         raise Refusal(
-            f"{reaper.name} is no longer with the team ({reaper.status}). "
-            f"If that is wrong: set {words.as_typed(reaper.name)} status active"
+            f"{reaper.name} is no longer with the team ({reaper.status}).",
+            suggest("set", "If that is wrong", figure=reaper.name, field="status", value="active"),
         )
 
 
-def _pay(camp: Camp, reaper: Reaper, cost: int, what: str) -> None:
+def _check_cost(camp: Camp, reaper: Reaper, cost: int, what: str) -> None:
     if reaper.xp < cost:
         camp.forbid(f"{what} costs {cost} xp, and {reaper.name} has {reaper.xp}.")
-    reaper.xp = max(reaper.xp - cost, 0)
+
+
+def check_improve(camp: Camp, reaper: Reaper, stat: str) -> None:
+    require_active(reaper)
+    wanted = f"{stat.capitalize()} {getattr(reaper, stat) + 1}"
+    _check_cost(camp, reaper, stat_cost(camp, reaper, stat), wanted)
 
 
 def improve(camp: Camp, reaper: Reaper, stat: str) -> None:
-    require_active(reaper)
     value = getattr(reaper, stat) + 1
-    _pay(camp, reaper, stat_cost(camp, reaper, stat), f"{stat.capitalize()} {value}")
+    reaper.xp = max(reaper.xp - stat_cost(camp, reaper, stat), 0)
     setattr(reaper, stat, value)
     text = f"{reaper.name} now has {stat.capitalize()} {value}, and {reaper.xp} xp left."
     camp.say("improved", text, figure=reaper.name)
 
 
-def learn(camp: Camp, reaper: Reaper, skill: Skill) -> None:
+def check_learn(camp: Camp, reaper: Reaper, skill: Skill) -> None:
     require_active(reaper)
     if knows(reaper, skill):
-        raise Refusal(f"{reaper.name} already has {skill.name}. Type skills to see the others.")
+        others = suggest("skills", "To see the others")
+        raise Refusal(f"{reaper.name} already has {skill.name}.", others)
     if not qualifies(reaper, skill):
         camp.forbid(f"{skill.name} needs {requirement(skill)}. Improve {reaper.name} first.")
-    _pay(camp, reaper, camp.numbers.skill_cost, skill.name)
+    _check_cost(camp, reaper, camp.numbers.skill_cost, skill.name)
+
+
+def learn(camp: Camp, reaper: Reaper, skill: Skill) -> None:
+    reaper.xp = max(reaper.xp - camp.numbers.skill_cost, 0)
     reaper.skills.append(skill.name)
     text = f"{reaper.name} learns {skill.name}, and has {reaper.xp} xp left. {skill.text}"
     camp.say("learned", text.strip(), figure=reaper.name)
 
 
-def equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
+def check_weapon(camp: Camp, weapon: str) -> None:
+    """Ordinary weapons are there for the asking. A rare one has to be found first (house)."""
+    if camp.rules.weapons[weapon].rare and weapon not in camp.campaign.stores.weapons:
+        camp.forbid(f"The team has no spare {weapon}. One may turn up in a search.")
+
+
+def check_equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
     require_active(reaper)
+    if weapon != reaper.weapon:
+        check_weapon(camp, weapon)
+
+
+def equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
     store_weapon(camp, reaper.weapon)
     draw_weapon(camp, weapon)
     reaper.weapon = weapon
@@ -87,20 +107,16 @@ def equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
 
 
 def draw_weapon(camp: Camp, weapon: str) -> None:
-    """Ordinary weapons are there for the asking. A rare one has to be found first (house)."""
-    if weapon in camp.campaign.armoury:
-        camp.campaign.armoury.remove(weapon)
-    elif camp.rules.weapons[weapon].rare:
-        camp.forbid(f"The team has no spare {weapon}. One may turn up in a search.")
+    if weapon in camp.campaign.stores.weapons:
+        camp.campaign.stores.weapons.remove(weapon)
 
 
 def store_weapon(camp: Camp, weapon: str) -> None:
     if weapon in camp.rules.weapons and camp.rules.weapons[weapon].rare:
-        camp.campaign.armoury.append(weapon)
+        camp.campaign.stores.weapons.append(weapon)
 
 
 def retire(camp: Camp, reaper: Reaper) -> None:
-    require_active(reaper)
     store_weapon(camp, reaper.weapon)
     reaper.status, reaper.fate = "retired", f"retired after {words.counted(reaper.games, 'game')}"
     camp.say("retired", f"{reaper.name} hangs up the mask.", figure=reaper.name)
@@ -113,26 +129,16 @@ def heal(camp: Camp, reaper: Reaper, wounds: int, why: str) -> None:
         camp.say("healed", f"{reaper.name} heals ({why}): {left}.", figure=reaper.name)
 
 
-def rest(camp: Camp) -> Action[None]:
-    """Everyone heals and a camp event is rolled. Not twice running, if anyone is fit (house)."""
-    campaign = camp.campaign
-    if campaign.rested and camp.fit:
+def check_rest(camp: Camp) -> None:
+    """Not twice running, if anyone is fit (house)."""
+    if camp.campaign.rested and camp.fit:
         camp.forbid("The team has just rested. Play a game first.")
-    campaign.rested = True
+
+
+def rest(camp: Camp) -> Action[None]:
+    """Everyone heals and a camp event is rolled (house)."""
+    camp.campaign.rested = True
     camp.say("rested", "The team rests.")
     for reaper in camp.active:
         heal(camp, reaper, camp.numbers.heal_resting, "rest")
-    chart: Chart | None = camp.rules.charts["camp"]
-    rolled = 0
-    while chart:
-        _, row = yield from roll_on(chart)
-        camp.say("camp_event", row.text)
-        campaign.kits += row.kit
-        campaign.flares += row.flare
-        store_weapon(camp, row.weapon or "")
-        if row.kit or row.flare or row.weapon:
-            camp.say("supplies_found", f"Into the stores: {row.effects()}.")
-        for _ in range(row.clue):
-            yield from gain_intelligence(camp, [])
-        rolled += 1
-        chart = further(row, camp.rules.charts, rolled)
+    yield from effects.in_camp(camp, camp.rules.charts["camp"], lambda: gain_intelligence(camp, []))

@@ -6,6 +6,7 @@ from typing import Any
 
 from campaign.rules.battle.contacts import Mention, read_mentions
 from campaign.rules.battle.table import Table
+from campaign.rules.camp import muster
 from campaign.rules.chance.questions import Action, Text
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Kill
@@ -19,14 +20,18 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
     """Fill in the game from `told`. With nothing told but the team, ask for the rest."""
     guided = not told.keys() - {"team"}
 
-    def learn(key: str, text: str, read: Callable[[str], Any], default: str = "") -> Action[Any]:
+    def learn(
+        key: str, text: str, read: Callable[[str], Any], default: str = "", most: int = 1
+    ) -> Action[Any]:
         if key in told or not (guided or key == "team"):
             return read(told.get(key, default))
-        return (yield Text(key, text, read, default))
+        among = {"team": camp.fit, "put_down": camp.returned}.get(key, table.game.figures)
+        names = [each.name for each in among]
+        return (yield Text(key, text, read, default, names=names, most=most))
 
     table.say("recording", f"Recording {table.scenario.name}.")
-    usual = ", ".join(reaper.name for reaper in setup.fittest(camp, table.scenario))
-    read_team = partial(setup.named_team, camp, table.scenario)
+    usual = ", ".join(reaper.name for reaper in muster.fittest(camp, table.scenario))
+    read_team = partial(muster.named_team, camp, table.scenario)
     setup.field(
         table, (yield from learn("team", f"Who played? (Enter for {usual})", read_team, usual))
     )
@@ -41,10 +46,10 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         return mentions
 
     text = f"Kills? ({first} 2; Enter for none)"
-    for mention in (yield from learn("kills", text, partial(tally, 1000))):
+    for mention in (yield from learn("kills", text, partial(tally, 1000), most=1000)):
         figures[mention.name].kills += 1 if mention.count is None else mention.count
     text = f"Wounds at the end, old ones included? ({first} 1; Enter for no change)"
-    for mention in (yield from learn("wounds", text, partial(tally, out))):
+    for mention in (yield from learn("wounds", text, partial(tally, out), most=out)):
         figure = figures[mention.name]
         figure.wounds = 1 if mention.count is None else mention.count
         figure.status = "unconscious" if figure.wounds >= out else "standing"

@@ -1,12 +1,13 @@
 """Making Reapers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from campaign.rules.battle.humans import fresh_name
 from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.roster import Camp, Reaper
-from campaign.rules.model.rulebook import Recruit, Rules
+from campaign.rules.model.rulebook import Recruit
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import bare, clean_name, fold, pick, unused
+from campaign.rules.wording.names import clean_name, fold, pick
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
@@ -17,17 +18,8 @@ def free_name(name: str, taken: Iterable[str]) -> str:
     return name
 
 
-def fresh_name(rules: Rules, taken: list[str], in_play: list[str]) -> Action[str]:
-    """An unused name, with its own initial if possible, so that one letter will do for it."""
-    used, initials = set(map(fold, taken)), {bare(name)[:1] for name in in_play}
-    free = [name for name in rules.recruits.names if fold(name) not in used]
-    handy = [name for name in free if bare(name)[:1] not in initials]
-    return unused((yield from draw_from(handy or free or rules.recruits.names)), taken)
-
-
-def check_points(camp: Camp, recruit: Recruit) -> None:
+def check_points(camp: Camp, stats: Sequence[int]) -> None:
     """Exactly 7 points across Ranged, Melee and Cool, at least 1 in each."""
-    stats = (recruit.ranged, recruit.melee, recruit.cool)
     points, least = camp.numbers.recruit_points, camp.numbers.recruit_least
     if sum(stats) != points or min(stats) < least:
         camp.forbid(
@@ -52,7 +44,9 @@ def enlist(camp: Camp, recruit: Recruit) -> Reaper:
     return reaper
 
 
-def roll_up(camp: Camp, name: str | None = None, weapon: str | None = None) -> Action[Recruit]:
+def roll_up(
+    camp: Camp, name: str | None = None, weapon: str | None = None, others: Sequence[str] = ()
+) -> Action[Recruit]:
     numbers = camp.numbers
     stats = [numbers.recruit_least] * 3
     for _ in range(numbers.recruit_points - sum(stats)):
@@ -60,6 +54,6 @@ def roll_up(camp: Camp, name: str | None = None, weapon: str | None = None) -> A
         stats[(yield from draw_from((0, 0, 1, 2)))] += 1
     if name is None:
         taken, living = [r.name for r in camp.roster], [r.name for r in camp.active]
-        name = yield from fresh_name(camp.rules, taken, living)
+        name = yield from fresh_name(camp.rules, [*taken, *others], living)
     weapon = weapon or (yield from draw_from(camp.rules.recruits.weapons))
     return Recruit(name, stats[0], stats[1], stats[2], weapon)

@@ -7,7 +7,7 @@ from campaign.rules.chance.fields import Truth
 from campaign.rules.chance.questions import Action, Choice, throw
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import matches, pick
 
 TRUTHS: tuple[Truth, ...] = get_args(Truth)
@@ -30,10 +30,17 @@ def find_rumour(camp: Camp, text: str) -> str:
     return pick(text, camp.rules.rumours, "rumour")
 
 
+FIND_IT = suggest("scenarios", "To find it")
+
+
+def check_follow(camp: Camp, key: str) -> None:
+    if finished(camp, key):
+        name = camp.rules.rumours[key].name
+        raise Refusal(f"{name} has no clues left, only its final mission.", FIND_IT)
+
+
 def follow(camp: Camp, key: str) -> None:
     name = camp.rules.rumours[key].name
-    if finished(camp, key):
-        raise Refusal(f"{name} has no clues left. Type scenarios to find its final mission.")
     camp.campaign.following = key
     camp.say("rumour_followed", f"The team follows {name}.", rumour=key)
 
@@ -66,6 +73,6 @@ def gain_intelligence(camp: Camp, bringers: list[Reaper]) -> Action[str | None]:
     camp.say("intelligence_gained", text, rumour=key)
     if finished(camp, key):
         campaign.following = None
-        text = "That is the last clue. Its final mission is unlocked: see scenarios."
-        camp.say("rumour_finished", text, rumour=key)
+        text = "That is the last clue. Its final mission is unlocked."
+        camp.say("rumour_finished", text, FIND_IT, rumour=key)
     return known[-1]

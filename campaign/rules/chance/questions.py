@@ -1,6 +1,7 @@
 """What a rule can ask. A rule never rolls: it yields one of these and is sent the answer."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from campaign.rules.chance.dice import Dice, parse_dice
 from campaign.rules.wording import words
+from campaign.rules.wording.notation import whole
 
 
 class Pool(Struct):
@@ -53,6 +55,10 @@ class Text(Struct):
     read: Callable[[str], Any]
     default: str | None = None
     figure: str | None = None
+    # What the answer is made of, for buttons: names, each with one of `kinds` and up to so many.
+    names: Sequence[str] = ()
+    kinds: Mapping[str, int] = {}
+    most: int | None = None
 
 
 class Lot(Struct):
@@ -111,6 +117,16 @@ def confirm(
 ) -> Action[bool]:
     answer = yield Choice(key, text, ("yes", "no"), "yes" if default else "no", figure, aside)
     return bool(answer == "yes")
+
+
+def how_many(
+    key: str, text: str, default: int, most: int, figure: str | None = None
+) -> Action[int]:
+    """A count that only the player can see."""
+    read = partial(whole, what="the number", low=0, high=most)
+    text = f"{text} (Enter for {default})"
+    number: int = yield Text(key, text, read, str(default), figure, most=most)
+    return number
 
 
 def draw_from(items: Sequence[T]) -> Action[T]:

@@ -1,6 +1,7 @@
 """Scenario parts and rule data in words, for the terminal and for printed sheets alike."""
 
 from campaign.rules.chance.chart import Row
+from campaign.rules.effects import with_effects
 from campaign.rules.model.rulebook import NastyType
 from campaign.rules.model.scenario import Arrival, EntryPoint, Group, Humans, Place, Scenario
 from campaign.rules.wording import words
@@ -82,7 +83,7 @@ def traits(nasty: NastyType) -> str:
 
 
 def chart_row(row: Row) -> tuple[str, str]:
-    return show_ranges((row.low, row.high)), row.with_effects()
+    return show_ranges((row.low, row.high)), with_effects(row)
 
 
 def types_used(scenario: Scenario) -> list[str]:

@@ -4,26 +4,37 @@ from functools import partial
 
 from campaign.rules.battle import arrivals, cool, night
 from campaign.rules.battle.cards import announce_deck
-from campaign.rules.battle.contacts import Contact, read_contacts
+from campaign.rules.battle.contacts import Contact, candidates, read_contacts
 from campaign.rules.battle.guidelines import order_zombies
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.melee import exchange, feed
 from campaign.rules.battle.table import Table
+from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.questions import Action, Text
 from campaign.rules.mission.encounters import encounter_check
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording import words
 
 
+def check_phase(table: Table) -> None:
+    if table.game.over:
+        table.forbid("The game is over.", FINISH)
+
+
 def zombie_phase(table: Table) -> Action[None]:
     """Orders, melee, noise, arrivals, then the encounter check (ruling)."""
     game, scenario = table.game, table.scenario
-    if game.over:
-        table.forbid("The game is over. Type finish for the debrief.")
     was_over = game.over
     if game.nasties:
         yield from order_zombies(table)
-        contacts = yield Text("contacts", _who(table), partial(read_contacts, table), "")
+        contacts = yield Text(
+            "contacts",
+            _who(table),
+            partial(read_contacts, table),
+            "",
+            names=[figure.name for figure in candidates(table)],
+            kinds={pack.label: pack.count for pack in game.nasties},
+        )
         yield from _fight(table, contacts)
         if game.over and not was_over:
             return
@@ -55,7 +66,7 @@ def _who(table: Table) -> str:
     special = next((f" {label}" for label in labels if label != ZOMBIE), "")
     example = f"{first} 2" if ZOMBIE in labels else f"{first}{special}"
     example += f", {others[0]}{special}" if others else ""
-    feeding = ", or being fed on" * any(f.status == "unconscious" for f in game.figures)
+    feeding = ", or being fed on" if any(f.status == "unconscious" for f in game.figures) else ""
     return f"Who is in contact{feeding}? ({example}; Enter for nobody)"
 
 

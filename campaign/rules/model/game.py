@@ -1,10 +1,11 @@
-"""The state of one game. These records are saved, so a new field needs a default."""
+"""The state of one game. These records are saved, so a change here raises the save format."""
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from campaign.rules.chance.fields import Deed, EntryState, Side, Temperament
+from campaign.rules.model.stores import Stores
 
 FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
 ZOMBIE = "zombie"
@@ -90,10 +91,8 @@ class Game(Struct, kw_only=True):
     settled: dict[str, Literal["done", "failed"]] = {}
     kills: list[Kill] = []
     clues: int = 0
-    flares: int = 0
+    stores: Stores = field(default_factory=Stores)
     burning: list[Flare] = []
-    kits: int = 0
-    weapons: list[str] = []
     on_card: int | None = None
     encounter_checked: bool = False
     zombies_by_turn: list[int] = []

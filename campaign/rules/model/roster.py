@@ -1,13 +1,11 @@
-"""The state of a campaign. These records are saved, so a new field needs a default.
-
-A new field of Reaper also needs a column, and so a migration.
-"""
+"""The state of a campaign. These records are saved, so a change here raises the save format."""
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from campaign.rules.model.rulebook import Rules
+from campaign.rules.model.stores import Stores
 from campaign.rules.wording.events import Log
 from campaign.rules.wording.names import matches, pick, same
 
@@ -49,9 +47,7 @@ class Campaign(Struct, kw_only=True):
     # Clues are kept as they were told, so that a change to the data cannot rewrite the story.
     clues: dict[str, list[str]] = {}
     endings: dict[str, str] = {}
-    kits: int = 0
-    flares: int = 0
-    armoury: list[str] = []
+    stores: Stores = field(default_factory=Stores)
 
 
 class Outcome(Struct, kw_only=True):
@@ -92,6 +88,7 @@ class Camp:
         self.numbers = rules.numbers
         self.campaign = campaign
         self.roster = roster
+        self.log = log
         self.say = log.say
         self.forbid = log.forbid
 

@@ -1,34 +1,132 @@
-"""The commands that change a campaign. Their names and arguments are saved, so they must keep."""
+"""What every command has: its arguments, its check, its effect and its possible forms.
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+A command's tag and fields are saved with each step, so renaming one needs a migration.
+"""
 
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any, ClassVar, Literal, Self
+
+import msgspec
+from msgspec import Struct
+
+from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.umpire import commands
+from campaign.umpire.scene import Scene
 
-F = TypeVar("F", bound=Callable[..., Any])
+Effect = Callable[[], Action[Any] | None]
+Kind = Literal["figure", "turn", "game", "camp", "board", "correction", "history", "answer"]
 
 
-class Handler(NamedTuple):
-    run: Callable[..., Action[Any] | None]
+class Offer(Struct, kw_only=True):
+    """One thing that can be done now."""
+
+    command: str
+    args: dict[str, Any] = {}
+    kind: Kind
+    text: str
+    figure: str | None = None
+    target: str | None = None
+    dice: int | None = None
+    needs: int | None = None
+    # What only the player can see. Left out, it is asked for or takes its default.
+    blanks: tuple[str, ...] = ()
+
+
+class Form(Struct, frozen=True):
+    """A command that may be possible, and how to describe it."""
+
+    command: "Command"
+    text: str
+    figure: str | None = None
+    target: str | None = None
+    dice: int | None = None
+    needs: int | None = None
+    blanks: tuple[str, ...] = ()
+
+
+class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=True):
+    kind: ClassVar[Kind] = "camp"
     # What undo calls it. Without one, undo repeats what the action said.
-    title: str | None
-    # Turns names of files into frozen content, once, so that resuming does not need the files.
-    prepare: Callable[..., dict[str, Any]] | None
+    title: ClassVar[str | None] = None
     # It cannot change the roster, so years of the fallen need not be copied for it.
-    table_only: bool
+    table_only: ClassVar[bool] = False
+
+    def check(self, scene: Scene) -> Effect:
+        """Refuse, or give the effect. This changes nothing, and no effect is had without it."""
+        raise NotImplementedError
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterable[Form]:
+        """The forms worth checking. Those that pass are on offer."""
+        return ()
+
+    def prepared(self, scene: Scene) -> Self:
+        """With any files that it names frozen, so that resuming does not need them."""
+        return self
+
+    @classmethod
+    def tag(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+    def args(self) -> dict[str, Any]:
+        return msgspec.structs.asdict(self)
 
 
-HANDLERS: dict[str, Handler] = {}
+class OnTable(Command, frozen=True):
+    kind: ClassVar[Kind] = "figure"
+    table_only = True
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterable[Form]:
+        return cls.forms_on(scene.table) if scene.world.game else ()
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterable[Form]:
+        return ()
 
 
-def handles(
-    name: str,
-    title: str | None = None,
-    prepare: Callable[..., dict[str, Any]] | None = None,
-    table_only: bool = False,
-) -> Callable[[F], F]:
-    def register(run: F) -> F:
-        HANDLERS[name] = Handler(run, title, prepare, table_only)
-        return run
+class ByFigure(OnTable, frozen=True):
+    """Something that one figure does."""
 
-    return register
+    figure: str
+
+    def check(self, scene: Scene) -> Effect:
+        table = scene.table
+        return self.check_for(table, table.figure(self.figure))
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        raise NotImplementedError
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterator[Form]:
+        for figure in table.game.figures:
+            for form in cls.forms_for(table, figure):
+                yield msgspec.structs.replace(form, figure=figure.name)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterable[Form]:
+        return ()
+
+
+@cache
+def every_command() -> dict[str, type[Command]]:
+    """By tag, in the order in which they are offered."""
+    families = ("fighting", "deeds", "phases", "games", "team", "board", "corrections")
+    return {
+        each.tag(): each
+        for family in dict.fromkeys([*families, *commands.__all__])
+        for each in vars(import_module(f"{commands.__name__}.{family}")).values()
+        if isinstance(each, type) and issubclass(each, Command) and each.__module__ != __name__
+    }
+
+
+def command_from(tag: str, args: dict[str, Any]) -> Command:
+    try:
+        return msgspec.convert(args, every_command()[tag])
+    except (KeyError, msgspec.ValidationError):
+        raise Refusal(f"This version cannot run {tag} like that.", suggest("undo")) from None

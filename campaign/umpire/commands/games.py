@@ -1,33 +1,32 @@
 """Commands that begin, end or annotate a game."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, cast
+from typing import Self, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.table import Table
+from campaign.rules.camp import muster
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.recording import recount
-from campaign.rules.camp.rumours import truth_of
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import setup
-from campaign.rules.model.game import Game
-from campaign.rules.model.roster import GameRecord, Result
+from campaign.rules.model.roster import Camp, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, clean_text, pick, same
-from campaign.umpire.commands.base import handles
+from campaign.umpire.commands.base import Command, Effect, Form
 from campaign.umpire.scene import Scene
 
 
-def _freeze(scene: Scene, scenario: Scenario) -> dict[str, Any]:
-    if scenario.rumour:
-        scenario = scenario.told(truth_of(scene.world.campaign.seed, scenario.rumour))
-    freeze = scene.ledger.freeze
-    return {"scenario": freeze(scenario), "rulebook": freeze(scene.library().rulebook)}
+def _freeze(scene: Scene, scenario: Scenario) -> tuple[str, str]:
+    told = muster.as_told(scene.world.campaign, scenario)
+    return scene.ledger.freeze(told), scene.ledger.freeze(scene.library().rulebook)
 
 
 def _source(library: Library, path: Path) -> str:
@@ -36,117 +35,185 @@ def _source(library: Library, path: Path) -> str:
     return keys[0] if keys else str(path.absolute()).encode(errors="replace").decode()
 
 
-def _prepare_start(scene: Scene, scenario: str, **rest: Any) -> dict[str, Any]:
-    scene.between_games()
-    library = scene.library()
-    path = find_scenario(library, scenario)
-    return _freeze(scene, read_scenario(library, path)) | {"source": _source(library, path)} | rest
+def _mustered(scene: Scene, command: "Start | Record") -> tuple[Camp, Scenario]:
+    """The camp and the scenario: as frozen, or from the files if the command is not prepared."""
+    camp = scene.between_games()
+    if command.rulebook:
+        rules = scene.thaw(command.rulebook, Rulebook)
+        camp = Camp(rules, camp.campaign, camp.roster, scene.log)
+    plan = scene.thaw(command.scenario, Scenario) if command.rulebook else command.read(scene)
+    muster.check_unlocked(camp, plan)
+    return camp, plan
 
 
-def _new_game(scene: Scene, scenario: str, rulebook: str) -> Table:
-    campaign, plan = scene.world.campaign, scene.thaw(scenario, Scenario)
-    if setup.locked(scene.between_games(), plan):
-        scene.log.forbid(f"{plan.name} is locked until its rumour's last clue. See rumours.")
-    campaign.games_started += 1
-    scene.world.game = Game(
-        serial=campaign.games_started,
-        scenario=scenario,
-        rulebook=rulebook,
-        options=campaign.options | plan.options,
-        kits=campaign.kits,
-        flares=campaign.flares + scene.thaw(rulebook, Rulebook).numbers.flares,
-    )
+def _lay_table(scene: Scene, command: "Start | Record", options: dict[str, str]) -> Table:
+    campaign, numbers = scene.world.campaign, scene.thaw(command.rulebook, Rulebook).numbers
+    game = muster.new_game(numbers, scene.thaw(command.scenario, Scenario), campaign, options)
+    game.serial = campaign.games_started = campaign.games_started + 1
+    game.scenario, game.rulebook = command.scenario, command.rulebook
+    scene.world.game = game
     return scene.table
 
 
-@handles("start", "the start of the game", _prepare_start)
-def start(
-    scene: Scene,
-    scenario: str,
-    rulebook: str,
-    source: str,
-    team: str | None,
-    options: dict[str, str],
-) -> Action[None]:
-    game = _new_game(scene, scenario, rulebook).game
-    game.source = source
-    game.options |= options
-    camp, table = scene.camp, scene.table
-    plan = table.scenario
-    fielded = setup.fittest(camp, plan) if team is None else setup.named_team(camp, plan, team)
-    yield from setup.set_up(table, fielded, camp.returned)
-
-
-def _close(scene: Scene, result: str | None) -> Action[None]:
-    told = cast(Result, pick(result, ("won", "lost"), "result")) if result else None
-    scene.records.append((yield from debrief(scene.camp, scene.table, told)))
+def _close(scene: Scene, result: Result | None) -> Action[None]:
+    scene.records.append((yield from debrief(scene.camp, scene.table, result)))
     scene.world.game = None
 
 
-@handles("finish", "the debrief")
-def finish(scene: Scene) -> Action[None]:
-    return _close(scene, None)
+class Start(Command, frozen=True, tag="start"):
+    """`scenario` is a name or a path, and once prepared a digest, like `rulebook`."""
+
+    kind = "game"
+    title = "the start of the game"
+    scenario: str
+    team: str | None = None
+    options: dict[str, str] = {}
+    rulebook: str = ""
+    source: str = ""
+
+    def read(self, scene: Scene) -> Scenario:
+        return read_scenario(scene.library(), find_scenario(scene.library(), self.scenario))
+
+    def prepared(self, scene: Scene) -> Self:
+        scene.between_games()
+        source = _source(scene.library(), find_scenario(scene.library(), self.scenario))
+        scenario, rulebook = _freeze(scene, self.read(scene))
+        return replace(self, scenario=scenario, rulebook=rulebook, source=source)
+
+    def check(self, scene: Scene) -> Effect:
+        camp, plan = _mustered(scene, self)
+        team = muster.team_for(camp, plan, self.team)
+
+        def start() -> Action[None]:
+            table = _lay_table(scene, self, self.options)
+            table.game.source = self.source
+            return setup.set_up(table, team, camp.returned)
+
+        return start
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        library = scene.library()
+        for key, each in ({} if scene.world.game else all_scenarios(library)).items():
+            name = each.name if same(each.name, library.scenario_files.paths) == key else key
+            yield Form(cls(name), f"Start {each.name}", target=each.name)
 
 
-@handles("abandon")
-def abandon(scene: Scene) -> None:
-    scene.say("abandoned", f"{scene.table.scenario.name} is abandoned, with no effect.")
-    scene.world.game = None
+class Finish(Command, frozen=True, tag="finish"):
+    kind = "game"
+    title = "the debrief"
+
+    def check(self, scene: Scene) -> Effect:
+        scene.require_game()
+        return lambda: _close(scene, None)
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        yield Form(cls(), "End the game and hold the debrief")
 
 
-def _prepare_record(scene: Scene, scenario: str, **rest: Any) -> dict[str, Any]:
-    """A game fought away from the program need not be one of its scenarios."""
-    library = scene.library()
-    titles = [each.name for each in all_scenarios(library).values()]
-    if library.scenario_files.exactly(scenario) or same(scenario, titles):
-        return _freeze(scene, read_scenario(library, find_scenario(library, scenario))) | rest
-    return _freeze(scene, Scenario(clean_name(scenario))) | rest
+class Abandon(Command, frozen=True, tag="abandon"):
+    kind = "game"
+
+    def check(self, scene: Scene) -> Effect:
+        name = scene.table.scenario.name
+
+        def abandon() -> None:
+            scene.say("abandoned", f"{name} is abandoned, with no effect.")
+            scene.world.game = None
+
+        return abandon
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        yield Form(cls(), "Abandon the game, with no effect")
 
 
-@handles("record", "the recorded game and its debrief", _prepare_record)
-def record(
-    scene: Scene, scenario: str, rulebook: str, told: dict[str, str], result: str | None
-) -> Action[None]:
-    table = _new_game(scene, scenario, rulebook)
-    yield from recount(scene.camp, table, told)
-    yield from _close(scene, result)
+class Record(Command, frozen=True, tag="record"):
+    kind = "game"
+    title = "the recorded game and its debrief"
+    scenario: str
+    told: dict[str, str] = {}
+    result: str | None = None
+    rulebook: str = ""
+
+    def read(self, scene: Scene) -> Scenario:
+        """A game fought away from the program need not be one of its scenarios."""
+        library = scene.library()
+        titles = [each.name for each in all_scenarios(library).values()]
+        if library.scenario_files.exactly(self.scenario) or same(self.scenario, titles):
+            return read_scenario(library, find_scenario(library, self.scenario))
+        return Scenario(clean_name(self.scenario))
+
+    def prepared(self, scene: Scene) -> Self:
+        scenario, rulebook = _freeze(scene, self.read(scene))
+        return replace(self, scenario=scenario, rulebook=rulebook)
+
+    def check(self, scene: Scene) -> Effect:
+        camp, plan = _mustered(scene, self)
+        muster.fittest(camp, plan)
+        result = cast(Result, pick(self.result, ("won", "lost"), "result")) if self.result else None
+
+        def record() -> Action[None]:
+            yield from recount(camp, _lay_table(scene, self, {}), self.told)
+            yield from _close(scene, result)
+
+        return record
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        yield Form(cls("On paper"), "Record a game played on paper")
 
 
-@handles("reload")
-def reload(scene: Scene) -> None:
-    game, library = scene.table.game, scene.library()
-    scenario = read_scenario(library, find_scenario(library, game.source))
-    digests = _freeze(scene, scenario)
-    if library.problems:
-        raise Refusal("\n".join([*library.problems.values(), "Mend that, then reload again."]))
-    before = scene.table.scenario.options
-    game.scenario, game.rulebook = digests["scenario"], digests["rulebook"]
-    game.options |= dict(scenario.options.items() - before.items())
-    table = scene.table
-    for pack in game.nasties + game.waiting + game.at_barricades:
-        if pack.type not in table.types:
+class Reload(Command, frozen=True, tag="reload"):
+    kind = "correction"
+
+    def check(self, scene: Scene) -> Effect:
+        game, library = scene.require_game(), scene.library()
+        scenario = read_scenario(library, find_scenario(library, game.source))
+        types = library.rulebook.types | scenario.types
+        if library.problems:
+            raise Refusal("\n".join([*library.problems.values(), "Mend that, then reload again."]))
+        for pack in game.nasties + game.waiting + game.at_barricades:
+            if pack.type not in types:
+                raise Refusal(
+                    f"The type {pack.type} is in play but not in the files. Put it back first."
+                )
+
+        def reload() -> None:
+            before, points = scene.table.scenario.options, scenario.entry_points
+            game.scenario, game.rulebook = _freeze(scene, scenario)
+            game.options |= dict(scenario.options.items() - before.items())
+            game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in points}
+            game.waiting += [pack for pack in game.at_barricades if pack.where not in game.entries]
+            game.at_barricades = [pack for pack in game.at_barricades if pack.where in game.entries]
+            text = f"{scenario.name} now uses the scenario and rules as they are on disk."
+            scene.say("reloaded", text)
+
+        return reload
+
+
+class Note(Command, frozen=True, tag="note"):
+    text: str
+    number: int | None = None
+
+    def check(self, scene: Scene) -> Effect:
+        text, played = clean_text(self.text, "note"), scene.world.campaign.games_played
+        game = scene.world.game if self.number in (None, played + 1) else None
+        number = played if self.number is None else self.number
+        if not game and not 1 <= number <= played:
             raise Refusal(
-                f"The type {pack.type} is in play but not in the files. Put it back first."
+                f"There is no game {number or 'yet'} to take a note. Played so far: {played}."
             )
-    game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in scenario.entry_points}
-    game.waiting += [pack for pack in game.at_barricades if pack.where not in game.entries]
-    game.at_barricades = [pack for pack in game.at_barricades if pack.where in game.entries]
-    scene.say("reloaded", f"{scenario.name} now uses the scenario and rules as they are on disk.")
 
+        def note() -> None:
+            if game:
+                game.notes.append(text)
+                scene.say("noted", f"Noted: {text}")
+                return
+            finished = msgspec.convert(scene.ledger.get(f"record/{number}"), GameRecord)
+            finished.notes.append(text)
+            scene.records.append(finished)
+            scene.say("noted", f"Noted for game {number}: {text}")
 
-@handles("note")
-def note(scene: Scene, text: str, number: int | None) -> None:
-    text, played = clean_text(text, "note"), scene.world.campaign.games_played
-    if scene.world.game and number in (None, played + 1):
-        scene.world.game.notes.append(text)
-        scene.say("noted", f"Noted: {text}")
-        return
-    number = played if number is None else number
-    if not 1 <= number <= played:
-        raise Refusal(
-            f"There is no game {number or 'yet'} to take a note. Played so far: {played}."
-        )
-    finished = msgspec.convert(scene.ledger.get(f"record/{number}"), GameRecord)
-    finished.notes.append(text)
-    scene.records.append(finished)
-    scene.say("noted", f"Noted for game {number}: {text}")
+        return note

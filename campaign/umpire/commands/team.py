@@ -1,128 +1,208 @@
 """Commands that change the roster or the campaign."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from campaign.rules import corrections
 from campaign.rules.battle import deeds
 from campaign.rules.camp import downtime, recruiting, rumours
 from campaign.rules.chance.questions import Action
+from campaign.rules.model import rulebook
 from campaign.rules.model.game import Figure
 from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Reaper
-from campaign.rules.model.rulebook import Recruit
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import clean_name, matches, pick, same
+from campaign.rules.wording.names import clean_name, pick
 from campaign.rules.wording.notation import within
-from campaign.umpire.commands.base import handles
+from campaign.rules.wording.words import weapon_label
+from campaign.umpire.commands.base import Command, Effect, Form
 from campaign.umpire.scene import Scene
 
 
-def _fielded(scene: Scene, reaper: Reaper) -> Figure | None:
-    figures = scene.world.game.figures if scene.world.game else []
-    return next((figure for figure in figures if figure.reaper == reaper.id), None)
+class Rest(Command, frozen=True, tag="rest"):
+    title = "the rest"
+
+    def check(self, scene: Scene) -> Effect:
+        downtime.check_rest(camp := scene.between_games())
+        return partial(downtime.rest, camp)
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        yield Form(cls(), "Rest")
 
 
-def find_anyone(scene: Scene, text: str) -> tuple[Figure | None, Reaper | None]:
-    """A figure on the table, a Reaper on the roster, or one who is both."""
-    camp, game = scene.camp, scene.world.game
-    in_game = [figure.name for figure in game.figures] if game else []
-    on_roster = same(text, [reaper.name for reaper in camp.roster])
-    if matches(text, in_game) and (same(text, in_game) or not on_roster):
-        figure = scene.table.figure(text)
-        return figure, None if figure.reaper is None else camp.by_id(figure.reaper)
-    return None, camp.reaper(text)
+class Recruit(Command, frozen=True, tag="recruit"):
+    name: str | None = None
+    stats: tuple[int | None, ...] = ()
+    weapon: str | None = None
+
+    def check(self, scene: Scene) -> Effect:
+        camp, game = scene.camp, scene.world.game
+        given = [
+            within(n, "each stat", 0, corrections.MOST_STAT) for n in self.stats if n is not None
+        ]
+        if len(given) not in (0, 3):
+            raise Refusal("Give all of Ranged, Melee and Cool, or none to have them rolled.")
+        if given:
+            recruiting.check_points(camp, given)
+        on_table = [figure.name for figure in game.figures] if game else []
+        if self.name is not None:
+            recruiting.free_name(self.name, [*on_table, *(each.name for each in camp.roster)])
+        weapon = pick(self.weapon or "rifle", camp.rules.weapons, "weapon")
+        downtime.check_weapon(camp, weapon)
+
+        def enlist() -> Action[None]:
+            recruit = yield from recruiting.roll_up(camp, self.name, weapon, on_table)
+            if given:
+                recruit = rulebook.Recruit(recruit.name, given[0], given[1], given[2], weapon)
+            recruiting.enlist(camp, recruit)
+            downtime.draw_weapon(camp, weapon)
+
+        return enlist
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        yield Form(cls(), "Take on a recruit", blanks=("name",))
 
 
-@handles("recruit")
-def recruit(
-    scene: Scene, name: str | None, stats: list[int | None], weapon: str | None
-) -> Action[None]:
-    camp = scene.camp
-    given = [
-        within(stat, "each stat", 0, corrections.MOST_STAT) for stat in stats if stat is not None
-    ]
-    if len(given) not in (0, 3):
-        raise Refusal("Give all of --ranged, --melee and --cool, or none to have them rolled.")
-    rolled = yield from recruiting.roll_up(camp, name, weapon or "rifle")
-    if given:
-        rolled = Recruit(rolled.name, given[0], given[1], given[2], rolled.weapon)
-        recruiting.check_points(camp, rolled)
-    if scene.world.game:
-        recruiting.free_name(rolled.name, (figure.name for figure in scene.world.game.figures))
-    downtime.draw_weapon(camp, recruiting.enlist(camp, rolled).weapon)
-
-
-def _training(scene: Scene, text: str) -> tuple[Reaper, Figure | None]:
+def _trainee(scene: Scene, text: str) -> tuple[Reaper, Figure | None]:
     reaper = scene.camp.reaper(text)
-    if figure := _fielded(scene, reaper):
+    if figure := scene.fielded(reaper):
         scene.log.forbid(f"{reaper.name} is in a game. Spend experience after the debrief.")
     return reaper, figure
 
 
-@handles("improve")
-def improve(scene: Scene, figure: str, stat: str) -> None:
-    reaper, fielded = _training(scene, figure)
-    stat = pick(stat, downtime.STATS, "stat")
-    downtime.improve(scene.camp, reaper, stat)
-    if fielded:
-        setattr(fielded, stat, getattr(reaper, stat))
+class Improve(Command, frozen=True, tag="improve"):
+    figure: str
+    stat: str
+
+    def check(self, scene: Scene) -> Effect:
+        reaper, fielded = _trainee(scene, self.figure)
+        stat = pick(self.stat, downtime.STATS, "stat")
+        downtime.check_improve(scene.camp, reaper, stat)
+
+        def improve() -> None:
+            downtime.improve(scene.camp, reaper, stat)
+            if fielded:
+                setattr(fielded, stat, getattr(reaper, stat))
+
+        return improve
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        camp = scene.camp
+        for reaper in camp.active:
+            for stat in downtime.STATS:
+                cost = downtime.stat_cost(camp, reaper, stat)
+                text = f"{stat.capitalize()} {getattr(reaper, stat) + 1}, for {cost} xp"
+                yield Form(cls(reaper.name, stat), text, reaper.name)
 
 
-@handles("learn")
-def learn(scene: Scene, figure: str, skill: str) -> None:
-    reaper, fielded = _training(scene, figure)
-    skills = {each.name: each for each in scene.camp.rules.skills.values()}
-    downtime.learn(scene.camp, reaper, skills[pick(skill, skills, "skill")])
-    if fielded:
-        fielded.skills = list(reaper.skills)
+class Learn(Command, frozen=True, tag="learn"):
+    figure: str
+    skill: str
+
+    def check(self, scene: Scene) -> Effect:
+        reaper, fielded = _trainee(scene, self.figure)
+        camp = scene.camp
+        skills = {each.name: each for each in camp.rules.skills.values()}
+        downtime.check_learn(camp, reaper, skill := skills[pick(self.skill, skills, "skill")])
+
+        def learn() -> None:
+            downtime.learn(camp, reaper, skill)
+            if fielded:
+                fielded.skills = list(reaper.skills)
+
+        return learn
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        camp = scene.camp
+        for reaper in camp.active:
+            for skill in camp.rules.skills.values():
+                text = f"Learn {skill.name}, for {camp.numbers.skill_cost} xp. {skill.text}"
+                yield Form(cls(reaper.name, skill.name), text.strip(), reaper.name, skill.name)
 
 
-@handles("equip")
-def equip(scene: Scene, figure: str, weapon: str) -> None:
-    fielded, reaper = find_anyone(scene, figure)
-    weapon = pick(weapon, scene.camp.rules.weapons, "weapon")
-    if fielded:
-        deeds.take_up(scene.table, fielded, weapon)
-    elif reaper:
-        downtime.equip(scene.camp, reaper, weapon)
+class Equip(Command, frozen=True, tag="equip"):
+    figure: str
+    weapon: str
+
+    def check(self, scene: Scene) -> Effect:
+        fielded, reaper = scene.anyone(self.figure)
+        weapon = pick(self.weapon, scene.camp.rules.weapons, "weapon")
+        if fielded:
+            deeds.check_take_up(scene.table, fielded, weapon)
+            return partial(deeds.take_up, scene.table, fielded, weapon)
+        assert reaper
+        downtime.check_equip(scene.camp, reaper, weapon)
+        return partial(downtime.equip, scene.camp, reaper, weapon)
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        camp, game = scene.camp, scene.world.game
+        names = [each.name for each in (game.standing if game else [])]
+        for name in dict.fromkeys([*names, *(reaper.name for reaper in camp.active)]):
+            for weapon in camp.rules.weapons:
+                yield Form(cls(name, weapon), f"Take up the {weapon_label(weapon)}", name, weapon)
 
 
-@handles("retire")
-def retire(scene: Scene, figure: str) -> None:
-    reaper = scene.camp.reaper(figure)
-    if _fielded(scene, reaper):
-        raise Refusal(f"{reaper.name} is in a game. Finish it first.")
-    downtime.retire(scene.camp, reaper)
+class Retire(Command, frozen=True, tag="retire"):
+    figure: str
+
+    def check(self, scene: Scene) -> Effect:
+        reaper = scene.camp.reaper(self.figure)
+        if scene.fielded(reaper):
+            raise Refusal(f"{reaper.name} is in a game. Finish it first.")
+        downtime.require_active(reaper)
+        return partial(downtime.retire, scene.camp, reaper)
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        return (Form(cls(each.name), "Retire", each.name) for each in scene.camp.active)
 
 
-@handles("rest", "the rest")
-def rest(scene: Scene) -> Action[None]:
-    return downtime.rest(scene.between_games())
+class Follow(Command, frozen=True, tag="follow"):
+    rumour: str
+
+    def check(self, scene: Scene) -> Effect:
+        camp = scene.camp
+        rumours.check_follow(camp, key := rumours.find_rumour(camp, self.rumour))
+        return partial(rumours.follow, camp, key)
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        for key, rumour in scene.camp.rules.rumours.items():
+            yield Form(cls(key), f"Follow {rumour.name}", target=key)
 
 
-@handles("follow")
-def follow(scene: Scene, rumour: str) -> None:
-    rumours.follow(scene.camp, rumours.find_rumour(scene.camp, rumour))
+class SetOption(Command, frozen=True, tag="option"):
+    key: str
+    value: str
+
+    def check(self, scene: Scene) -> Effect:
+        key, value = read_option(self.key, self.value)
+
+        def change() -> None:
+            text = f"Option {key} is now {value} (was {scene.options[key]})."
+            scene.world.campaign.options[key] = value
+            if scene.world.game:
+                scene.world.game.options[key] = value
+            scene.say("option_set", text, key=key, value=value)
+
+        return change
 
 
-@handles("set")
-def set_field(scene: Scene, figure: str, field: str, value: str) -> None:
-    fielded, reaper = find_anyone(scene, figure)
-    table = scene.table if scene.world.game else None
-    field = pick(field, corrections.FIELDS, "field")
-    corrections.set_field(scene.camp, table, fielded, reaper, field, value)
+class Rename(Command, frozen=True, tag="rename"):
+    """Campaigns.rename makes sure first that no other campaign has the name."""
 
+    name: str
 
-@handles("option")
-def option(scene: Scene, key: str, value: str) -> None:
-    key, value = read_option(key, value)
-    before = scene.options[key]
-    scene.world.campaign.options[key] = value
-    if scene.world.game:
-        scene.world.game.options[key] = value
-    scene.say("option_set", f"Option {key} is now {value} (was {before}).", key=key, value=value)
+    def check(self, scene: Scene) -> Effect:
+        campaign, name = scene.world.campaign, clean_name(self.name)
 
+        def rename() -> None:
+            scene.say("renamed", f"The campaign {campaign.name} is now called {name}.")
+            campaign.name = name
 
-@handles("rename")
-def rename(scene: Scene, name: str) -> None:
-    campaign = scene.world.campaign
-    before, campaign.name = campaign.name, clean_name(name)
-    scene.say("renamed", f"The campaign {before} is now called {campaign.name}.")
+        return rename

@@ -4,10 +4,8 @@ import msgspec
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios
-from campaign.rules.camp import downtime, rumours
-from campaign.rules.mission import setup
+from campaign.rules.camp import downtime, muster, rumours
 from campaign.rules.model.options import OPTIONS
-from campaign.umpire.commands.team import find_anyone
 from campaign.umpire.reply import Json, event_json
 from campaign.umpire.scene import Scene
 
@@ -20,12 +18,12 @@ def roster(scene: Scene) -> Json:
         "can_buy": {
             r.name: offers for r in camp.active if (offers := downtime.affordable(camp, r))
         },
-        "stores": {"kits": campaign.kits, "flares": campaign.flares, "weapons": campaign.armoury},
+        "stores": msgspec.to_builtins(campaign.stores),
     }
 
 
 def record_of(scene: Scene, text: str) -> Json:
-    figure, reaper = find_anyone(scene, text)
+    figure, reaper = scene.anyone(text)
     if reaper is None:
         return {"name": figure and figure.name, "history": [], "costs": {}, "can_buy": []}
     camp = scene.camp
@@ -76,7 +74,7 @@ def missions(library: Library, scene: Scene | None) -> list[Json]:
             "played": len(results.get(scenario.name, [])),
             "won": results.get(scenario.name, []).count("won"),
             "rumour": scenario.rumour,
-            "locked": setup.locked(camp, scenario) if camp else scenario.rumour is not None,
+            "locked": muster.locked(camp, scenario) if camp else scenario.rumour is not None,
             "yours": library.scenario_files.is_his(key),
         }
         for key, scenario in all_scenarios(library).items()

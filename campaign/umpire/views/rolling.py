@@ -3,16 +3,24 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
+from msgspec import Struct
+
 from campaign.content.library import Library
+from campaign.rules import effects
 from campaign.rules.chance.answers import read_total
-from campaign.rules.chance.chart import LONGEST_CHAIN, Chart
+from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import Dice, parse_dice
-from campaign.rules.chance.questions import throw
+from campaign.rules.chance.questions import Action, throw
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import matches, pick, same
 from campaign.umpire.reply import Reply
 
 Charts = Mapping[str, Chart]
+
+
+class Rolled(Struct):
+    total: int
+    text: str
 
 
 def find_chart(library: Library, text: str, in_game: Callable[[], Charts]) -> tuple[Chart, Charts]:
@@ -54,21 +62,30 @@ def _total(log: Log, dice: Dice, name: str, told: str | None, modifier: int, ran
 def roll_dice(expression: str, told: str | None, modifier: int, seed: int | None) -> Reply:
     log = Log()
     total = _total(log, parse_dice(expression), "", told, modifier, Random(seed))
-    return Reply(events=log.events, extra={"total": total, "text": log.events[0].text})
+    return Reply(events=log.events, view=Rolled(total, log.events[0].text))
 
 
 def roll_chart(
     library: Library, found: tuple[Chart, Charts], told: str | None, modifier: int, seed: int | None
 ) -> Reply:
     (chart, others), log, random = found, Log(), Random(seed)
-    results = []
-    for _ in range(LONGEST_CHAIN):
+
+    def rolled(chart: Chart, told: str | None = None, modifier: int = 0) -> tuple[int, Row]:
         total = _total(log, parse_dice(chart.dice), f"{chart.name}: ", told, modifier, random)
-        row = chart.row(total)
-        log.say("encountered", row.with_effects())
-        results.append({"total": total, "text": row.text})
-        if row.chart is None:
-            break
-        chart = others.get(row.chart) or library.chart_at(library.chart_files.find(row.chart))
-        told, modifier = None, 0
-    return Reply(events=log.events, extra=results[0])
+        return total, chart.row(total)
+
+    def roll(chart: Chart) -> Action[tuple[int, Row]]:
+        yield from ()
+        return rolled(chart)
+
+    def tell(_: Chart, row: Effects) -> Action[None]:
+        yield from ()
+        log.say("encountered", effects.with_effects(row))
+
+    def find(name: str) -> Chart:
+        return others.get(name) or library.chart_at(library.chart_files.find(name))
+
+    total, first = rolled(chart, told, modifier)
+    # Nothing here asks a question, so this runs it to its end.
+    list(effects.chain(chart, first, find, tell, roll))
+    return Reply(events=log.events, view=Rolled(total, first.text))

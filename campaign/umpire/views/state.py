@@ -23,10 +23,11 @@ class Rosters:
         return self._last[1]
 
 
-def state_of(scene: Scene, rosters: Rosters) -> Json:
+def state_of(scene: Scene, rosters: Rosters, revision: int) -> Json:
     campaign, game, board = scene.world.campaign, scene.world.game, scene.world.board
     return {
         "campaign": campaign.name,
+        "revision": revision,
         "games_played": campaign.games_played,
         "clues": campaign.intelligence + (game.clues if game else 0),
         "roster": rosters.plain(scene.world.roster),
@@ -49,9 +50,9 @@ def _game(table: Table) -> Json:
         "zombies": game.zombies,
         "waiting": sum(pack.count for pack in game.waiting),
         "nasties": [{"type": p.type, "name": p.name, "count": p.count} for p in game.nasties],
-        "flares": game.flares,
-        "kits": game.kits,
-        "weapons": game.weapons,
+        "flares": game.stores.flares,
+        "kits": game.stores.kits,
+        "weapons": game.stores.weapons,
         "entry_points": game.entries,
         "places": [place.name for place in table.scenario.places],
         "objectives": [

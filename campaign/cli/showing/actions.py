@@ -1,0 +1,45 @@
+"""What can be done now, with the words to type."""
+
+import msgspec
+
+from campaign.cli.base import Shown
+from campaign.cli.reading.spelling import spell
+from campaign.cli.showing import output
+from campaign.rules.wording.words import as_typed, dice, face
+from campaign.umpire.commands.base import Offer
+from campaign.umpire.reply import Reply
+
+
+def _words(offer: Offer) -> list[str]:
+    return spell(offer.command, offer.args)
+
+
+def _row(offer: Offer) -> tuple[str, str]:
+    line = [*map(as_typed, filter(None, _words(offer))), *map(str.upper, offer.blanks)]
+    roll = f" ({dice(offer.dice)}, {face(offer.needs)})" if offer.dice and offer.needs else ""
+    return " ".join(line), offer.text + roll
+
+
+def listed(reply: Reply, one_figure: bool) -> Shown:
+    offers: list[Offer] = reply.view.actions
+    reply.extra = {
+        "actions": [msgspec.to_builtins(each) | {"words": _words(each)} for each in offers]
+    }
+
+    def draw(_: Reply) -> None:
+        # In full it runs to screens, so each figure gets one line until asked about.
+        verbs: dict[str, list[str]] = {}
+        rows = []
+        for offer in offers:
+            if offer.figure and not one_figure and offer.kind != "answer":
+                verbs.setdefault(offer.figure, []).append(offer.command)
+            elif offer.kind != "correction" or one_figure:
+                rows.append(_row(offer))
+        output.table((), [(name, ", ".join(dict.fromkeys(each))) for name, each in verbs.items()])
+        output.table((), rows)
+        if verbs:
+            output.say("For one figure in full: actions FIGURE")
+        elif not rows:
+            output.say("Nothing can be done now.")
+
+    return Shown(reply, draw)

@@ -1,0 +1,90 @@
+"""Getting ready for a game: who goes, and with what. Play, sheets and trials begin here."""
+
+from collections.abc import Mapping
+
+from campaign.rules.battle.contacts import split_names
+from campaign.rules.camp.downtime import require_active, store_weapon
+from campaign.rules.camp.rumours import finished, truth_of
+from campaign.rules.model.game import Game
+from campaign.rules.model.roster import Camp, Campaign, Reaper
+from campaign.rules.model.rulebook import Numbers
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.stores import COUNTED, Counted, Stores
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.names import matches
+
+
+def locked(camp: Camp, scenario: Scenario) -> bool:
+    """A final mission waits for the last clue of its rumour."""
+    return scenario.rumour is not None and not finished(camp, scenario.rumour)
+
+
+def check_unlocked(camp: Camp, scenario: Scenario) -> None:
+    if locked(camp, scenario):
+        camp.forbid(f"{scenario.name} is locked until its rumour's last clue.", suggest("rumours"))
+
+
+def as_told(campaign: Campaign, scenario: Scenario) -> Scenario:
+    """A final mission, with this campaign's truth."""
+    return scenario.told(truth_of(campaign.seed, scenario.rumour)) if scenario.rumour else scenario
+
+
+def _issued(numbers: Numbers, kind: Counted) -> int:
+    return int(getattr(numbers, kind.issued)) if kind.issued else 0
+
+
+def new_game(
+    numbers: Numbers,
+    scenario: Scenario,
+    campaign: Campaign | None,
+    options: Mapping[str, str] | None = None,
+) -> Game:
+    """An empty table, with the options in force and the stores that the team takes out."""
+    stores = Stores()
+    for key, kind in COUNTED.items():
+        held = campaign.stores.count(key) if campaign and kind.carried else 0
+        stores.add(key, held + _issued(numbers, kind))
+    chosen = (campaign.options if campaign else {}) | scenario.options | dict(options or {})
+    return Game(serial=0, options=chosen, stores=stores)
+
+
+def unpack(camp: Camp, game: Game) -> None:
+    """What is issued afresh for each game is not banked, so only what is beyond that is kept."""
+    stores = camp.campaign.stores
+    for key, kind in COUNTED.items():
+        brought = max(game.stores.count(key) - _issued(camp.numbers, kind), 0)
+        stores.add(key, brought - (stores.count(key) if kind.carried else 0))
+    for weapon in game.stores.weapons:
+        store_weapon(camp, weapon)
+
+
+def team_for(camp: Camp, scenario: Scenario, names: str | None) -> list[Reaper]:
+    return fittest(camp, scenario) if names is None else named_team(camp, scenario, names)
+
+
+def fittest(camp: Camp, scenario: Scenario) -> list[Reaper]:
+    size = scenario.team.size or camp.numbers.team_size
+    chosen = sorted(camp.fit, key=lambda reaper: reaper.wounds)[:size]
+    if not chosen:
+        advice = suggest("rest", "To heal them") if camp.active else suggest("recruit")
+        raise Refusal("Nobody is fit to play.", advice)
+    return sorted(chosen, key=lambda reaper: reaper.id)
+
+
+def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:
+    team: list[Reaper] = []
+    known = [reaper.name for reaper in camp.roster]
+    parts = split_names(names, known)
+    for name in (n for part in parts for n in ([part] if matches(part, known) else part.split())):
+        reaper = camp.reaper(name)
+        require_active(reaper)
+        if reaper in team:
+            raise Refusal(f"{reaper.name} is in the team twice. Name each Reaper once.")
+        if reaper not in camp.fit:
+            camp.forbid(f"{reaper.name} has {reaper.wounds} wounds and must sit this game out.")
+        team.append(reaper)
+    if not team:
+        raise Refusal("The team is empty. Name its Reapers with commas between, like Ana,Bo.")
+    if scenario.team.size and len(team) > scenario.team.size:
+        camp.forbid(f"{scenario.name} is for a team of at most {scenario.team.size}.")
+    return team

@@ -1,0 +1,132 @@
+"""The one place where a chart row takes effect: on the table, in camp, or only in words."""
+
+from collections.abc import Callable
+
+from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
+from campaign.rules.battle.humans import bring_humans
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.chart import Chart, Effects, Row, roll_on
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure
+from campaign.rules.model.roster import Camp
+from campaign.rules.model.scenario import HERE, SCATTERED, Group, Humans
+from campaign.rules.model.stores import COUNTED, Stores
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.names import same
+from campaign.rules.wording.words import counted, listed, so_many
+
+LONGEST_CHAIN = 50
+Roll = Callable[[Chart], Action[tuple[int, Row]]]
+
+
+def chain(
+    chart: Chart,
+    row: Effects,
+    find: Callable[[str], Chart | None],
+    take: Callable[[Chart, Effects], Action[None]],
+    roll: Roll = roll_on,
+) -> Action[None]:
+    """Take a row, and each that it leads on to. A run of "roll again" stops in the end."""
+    for rolled in range(1, LONGEST_CHAIN + 1):
+        yield from take(chart, row)
+        following = find(row.chart) if row.chart and rolled < LONGEST_CHAIN else None
+        if following is None:
+            return
+        chart, (_, row) = following, (yield from roll(following))
+
+
+def finds(row: Effects) -> Stores:
+    found = Stores(weapons=[row.weapon] if row.weapon else [])
+    for key, kind in COUNTED.items():
+        found.add(key, getattr(row, kind.effect))
+    return found
+
+
+def describe(row: Effects) -> str:
+    where = f", {row.where}" if row.where else ""
+    found = finds(row)
+    found.weapons = [f"weapon: {weapon}" for weapon in found.weapons]
+    parts = [
+        row.zombies and so_many(row.zombies, row.type) + where,
+        row.humans and so_many(row.humans, row.who) + where,
+        row.noise and counted(row.noise, "noise die", "noise dice"),
+        row.clue and counted(row.clue, "clue"),
+        *found.listed(),
+        row.open and f"{row.open} opens",
+        row.close and f"{row.close} closes",
+        row.chart and f"roll on {row.chart}",
+    ]
+    return "; ".join(str(part) for part in parts if part)
+
+
+def with_effects(row: Effects) -> str:
+    effects = describe(row)
+    return f"{row.text} ({effects})" if effects else row.text
+
+
+def _stock(stores: Stores, found: Stores) -> None:
+    for key in COUNTED:
+        stores.add(key, found.count(key))
+    stores.weapons += found.weapons
+
+
+def in_camp(camp: Camp, chart: Chart, read_clue: Callable[[], Action[object]]) -> Action[None]:
+    """Roll a chart with no table to put anything on. Finds go into the stores."""
+
+    def take(_: Chart, row: Effects) -> Action[None]:
+        camp.say("camp_event", row.text)
+        _stock(camp.campaign.stores, found := finds(row))
+        if found.listed():
+            camp.say("supplies_found", f"Into the stores: {listed(found.listed())}.")
+        for _clue in range(row.clue):
+            yield from read_clue()
+
+    _, first = yield from roll_on(chart)
+    yield from chain(chart, first, camp.rules.charts.get, take)
+
+
+def on_table(table: Table, chart: Chart, first: Effects, searcher: Figure | None) -> Action[None]:
+    def take(chart: Chart, row: Effects) -> Action[None]:
+        table.say("encountered", row.text, chart=chart.name)
+        yield from _arrivals(table, row, searcher)
+        _gains(table, row, searcher)
+
+    name = searcher.name if searcher else None
+    return chain(chart, first, table.charts.get, take, lambda chart: roll_on(chart, figure=name))
+
+
+def _arrivals(table: Table, row: Effects, searcher: Figure | None) -> Action[None]:
+    if row.type not in table.types or row.who not in table.rules.humans:
+        raise Refusal("That chart uses a type added since this game began.", suggest("reload"))
+    entries = [point.name for point in table.scenario.entry_points]
+    # A chart for any game may name a spot that this table lacks.
+    spots = [HERE, SCATTERED, *entries, *(place.name for place in table.scenario.places)]
+    where = same(row.where, spots) if row.where else None
+    if row.open and (name := same(row.open, entries)):
+        set_entry(table, name, "open")
+    if row.close and (name := same(row.close, entries)):
+        set_entry(table, name, "closed")
+    if row.zombies:
+        yield from bring_on(table, Group(row.zombies, row.type, where), searcher)
+    if row.humans:
+        yield from bring_humans(table, Humans(row.who, count=row.humans, where=where), searcher)
+    yield from roll_noise(table, row.noise)
+
+
+def _gains(table: Table, row: Effects, searcher: Figure | None) -> None:
+    game, found = table.game, finds(row)
+    if row.clue:
+        game.clues += row.clue
+        text = f"{counted(row.clue, 'clue')} found, to be read at the debrief."
+        table.say("clue_found", text, count=row.clue)
+    found.weapons = [weapon for weapon in found.weapons if weapon in table.rules.weapons]
+    _stock(game.stores, found)
+    for key, kind in COUNTED.items():
+        if found.count(key):
+            text = f"The team now has {kind.so_many(game.stores.count(key))}."
+            use = suggest("treat", "To use one") if key == "kits" else None
+            table.say(f"{kind.effect}_found", text, use)
+    for weapon in found.weapons:
+        finder = {"figure": searcher.name} if searcher else {}
+        take_up = suggest("equip", "To take it up", weapon=weapon, **finder)
+        table.say("weapon_found", f"Found: a {weapon}.", take_up, weapon=weapon)

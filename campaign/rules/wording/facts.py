@@ -1,0 +1,68 @@
+"""The events that code reads: the simulator, the report and the front ends."""
+
+from campaign.rules.wording.events import Facts
+
+
+class DiceRolled(Facts):
+    kind = "dice_rolled"
+    key: str
+    faces: list[int]
+    by: str
+
+
+class TeamDeployed(Facts):
+    kind = "team_deployed"
+
+
+class ZombiesPlaced(Facts):
+    kind = "zombies_placed"
+    count: int
+    type: str
+    where: str
+    name: str | None
+    bearings: list[int]
+
+
+class HumansPlaced(Facts):
+    kind = "humans_placed"
+    figures: list[str]
+    where: str
+    bearings: list[int]
+
+
+class ZombiesOrdered(Facts):
+    """`figure` is whose gunfire draws those that see nobody."""
+
+    kind = "zombies_ordered"
+    drift: int | None
+    figure: str | None
+
+
+class NastyKilled(Facts):
+    kind = "nasty_killed"
+    figure: str
+    type: str
+    name: str | None
+
+
+class Wounded(Facts):
+    kind = "wounded"
+    figure: str
+    wounds: int
+
+
+class PickedUp(Facts):
+    kind = "picked_up"
+    figure: str
+    other: str
+
+
+class Searched(Facts):
+    kind = "searched"
+    figure: str
+    place: str
+
+
+class FlareFired(Facts):
+    kind = "flare_fired"
+    figure: str

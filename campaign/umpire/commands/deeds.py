@@ -1,0 +1,143 @@
+"""What a figure does besides fighting."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.rules.battle import arrivals, deeds, humans, night, turn
+from campaign.rules.battle.table import Table
+from campaign.rules.mission import encounters
+from campaign.rules.model.game import Figure
+from campaign.rules.wording.names import clean_name, clean_text
+from campaign.umpire.commands.base import ByFigure, Effect, Form
+
+
+class Search(ByFigure, frozen=True, tag="search"):
+    place: str
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        place = table.place(self.place)
+        encounters.check_search(table, figure, place)
+        return partial(encounters.search, table, figure, place)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        for place in table.scenario.places:
+            yield Form(cls(figure.name, place.name), f"Search {place.name}", target=place.name)
+
+
+class Move(ByFigure, frozen=True, tag="move"):
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        turn.check(table, figure, "move")
+        return partial(deeds.move, table, figure)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Move")
+
+
+class Sneak(ByFigure, frozen=True, tag="sneak"):
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        turn.check(table, figure, "move")
+        return partial(night.sneak, table, figure)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Sneak")
+
+
+class Leave(ByFigure, frozen=True, tag="leave"):
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        deeds.check_leave(table, figure)
+        return partial(deeds.leave, table, figure)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Leave the table")
+
+
+class Carry(ByFigure, frozen=True, tag="carry"):
+    other: str
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        other = table.figure(self.other)
+        deeds.check_carry(table, figure, other)
+        return partial(deeds.carry, table, figure, other)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        for other in table.game.figures:
+            yield Form(cls(figure.name, other.name), f"Pick up {other.name}", target=other.name)
+
+
+class Drop(ByFigure, frozen=True, tag="drop"):
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        deeds.check_drop(figure)
+        return partial(deeds.drop, table, figure)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Put down")
+
+
+class Treat(ByFigure, frozen=True, tag="treat"):
+    other: str | None = None
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        patient = table.figure(self.other) if self.other else figure
+        deeds.check_treat(table, figure, patient)
+        return partial(deeds.treat, table, figure, patient)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        for other in table.game.figures:
+            yield Form(cls(figure.name, other.name), f"Treat {other.name}", target=other.name)
+
+
+class Flare(ByFigure, frozen=True, tag="flare"):
+    at: str | None = None
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        at = self.at and clean_name(self.at)
+        night.check_flare(table, figure)
+        return partial(night.fire_flare, table, figure, at)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Fire a flare")
+
+
+class Barricade(ByFigure, frozen=True, tag="barricade"):
+    point: str
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        point = table.entry_point(self.point)
+        arrivals.check_barricade(table, figure, point)
+        return partial(arrivals.barricade, table, figure, point)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        for point in table.game.entries:
+            yield Form(cls(figure.name, point), f"Barricade {point}", target=point)
+
+
+class Act(ByFigure, frozen=True, tag="act"):
+    text: str | None = None
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        what = "waits" if self.text is None else clean_text(self.text)
+        turn.check(table, figure, "other")
+        return partial(deeds.act, table, figure, what)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Wait, or do anything else", blanks=("text",))
+
+
+class Orders(ByFigure, frozen=True, tag="orders"):
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        humans.check_orders(table, figure)
+        return partial(humans.give_orders, table, figure)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Get a solo order")

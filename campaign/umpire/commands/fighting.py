@@ -1,0 +1,111 @@
+"""Shooting, melee and cool."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.rules.battle import cool, melee, shooting
+from campaign.rules.battle.table import Table, label
+from campaign.rules.chance.questions import Action, how_many
+from campaign.rules.corrections import MOST_NASTIES
+from campaign.rules.model.game import Figure
+from campaign.rules.wording.notation import within
+from campaign.rules.wording.words import inches
+from campaign.umpire.commands.base import ByFigure, Effect, Form
+
+
+class Fire(ByFigure, frozen=True, tag="fire"):
+    reach: str
+    at: str | None = None
+    lit: bool | None = None
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        shot = shooting.read_range(self.reach), table.target(figure, self.at), self.lit
+        shooting.check_fire(table, figure, *shot)
+        return partial(shooting.fire, table, figure, *shot)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        weapon = table.rules.weapons.get(figure.weapon or "")
+        lights = (True, False) if shooting.light_in_doubt(table) else (None,)
+        for target in table.targets(figure) if weapon else ():
+            for band in shooting.BANDS:
+                for lit in lights:
+                    needs = shooting.hit_number(table, figure, band, target, lit or not table.night)
+                    light = {True: ", lit", False: ", unlit", None: ""}[lit]
+                    reach = f"{band} range, to {inches(getattr(weapon, band))}{light}"
+                    yield Form(
+                        cls(figure.name, band, label(target), lit),
+                        f"Fire at {label(target)}, {reach}",
+                        target=label(target),
+                        dice=shooting.dice_of(table, figure),
+                        needs=max(needs, 1),
+                    )
+
+
+class Aim(ByFigure, frozen=True, tag="aim"):
+    at: str | None = None
+    new: bool = False
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        target = table.target(figure, self.at)
+        shooting.check_aim(table, figure)
+        return partial(shooting.aim, table, figure, target, self.new)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        for name in map(label, table.targets(figure)):
+            yield Form(cls(figure.name, name), f"Aim at {name}", target=name)
+            if figure.aim_at == name:
+                yield Form(cls(figure.name, name, True), f"Aim afresh at {name}", target=name)
+
+
+class Melee(ByFigure, frozen=True, tag="melee"):
+    target: str | None = None
+    charge: bool = False
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        target = table.target(figure, self.target)
+        melee.check_strike(table, figure, target, self.charge)
+        return partial(melee.strike, table, figure, target, self.charge)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        moved = "move" in figure.actions
+        for name in map(label, table.targets(figure)):
+            for charge in (False,) if moved else (False, True):
+                yield Form(
+                    cls(figure.name, name, charge),
+                    f"{'Charge' if charge else 'Strike'} {name}",
+                    target=name,
+                    dice=melee.dice_of(table, figure, charge or moved),
+                    needs=melee.success_number(table, figure),
+                )
+
+
+class Cool(ByFigure, frozen=True, tag="cool"):
+    nasties: int | None = None
+    friends: int | None = None
+    fear: int | None = None
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        for what in ("nasties", "friends", "fear"):
+            within(getattr(self, what) or 0, f"the {what}", 0, MOST_NASTIES)
+        cool.check_test(table, figure)
+
+        def count(what: str, given: int | None) -> Action[int]:
+            text = f"How many {what} within {inches(table.numbers.cool_range)} of {figure.name}?"
+            if given is not None:
+                return given
+            return (yield from how_many(what, text, 0, MOST_NASTIES, figure.name))
+
+        def test() -> Action[None]:
+            nasties = yield from count("nasties", self.nasties)
+            friends = yield from count("friends", self.friends)
+            yield from cool.take_test(table, figure, nasties, friends, self.fear)
+
+        return test
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        dice = cool.dice_of(table, figure)
+        yield Form(cls(figure.name), "Check cool", dice=dice, blanks=("nasties", "friends"))

@@ -1,0 +1,83 @@
+"""What moves a turn along: cards, encounters and the zombie phase."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.rules.battle import cards
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action
+from campaign.rules.mission import encounters, initiative, zombie_phase
+from campaign.rules.model.game import Figure
+from campaign.rules.wording.names import matches, pick, same
+from campaign.umpire.commands.base import Effect, Form, OnTable
+from campaign.umpire.scene import Scene
+from campaign.umpire.views.rolling import Rolled, find_chart
+
+
+class Draw(OnTable, frozen=True, tag="draw"):
+    kind = "turn"
+    card: str | None = None
+
+    def check(self, scene: Scene) -> Effect:
+        initiative.check_draw(table := scene.table, self.card)
+        return partial(initiative.draw, table, self.card)
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterator[Form]:
+        yield Form(cls(), "Draw the next card")
+        if table.options["deck"] == "real":
+            names = (each.name if isinstance(each, Figure) else each for each in cards.deck(table))
+            for name in dict.fromkeys(names):
+                yield Form(cls(name), f"The card that came up: {name}", target=name)
+
+
+class Zombies(OnTable, frozen=True, tag="zombies"):
+    kind = "turn"
+    title = "the zombie phase"
+
+    def check(self, scene: Scene) -> Effect:
+        zombie_phase.check_phase(table := scene.table)
+        return partial(zombie_phase.zombie_phase, table)
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterator[Form]:
+        yield Form(cls(), "End the turn and run the zombies")
+
+
+class React(OnTable, frozen=True, tag="react"):
+    kind = "turn"
+
+    def check(self, scene: Scene) -> Effect:
+        return partial(encounters.react, scene.table)
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterator[Form]:
+        yield Form(cls(), "Settle what doubtful zombies do")
+
+
+class Encounter(OnTable, frozen=True, tag="encounter"):
+    kind = "turn"
+    chart: str | None = None
+    modifier: int = 0
+
+    def check(self, scene: Scene) -> Effect:
+        table = scene.table
+        name = self.chart or encounters.usual_chart(table)
+        # The player may have added a chart of this very name since the game began.
+        if matches(name, table.charts) and (
+            same(name, table.charts) or scene.library().chart_files.exactly(name) is None
+        ):
+            chosen = table.charts[pick(name, table.charts, "chart")]
+        else:
+            chosen, _ = find_chart(scene.library(), name, lambda: table.charts)
+            table.charts = scene.library().charts | table.charts
+
+        def roll() -> Action[Rolled]:
+            total, row = yield from encounters.encounter(table, chosen, self.modifier)
+            return Rolled(total, row.text)
+
+        return roll
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterator[Form]:
+        yield Form(cls(), "Roll an encounter now")

@@ -1,0 +1,114 @@
+"""The player's home folder, as every front end meets it: his files, and the campaign in use.
+
+Anything costly is imported when first needed, so that a command with no campaign starts quickly.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from campaign.rules.wording.events import Log, Refusal, suggest
+from campaign.umpire import commands
+
+if TYPE_CHECKING:
+    from campaign.content.library import Library
+    from campaign.umpire.campaigns import Campaigns
+    from campaign.umpire.reply import Reply
+    from campaign.umpire.umpire import Umpire
+
+
+class Home:
+    def __init__(self, home: str | os.PathLike[str] | None) -> None:
+        self._home = home
+        self.opened: Umpire | None = None
+        self.loaded: Library | None = None
+        self._stamp: object = None
+        self._reported: set[Path] = set()
+
+    def tell(self, text: str) -> None:
+        """News that cannot wait for the reply."""
+
+    @cached_property
+    def home(self) -> Path:
+        from campaign.content.paths import find_home
+
+        return find_home(self._home)
+
+    def library(self) -> Library:
+        """The rule files, read again if the player has changed any since the last command."""
+        from campaign.content.library import Library
+
+        fresh = Library(self.home)
+        stamp = fresh.stamp()
+        if self.loaded is None or stamp != self._stamp:
+            self.loaded, self._stamp, self._reported = fresh, stamp, set()
+        return self.loaded
+
+    def new_problems(self) -> list[str]:
+        """The player's broken files that have not yet been reported."""
+        problems = self.loaded.problems if self.loaded else {}
+        fresh = [text for path, text in problems.items() if path not in self._reported]
+        self._reported |= set(problems)
+        return fresh
+
+    @cached_property
+    def campaigns(self) -> Campaigns:
+        from campaign.umpire.campaigns import Campaigns
+
+        return Campaigns(self.home, self.library, self.tell)
+
+    def open(self, path: Path) -> Umpire:
+        self.opened = self.campaigns.open(path)
+        return self.opened
+
+    def switch_to(self, path: Path) -> Reply:
+        """Make it the campaign in use, once it is known to open."""
+        umpire = self.campaigns.open(path)
+        reply = umpire.look()
+        self.campaigns.folder.switch_to(path)
+        self.opened = umpire
+        return reply
+
+    def delete(self, path: Path) -> None:
+        self.campaigns.delete(path)
+        if self.opened and self.opened.save.path == path:
+            self.opened = None
+
+    def umpire_if_any(self) -> Umpire | None:
+        from campaign.store.folder import Folder
+
+        if self.opened is None and (path := Folder(self.home).current()):
+            self.open(path)
+        return self.opened
+
+    @property
+    def umpire(self) -> Umpire:
+        if umpire := self.umpire_if_any():
+            return umpire
+        if self.campaigns.folder.files():
+            raise Refusal("No campaign is chosen.", suggest("use", "To choose one from the list"))
+        raise Refusal("There is no campaign yet.", suggest("new", "To make one"))
+
+    def for_board_game(self, game: commands.board.New) -> Umpire:
+        """A player with no campaign gets one to keep the board game in."""
+        if self.umpire_if_any() is None:
+            # A refusal must leave nothing behind, so check before making a save.
+            game.lay_out(self.library())
+            self.open(self.campaigns.for_board_games(Log()))
+        return self.umpire
+
+    def encounter(self, chart: str | None, modifier: int, answers: Sequence[str]) -> Reply:
+        """In a game it takes effect. Otherwise it is only rolled."""
+        umpire = self.umpire_if_any()
+        if umpire and umpire.read(lambda scene: scene.world.game):
+            return umpire.run(commands.phases.Encounter(chart, modifier), answers)
+
+        from campaign.rules.mission.encounters import usual_chart
+        from campaign.umpire.views.rolling import find_chart, roll_chart
+
+        found = find_chart(self.library(), chart or usual_chart(None), dict)
+        return roll_chart(self.library(), found, " ".join(answers) or None, modifier, None)

@@ -1,0 +1,88 @@
+"""Everything that can be done now. Each is offered only if its own check passes."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+
+from campaign.rules.chance.questions import Asked, Choice, Pool, Total
+from campaign.rules.wording.events import Refusal
+from campaign.store.records import Request
+from campaign.umpire import history
+from campaign.umpire.commands import board
+from campaign.umpire.commands.base import Form, Offer, every_command
+from campaign.umpire.driver import Typed
+from campaign.umpire.entry import Entry, on_board
+
+
+class Actions(Struct):
+    actions: list[Offer]
+
+
+def actions(entry: Entry, figure: str | None = None) -> Actions:
+    desk, offers = entry.desk, list[Offer]()
+    if desk.open:
+        offers += _answers(entry, desk.open)
+    # Any other command puts a board game's question by.
+    if desk.open is None or on_board(desk.open):
+        offers += _commands(entry)
+    offers += _history(entry)
+    if figure is not None:
+        fielded, reaper = entry.scene().anyone(figure)
+        name = fielded.name if fielded else reaper and reaper.name
+        offers = [offer for offer in offers if offer.figure == name]
+    return Actions(offers)
+
+
+def _commands(entry: Entry) -> Iterator[Offer]:
+    scene, desk = entry.scene(), entry.desk
+    for declared in every_command().values():
+        if declared is board.Move and (desk.open or desk.parked):
+            continue
+        for form in declared.forms(scene):
+            with suppress(Refusal):
+                form.command.check(scene)
+                yield _offer(form)
+
+
+def _offer(form: Form) -> Offer:
+    details = msgspec.structs.asdict(form)
+    command = details.pop("command")
+    args = msgspec.to_builtins(command.args())
+    return Offer(command=command.tag(), args=args, kind=command.kind, **details)
+
+
+def _answers(entry: Entry, request: Request) -> Iterator[Offer]:
+    try:
+        question = entry.attempt(request, Typed())[1].question
+    except Refusal:
+        return
+    if question is None:
+        return
+    for answer, text in _ready_answers(question).items():
+        with suppress(Refusal):
+            if not entry.attempt(request, Typed([answer], whole=True))[1].error:
+                args = {"text": answer}
+                yield Offer(
+                    command="answer", args=args, kind="answer", text=text, figure=question.figure
+                )
+
+
+def _ready_answers(question: Asked) -> dict[str, str]:
+    """The question itself describes the rest: any faces, or any list of its names."""
+    if isinstance(question, Pool | Total):
+        return {"r": "Roll for me"}
+    if isinstance(question, Choice):
+        return {option: option.capitalize() for option in question.options}
+    usual = {question.default or "": f"Answer {question.default or 'nobody'}"}
+    return usual | {name: f"Answer {name}" for name in question.names}
+
+
+def _history(entry: Entry) -> Iterator[Offer]:
+    if undone := history.next_undo(entry):
+        yield Offer(command="undo", kind="history", text=f"Undo: {undone}")
+    if history.can_redo(entry):
+        yield Offer(command="redo", kind="history", text="Redo")
+    if history.can_go_back(entry):
+        yield Offer(command="back", kind="history", text="Take back the last answer")
