@@ -126,7 +126,7 @@ def _fight(board: Board, log: Log, attacker: Piece, defender: Piece) -> Action[N
         scores = []
         for key, piece in (("attack", attacker), ("defence", defender)):
             bonus = board.bonus_for(piece.type, piece.square)
-            text = f", {key}" + f" (+{bonus} on its own ground)" * bool(bonus)
+            text = f", {key} (+{bonus} on its own ground)" if bonus else f", {key}"
             scores.append(bonus + (yield from _die(board, key, piece.player, text)))
         if scores[0] != scores[1]:
             break

@@ -56,7 +56,7 @@ def misfits(spans: Sequence[Range], dice: str, thing: str) -> Iterator[tuple[int
         low, high = clip(spans[index], dice)
         first, after = bisect_left(totals, low), bisect_right(totals, high)
         if first >= after or low < totals[0] or high > totals[-1]:
-            part = "all of " * (first < after) + show_ranges(spans[index])
+            part = ("all of " if first < after else "") + show_ranges(spans[index])
             yield index, f"{dice} cannot roll {part}. Change this {thing} or the dice."
         if first >= after:
             continue

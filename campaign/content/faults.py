@@ -20,5 +20,5 @@ class Fault(NamedTuple):
 class BrokenFile(Refusal):
     def __init__(self, *faults: Fault) -> None:
         self.faults = sorted(set(faults))
-        more = ["...and there may be more: mend these first."] * (len(faults) >= MOST_FAULTS)
+        more = ["...and there may be more: mend these first."] if len(faults) >= MOST_FAULTS else []
         super().__init__("\n".join([*map(str, self.faults), *more]))

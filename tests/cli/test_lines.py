@@ -53,7 +53,8 @@ def test_a_figure_named_like_a_command_can_be_a_contact(camp, answer):
     name = answer.split()[0].title()
     camp(f"set bo name {name}")
     camp.start()
-    assert not is_quit(camp.session, answer, camp("z")["question"])
+    camp("z")
+    assert not is_quit(camp.session, answer, camp.question)
     assert camp("campaign log")["log"]
     assert camp(answer)["question"]["figure"] in (name, "Ana")
     assert camp.last["question"]["kind"] == "roll"

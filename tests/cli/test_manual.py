@@ -72,3 +72,9 @@ def test_the_readmes_turn_is_what_the_program_prints(camp):
     shown = camp.shell("play", stdin="\n".join(["z", "", *typed, ""]), env={"COLUMNS": "96"}).stdout
     assert turn.strip() in "\n".join(map(str.rstrip, shown.splitlines()))
     assert len(typed) == 7 and sum(len(line) + 1 for line in typed) <= 35
+
+
+def test_the_simulators_assumptions_are_given_in_its_own_words(newcomer):
+    page = " ".join(text_of("docs/simulator.md").split())
+    said = newcomer("simulate first-light --games 1")["assumptions"]
+    assert said and [line for line in said if line not in page] == []

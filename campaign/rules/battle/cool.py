@@ -130,8 +130,9 @@ def remind(table: Table) -> None:
         ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
         if fearsome := [f"{name} (fear {fear})" for name, fear in ratings.items() if fear]:
             text += f" Check on sight of {words.listed(fearsome, 'or')}."
-        how = suggest("cool", "To check", nasties=None, friends=None)
-        table.say("cool_reminder", text, how if table.game.turn == 1 else None)
+        fear = max(ratings.values()) or None
+        how = suggest("cool", "To check", nasties=None, friends=None, fear=fear)
+        table.say("cool_reminder", text, how if fear or table.game.turn == 1 else None)
     if frozen := [figure.name for figure in standing if figure.frozen]:
         table.say("cool_reminder", f"Frozen until a check is passed: {words.listed(frozen)}.")
 

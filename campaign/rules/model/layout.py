@@ -43,7 +43,7 @@ def lay_out(scenario: Scenario) -> Layout:
         )
         for index, place in enumerate(scenario.places)
     }
-    guessed = ["the team"] * (scenario.team.at is None)
+    guessed = [] if scenario.team.at else ["the team"]
     guessed += [point.name for point in scenario.entry_points if not point.at]
     guessed += [place.name for place in scenario.places if not place.at]
     return Layout(scenario.team.at or (width / 2, depth / 2), entries, places, guessed)

@@ -61,4 +61,4 @@ def test_a_check_with_no_nasty_near_frees_him(table):
 def test_the_reminder_names_the_wounded_and_the_fearsome(table):
     table("set cruz wounds 1", "place 1 brute", "z", "")
     assert "outnumber friends by 2 (wounded Cruz: equal them)" in table.said
-    assert "sight of brute (--fear 2)" in table.said
+    assert "sight of brute (fear 2)" in table.said
