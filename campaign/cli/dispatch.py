@@ -15,7 +15,7 @@ from campaign.cli.session import Session
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import suggestion
 from campaign.rules.wording.words import quoted
-from campaign.umpire.reply import Reply
+from campaign.umpire.reply import Fault, Faults, Reply
 
 commands.register()
 GUESSES = {
@@ -89,7 +89,7 @@ def _dispatch(session: Session, words: list[str]) -> Shown:
         shown = Shown(failure(session, error))
     reply = shown.reply
     warnings = [f"One of your files was left out.\n{text}" for text in session.new_problems()]
-    if not reply.extra.get("faults"):
+    if not isinstance(reply.view, Faults):
         reply.events[:0] = [Event("warning", text) for text in warnings]
     if reply.state is UNSET and (session.nested or not alone):
         with_state(session, reply, only_question=alone and not (session.nested and reply.error))
@@ -100,7 +100,7 @@ def failure(session: Session, error: Exception) -> Reply:
     if isinstance(error, Refusal):
         reply = Reply.refusing(error)
         if faults := getattr(error, "faults", []):
-            reply.extra = {"faults": [fault._asdict() for fault in faults]}
+            reply.view = Faults([Fault(*fault) for fault in faults])
         return reply
     if isinstance(error, BrokenPipeError) or os.environ.get("CAMPAIGN_DEBUG"):
         raise error

@@ -3,9 +3,11 @@
 import gc
 import io
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec import UNSET
+
+from campaign.cli.asking import Ask, ask_plainly, prompt_for, question_text
 from campaign.cli.base import Shown
 from campaign.cli.dispatch import dispatch, with_state
 from campaign.cli.reading.lines import enter, is_quit
@@ -13,44 +15,7 @@ from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.cli.showing.replies import present
-from campaign.umpire.reply import Question, Reply
-
-# Shows a prompt and gives the next line, or None at the end of the input.
-Ask = Callable[[str], str | None]
-
-
-def question_text(question: Question) -> str:
-    text = str(question.text)
-    if question.kind == "choice":
-        default = f"; Enter for {question.default}" * (question.default is not None)
-        text += f" ({', '.join(question.options or ())}{default})"
-    return text
-
-
-def prompt_for(reply: Reply) -> str:
-    if reply.question:
-        return f"  {question_text(reply.question)}> "
-    state = reply.state if isinstance(reply.state, dict) else {}
-    game, board = state.get("game"), state.get("board")
-    if board and board["pips"] and not game:
-        return f"Player {board['to_move']}, {board['pips']} left> "
-    return f"{game['on_card']}> " if game and game["on_card"] else "> "
-
-
-def last_line_of(prompt: str) -> str:
-    """Print all but the end of a prompt that is too long for the screen."""
-    if len(prompt) + 8 <= output.width():
-        return output.safe(prompt)
-    output.say(prompt.removesuffix("> ").strip(), 2)
-    return "  > "
-
-
-def ask_plainly(prompt: str) -> str | None:
-    print(last_line_of(prompt), end="", flush=True)
-    line = sys.stdin.readline() if sys.stdin else ""
-    if not (line and sys.stdin.isatty()):
-        output.write(line.rstrip("\r\n"))
-    return line.rstrip("\r\n") if line else None
+from campaign.umpire.reply import Reply
 
 
 def remind(reply: Reply) -> None:
@@ -109,7 +74,7 @@ def play(session: Session, welcome: bool) -> int:
 def _take(session: Session, line: str, before: Reply) -> Reply:
     shown = enter(session, line, before.question)
     present(session, shown)
-    if not isinstance(shown.reply.state, dict | None):
+    if shown.reply.state is UNSET:
         shown.reply.state = before.state
     return shown.reply
 

@@ -11,8 +11,8 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from campaign.cli.asking import Ask, last_line_of
 from campaign.cli.base import cli
-from campaign.cli.prompt import Ask, last_line_of
 from campaign.cli.reading.completion import candidates
 from campaign.cli.reading.splitting import split
 from campaign.cli.session import Session
@@ -56,25 +56,25 @@ class History(FileHistory):
 
 
 def status_line(reply: Reply) -> str:
-    state = reply.state if isinstance(reply.state, dict) else None
+    state = reply.known_state
     if state is None:
         return "No campaign yet: new NAME"
-    if game := state["game"]:
+    if game := state.game:
         waiting = [
-            figure["name"]
-            for figure in game["figures"]
-            if figure["status"] == "standing" and not figure["acted"]
+            figure.name
+            for figure in game.figures
+            if figure.status == "standing" and not figure.acted
         ]
         todo = f"to act: {', '.join(waiting)}" if waiting else "z ends the turn"
-        if game["initiative"] != "free":
-            todo = f"{game['on_card']}'s card" if game["on_card"] in waiting else "d draws a card"
-        todo = "type finish" if game["over"] else todo
+        if game.initiative != "free":
+            todo = f"{game.on_card}'s card" if game.on_card in waiting else "d draws a card"
+        todo = "type finish" if game.over else todo
         # Only the turn and the count, so that what to do next fits a narrow screen.
-        brief = panels.headline(game | {"nasties": [], "night": False, "kits": 0, "over": False})
+        brief = panels.headline(game, brief=True)
         return f"{brief}   {'back or undo mends a slip' if reply.question else todo}"
-    if state["board"] and not state["board"]["winner"]:
-        return board_view.standing(state["board"])
-    return f"{state['campaign']}   between games: start, roster, scenarios, help"
+    if state.board and not state.board.winner:
+        return board_view.standing(state.board)
+    return f"{state.campaign}   between games: start, roster, scenarios, help"
 
 
 def terminal_prompt(session: Session, latest: Callable[[], Reply]) -> Ask:

@@ -1,7 +1,7 @@
 """The first run: two questions, and then turn 1."""
 
+from campaign.cli.asking import Ask
 from campaign.cli.dispatch import dispatch
-from campaign.cli.prompt import Ask
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.cli.showing.replies import present
@@ -14,7 +14,7 @@ CRIB = (
     ("c ana 3 1", "check cool, with 3 zombies and 1 friend near"),
     ("search ana shop", "search a place; leave ana takes a figure off the table"),
     ("z", "end the turn and run the zombies"),
-    ("undo", "take back anything"),
+    ("undo", "take back your last entry, and again for the one before"),
     ("help", "all the commands; quit stops, and nothing is ever lost"),
 )
 

@@ -196,7 +196,7 @@ class Library:
         """Changes whenever the player edits, adds or removes a file of his own."""
         paths = [path for name in RULE_FILES if (path := self.own_file(name))]
         for shelf in (self.chart_files, self.map_files, self.scenario_files):
-            paths += shelf.scan(shelf.his_folder).values()
+            paths += shelf.scan(shelf.own_folder).values()
         return [(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths]
 
 

@@ -14,7 +14,7 @@ class Shelf:
     def __init__(self, what: str, ours: Path, home: Path | None) -> None:
         self.what = what
         self.our_folder = ours
-        self.his_folder = home / f"{what}s" if home else None
+        self.own_folder = home / f"{what}s" if home else None
 
     @staticmethod
     def scan(folder: Path | None) -> dict[str, Path]:
@@ -36,9 +36,9 @@ class Shelf:
 
     @cached_property
     def paths(self) -> dict[str, Path]:
-        return self.ours | self.scan(self.his_folder)
+        return self.ours | self.scan(self.own_folder)
 
-    def is_his(self, key: str) -> bool:
+    def is_own(self, key: str) -> bool:
         return self.paths[key] != self.ours.get(key)
 
     def exactly(self, text: str) -> Path | None:
@@ -66,5 +66,5 @@ class Shelf:
         return spelled_as_one and not matches(text, self.paths)
 
     def new_path(self, name: str) -> Path:
-        assert self.his_folder is not None
-        return self.his_folder / f"{slug(name)}.yaml"
+        assert self.own_folder is not None
+        return self.own_folder / f"{slug(name)}.yaml"

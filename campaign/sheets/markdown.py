@@ -59,15 +59,16 @@ def report(story: Story) -> str:
     if story.whole:
         blocks.append("## The rumours")
         for rumour in story.rumours:
-            clues = "\n".join(f"{n}. {text(clue)}" for n, clue in enumerate(rumour["clues"], 1))
-            blocks += [f"### {text(rumour['name'])}", text(rumour["text"]), clues]
-            blocks += [f"> {text(rumour['ending'])}"] * bool(rumour["ending"])
+            clues = "\n".join(f"{n}. {text(clue)}" for n, clue in enumerate(rumour.clues, 1))
+            blocks += [f"### {text(rumour.name)}", text(rumour.text), clues]
+            if rumour.ending:
+                blocks.append(f"> {text(rumour.ending)}")
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _chapter(chapter: Chapter) -> list[str]:
     record, briefing = chapter.record, chapter.scenario.briefing
-    length = f" on turn {record.turns}" * bool(record.turns)
+    length = f" on turn {record.turns}" if record.turns else ""
     team = [(o.name, o.kills, o.wounds, o.xp, o.outcome) for o in record.team]
     goals = (
         f"{text(name)}: {'done' if done else 'not done'}"
@@ -75,7 +76,7 @@ def _chapter(chapter: Chapter) -> list[str]:
     )
     return [
         f"## Game {record.number}: {text(record.name)}",
-        f"> {text(briefing)}" * bool(briefing),
+        f"> {text(briefing)}" if briefing else "",
         _bullets(f"**Turn {turn}.** {text(told)}" for turn, told in chapter.turns.items()),
         *map(text, record.notes),
         f"**{record.result.capitalize()}{length}.**",

@@ -11,12 +11,13 @@ from campaign.board.state import GROUND, Map, name_of
 from campaign.rules.battle import cards, objectives
 from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import downtime
+from campaign.rules.camp import downtime, muster
 from campaign.rules.mission import descriptions
 from campaign.rules.model.game import Figure
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Camp
-from campaign.rules.model.scenario import Humans
+from campaign.rules.model.scenario import Humans, Scenario
+from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
 from campaign.rules.wording.names import UNPRINTABLE
 
@@ -61,7 +62,13 @@ def reference(table: Table) -> str:
 
 
 def roster(camp: Camp) -> str:
-    return render("roster", camp=camp)
+    # What goes out with the team includes whatever is issued afresh for each game.
+    taken = muster.new_game(camp.numbers, Scenario(""), camp.campaign).stores
+    stores = {
+        kind.many or f"{kind.one}s": (taken if kind.carried else camp.campaign.stores).count(key)
+        for key, kind in COUNTED.items()
+    }
+    return render("roster", camp=camp, stores=stores)
 
 
 def initiative_cards(figures: list[Figure]) -> str:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from campaign.rules.model.roster import GameRecord, Reaper
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording import facts, words
+from campaign.rules.wording.events import Event, Refusal
 from campaign.store.records import Step
-from campaign.umpire.reply import Json
 from campaign.umpire.scene import Scene
 from campaign.umpire.views import campaign as views
 
@@ -26,13 +25,6 @@ NOTABLE = {
     "reaper_returned",
     "treated",
 }
-RETOLD = {
-    "wounded": "{figure} is wounded.",
-    "picked_up": "{figure} picks up {other}.",
-    "searched": "{figure} searches {place}.",
-    "flare_fired": "{figure} fires a flare.",
-    "night_fell": "It is dark.",
-}
 
 
 class Chapter(NamedTuple):
@@ -47,7 +39,7 @@ class Story(NamedTuple):
     chapters: list[Chapter]
     team: list[Reaper]
     gone: list[Reaper]
-    rumours: list[Json]
+    rumours: list[views.KnownRumour]
     playing: str | None
 
     @property
@@ -57,7 +49,7 @@ class Story(NamedTuple):
         fallen = sum(reaper.status != "retired" for reaper in self.gone)
         text = f"{words.counted(len(self.chapters), 'game')} played and {won} won, with "
         text += f"{words.counted(kills, 'kill')} and {words.counted(fallen, 'Reaper')} lost."
-        return text + f" {self.playing} is being played now." * bool(self.playing)
+        return f"{text} {self.playing} is being played now." if self.playing else text
 
 
 def gather(scene: Scene, number: int | None) -> Story:
@@ -76,9 +68,27 @@ def gather(scene: Scene, number: int | None) -> Story:
         chapters=chapters,
         team=[reaper for reaper in world.roster if reaper.status == "active"],
         gone=[reaper for reaper in world.roster if reaper.status != "active"],
-        rumours=views.rumours_known(scene),
+        rumours=views.rumours_known(scene).rumours,
         playing=scene.table.scenario.name if world.game else None,
     )
+
+
+def _retold(event: Event) -> str | None:
+    if kill := event.facts(facts.NastyKilled):
+        return f"{kill.figure} puts down {kill.name}."
+    if wounded := event.facts(facts.Wounded):
+        return f"{wounded.figure} is wounded."
+    if lifted := event.facts(facts.PickedUp):
+        return f"{lifted.figure} picks up {lifted.other}."
+    if searched := event.facts(facts.Searched):
+        return f"{searched.figure} searches {searched.place}."
+    if flare := event.facts(facts.FlareFired):
+        return f"{flare.figure} fires a flare."
+    if event.kind == "night_fell":
+        return "It is dark."
+    if event.kind in NOTABLE:
+        return event.text if event.text[-1:] in ".!?\"'" else f"{event.text}."
+    return None
 
 
 def _turns(steps: list[Step]) -> dict[int, str]:
@@ -87,16 +97,10 @@ def _turns(steps: list[Step]) -> dict[int, str]:
     for step in (step for step in steps if step.turn):
         turn = step.turn or 0
         for event in step.events:
-            data = event.data
-            if event.kind == "nasty_killed" and not data["name"]:
-                kills.setdefault(turn, Counter())[data["figure"], data["type"]] += 1
-            elif event.kind == "nasty_killed":
-                lines.setdefault(turn, []).append(f"{data['figure']} puts down {data['name']}.")
-            elif event.kind in RETOLD:
-                lines.setdefault(turn, []).append(RETOLD[event.kind].format(**data))
-            elif event.kind in NOTABLE:
-                ended = event.text[-1:] in ".!?\"'"
-                lines.setdefault(turn, []).append(event.text + "." * (not ended))
+            if (kill := event.facts(facts.NastyKilled)) and not kill.name:
+                kills.setdefault(turn, Counter())[kill.figure, kill.type] += 1
+            elif line := _retold(event):
+                lines.setdefault(turn, []).append(line)
     for turn, tally in kills.items():
         told = [f"{who} kills {words.counted(n, kind)}." for (who, kind), n in tally.items()]
         lines[turn] = told + lines.get(turn, [])

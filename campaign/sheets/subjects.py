@@ -9,7 +9,10 @@ from campaign.rules.mission import setup
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log, Refusal
 from campaign.sheets import pages
+from campaign.umpire.commands.board import load_map
+from campaign.umpire.home import Home
 from campaign.umpire.scene import Scene
+from campaign.umpire.umpire import Umpire
 
 
 def sheet_for(kind: str, library: Library, scene: Scene | None, name: str | None) -> str:
@@ -29,6 +32,13 @@ def sheet_for(kind: str, library: Library, scene: Scene | None, name: str | None
             figures += [human_from(table, group, group.name or "") for group in named]
         return pages.initiative_cards(figures)
     return pages.reference(table) if kind == "reference" else pages.scenario(table)
+
+
+def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:
+    """With no name, the map in play if there is one. Also the campaign that was looked in."""
+    umpire = None if name else home.umpire_if_any()
+    board = umpire.read(lambda scene: scene.world.board) if umpire else None
+    return pages.board_map(board.map if board else load_map(home.library(), name)), umpire
 
 
 def _laid_out(library: Library, scene: Scene | None, name: str | None) -> Table:

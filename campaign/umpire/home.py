@@ -16,6 +16,7 @@ from campaign.umpire import commands
 
 if TYPE_CHECKING:
     from campaign.content.library import Library
+    from campaign.rules.chance.chart import Chart
     from campaign.umpire.campaigns import Campaigns
     from campaign.umpire.reply import Reply
     from campaign.umpire.umpire import Umpire
@@ -100,6 +101,21 @@ class Home:
             game.lay_out(self.library())
             self.open(self.campaigns.for_board_games(Log()))
         return self.umpire
+
+    def game_charts(self) -> dict[str, Chart]:
+        """The charts of the game in progress, which may be its scenario's own."""
+        umpire = self.umpire_if_any()
+        return umpire.read(lambda s: s.table.charts if s.world.game else {}) if umpire else {}
+
+    def roll(self, what: str, told: str | None, modifier: int, seed: int | None) -> Reply:
+        """Dice or a chart, with no effect on any game."""
+        from campaign.umpire.views import rolling
+
+        library = self.library()
+        if rolling.is_dice(library, what):
+            return rolling.roll_dice(what, told, modifier, seed)
+        found = rolling.find_chart(library, what, self.game_charts)
+        return rolling.roll_chart(library, found, told, modifier, seed)
 
     def encounter(self, chart: str | None, modifier: int, answers: Sequence[str]) -> Reply:
         """In a game it takes effect. Otherwise it is only rolled."""

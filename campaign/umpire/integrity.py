@@ -13,7 +13,7 @@ from campaign.store.ledger import Ledger
 from campaign.store.save import Save
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry
-from campaign.umpire.views.state import Rosters, state_of
+from campaign.umpire.views.state import state_of
 
 # What values of the wrong shape raise.
 MISSHAPEN = (
@@ -31,7 +31,7 @@ MISSHAPEN = (
 
 def _try_out(ledger: Ledger, library: Callable[[], Library]) -> None:
     entry = Entry(ledger, ledger.desk(), ledger.world(), library, {})
-    state_of(entry.scene(), Rosters(), entry.desk.revision)
+    state_of(entry.scene(), entry.desk.revision)
     for command in filter(None, (entry.desk.open, entry.desk.parked)):
         with suppress(Refusal):
             entry.attempt(command, Typed())

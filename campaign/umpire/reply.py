@@ -1,6 +1,8 @@
 """What every command gives back. `as_json` is the --json contract."""
 
-from typing import Any, Literal
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -9,7 +11,34 @@ from campaign.rules.chance.answers import COUNTED_POOLS
 from campaign.rules.chance.questions import Asked, Choice, Pool, Total
 from campaign.rules.wording.events import Event, Forbidden, Refusal, Suggestion
 
+if TYPE_CHECKING:
+    from campaign.umpire.views.state import State
+
 Json = dict[str, Any]
+V = TypeVar("V", bound=Struct)
+
+
+class Text(Struct):
+    text: str
+
+
+class Location(Struct):
+    """A file or folder on this computer."""
+
+    path: str
+
+
+class Fault(Struct):
+    file: str
+    line: int
+    column: int
+    message: str
+
+
+class Faults(Struct):
+    """What is wrong with one of the player's files."""
+
+    faults: list[Fault]
 
 
 class Question(Struct, kw_only=True):
@@ -42,14 +71,13 @@ class Reply(Struct, kw_only=True):
     events: list[Event] = []
     question: Question | None = None
     # Commands that need no campaign leave it unset.
-    state: Json | UnsetType | None = UNSET
+    state: State | UnsetType | None = UNSET
     # What the command shows. Its fields join the reply's own in JSON.
-    view: Any = None
-    extra: Json = {}
+    view: Struct | None = None
     bad_usage: bool = False
 
     @classmethod
-    def refusing(cls, refusal: Refusal) -> "Reply":
+    def refusing(cls, refusal: Refusal) -> Reply:
         overrulable = isinstance(refusal, Forbidden)
         return cls(error=str(refusal), suggestion=refusal.suggestion, overrulable=overrulable)
 
@@ -57,12 +85,25 @@ class Reply(Struct, kw_only=True):
     def status(self) -> int:
         return 2 if self.bad_usage else int(self.error is not None)
 
-    def as_json(self) -> Json:
+    @property
+    def known_state(self) -> State | None:
+        return None if self.state is UNSET else self.state
+
+    def view_as(self, shape: type[V]) -> V:
+        assert isinstance(self.view, shape)
+        return self.view
+
+    def encodable(self) -> Json:
+        """The JSON object, with Structs left in it: msgspec writes those quickest."""
         events = [event_json(event) for event in self.events]
         head = {"ok": self.error is None, "error": self.error, "events": events}
         state = {} if self.state is UNSET else {"state": self.state}
-        view = msgspec.to_builtins(self.view) or {}
-        return head | {"question": msgspec.to_builtins(self.question)} | state | view | self.extra
+        view: Json = msgspec.to_builtins(self.view) or {}
+        return head | {"question": self.question} | state | view
+
+    def as_json(self) -> Json:
+        plain: Json = msgspec.to_builtins(self.encodable())
+        return plain
 
 
 def event_json(event: Event) -> Json:

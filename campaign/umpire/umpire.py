@@ -6,6 +6,8 @@ from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from campaign.content.library import Library
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Event, Refusal, suggest
@@ -21,7 +23,7 @@ from campaign.umpire.entry import Entry, on_board
 from campaign.umpire.integrity import MISSHAPEN, examine
 from campaign.umpire.reply import Reply, question_of
 from campaign.umpire.scene import Scene
-from campaign.umpire.views.state import Rosters, state_of
+from campaign.umpire.views.state import state_of
 
 T = TypeVar("T")
 
@@ -42,7 +44,6 @@ class Umpire:
         self.at_board = False
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
-        self._rosters = Rosters()
 
     def run(self, command: Command, answers: Sequence[str] = (), force: bool = False) -> Reply:
         return self._write(lambda entry: entry.begin(command, Typed(answers), force))
@@ -81,7 +82,7 @@ class Umpire:
 
         return self._write(turn)
 
-    def look(self, view: Callable[[Scene], Any] | None = None, recap: bool = False) -> Reply:
+    def look(self, view: Callable[[Scene], Struct] | None = None, recap: bool = False) -> Reply:
         """Where things stand. A recap repeats what the open action has said so far."""
         with self._transaction() as ledger:
             entry = self._open(ledger)
@@ -171,12 +172,9 @@ class Umpire:
                     entry.say("resumed", f"You had answered: {typed}")
         reply = Reply.refusing(entry.error) if entry.error else Reply()
         reply.events = entry.events
-        if isinstance(entry.extra, dict):
-            reply.extra = entry.extra
-        else:
-            reply.view = entry.extra
+        reply.view = entry.extra
         reply.question = question_of(question) if question else None
-        reply.state = state_of(entry.scene(), self._rosters, entry.desk.revision)
+        reply.state = state_of(entry.scene(), entry.desk.revision)
         return reply
 
 

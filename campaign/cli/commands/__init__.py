@@ -7,7 +7,7 @@ from importlib import import_module
 
 from campaign.cli.base import Shown
 from campaign.cli.showing import output
-from campaign.umpire.reply import Reply
+from campaign.umpire.reply import Reply, Text
 
 # In the order that help lists them.
 FAMILIES = (
@@ -34,4 +34,4 @@ def help_reply(text: str) -> Shown:
         for line in text.split("\n"):
             output.write(line)
 
-    return Shown(Reply(extra={"text": text}), draw)
+    return Shown(Reply(view=Text(text)), draw)

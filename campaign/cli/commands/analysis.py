@@ -7,6 +7,7 @@ import click
 from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
+from campaign.rules.wording.events import Refusal
 
 command = base.family("Odds")
 DICE = Whole(0, 100)
@@ -53,11 +54,21 @@ def odds(session: Session, what: Words, **given: Any) -> Shown:
 @click.option("--fresh", is_flag=True, help="Use fresh recruits and the default options.")
 @click.option("--compare", metavar="KEY=A,B", help="Run once for each setting of an option.")
 @base.settings
-def simulate(session: Session, name: Words, **given: Any) -> Shown:
+def simulate(
+    session: Session, name: Words, compare: str | None, options: Words, **given: Any
+) -> Shown:
     """Play a scenario many times, to see how hard it is. It never touches the save.
 
     Example: campaign simulate first-light --games 200 --compare noise=6,5
     """
     from campaign.cli.showing.trials import show_simulation
+    from campaign.rules.model.options import read_option, read_settings
+    from campaign.umpire.views.trials import SimulationQuery
 
-    return show_simulation(session, " ".join(name), **given)
+    query = SimulationQuery(scenario=" ".join(name), options=read_settings(options), **given)
+    if compare is not None:
+        key, _, values = compare.partition("=")
+        if "," not in values:
+            raise Refusal("Give an option and two settings, like: --compare noise=6,5")
+        query.compare = [dict([read_option(key, value)]) for value in values.split(",")]
+    return show_simulation(session, query)

@@ -73,7 +73,11 @@ def show(session: Session) -> Shown:
     from campaign.cli.showing.board import draw_board
     from campaign.cli.showing.panels import state_of
 
-    return Shown(session.umpire.show_board(), lambda reply: draw_board(state_of(reply)["board"]))
+    def draw(reply: Reply) -> None:
+        if board := state_of(reply).board:
+            draw_board(board)
+
+    return Shown(session.umpire.show_board(), draw)
 
 
 @command("resign")
@@ -92,19 +96,11 @@ def maps(session: Session) -> Shown:
 
     Example: campaign board maps
     """
-    from campaign.content.maps import read_map
+    from campaign.umpire.views import content
 
-    library = session.library()
-    shelf = library.map_files
-    found = [
-        {"name": each.name, "players": each.players, "rows": each.rows, "yours": shelf.is_his(key)}
-        for key, each in library.readable(shelf, read_map)
-    ]
-    rows = [
-        (f"{m['name']}{' (yours)' if m['yours'] else ''}", f"up to {m['players']} players")
-        for m in found
-    ]
-    return Shown(Reply(extra={"maps": found}), lambda _: output.table((), rows))
+    view = content.maps(session.library())
+    rows = [(output.marked(m.name, m.yours), f"up to {m.players} players") for m in view.maps]
+    return Shown(Reply(view=view), lambda _: output.table((), rows))
 
 
 @command("print", alone=True)
@@ -118,10 +114,7 @@ def print_(session: Session, map_name: str | None, out: Path, force: bool) -> Re
 
     Example: campaign board print --map churchyard --out map.html
     """
-    from campaign.sheets.pages import board_map
-    from campaign.umpire.commands.board import load_map
+    from campaign.sheets.subjects import map_sheet
 
-    umpire = None if map_name else session.umpire_if_any()
-    board = umpire.read(lambda scene: scene.world.board) if umpire else None
-    page = board_map(board.map if board else load_map(session.library(), map_name))
+    page, umpire = map_sheet(session, map_name)
     return write_out(out, page, force, umpire, common=True)

@@ -14,7 +14,7 @@ from campaign.cli.showing import output
 from campaign.rules.wording.events import Event, Log
 from campaign.rules.wording.words import as_typed, counted
 from campaign.umpire import commands as do
-from campaign.umpire.reply import Reply
+from campaign.umpire.reply import Location, Reply
 
 if TYPE_CHECKING:
     from campaign.umpire.umpire import Umpire
@@ -24,8 +24,8 @@ command = base.family("Campaigns")
 
 def _switched(session: Session, path: Path, kind: str, text: str) -> Reply:
     reply = session.switch_to(path)
-    assert isinstance(reply.state, dict)
-    reply.events.append(Event(kind, f"{text} {reply.state['campaign']}."))
+    assert reply.known_state
+    reply.events.append(Event(kind, f"{text} {reply.known_state.campaign}."))
     return reply
 
 
@@ -54,24 +54,24 @@ def list_(session: Session) -> Shown:
 
     Example: campaign list
     """
-    found = session.campaigns.listing()
+    from campaign.umpire.views import saves
+
+    view = saves.campaigns(session)
+    found = view.campaigns
 
     def draw(_: Reply) -> None:
-        rows = [
-            (
-                each["name"]
-                + (f" ({Path(each['file']).name})" if each["shares_name"] else "")
-                + (" (current)" if each["current"] else ""),
-                each["problem"]
-                or counted(each["games_played"], "game") + ", one in progress" * each["in_game"],
-            )
-            for each in found
-        ]
+        rows = []
+        for each in found:
+            file = f" ({Path(each.file).name})" if each.shares_name else ""
+            current = " (current)" if each.current else ""
+            playing = ", one in progress" if each.in_game else ""
+            played = each.problem or counted(each.games_played or 0, "game") + playing
+            rows.append((each.name + file + current, played))
         output.table((), rows)
         where = session.campaigns.folder.campaigns
         output.say(f"Saves are in {where}" if found else "There is none yet. Type: new NAME")
 
-    return Shown(Reply(extra={"campaigns": found}), draw)
+    return Shown(Reply(view=view), draw)
 
 
 @command("use")
@@ -81,7 +81,9 @@ def use(session: Session, name: Words) -> Reply:
 
     Example: campaign use long
     """
-    path = Path(session.campaigns.find(" ".join(name))["file"])
+    from campaign.umpire.views import saves
+
+    path = Path(saves.campaign_called(session, " ".join(name)).file)
     return _switched(session, path, "switched", "Now playing")
 
 
@@ -104,10 +106,11 @@ def options(session: Session, key: str | None, value: str | None) -> Reply | Sho
     keys = [pick(key, OPTIONS, "option")] if key else list(OPTIONS)
 
     def draw(reply: Reply) -> None:
-        rows = []
+        rows, chosen = [], reply.view_as(views.Options).options
         for name in keys:
-            choices = ", ".join(("a number",) * OPTIONS[name].or_number + OPTIONS[name].values)
-            rows.append((name, reply.extra["options"][name], f"{OPTIONS[name].meaning}: {choices}"))
+            option = OPTIONS[name]
+            choices = ("a number", *option.values) if option.or_number else option.values
+            rows.append((name, chosen[name], f"{option.meaning}: {', '.join(choices)}"))
         output.table((), rows)
 
     return Shown(session.umpire.look(views.options), draw)
@@ -130,8 +133,10 @@ def delete(session: Session, name: Words) -> Reply:
 
     Example: campaign delete "Second Winter"
     """
-    found = session.campaigns.find(" ".join(name))
-    path, called = Path(found["file"]), found["name"]
+    from campaign.umpire.views import saves
+
+    found = saves.campaign_called(session, " ".join(name))
+    path, called = Path(found.file), found.name
     session.delete(path)
     text = f"Deleted {called} ({path.name}). To bring it back: restore {as_typed(called)}"
     return Reply(events=[Event("deleted", text)])
@@ -143,19 +148,20 @@ def backups(session: Session) -> Shown:
 
     Example: campaign backups
     """
-    found = session.campaigns.backups()
+    from campaign.umpire.views import saves
+
+    view = saves.backups(session)
+    found = view.backups
 
     def draw(_: Reply) -> None:
-        output.table(
-            (), [[each[key] for key in ("number", "campaign", "made", "reason")] for each in found]
-        )
+        output.table((), [(each.number, each.campaign, each.made, each.reason) for each in found])
         output.say(
             "To go back to one: restore NUMBER"
             if found
             else "The first is made when a game starts."
         )
 
-    return Shown(Reply(extra={"backups": found}), draw)
+    return Shown(Reply(view=view), draw)
 
 
 @command("restore")
@@ -182,7 +188,7 @@ def write_out(
             seed, umpire.save.path.stem, lambda: umpire.read(lambda scene: scene.ledger.names())
         )
     seal.write_out(path, text, owner, common, force)
-    return Reply(events=[Event("written", f"Wrote {path}")], extra={"path": str(path)})
+    return Reply(events=[Event("written", f"Wrote {path}")], view=Location(str(path)))
 
 
 @command("export", quiet=True)

@@ -3,30 +3,19 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
-import msgspec
 
 from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.rules.wording.events import Event, Refusal
-from campaign.rules.wording.names import fold
-from campaign.rules.wording.words import as_typed, counted
-from campaign.umpire.reply import Reply
-
-if TYPE_CHECKING:
-    from campaign.rules.chance.chart import Chart
+from campaign.rules.wording.events import Event
+from campaign.rules.wording.words import as_typed
+from campaign.umpire.reply import Location, Reply
 
 SECTION = "Scenarios and charts"
 command = base.family(SECTION)
-
-
-def _game_charts(session: Session) -> dict[str, Chart]:
-    umpire = session.umpire_if_any()
-    return umpire.read(lambda s: s.table.charts if s.world.game else {}) if umpire else {}
 
 
 @command("roll", alone=True)
@@ -39,13 +28,7 @@ def roll(session: Session, what: Words, told: str | None, modifier: int, seed: i
 
     Example: campaign roll 2d6+1
     """
-    from campaign.umpire.views import rolling
-
-    library, text = session.library(), " ".join(what)
-    if rolling.is_dice(library, text):
-        return rolling.roll_dice(text, told, modifier, seed)
-    found = rolling.find_chart(library, text, lambda: _game_charts(session))
-    return rolling.roll_chart(library, found, told, modifier, seed)
+    return session.roll(" ".join(what), told, modifier, seed)
 
 
 @command("scenarios", alone=True)
@@ -54,18 +37,11 @@ def scenarios(session: Session) -> Shown:
 
     Example: campaign scenarios
     """
-    from contextlib import suppress
-
     from campaign.cli.showing import listings
-    from campaign.umpire.views import campaign as views
+    from campaign.umpire.views import content
 
-    library = session.library()
-    found = None
-    with suppress(Refusal):
-        found = session.umpire.read(lambda scene: views.missions(library, scene))
-    return Shown(
-        Reply(extra={"scenarios": found or views.missions(library, None)}), listings.missions
-    )
+    view = content.missions(session)
+    return Shown(Reply(view=view), lambda _: listings.missions(view))
 
 
 in_scenario = base.family(
@@ -82,13 +58,9 @@ def show_scenario(session: Session, name: Words) -> Shown:
     Example: campaign scenario show first-light
     """
     from campaign.cli.showing import listings
-    from campaign.content.scenarios import load_scenario
+    from campaign.umpire.views import content
 
-    scenario = load_scenario(session.library(), " ".join(name))
-    return Shown(
-        Reply(extra={"scenario": msgspec.to_builtins(scenario)}),
-        lambda _: listings.scenario(scenario),
-    )
+    return Shown(Reply(view=content.scenario(session.library(), " ".join(name))), listings.scenario)
 
 
 @in_scenario("check", alone=True)
@@ -98,20 +70,9 @@ def check(session: Session, name: Words) -> Reply:
 
     Example: campaign scenario check first-light
     """
-    from campaign.content.maps import read_map
-    from campaign.content.scenarios import all_scenarios, load_scenario
+    from campaign.umpire import own_files
 
-    library = session.library()
-    if name:
-        text = f"{load_scenario(library, ' '.join(name)).name} has no faults."
-    else:
-        maps = list(library.readable(library.map_files, read_map))
-        read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
-        if library.problems:
-            session.new_problems()
-            raise Refusal("\n".join(library.problems.values()))
-        text = f"No faults in the rule files, or in {read} scenarios, charts and maps."
-    return Reply(events=[Event("checked", text)])
+    return own_files.check(session, " ".join(name) if name else None)
 
 
 @in_scenario("new", alone=True)
@@ -130,7 +91,7 @@ def new_scenario(session: Session, name: Words, copy_of: str | None, force: bool
     target = " ".join(name)
     path = starter.new_scenario(session.library(), target, copy_of, force)
     text = f"Wrote {path}\nEdit it in any text editor, then: scenario check {as_typed(target)}"
-    return Reply(events=[Event("written", text)], extra={"path": str(path)})
+    return Reply(events=[Event("written", text)], view=Location(str(path)))
 
 
 @in_scenario("schema", alone=True)
@@ -143,9 +104,10 @@ def schema(session: Session, chart: bool) -> Shown:
     import json
 
     from campaign.content.schema import schema_for
+    from campaign.umpire.views.content import Schema
 
     made = schema_for("chart" if chart else "scenario")
-    return Shown(Reply(extra={"schema": made}), lambda _: print(json.dumps(made, indent=1)))
+    return Shown(Reply(view=Schema(made)), lambda _: print(json.dumps(made, indent=1)))
 
 
 @command("charts", alone=True)
@@ -154,26 +116,14 @@ def charts(session: Session) -> Shown:
 
     Example: campaign charts
     """
-    library = session.library()
-    found = [
-        {"name": c.name, "dice": c.dice, "about": c.about, "yours": library.chart_files.is_his(key)}
-        for key, c in library.charts.items()
-    ]
-    rows = [
-        (f"{c['name']}{' (yours)' if c['yours'] else ''}", c["dice"], c["about"]) for c in found
-    ]
-    return Shown(Reply(extra={"charts": found}), lambda _: output.table((), rows))
+    from campaign.umpire.views import content
+
+    view = content.charts(session.library())
+    rows = [(output.marked(each.name, each.yours), each.dice, each.about) for each in view.charts]
+    return Shown(Reply(view=view), lambda _: output.table((), rows))
 
 
 in_chart = base.family("", base.subgroup("chart", SECTION, "Show or import a chart."))
-
-
-def _chart_reply(chart: Chart, events: list[Event]) -> Shown:
-    from campaign.cli.showing import listings
-
-    rows = msgspec.to_builtins(chart.rows)
-    reply = Reply(events=events, extra={"name": chart.name, "dice": chart.dice, "rows": rows})
-    return Shown(reply, lambda _: listings.chart(chart))
 
 
 @in_chart("show", alone=True)
@@ -183,10 +133,10 @@ def show_chart(session: Session, name: Words) -> Shown:
 
     Example: campaign chart show town
     """
-    from campaign.umpire.views.rolling import find_chart
+    from campaign.cli.showing import listings
+    from campaign.umpire.views import content
 
-    chart, _ = find_chart(session.library(), " ".join(name), lambda: _game_charts(session))
-    return _chart_reply(chart, [])
+    return Shown(Reply(view=content.chart(session, " ".join(name))), listings.chart)
 
 
 @in_chart("import", alone=True)
@@ -204,19 +154,10 @@ def import_(
 
     Example: campaign chart import cellar.csv --name cellar
     """
-    from campaign.content.importing.importer import as_yaml, import_chart
-    from campaign.content.paths import write_file
+    from campaign.cli.showing import listings
+    from campaign.umpire import own_files
 
-    reading = import_chart(file.expanduser(), file.stem if name is None else name, **how)
-    chart = reading.chart
-    path = session.library().chart_files.new_path(chart.name)
-    write_file(path, as_yaml(chart), replace=force)
-    events = [Event("warning", text) for text in reading.warnings[:20]]
-    if fold(path.stem) in session.library().chart_files.ours:
-        text = f"This replaces the program's own {path.stem}. Delete your file to have that back."
-        events.append(Event("warning", text))
-    text = f"Read {counted(len(chart.rows), 'row')} and wrote {path}"
-    return _chart_reply(chart, [*events, Event("written", text, {"path": str(path)})])
+    return Shown(own_files.add_chart(session, file, name, force, **how), listings.chart)
 
 
 @command("rules", alone=True)
@@ -226,13 +167,7 @@ def rules(session: Session) -> Shown:
     Example: campaign rules
     """
     from campaign.cli.showing import listings
+    from campaign.umpire.views import content
 
-    library = session.library()
-    extra = {
-        p: msgspec.to_builtins(getattr(library, p))
-        for p in ("weapons", "types", "humans", "numbers")
-    }
-    yours = {
-        part: sorted(library.changed(part)) for part in ("weapons", "types", "humans", "rules")
-    }
-    return Shown(Reply(extra=extra | {"yours": yours}), lambda _: listings.rules(library))
+    view = content.rules(session.library())
+    return Shown(Reply(view=view), lambda _: listings.rules(view, session.home))

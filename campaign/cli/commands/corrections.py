@@ -13,7 +13,9 @@ command = base.family("Putting things right")
 
 @command("undo")
 def undo(session: Session) -> Reply:
-    """Take back the open action, or else the last change of any kind.
+    """Take back the open action, or else the last change in this campaign.
+
+    It does not take back new, use, delete, import, restore or a file that was written.
 
     Example: campaign undo
     """

@@ -151,13 +151,13 @@ def log(session: Session, last: int | None, game: int | None, everything: bool) 
     Example: campaign log --last 5
     """
     from campaign.cli.showing import panels
-    from campaign.umpire.views import campaign as views
+    from campaign.umpire.views import journal
 
     cut = not (last or game or everything or session.as_json)
 
     def draw(reply: Reply) -> None:
         panels.log(reply)
-        if cut and len(reply.extra["log"]) == 40:
+        if cut and len(reply.view_as(journal.Journal).log) == 40:
             output.say("For earlier entries: log --all")
 
-    return Shown(session.umpire.look(lambda s: views.log(s, 40 if cut else last, game)), draw)
+    return Shown(session.umpire.look(lambda s: journal.log(s, 40 if cut else last, game)), draw)

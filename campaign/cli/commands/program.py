@@ -12,7 +12,7 @@ from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import unknown
-from campaign.umpire.reply import Reply
+from campaign.umpire.reply import Location, Reply
 
 command = base.family("The program")
 DICE_HELP = """
@@ -36,7 +36,8 @@ def help_(session: Session, topic: Words) -> Shown:
         if found is None:
             raise Refusal(unknown(word, getattr(parent, "commands", ()), "command"))
         context = click.Context(found, context, found.name)
-    return help_reply("\n".join([context.get_help(), *output.wrapped(DICE_HELP) * (not topic)]))
+    about_dice = [] if topic else output.wrapped(DICE_HELP)
+    return help_reply("\n".join([context.get_help(), *about_dice]))
 
 
 @command("demo", alone=True)
@@ -73,7 +74,7 @@ def home(session: Session) -> Shown:
     # Python from the Microsoft Store redirects new folders, which shows only once they exist.
     session.home.mkdir(parents=True, exist_ok=True)
     path = os.path.realpath(session.home)
-    return Shown(Reply(extra={"path": path}), lambda _: output.write(path))
+    return Shown(Reply(view=Location(path)), lambda _: output.write(path))
 
 
 @command("version", alone=True)

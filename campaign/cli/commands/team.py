@@ -87,24 +87,16 @@ def skills(session: Session) -> Shown:
 
     Example: campaign skills
     """
-    from campaign.rules.camp.downtime import requirement
+    from campaign.umpire.views import content
 
-    library = session.library()
-    his, cost = library.changed("skills"), library.numbers.skill_cost
-    listed = [
-        {"name": skill.name, "needs": skill.needs, "text": skill.text, "yours": key in his}
-        for key, skill in library.skills.items()
-    ]
+    view = content.skills(session.library())
 
     def draw(_: Reply) -> None:
-        rows = [
-            (skill.name + " (yours)" * (key in his), requirement(skill), skill.text)
-            for key, skill in library.skills.items()
-        ]
+        rows = [(output.marked(s.name, s.yours), s.requirement, s.text) for s in view.skills]
         output.table(("Skill", "Needs", ""), rows)
-        output.say(f"Each costs {cost} xp: learn FIGURE SKILL")
+        output.say(f"Each costs {view.cost} xp: learn FIGURE SKILL")
 
-    return Shown(Reply(extra={"skills": listed, "cost": cost}), draw)
+    return Shown(Reply(view=view), draw)
 
 
 @command("equip")
@@ -149,7 +141,7 @@ def rumours(session: Session) -> Shown:
     from campaign.cli.showing import panels
     from campaign.umpire.views import campaign as views
 
-    return Shown(session.umpire.look(lambda s: {"rumours": views.rumours_known(s)}), panels.rumours)
+    return Shown(session.umpire.look(views.rumours_known), panels.rumours)
 
 
 @command("follow")

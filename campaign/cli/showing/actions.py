@@ -1,13 +1,18 @@
 """What can be done now, with the words to type."""
 
-import msgspec
+from msgspec.structs import asdict
 
 from campaign.cli.base import Shown
 from campaign.cli.reading.spelling import spell
 from campaign.cli.showing import output
 from campaign.rules.wording.words import as_typed, dice, face
 from campaign.umpire.commands.base import Offer
+from campaign.umpire.offers import Actions
 from campaign.umpire.reply import Reply
+
+
+class Spelled(Offer, kw_only=True):
+    words: list[str]
 
 
 def _words(offer: Offer) -> list[str]:
@@ -21,10 +26,8 @@ def _row(offer: Offer) -> tuple[str, str]:
 
 
 def listed(reply: Reply, one_figure: bool) -> Shown:
-    offers: list[Offer] = reply.view.actions
-    reply.extra = {
-        "actions": [msgspec.to_builtins(each) | {"words": _words(each)} for each in offers]
-    }
+    offers = reply.view_as(Actions).actions
+    reply.view = Actions([Spelled(**asdict(each), words=_words(each)) for each in offers])
 
     def draw(_: Reply) -> None:
         # In full it runs to screens, so each figure gets one line until asked about.

@@ -1,32 +1,40 @@
 """Scenarios, charts and rule data in the terminal."""
 
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from msgspec.structs import asdict
 
 from campaign.cli.showing import output
 from campaign.cli.showing.table_map import draw_table
-from campaign.content.library import Library
 from campaign.rules.battle import objectives
-from campaign.rules.chance.chart import Chart
 from campaign.rules.mission import descriptions
-from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import inches, weapon_label
 from campaign.umpire.reply import Reply
+from campaign.umpire.views.content import OneChart, OneScenario, RulesInForce
+
+if TYPE_CHECKING:
+    from campaign.umpire.views.campaign import Missions
 
 
-def missions(reply: Reply) -> None:
+def missions(view: Missions) -> None:
     rows = []
-    for each in reply.extra["scenarios"]:
-        notes = ["yours"] * each["yours"] + [f"locked: {each['rumour']}"] * each["locked"]
-        notes += [f"won {each['won']} of {each['played']}"] * bool(each["played"])
-        size = "{:g}x{:g}".format(*each["table"])
-        rows.append(
-            (each["name"], each["difficulty"], size, each["miniatures"] or "", ", ".join(notes))
-        )
+    for each in view.scenarios:
+        notes = ["yours"] if each.yours else []
+        if each.locked:
+            notes.append(f"locked: {each.rumour}")
+        if each.played:
+            notes.append(f"won {each.won} of {each.played}")
+        size = "{:g}x{:g}".format(*each.table)
+        rows.append((each.name, each.difficulty, size, each.miniatures or "", ", ".join(notes)))
     output.table(("Mission", "Difficulty", "Table", "Zombies", ""), rows)
 
 
-def scenario(shown: Scenario) -> None:
+def scenario(reply: Reply) -> None:
+    shown = reply.view_as(OneScenario).scenario
     output.say(shown.name, style="bold")
     output.say(descriptions.summary(shown))
     output.say(shown.briefing)
@@ -38,29 +46,30 @@ def scenario(shown: Scenario) -> None:
         output.say("There is more to this one, and it depends on the truth of its rumour.")
 
 
-def chart(shown: Chart) -> None:
+def chart(reply: Reply) -> None:
+    shown = reply.view_as(OneChart)
     output.say(f"{shown.name} ({shown.dice})", style="bold")
     output.table((), [descriptions.chart_row(row) for row in shown.rows], indent=2)
 
 
-def rules(library: Library) -> None:
+def rules(view: RulesInForce, home: Path) -> None:
     def marked(name: str, file: str) -> str:
-        return name + " (yours)" * (fold(name) in library.changed(file))
+        return output.marked(name, fold(name) in view.yours[file])
 
     weapons = [
         (
             marked(weapon_label(name), "weapons"),
             *map(inches, (w.short, w.medium, w.long)),
             w.noise,
-            "rare" * w.rare,
+            "rare" if w.rare else "",
         )
-        for name, w in library.weapons.items()
+        for name, w in view.weapons.items()
     ]
     output.table(("Weapon", "Short", "Medium", "Long", "Noise", ""), weapons)
     output.write()
     types = [
         (marked(name, "types"), inches(t.move), t.melee, t.fear, descriptions.traits(t))
-        for name, t in library.types.items()
+        for name, t in view.types.items()
     ]
     output.table(("Nasty", "Move", "Melee", "Fear", ""), types)
     output.write()
@@ -72,10 +81,10 @@ def rules(library: Library) -> None:
             weapon_label(h.weapon),
             h.temperament,
         )
-        for name, h in library.humans.items()
+        for name, h in view.humans.items()
     ]
     output.table(("Human", "Side", "Stats", "Weapon", ""), humans)
     output.write()
-    numbers = asdict(library.numbers).items()
+    numbers = asdict(view.numbers).items()
     output.say(", ".join(f"{marked(name, 'rules')}={value:g}" for name, value in numbers))
-    output.say(f"Your own files go in {library.home}")
+    output.say(f"Your own files go in {home}")

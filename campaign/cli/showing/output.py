@@ -81,6 +81,10 @@ def say(text: str = "", indent: int = 0, style: str | None = None, hang: int = 0
         write(line, style)
 
 
+def marked(name: str, own: bool) -> str:
+    return f"{name} (yours)" if own else name
+
+
 def heading(text: str) -> None:
     write()
     say(text, style="bold")
@@ -97,7 +101,7 @@ def table(headers: Sequence[str], rows: Sequence[Sequence[object]], indent: int 
     from rich.cells import cell_len
 
     cells = [[safe(str(cell)) for cell in row] for row in rows]
-    lines = [list(headers)] * bool(headers) + cells
+    lines = [list(headers), *cells] if headers else cells
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     lead = indent + sum(widths[:-1]) + 2 * (len(widths) - 1)
     if not cells:

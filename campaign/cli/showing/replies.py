@@ -23,7 +23,7 @@ _BOARD_CHANGES = {"board_set_up", "piece_moved", "piece_removed", "resigned"}
 def _one_line(reply: Reply) -> str:
     """In ASCII, so that it survives any terminal. msgspec is far quicker but cannot escape."""
     with suppress(UnicodeError):
-        return msgspec.json.encode(reply.as_json()).decode("ascii")
+        return msgspec.json.encode(reply.encodable()).decode("ascii")
     import json
 
     return json.dumps(reply.as_json())
@@ -35,15 +35,16 @@ def present(session: Session, shown: Shown) -> None:
         print(_one_line(reply), flush=True)
         return
     rolls: list[str] = []
-    indent = 2 * session.nested
+    indent = 2 if session.nested else 0
     for event in reply.events:
         if event.kind == "dice_rolled":
-            rolls += [event.text] * (event.data["by"] == "program")
+            if _by_the_program(event):
+                rolls.append(event.text)
         elif event.kind == "warning":
             output.complain(event.text, "yellow")
         elif event.kind != "turn_started":
             # The program's dice share a line with what came of them.
-            lead = f"{', '.join(rolls)}: " * bool(rolls)
+            lead = f"{', '.join(rolls)}: " if rolls else ""
             output.say(lead + event.text, indent, _COLOURS.get(event.kind), hang=indent)
             rolls = []
             _illustrate(session, event)
@@ -51,10 +52,17 @@ def present(session: Session, shown: Shown) -> None:
         output.say(", ".join(rolls), indent)
     if shown.draw and not reply.error:
         shown.draw(reply)
-    elif isinstance(reply.state, dict):
-        _follow_up(reply, reply.state)
+    elif reply.known_state:
+        _follow_up(reply)
     if reply.error:
         output.complain(reply.error)
+
+
+def _by_the_program(event: Event) -> bool:
+    from campaign.rules.wording.facts import DiceRolled
+
+    rolled = event.facts(DiceRolled)
+    return rolled is not None and rolled.by == "program"
 
 
 def _illustrate(session: Session, event: Event) -> None:
@@ -64,18 +72,19 @@ def _illustrate(session: Session, event: Event) -> None:
         draw_table(session.umpire.scenario_in_play())
 
 
-def _follow_up(reply: Reply, state: dict[str, object]) -> None:
+def _follow_up(reply: Reply) -> None:
     from campaign.cli.showing import panels
 
+    state = panels.state_of(reply)
     kinds = {event.kind for event in reply.events}
     stepped = bool(kinds & {"undone", "redone"})
-    if isinstance(game := state["game"], dict) and "turn_started" in kinds:
+    if (game := state.game) and "turn_started" in kinds:
         panels.game_panel(game)
     # Until a fight is settled, the board is as it was before the move.
     if reply.question and reply.question.key in ("attack", "defence"):
         return
-    if isinstance(board := state["board"], dict) and (
-        kinds & _BOARD_CHANGES or (stepped and not game and not board["winner"])
+    if (board := state.board) and (
+        kinds & _BOARD_CHANGES or (stepped and not game and not board.winner)
     ):
         from campaign.cli.showing.board import draw_board
 

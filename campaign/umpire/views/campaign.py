@@ -1,117 +1,169 @@
-"""What the commands that change nothing show, as plain values."""
+"""The team, its rumours and its missions, and what to do next."""
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios
 from campaign.rules.camp import downtime, muster, rumours
 from campaign.rules.model.options import OPTIONS
-from campaign.umpire.reply import Json, event_json
+from campaign.rules.model.roster import Outcome, Result
+from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
 
 
-def roster(scene: Scene) -> Json:
+class Roster(Struct, kw_only=True):
+    """What the state's own roster does not say."""
+
+    fit: list[str]
+    can_buy: dict[str, list[str]]
+    stores: Stores
+
+
+def roster(scene: Scene) -> Roster:
     camp = scene.camp
-    campaign = camp.campaign
-    return {
-        "fit": [reaper.name for reaper in camp.fit],
-        "can_buy": {
-            r.name: offers for r in camp.active if (offers := downtime.affordable(camp, r))
-        },
-        "stores": msgspec.to_builtins(campaign.stores),
-    }
+    return Roster(
+        fit=[reaper.name for reaper in camp.fit],
+        can_buy={r.name: offers for r in camp.active if (offers := downtime.affordable(camp, r))},
+        stores=camp.campaign.stores,
+    )
 
 
-def record_of(scene: Scene, text: str) -> Json:
+class PastGame(Outcome, kw_only=True):
+    game: int
+    scenario: str
+    result: Result
+
+
+class FigureRecord(Struct, kw_only=True):
+    name: str
+    history: list[PastGame] = []
+    costs: dict[str, int] = {}
+    can_buy: list[str] = []
+
+
+def record_of(scene: Scene, text: str) -> FigureRecord:
     figure, reaper = scene.anyone(text)
     if reaper is None:
-        return {"name": figure and figure.name, "history": [], "costs": {}, "can_buy": []}
+        assert figure
+        return FigureRecord(name=figure.name)
     camp = scene.camp
-    history = [
-        {"game": record.number, "scenario": record.name, "result": record.result}
-        | msgspec.to_builtins(outcome)
-        for record in scene.ledger.records()
-        for outcome in record.team
-        if outcome.reaper == reaper.id
-    ]
-    return {
-        "name": reaper.name,
-        "history": history,
-        "costs": {stat: downtime.stat_cost(camp, reaper, stat) for stat in downtime.STATS},
-        "can_buy": downtime.affordable(camp, reaper),
-    }
+    return FigureRecord(
+        name=reaper.name,
+        history=[
+            PastGame(
+                game=record.number, scenario=record.name, result=record.result, **asdict(outcome)
+            )
+            for record in scene.ledger.records()
+            for outcome in record.team
+            if outcome.reaper == reaper.id
+        ],
+        costs={stat: downtime.stat_cost(camp, reaper, stat) for stat in downtime.STATS},
+        can_buy=downtime.affordable(camp, reaper),
+    )
 
 
-def rumours_known(scene: Scene) -> list[Json]:
+class KnownRumour(Struct, kw_only=True):
+    key: str
+    name: str
+    text: str
+    clues: list[str]
+    length: int
+    following: bool
+    finished: bool
+    ending: str | None
+    yours: bool
+
+
+class Rumours(Struct):
+    rumours: list[KnownRumour]
+
+
+def rumours_known(scene: Scene) -> Rumours:
     camp = scene.camp
-    his = scene.library().changed("rumours")
-    return [
-        {
-            "key": key,
-            "name": rumour.name,
-            "text": rumour.text,
-            "clues": camp.campaign.clues.get(key, []),
-            "length": len(rumour.clues),
-            "following": camp.campaign.following == key,
-            "finished": rumours.finished(camp, key),
-            "ending": camp.campaign.endings.get(key),
-            "yours": key in his,
-        }
+    own = scene.library().changed("rumours")
+    known = [
+        KnownRumour(
+            key=key,
+            name=rumour.name,
+            text=rumour.text,
+            clues=camp.campaign.clues.get(key, []),
+            length=len(rumour.clues),
+            following=camp.campaign.following == key,
+            finished=rumours.finished(camp, key),
+            ending=camp.campaign.endings.get(key),
+            yours=key in own,
+        )
         for key, rumour in camp.rules.rumours.items()
     ]
+    return Rumours(known)
 
 
-def missions(library: Library, scene: Scene | None) -> list[Json]:
+class Mission(Struct, kw_only=True):
+    name: str
+    difficulty: str
+    table: tuple[float, float]
+    turns: int | None
+    miniatures: int | None
+    played: int
+    won: int
+    rumour: str | None
+    locked: bool
+    yours: bool
+
+
+class Missions(Struct):
+    scenarios: list[Mission]
+
+
+def missions(library: Library, scene: Scene | None) -> Missions:
     results = scene.ledger.results() if scene else {}
     camp = scene.camp if scene else None
-    return [
-        {
-            "name": scenario.name,
-            "difficulty": scenario.difficulty,
-            "table": list(scenario.table),
-            "turns": scenario.turns,
-            "miniatures": scenario.miniatures,
-            "played": len(results.get(scenario.name, [])),
-            "won": results.get(scenario.name, []).count("won"),
-            "rumour": scenario.rumour,
-            "locked": muster.locked(camp, scenario) if camp else scenario.rumour is not None,
-            "yours": library.scenario_files.is_his(key),
-        }
+    found = [
+        Mission(
+            name=scenario.name,
+            difficulty=scenario.difficulty,
+            table=scenario.table,
+            turns=scenario.turns,
+            miniatures=scenario.miniatures,
+            played=len(results.get(scenario.name, [])),
+            won=results.get(scenario.name, []).count("won"),
+            rumour=scenario.rumour,
+            locked=muster.locked(camp, scenario) if camp else scenario.rumour is not None,
+            yours=library.scenario_files.is_own(key),
+        )
         for key, scenario in all_scenarios(library).items()
     ]
+    return Missions(found)
 
 
-def status(scene: Scene) -> Json:
+class InGame(Struct):
+    last: str | None
+
+
+class BetweenGames(Roster, kw_only=True):
+    rumours: list[KnownRumour]
+    next: str | None
+
+
+def status(scene: Scene) -> InGame | BetweenGames:
     if scene.world.game:
         steps = scene.ledger.steps(scene.ledger.desk().head, last=1)
-        return {"last": steps[0].summary if steps else None}
-    playable = [each for each in missions(scene.library(), scene) if not each["locked"]]
+        return InGame(steps[0].summary if steps else None)
+    playable = [each for each in missions(scene.library(), scene).scenarios if not each.locked]
     # An unlocked final comes first, then whatever is untried, then whatever is not yet won.
-    playable.sort(key=lambda m: (m["won"], not m["rumour"], m["played"]))
-    suggestion = playable[0]["name"] if playable else None
-    return roster(scene) | {"rumours": rumours_known(scene), "next": suggestion}
+    playable.sort(key=lambda mission: (mission.won, not mission.rumour, mission.played))
+    return BetweenGames(
+        **asdict(roster(scene)),
+        rumours=rumours_known(scene).rumours,
+        next=playable[0].name if playable else None,
+    )
 
 
-def options(scene: Scene) -> Json:
-    return {"options": scene.options, "choices": {k: list(o.values) for k, o in OPTIONS.items()}}
+class Options(Struct):
+    options: dict[str, str]
+    choices: dict[str, list[str]]
 
 
-def log(scene: Scene, last: int | None, number: int | None) -> Json:
-    serial = None
-    if number is not None:
-        record, game = scene.ledger.get(f"record/{number}"), scene.world.game
-        playing = game and number == scene.world.campaign.games_played + 1
-        serial = game.serial if game and playing else record["serial"] if record else -1
-    steps = scene.ledger.steps(scene.ledger.desk().head, serial, last)
-    entries = [
-        {
-            "step": step.number,
-            "command": step.command.name,
-            "turn": step.turn,
-            "forced": step.command.force,
-            "answers": [answer.text for answer in step.command.answers],
-            "events": [event_json(event) for event in step.events],
-        }
-        for step in steps
-    ]
-    return {"log": entries}
+def options(scene: Scene) -> Options:
+    return Options(scene.options, {key: list(option.values) for key, option in OPTIONS.items()})

@@ -1,96 +1,177 @@
-"""The `state` that every reply carries."""
+"""The `state` that every reply carries. It shares the world's lists, so it is only to be read."""
 
-import msgspec
+from msgspec import Struct
 
 from campaign.board.state import Board, name_of
 from campaign.rules.battle import objectives, wounds
 from campaign.rules.battle.table import Table
-from campaign.rules.model.game import Figure
+from campaign.rules.chance.fields import EntryState, Side
+from campaign.rules.model.game import Figure, FigureStatus
 from campaign.rules.model.roster import Reaper
-from campaign.umpire.reply import Json
+from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
 
 
-class Rosters:
-    """The roster as plain values, made again only when it is another list."""
+class FigureState(Struct, kw_only=True):
+    name: str
+    side: Side
+    status: FigureStatus
+    wounds: int
+    aim: int
+    aim_at: str | None
+    frozen: bool
+    sneaking: bool
+    kills: int
+    ranged: int
+    melee: int
+    cool: int
+    weapon: str | None
+    skills: list[str]
+    move: int
+    penalty: int
+    acted: bool
+    carrying: str | None
 
-    def __init__(self) -> None:
-        self._last: tuple[list[Reaper], list[Json]] = ([], [])
 
-    def plain(self, roster: list[Reaper]) -> list[Json]:
-        if roster is not self._last[0]:
-            self._last = roster, msgspec.to_builtins(roster)
-        return self._last[1]
+class PackState(Struct):
+    type: str
+    name: str | None
+    count: int
 
 
-def state_of(scene: Scene, rosters: Rosters, revision: int) -> Json:
+class ObjectiveState(Struct, kw_only=True):
+    name: str
+    status: str
+    # How much is done, and how much is wanted.
+    progress: tuple[int, int]
+    optional: bool
+
+
+class GameState(Struct, kw_only=True):
+    scenario: str
+    turn: int
+    turns: int | None
+    over: bool
+    night: bool
+    lights: list[str]
+    initiative: str
+    on_card: str | None
+    zombies: int
+    waiting: int
+    nasties: list[PackState]
+    stores: Stores
+    # Scripts written for release 1 read these three, which `stores` also holds.
+    flares: int
+    kits: int
+    weapons: list[str]
+    entry_points: dict[str, EntryState]
+    places: list[str]
+    objectives: list[ObjectiveState]
+    figures: list[FigureState]
+
+
+class PieceState(Struct):
+    player: int
+    type: str
+    square: str
+
+
+class BoardState(Struct, kw_only=True):
+    map: str
+    rows: tuple[str, ...]
+    computers: list[int]
+    to_move: int | None
+    winner: int | None
+    pips: int
+    figures: list[PieceState]
+
+
+class State(Struct, kw_only=True):
+    campaign: str
+    revision: int
+    games_played: int
+    clues: int
+    roster: list[Reaper]
+    game: GameState | None
+    board: BoardState | None
+
+
+def state_of(scene: Scene, revision: int) -> State:
     campaign, game, board = scene.world.campaign, scene.world.game, scene.world.board
-    return {
-        "campaign": campaign.name,
-        "revision": revision,
-        "games_played": campaign.games_played,
-        "clues": campaign.intelligence + (game.clues if game else 0),
-        "roster": rosters.plain(scene.world.roster),
-        "game": _game(scene.table) if game else None,
-        "board": _board(board) if board else None,
-    }
+    return State(
+        campaign=campaign.name,
+        revision=revision,
+        games_played=campaign.games_played,
+        clues=campaign.intelligence + (game.clues if game else 0),
+        roster=scene.world.roster,
+        game=_game(scene.table) if game else None,
+        board=_board(board) if board else None,
+    )
 
 
-def _game(table: Table) -> Json:
+def _game(table: Table) -> GameState:
     game = table.game
-    return {
-        "scenario": table.scenario.name,
-        "turn": game.turn,
-        "turns": table.scenario.turns,
-        "over": game.over,
-        "night": table.night,
-        "lights": table.lights,
-        "initiative": table.options["initiative"],
-        "on_card": None if game.on_card is None else game.figures[game.on_card].name,
-        "zombies": game.zombies,
-        "waiting": sum(pack.count for pack in game.waiting),
-        "nasties": [{"type": p.type, "name": p.name, "count": p.count} for p in game.nasties],
-        "flares": game.stores.flares,
-        "kits": game.stores.kits,
-        "weapons": game.stores.weapons,
-        "entry_points": game.entries,
-        "places": [place.name for place in table.scenario.places],
-        "objectives": [
-            {
-                "name": objective.name,
-                "status": objectives.standing(table, objective),
-                "progress": list(objectives.progress(table, objective)),
-                "optional": objective.optional,
-            }
+    return GameState(
+        scenario=table.scenario.name,
+        turn=game.turn,
+        turns=table.scenario.turns,
+        over=game.over,
+        night=table.night,
+        lights=table.lights,
+        initiative=table.options["initiative"],
+        on_card=None if game.on_card is None else game.figures[game.on_card].name,
+        zombies=game.zombies,
+        waiting=sum(pack.count for pack in game.waiting),
+        nasties=[PackState(pack.type, pack.name, pack.count) for pack in game.nasties],
+        stores=game.stores,
+        flares=game.stores.flares,
+        kits=game.stores.kits,
+        weapons=game.stores.weapons,
+        entry_points=game.entries,
+        places=[place.name for place in table.scenario.places],
+        objectives=[
+            ObjectiveState(
+                name=objective.name,
+                status=objectives.standing(table, objective),
+                progress=objectives.progress(table, objective),
+                optional=objective.optional,
+            )
             for objective in table.scenario.objectives
         ],
-        "figures": [_figure(table, figure) for figure in game.figures],
-    }
-
-
-def _figure(table: Table, figure: Figure) -> Json:
-    plain = (
-        "name side status wounds aim aim_at frozen sneaking kills ranged melee cool weapon skills"
+        figures=[_figure(table, figure) for figure in game.figures],
     )
-    carried = None if figure.carrying is None else table.game.figures[figure.carrying].name
-    return {field: getattr(figure, field) for field in plain.split()} | {
-        "move": int(wounds.move_of(table, figure)),
-        "penalty": wounds.penalty(table, figure),
-        "acted": bool(figure.actions) or figure.shaken,
-        "carrying": carried,
-    }
 
 
-def _board(board: Board) -> Json:
-    return {
-        "map": board.map.name,
-        "rows": list(board.map.rows),
-        "computers": board.computers,
-        "to_move": board.to_move,
-        "winner": board.winner,
-        "pips": board.pips,
-        "figures": [
-            {"player": piece.player, "type": piece.type, "square": name_of(piece.square)}
-            for piece in board.pieces
-        ],
-    }
+def _figure(table: Table, figure: Figure) -> FigureState:
+    return FigureState(
+        name=figure.name,
+        side=figure.side,
+        status=figure.status,
+        wounds=figure.wounds,
+        aim=figure.aim,
+        aim_at=figure.aim_at,
+        frozen=figure.frozen,
+        sneaking=figure.sneaking,
+        kills=figure.kills,
+        ranged=figure.ranged,
+        melee=figure.melee,
+        cool=figure.cool,
+        weapon=figure.weapon,
+        skills=figure.skills,
+        move=int(wounds.move_of(table, figure)),
+        penalty=wounds.penalty(table, figure),
+        acted=bool(figure.actions) or figure.shaken,
+        carrying=None if figure.carrying is None else table.game.figures[figure.carrying].name,
+    )
+
+
+def _board(board: Board) -> BoardState:
+    return BoardState(
+        map=board.map.name,
+        rows=board.map.rows,
+        computers=board.computers,
+        to_move=board.to_move,
+        winner=board.winner,
+        pips=board.pips,
+        figures=[PieceState(each.player, each.type, name_of(each.square)) for each in board.pieces],
+    )

@@ -1,0 +1,44 @@
+"""Putting a prompt to the player."""
+
+import sys
+from collections.abc import Callable
+
+from campaign.cli.showing import output
+from campaign.umpire.reply import Question, Reply
+
+# Shows a prompt and gives the next line, or None at the end of the input.
+Ask = Callable[[str], str | None]
+
+
+def question_text(question: Question) -> str:
+    text = str(question.text)
+    if question.kind == "choice":
+        default = "" if question.default is None else f"; Enter for {question.default}"
+        text += f" ({', '.join(question.options or ())}{default})"
+    return text
+
+
+def prompt_for(reply: Reply) -> str:
+    if reply.question:
+        return f"  {question_text(reply.question)}> "
+    state = reply.known_state
+    game, board = (state.game, state.board) if state else (None, None)
+    if board and board.pips and not game:
+        return f"Player {board.to_move}, {board.pips} left> "
+    return f"{game.on_card}> " if game and game.on_card else "> "
+
+
+def last_line_of(prompt: str) -> str:
+    """Print all but the end of a prompt that is too long for the screen."""
+    if len(prompt) + 8 <= output.width():
+        return output.safe(prompt)
+    output.say(prompt.removesuffix("> ").strip(), 2)
+    return "  > "
+
+
+def ask_plainly(prompt: str) -> str | None:
+    print(last_line_of(prompt), end="", flush=True)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not (line and sys.stdin.isatty()):
+        output.write(line.rstrip("\r\n"))
+    return line.rstrip("\r\n") if line else None

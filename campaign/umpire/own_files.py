@@ -1,0 +1,47 @@
+"""Checking the player's own scenarios, charts and rule files, and adding to them."""
+
+from pathlib import Path
+
+from campaign.content.maps import read_map
+from campaign.content.paths import write_file
+from campaign.content.scenarios import all_scenarios, load_scenario
+from campaign.rules.wording.events import Event, Refusal
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.words import counted
+from campaign.umpire.home import Home
+from campaign.umpire.reply import Reply
+from campaign.umpire.views.content import OneChart
+
+MOST_WARNINGS = 20
+
+
+def check(home: Home, scenario: str | None) -> Reply:
+    """One scenario, or with no name every file."""
+    library = home.library()
+    if scenario is not None:
+        text = f"{load_scenario(library, scenario).name} has no faults."
+    else:
+        maps = list(library.readable(library.map_files, read_map))
+        read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
+        if library.problems:
+            # They are reported here, and so need no warning as well.
+            home.new_problems()
+            raise Refusal("\n".join(library.problems.values()))
+        text = f"No faults in the rule files, or in {read} scenarios, charts and maps."
+    return Reply(events=[Event("checked", text)])
+
+
+def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
+    from campaign.content.importing.importer import as_yaml, import_chart
+
+    reading = import_chart(file.expanduser(), file.stem if name is None else name, **how)
+    chart, shelf = reading.chart, home.library().chart_files
+    path = shelf.new_path(chart.name)
+    write_file(path, as_yaml(chart), replace=replace)
+    events = [Event("warning", text) for text in reading.warnings[:MOST_WARNINGS]]
+    if fold(path.stem) in shelf.ours:
+        text = f"This replaces the program's own {path.stem}. Delete your file to have that back."
+        events.append(Event("warning", text))
+    text = f"Read {counted(len(chart.rows), 'row')} and wrote {path}"
+    events.append(Event("written", text, {"path": str(path)}))
+    return Reply(events=events, view=OneChart.of(chart))

@@ -1,0 +1,101 @@
+"""How a scenario goes when the program plays it many times."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import Struct
+
+from campaign.analysis.simulator.playout import Trial
+from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, simulate
+from campaign.analysis.workers import Workers
+from campaign.content.scenarios import load_scenario
+from campaign.rules.camp import muster
+from campaign.umpire.home import Home
+
+if TYPE_CHECKING:
+    from campaign.umpire.scene import Scene
+
+
+class SimulationQuery(Struct, kw_only=True):
+    scenario: str
+    games: int = 1000
+    seed: int = 0
+    jobs: int | None = None
+    # Names with commas between. By default the fittest go.
+    team: str | None = None
+    # Fresh recruits, who have nothing of the campaign's.
+    fresh: bool = False
+    options: dict[str, str] = {}
+    # The games are played once for each of these settings.
+    compare: list[dict[str, str]] = []
+
+    @property
+    def settings(self) -> list[dict[str, str]]:
+        return self.compare or [{}]
+
+
+class Results(Struct, kw_only=True):
+    games: int
+    won: float
+    won_interval: tuple[float, float]
+    all_home: float
+    all_home_interval: tuple[float, float]
+    losses: float
+    kills: float
+    miniatures: int
+    most_miniatures: int
+    zombies_by_turn: list[float]
+    setting: dict[str, str] = {}
+
+
+class Simulation(Results, kw_only=True):
+    """Its own results are those of the first setting."""
+
+    scenario: str
+    team: list[str]
+    seed: int
+    assumptions: list[str]
+    compared: list[Results]
+
+
+def trial_for(home: Home, query: SimulationQuery) -> Trial:
+    library = home.library()
+    scenario, rules = load_scenario(library, query.scenario), library.rulebook
+    recruits = Trial(rules, scenario, query.options, fresh_recruits(rules, scenario), [])
+
+    def from_campaign(scene: Scene) -> Trial:
+        camp = scene.camp
+        trial = recruits._replace(campaign=camp.campaign)
+        if not (query.team or camp.fit):
+            return trial
+        going = muster.team_for(camp, scenario, query.team or None)
+        return trial._replace(team=going, returned=camp.returned)
+
+    if query.team:
+        return home.umpire.read(from_campaign)
+    umpire = None if query.fresh else home.umpire_if_any()
+    return umpire.read(from_campaign) if umpire else recruits
+
+
+def simulation(
+    home: Home, query: SimulationQuery, progress: Callable[[int], object] = lambda _: None
+) -> Simulation:
+    """`progress` is told how many more games have been played."""
+    trial, results = trial_for(home, query), list[Results]()
+    with Workers(query.jobs) as workers:
+        for setting in query.settings:
+            varied = trial._replace(options=trial.options | setting)
+            summary = simulate(varied, query.games, query.seed, workers, progress)
+            results.append(msgspec.convert(summary, Results, from_attributes=True))
+            results[-1].setting = setting
+    return Simulation(
+        **msgspec.structs.asdict(results[0]),
+        scenario=trial.scenario.name,
+        team=[reaper.name for reaper in trial.team],
+        seed=query.seed,
+        assumptions=assumptions(trial.scenario),
+        compared=results if query.compare else [],
+    )
