@@ -84,7 +84,7 @@ def restore(
 
     def prepare(draft: Path) -> None:
         Save(backup).copy_to(draft)
-        with Save(draft, lambda _: None).transaction(write=True) as ledger:
+        with Save(draft).transaction(write=True) as ledger:
             adjust(ledger)
             desk = ledger.desk()
             # The clock is past any revision that another window can have seen.

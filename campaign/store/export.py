@@ -9,14 +9,16 @@ from campaign.board.state import Board
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
 from campaign.rules.wording.events import Refusal
-from campaign.store import schema
+from campaign.store import migrations
 from campaign.store.ledger import Ledger
 from campaign.store.records import RECORDS, Desk, Images, Step, World, images_of
 
 KIND = "reaper-campaign"
 
 
-class Entry(Struct):
+class Journalled(Struct):
+    """A step, with the records on its other side."""
+
     step: Step
     images: Images
 
@@ -30,18 +32,18 @@ class Export(Struct, kw_only=True):
     board: Board | None
     games: list[GameRecord]
     desk: Desk
-    journal: list[Entry]
+    journal: list[Journalled]
     frozen: dict[str, Any]
 
 
 def dump(ledger: Ledger) -> str:
     export = Export(
         kind=KIND,
-        format=schema.current_format(),
+        format=migrations.current_format(),
         **msgspec.structs.asdict(ledger.world()),
         games=ledger.records(),
         desk=ledger.desk(),
-        journal=[Entry(step, ledger.images(step.number)) for step in ledger.steps(2**62)],
+        journal=[Journalled(step, ledger.images(step.number)) for step in ledger.steps(2**62)],
         frozen=ledger.all_frozen(),
     )
     return json.format(json.encode(export), indent=1).decode() + "\n"
@@ -54,22 +56,26 @@ def parse(text: str) -> Export:
         if not isinstance(data, dict) or data.get("kind") != KIND:
             raise Refusal(f"This is not an exported campaign. {advice}")
         found = msgspec.convert(data.get("format"), int)
-        if found > schema.current_format():
+        if found > migrations.current_format():
             raise Refusal(f"This was exported by a newer version (format {found}). Upgrade first.")
-        for migration in schema.MIGRATIONS[max(found, 1) - 1 :]:
-            migration.export(data)
-        export = msgspec.convert(data, Export)
-        for entry in export.journal:
-            entry.images = {key: _checked(key, image) for key, image in entry.images.items()}
+        export = brought_up(data, found)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Refusal(f"This is not a whole export ({error}). {advice}") from None
-    numbers = [entry.step.number for entry in export.journal]
+    numbers = [each.step.number for each in export.journal]
     ids = [reaper.id for reaper in export.roster]
     games = [record.number for record in export.games]
     if len(set(ids)) < len(ids) or len(set(games)) < len(games):
         raise Refusal(f"Two Reapers or two games in this export have one number. {advice}")
     if numbers != list(range(1, len(numbers) + 1)) or not 0 <= export.desk.head <= len(numbers):
         raise Refusal(f"This export has lost part of its journal. {advice}")
+    return export
+
+
+def brought_up(whole: dict[str, Any], found: int) -> Export:
+    """From plain values in the format found, whether an export's or a save's."""
+    export = msgspec.convert(migrations.brought_up(whole, found) | {"kind": KIND}, Export)
+    for each in export.journal:
+        each.images = {key: _checked(key, image) for key, image in each.images.items()}
     return export
 
 
@@ -86,6 +92,6 @@ def load(ledger: Ledger, export: Export) -> None:
     ledger.swap(msgspec.to_builtins(images))
     for digest, value in export.frozen.items():
         ledger.freeze(value, digest)
-    for entry in export.journal:
-        ledger.add_step(entry.step, entry.images)
-    ledger.put_desk(export.desk)
+    for each in export.journal:
+        ledger.add_step(each.step, each.images)
+    ledger.copy_desk(export.desk)

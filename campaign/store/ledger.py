@@ -9,7 +9,7 @@ import msgspec
 from msgspec import json
 from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select, update
 
-from campaign.rules.model.roster import GameRecord, Reaper
+from campaign.rules.model.roster import GameRecord
 from campaign.rules.wording.events import Event
 from campaign.store import schema
 from campaign.store.records import Desk, Images, Request, Step, World
@@ -17,8 +17,6 @@ from campaign.store.schema import frozen, games, journal, reapers, states
 
 T = TypeVar("T")
 _STATE = select(states.c.json).where(states.c.key == bindparam("key"))
-# Plain strings: msgspec does not take SQLAlchemy's own subclass as a key.
-_REAPER = ["".join(name) for name in reapers.c.keys()]  # noqa: SIM118
 _STEP = [column for column in journal.c if column.name != "images"]
 _REPLACE = {
     table: insert(table).prefix_with("OR REPLACE") for table in schema.metadata.tables.values()
@@ -47,19 +45,22 @@ class Ledger:
 
     def put_desk(self, desk: Desk) -> None:
         desk.revision += 1
+        self.copy_desk(desk)
+
+    def copy_desk(self, desk: Desk) -> None:
+        """With its revision as it is."""
         self._replace(states, key="desk", json=_text(desk))
 
     def world(self) -> World:
         parts = {key: json.decode(text) for key, text in self.execute(select(states)).all()}
-        rows = self.execute(select(reapers).order_by(reapers.c.id)).all()
-        return msgspec.convert(parts | {"roster": [_reaper(row) for row in rows]}, World)
+        texts = self.execute(select(reapers.c.json).order_by(reapers.c.id)).scalars().all()
+        return msgspec.convert(parts | {"roster": [json.decode(text) for text in texts]}, World)
 
     def get(self, key: str) -> Any:
         kind, _, number = key.partition("/")
         if kind == "reaper":
-            row = self.execute(select(reapers).where(reapers.c.id == int(number))).first()
-            return _reaper(row) if row else None
-        if kind == "record":
+            text = self.execute(select(reapers.c.json).where(reapers.c.id == int(number))).scalar()
+        elif kind == "record":
             text = self.execute(select(games.c.json).where(games.c.number == int(number))).scalar()
         else:
             text = self.execute(_STATE, {"key": key}).scalar()
@@ -71,9 +72,8 @@ class Ledger:
             column = {"reaper": reapers.c.id, "record": games.c.number}.get(kind, states.c.key)
             self.execute(delete(column.table).where(column == (int(number) if number else key)))
         elif kind == "reaper":
-            # Through the struct, so that an image from before a field existed gets its default.
-            values = msgspec.structs.asdict(msgspec.convert(image, Reaper))
-            self._replace(reapers, **values | {"skills": _text(values["skills"])})
+            columns = {name: image[name] for name in ("id", "name", "status")}
+            self._replace(reapers, json=_text(image), **columns)
         elif kind == "record":
             columns = {name: image[name] for name in ("number", "name", "result")}
             self._replace(games, json=_text(image), **columns)
@@ -159,10 +159,6 @@ class Ledger:
         self.put("campaign", self.get("campaign") | {"name": name})
         for number, images in self.campaign_images():
             self.put_images(number, images | {"campaign": images["campaign"] | {"name": name}})
-
-
-def _reaper(row: Row[Any]) -> dict[str, Any]:
-    return dict(zip(_REAPER, row, strict=True)) | {"skills": json.decode(row.skills)}
 
 
 def _step(row: Row[Any]) -> Step:

@@ -1,4 +1,4 @@
-"""The shapes that a save and an export hold. A new field needs a default."""
+"""The shapes that a save and an export hold. A change here raises the save format."""
 
 from typing import Any
 

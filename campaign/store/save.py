@@ -2,19 +2,22 @@
 
 import sqlite3
 import time
+import weakref
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
-from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_engine
 from sqlalchemy.exc import StatementError
 
 from campaign.content.durable import drafted
-from campaign.store import schema, troubles
+from campaign.store import export, migrations, schema, troubles
 from campaign.store.folder import uri_of
 from campaign.store.ledger import Ledger
+from campaign.store.migrations import current_format, tables
+from campaign.store.records import World
 
 WAIT_SECONDS = 20
 UNREMARKED_SECONDS = 1
@@ -47,6 +50,8 @@ class Patience:
 
 
 class Save:
+    """Looking never changes the file: one in an older format is upgraded by the first write."""
+
     def __init__(
         self,
         path: Path,
@@ -57,6 +62,7 @@ class Save:
         self.before_migrating = before_migrating
         self.patience = patience or Patience()
         self.checked = False
+        self._preview: tuple[object, Engine] | None = None
         # No pool, so nothing is held while the player thinks and the file can be copied or synced.
         self.engine = create_engine(
             URL.create("sqlite", database=str(path)), creator=self._connect, poolclass=NullPool
@@ -107,8 +113,28 @@ class Save:
         if not self.checked:
             self.check()
         with self._begin("BEGIN IMMEDIATE" if write else "BEGIN") as connection:
-            self._format(connection)
-            yield Ledger(connection)
+            found = self._format(connection)
+            if found == current_format():
+                yield Ledger(connection)
+                return
+            if not write:
+                with self._previewed(connection, found).connect() as preview:
+                    yield Ledger(preview)
+                return
+            self._upgrade(connection, found)
+        # The upgrade is committed apart, so that refused entries do not each leave a backup.
+        with self.transaction(write) as ledger:
+            yield ledger
+
+    def world(self) -> World:
+        """The campaign as it stands, without the cost of converting an older save's history."""
+        self.check()
+        with self._begin("BEGIN") as connection:
+            found = self._format(connection)
+            if found == current_format():
+                return Ledger(connection).world()
+            whole = migrations.brought_up(tables.read(connection, history=False), found)
+            return msgspec.convert(whole, World)
 
     def check(self) -> None:
         with self._begin("BEGIN") as connection:
@@ -118,31 +144,42 @@ class Save:
             found = self._format(connection)
             if found < 1 or connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
                 raise troubles.damaged(self.path)
-        if found < schema.current_format() and self.before_migrating:
-            self.before_migrating(self)
-            self._migrate()
         self.checked = True
 
     def _format(self, connection: Connection) -> int:
         found = int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
-        if found > schema.current_format():
+        if found > current_format():
             raise troubles.too_new(self.path, found)
         return found
 
-    def _migrate(self) -> None:
-        with self._begin("BEGIN IMMEDIATE") as connection:
-            for migration in schema.MIGRATIONS[self._format(connection) - 1 :]:
-                migration.save(connection)
-            connection.exec_driver_sql(f"PRAGMA user_version={schema.current_format()}")
+    def _upgrade(self, connection: Connection, found: int) -> None:
+        whole = export.brought_up(tables.read(connection), found)
+        # A write that changes nothing, so that a read-only save is refused before it is backed up.
+        connection.exec_driver_sql(f"PRAGMA user_version={found}")
+        if self.before_migrating:
+            self.before_migrating(self)
+        schema.metadata.drop_all(connection)
+        export.load(_laid_out(connection), whole)
+
+    def _previewed(self, connection: Connection, found: int) -> Engine:
+        """An upgraded copy in memory, kept until the older release moves the desk's revision."""
+        desk = connection.exec_driver_sql("SELECT json FROM states WHERE key = 'desk'").scalar()
+        if self._preview is None or self._preview[0] != desk:
+            whole = export.brought_up(tables.read(connection), found)
+            engine = create_engine(
+                "sqlite://", poolclass=StaticPool, connect_args={"check_same_thread": False}
+            )
+            weakref.finalize(self, engine.dispose)
+            with engine.begin() as preview:
+                export.load(_laid_out(preview), whole)
+            self._preview = desk, engine
+        return self._preview[1]
 
     @contextmanager
     def creating(self) -> Iterator[Ledger]:
         self.path.touch(exist_ok=False)
         with self._begin("BEGIN IMMEDIATE") as connection:
-            schema.metadata.create_all(connection, checkfirst=False)
-            connection.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version={schema.current_format()}")
-            yield Ledger(connection)
+            yield _laid_out(connection)
 
     def copy_to(self, path: Path) -> None:
         with self._explained(), closing(self._connect()) as connection:
@@ -172,6 +209,14 @@ class Held:
         """Through SQLite, because replacing a file that another program has open corrupts it."""
         with closing(sqlite3.connect(uri_of(path, "ro"), uri=True)) as source:
             source.backup(self._connection)
+
+
+def _laid_out(connection: Connection) -> Ledger:
+    """Empty tables of the present format."""
+    schema.metadata.create_all(connection, checkfirst=False)
+    connection.exec_driver_sql(f"PRAGMA application_id={schema.APPLICATION_ID}")
+    connection.exec_driver_sql(f"PRAGMA user_version={current_format()}")
+    return Ledger(connection)
 
 
 def _copy(source: sqlite3.Connection, path: Path) -> None:

@@ -1,25 +1,10 @@
-"""The tables, and the steps that bring an older save up to them."""
+"""The tables of the present format."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Boolean, Column, Connection, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, Integer, LargeBinary, MetaData, Table, Text
 
 APPLICATION_ID = int.from_bytes(b"REAP", "big")
-
-
-class Migration(NamedTuple):
-    """From one format to the next. It must convert the journal's images and frozen rules too."""
-
-    save: Callable[[Connection], None]
-    export: Callable[[dict[str, Any]], None]
-
-
-MIGRATIONS: list[Migration] = []
-
-
-def current_format() -> int:
-    return 1 + len(MIGRATIONS)
 
 
 def _columns(kind: Any, names: str) -> list[Column[Any]]:
@@ -34,9 +19,7 @@ reapers = Table(
     "reapers",
     metadata,
     Column("id", Integer, primary_key=True),
-    *_columns(Text, "name status"),
-    *_columns(Integer, "move ranged melee cool wounds xp kills games"),
-    *_columns(Text, "weapon skills rank role fate"),
+    *_columns(Text, "name status json"),
 )
 games = Table(
     "games",

@@ -44,8 +44,7 @@ class Campaigns:
 
     def _world(self, path: Path) -> World:
         try:
-            with self._save(path).transaction() as ledger:
-                return ledger.world()
+            return self._save(path).world()
         except MISSHAPEN:
             raise troubles.damaged(path) from None
 
@@ -137,6 +136,7 @@ class Campaigns:
 
         def fill(ledger: Ledger) -> None:
             export.load(ledger, exported)
+            ledger.put_desk(exported.desk)
             try:
                 check_import(ledger, self.library)
             except Refusal as refusal:

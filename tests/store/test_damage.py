@@ -118,8 +118,8 @@ def test_random_damage(player, tmp_path, seed):
         "DROP TABLE games",
         "DELETE FROM states",
         "DELETE FROM frozen",
-        "UPDATE reapers SET name = CAST(x'41df' AS TEXT)",
-        "UPDATE reapers SET xp = 'lots'",
+        "UPDATE reapers SET json = CAST(x'41df' AS TEXT)",
+        "UPDATE reapers SET json = json_set(json, '$.xp', 'lots')",
     ],
 )
 def test_damage_that_sqlite_does_not_notice(player, tmp_path, statement):

@@ -38,7 +38,7 @@ def changed(exported, place, value):
         ("campaign.games_played", 2),
         ("campaign.name", "Fall\x1b[2J"),
         ("campaign.name", ""),
-        ("campaign.kits", -1),
+        ("campaign.stores.kits", -1),
         ("roster.0.ranged", 10**9),
         ("roster.0.ranged", 101),
         ("roster.0.melee", -1),

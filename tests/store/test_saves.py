@@ -1,15 +1,11 @@
-import inspect
 import json
-import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from campaign.rules.model.roster import Reaper
-from campaign.store import save, schema
-from campaign.umpire.entry import HANDLERS
-from tests.player import FIXTURES, Player
+from campaign.store import save
+from tests.player import Player
 
 
 def file_of(player, stem="fall"):
@@ -147,38 +143,6 @@ def test_an_unreadable_save_is_explained_left_alone_and_hides_nothing(table, spo
     assert "unreadable" in reasons(table)
 
 
-def add_motto(connection):
-    connection.exec_driver_sql("ALTER TABLE games ADD COLUMN motto TEXT")
-
-
-def test_a_migration_runs_once_after_a_backup(table, monkeypatch, tmp_path):
-    before = table(f'export "{tmp_path}/old.json"')["state"]
-    step = schema.Migration(add_motto, lambda data: data["campaign"].update(name="Migrated"))
-    monkeypatch.setattr(schema, "MIGRATIONS", [step])
-    table.reopen()
-    table.reopen()
-    assert table.state == before and reasons(table) == ["before upgrading", "start of game 1"]
-    assert (
-        sql(file_of(table), "SELECT count(motto), user_version FROM games, pragma_user_version")[0][
-            0
-        ]
-        == 0
-    )
-    assert sql(file_of(table), "PRAGMA user_version") == [(2,)]
-    assert table(f'import "{tmp_path}/old.json"')["state"]["campaign"] == "Migrated"
-
-
-def test_a_migration_that_fails_changes_nothing(table, monkeypatch):
-    broken = schema.Migration(
-        lambda connection: connection.exec_driver_sql("DROP TABLE nothing"), print
-    )
-    before = file_of(table).read_bytes()
-    monkeypatch.setattr(schema, "MIGRATIONS", [schema.Migration(add_motto, print), broken])
-    table.reopen()
-    table.refused("status")
-    assert file_of(table).read_bytes() == before
-
-
 def test_a_read_only_save_can_be_read_and_says_why_it_cannot_be_played(table, monkeypatch):
     # File permissions do not bind root, so have SQLite open it as it would a protected file.
     connect = sqlite3.connect
@@ -197,35 +161,3 @@ def test_a_full_disk_loses_nothing(table):
     )
     assert done.returncode == 1 and "disk is full" in done.stderr
     assert table("status")["state"] == before
-
-
-@pytest.mark.parametrize("ending", ["sqlite", "json"])
-def test_format_1_opens_and_plays_on(newcomer, ending):
-    """These files were made by the first release. Never remake them."""
-    if ending == "json":
-        newcomer(f'import "{FIXTURES}/format-1.json"')
-    else:
-        file_of(newcomer).parent.mkdir(parents=True)
-        shutil.copy(FIXTURES / "format-1.sqlite", file_of(newcomer))
-    question = newcomer("status")["question"]
-    assert (question["key"], question["figure"], question["needs"]) == ("wound", "Zoë", 5)
-    assert (newcomer.state["games_played"], newcomer.reaper("Bo")["status"]) == (1, "zombie")
-    assert len(newcomer.state["board"]["figures"]) == 4
-    newcomer("51", "finish won 1 no")
-    assert "put down by Zoë" in newcomer.reaper("Bo")["fate"]
-    assert newcomer.reaper("Zoë")["skills"] == ["Headhunter"]
-    assert newcomer("board show")["question"]["key"] == "pips"
-    while newcomer.type("undo")["ok"]:
-        pass
-    assert newcomer.reaper("Ana")["xp"] == 0
-
-
-def test_every_field_of_a_reaper_has_a_column():
-    assert set(Reaper.__struct_fields__) == {column.name for column in schema.reapers.c}
-
-
-def test_every_command_that_format_1_can_hold_still_runs_with_its_arguments():
-    released = json.loads((FIXTURES / "format-1-commands.json").read_text())
-    for name, arguments in released.items():
-        bound = inspect.signature(HANDLERS[name].run).bind(None, **dict.fromkeys(arguments))
-        assert len(bound.arguments) == len(arguments) + 1

@@ -31,7 +31,7 @@ class Written:
         """As release 1 wrote it."""
         if self.path.suffix == ".json":
             data = {k: v for k, v in json.loads(self.text).items() if "reaper-seal" not in str(v)}
-            self.edit(json.dumps(data, indent=1, ensure_ascii=False) + "\n")
+            self.edit(json.dumps(data | {"format": 1}, indent=1, ensure_ascii=False) + "\n")
         else:
             lines = [line for line in self.text.splitlines() if "reaper-seal" not in line]
             self.edit("\n".join(lines).rstrip() + "\n")

@@ -1,0 +1,17 @@
+"""Bringing what an older release saved up to the present format."""
+
+from campaign.store.migrations import to_format_2
+from campaign.store.migrations.walker import Migration, Plain, walk
+
+MIGRATIONS: list[Migration] = [to_format_2.MIGRATION]
+
+
+def current_format() -> int:
+    return 1 + len(MIGRATIONS)
+
+
+def brought_up(whole: Plain, found: int) -> Plain:
+    """A whole campaign in the export's shape, from the format found to the present one."""
+    for migration in MIGRATIONS[max(found, 1) - 1 :]:
+        whole = walk(whole, migration)
+    return whole | {"format": current_format()}

@@ -1,0 +1,33 @@
+"""From format 1 to format 2. A new field whose default suits an old campaign needs no line here."""
+
+from campaign.store.migrations.walker import Migration, Plain
+
+
+def campaign(old: Plain) -> Plain:
+    new = dict(old)
+    new["stores"] = {
+        "kits": new.pop("kits", 0),
+        "flares": new.pop("flares", 0),
+        "weapons": new.pop("armoury", []),
+    }
+    return new
+
+
+def game(old: Plain) -> Plain:
+    new = dict(old)
+    new["stores"] = {
+        "kits": new.pop("kits", 0),
+        "flares": new.pop("flares", 0),
+        "weapons": new.pop("weapons", []),
+    }
+    return new
+
+
+def command(old: Plain) -> Plain:
+    args = dict(old.get("args", {}))
+    if old["name"] == "board move":
+        args["piece"] = args.pop("kind", None)
+    return old | {"args": args}
+
+
+MIGRATION = Migration(campaign=campaign, game=game, command=command)
