@@ -6,12 +6,13 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
+from campaign.board.opponent import due
 from campaign.rules.chance.questions import Asked, Choice, Pool, Total
 from campaign.rules.wording.events import Refusal
 from campaign.store.records import Request
 from campaign.umpire import history
 from campaign.umpire.commands import board
-from campaign.umpire.commands.base import Form, Offer, every_command
+from campaign.umpire.commands.base import Form, Kind, Offer, every_command
 from campaign.umpire.driver import Typed
 from campaign.umpire.entry import Entry, on_board
 
@@ -27,6 +28,8 @@ def actions(entry: Entry, figure: str | None = None) -> Actions:
     # Any other command puts a board game's question by.
     if desk.open is None or on_board(desk.open):
         offers += _commands(entry)
+    if desk.open is None and (desk.parked or due(entry.world.board)):
+        offers.append(Offer(command="board show", kind="board", text="Go on with the board game"))
     offers += _history(entry)
     if figure is not None:
         fielded, reaper = entry.scene().anyone(figure)
@@ -50,7 +53,8 @@ def _offer(form: Form) -> Offer:
     details = msgspec.structs.asdict(form)
     command = details.pop("command")
     args = msgspec.to_builtins(command.args())
-    return Offer(command=command.tag(), args=args, kind=command.kind, **details)
+    kind: Kind = "correction" if details.pop("odd") else command.kind
+    return Offer(command=command.tag(), args=args, kind=kind, **details)
 
 
 def _answers(entry: Entry, request: Request) -> Iterator[Offer]:

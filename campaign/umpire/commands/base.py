@@ -11,10 +11,11 @@ from typing import Any, ClassVar, Literal, Self
 import msgspec
 from msgspec import Struct
 
-from campaign.rules.battle.table import Table
+from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.names import same
 from campaign.umpire import commands
 from campaign.umpire.scene import Scene
 
@@ -47,6 +48,8 @@ class Form(Struct, frozen=True):
     dice: int | None = None
     needs: int | None = None
     blanks: tuple[str, ...] = ()
+    # The rules allow it, but it is only wanted for putting something right.
+    odd: bool = False
 
 
 class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=True):
@@ -111,6 +114,13 @@ class ByFigure(OnTable, frozen=True):
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterable[Form]:
         return ()
+
+
+def everyone_else(table: Table, figure: Figure) -> dict[str, bool]:
+    """Each name that might be a target, and whether it is a friend's."""
+    enemies = dict.fromkeys(map(label, table.targets(figure)), False)
+    others = (each.name for each in table.game.figures if each is not figure)
+    return enemies | {name: True for name in others if not same(name, enemies)}
 
 
 @cache

@@ -11,7 +11,7 @@ from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.names import pick
-from campaign.umpire.commands.base import ByFigure, Command, Effect, Form, OnTable
+from campaign.umpire.commands.base import ByFigure, Command, Effect, Form, OnTable, everyone_else
 from campaign.umpire.scene import Scene
 
 
@@ -26,7 +26,7 @@ class Kill(ByFigure, frozen=True, tag="kill"):
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        for name in map(label, table.targets(figure)):
+        for name in everyone_else(table, figure):
             yield Form(cls(figure.name, name), f"Credit a kill: {name}", target=name)
 
 

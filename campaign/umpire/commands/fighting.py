@@ -10,7 +10,7 @@ from campaign.rules.corrections import MOST_NASTIES
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import inches
-from campaign.umpire.commands.base import ByFigure, Effect, Form
+from campaign.umpire.commands.base import ByFigure, Effect, Form, everyone_else
 
 
 class Fire(ByFigure, frozen=True, tag="fire"):
@@ -53,10 +53,11 @@ class Aim(ByFigure, frozen=True, tag="aim"):
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        for name in map(label, table.targets(figure)):
-            yield Form(cls(figure.name, name), f"Aim at {name}", target=name)
+        for name, friend in everyone_else(table, figure).items():
+            yield Form(cls(figure.name, name), f"Aim at {name}", target=name, odd=friend)
             if figure.aim_at == name:
-                yield Form(cls(figure.name, name, True), f"Aim afresh at {name}", target=name)
+                afresh = cls(figure.name, name, True)
+                yield Form(afresh, f"Aim afresh at {name}", target=name, odd=friend)
 
 
 class Melee(ByFigure, frozen=True, tag="melee"):

@@ -25,10 +25,12 @@ class Draw(OnTable, frozen=True, tag="draw"):
     @classmethod
     def forms_on(cls, table: Table) -> Iterator[Form]:
         yield Form(cls(), "Draw the next card")
-        if table.options["deck"] == "real":
-            names = (each.name if isinstance(each, Figure) else each for each in cards.deck(table))
-            for name in dict.fromkeys(names):
-                yield Form(cls(name), f"The card that came up: {name}", target=name)
+        real = cards.deck(table) if table.options["deck"] == "real" else []
+        for card in (*table.game.figures, cards.special(table)):
+            name = card.name if isinstance(card, Figure) else card
+            yield Form(
+                cls(name), f"The card that came up: {name}", target=name, odd=card not in real
+            )
 
 
 class Zombies(OnTable, frozen=True, tag="zombies"):
