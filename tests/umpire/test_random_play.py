@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from tests.player import FIXTURES, Player, any_answer
+from tests.player import Player
+from tests.umpire.offered import EVERYTHING, offered, rename_awkwardly, send, take
 
-ACTIONS = [
+ANYTHING = [
     *["fire {f} {range}", "fire {f} {range} --at {t}", "z", "draw"] * 3,
     *("aim {f}", "aim {f} --at {t}", "melee {f}", "melee {f} --with {t}", "move {f}", "sneak {f}"),
     *(
@@ -26,7 +27,7 @@ ACTIONS = [
 def any_command(random, game):
     names = [figure["name"] for figure in game["figures"]]
     targets = [pack["name"] or pack["type"] for pack in game["nasties"]] + names
-    line = random.choice(ACTIONS).format(
+    line = random.choice(ANYTHING).format(
         f=f'"{game["on_card"] or random.choice(names)}"',
         g=f'"{random.choice(names)}"',
         t=f'"{random.choice(targets)}"',
@@ -37,57 +38,138 @@ def any_command(random, game):
     return line + " --force" * (forceable and random.random() < 0.1)
 
 
-def play_on(player, random, restart):
-    """One entry. An answer may be refused only when it shows the action itself to be illegal."""
-    question, game = player.last["question"], player.game
+# Fighting is favoured, and what cuts a game short is rare.
+WEIGHTS = {"fire": 6, "zombies": 4, "draw": 8, "melee": 2, "answer": 30}
+WEIGHTS |= {"finish": 0.05, "abandon": 0.02, "leave": 0.3, "retire": 0.2}
+WEIGHTS |= {"board move": 40, "board new": 0.1, "board resign": 0.1}
+
+
+def any_offer(offers, random):
+    """A command first and then one of its forms, or the many shots would crowd out the rest."""
+    commands = list(dict.fromkeys(offer["command"] for offer in offers))
+    (command,) = random.choices(commands, [WEIGHTS.get(each, 1) for each in commands])
+    return random.choice([offer for offer in offers if offer["command"] == command])
+
+
+def filled(offer, random):
+    values = {
+        "nasties": str(random.randint(0, 5)),
+        "friends": str(random.randint(0, 2)),
+        "text": "opens the door",
+        "name": f"Gus {random.randrange(10**9)}",
+    }
+    return offer["words"] + [values[blank] for blank in offer["blanks"] if random.random() < 0.7]
+
+
+def play_on(player, random, restart=False, wanted=lambda offer: True):
+    """One entry from the list, which must be accepted and must move the revision on."""
+    question, state, revision = player.last["question"], player.state, player.revision
     if question and restart:
-        before = player.state
         player.reopen()
-        assert (player.last["question"], player.state) == (question, before)
-    if question:
-        reply = player.type(any_answer(question, random, player.state))
-        assert reply["ok"] or question["key"] == "lit", reply["error"]
-    elif game["over"]:
-        player("finish")
-    else:
-        player.type(any_command(random, game))
+        assert (player.last["question"], player.state) == (question, state)
+    offer = any_offer([each for each in offered(player) if wanted(each)], random)
+    assert (player.state, player.revision) == (state, revision)
+    take(player, filled(offer, random))
+    assert player.revision > revision, offer
+    return offer["command"]
 
 
-def play_games(player, seed, options, restart):
-    random = Random(seed)
+def prepare(player, seed):
     player(
         f"new Random --seed {seed}",
         "set ana skills double,leader,scrounger",
         "set bo skills medic,charger",
+        "set eli xp 20",
+        "set fen status zombie",
     )
-    player("set fen status zombie")
-    for number in (1, 2):
-        if not player("roster")["fit"]:
-            player("recruit")
-        for _ in range(1500):
-            if player.state["games_played"] == number and not player.last["question"]:
-                break
-            if player.game or player.last["question"]:
-                play_on(player, random, restart)
-            else:
-                player(f'start "{FIXTURES / "everything.yaml"}" {options}')
-        assert player.state["games_played"] == number, "the game never ended"
-    return player.state
+    rename_awkwardly(player)
 
 
-@pytest.mark.parametrize("initiative", ["free", "cards", "sudden"])
-@pytest.mark.parametrize("dice", ["mixed", "table", "app"])
-def test_random_games(tmp_path, initiative, dice):
+def play_game(player, seed, options, restart):
+    random = Random(seed)
+    prepare(player, seed)
+    player(f'start "{EVERYTHING}" {options}')
+
+    def wanted(offer):
+        if offer["kind"] in ("board", "history") or offer["command"] == "abandon":
+            return False
+        late = player.game and (player.game["over"] or entries > 45)
+        return not late or offer["command"] in ("finish", "answer")
+
+    for entries in range(300):  # noqa: B007
+        if player.state["games_played"]:
+            return player.state
+        play_on(player, random, restart, wanted)
+    raise AssertionError("the game never ended")
+
+
+@pytest.mark.parametrize(
+    ("initiative", "dice", "deck"),
+    [("free", "table", "app"), ("cards", "mixed", "real"), ("sudden", "app", "app")],
+)
+def test_a_restart_undo_or_redo_changes_nothing(tmp_path, initiative, dice, deck):
     seed = len(initiative) * 10 + ord(dice[0])
-    options = f"--option initiative={initiative} --option dice={dice} --option models=7"
+    options = f"--option initiative={initiative} --option dice={dice} --option deck={deck}"
+    options += " --option models=7"
     player = Player(tmp_path / "steady")
-    end = play_games(player, seed, options, restart=False)
-    assert play_games(Player(tmp_path / "restarted"), seed, options, restart=True) == end
+    end = play_game(player, seed, options, restart=False)
+    assert play_game(Player(tmp_path / "restarted"), seed, options, restart=True) == end
 
-    log, undone = player("log")["log"], 0
+    log, undone = player("log --all")["log"], 0
     while player.type("undo")["ok"]:
         undone += 1
     assert player.state["games_played"] == 0 and undone == len(log)
     assert all(reaper["games"] == reaper["xp"] == 0 for reaper in player.state["roster"])
     assert player(*["redo"] * undone)["state"] == end
-    assert player("log")["log"] == log
+    assert player("log --all")["log"] == log
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_nothing_on_the_list_is_refused_at_night(newcomer, seed):
+    random = Random(seed)
+    prepare(newcomer, seed)
+    newcomer(f'start "{EVERYTHING}"', "set turn 3", "set kits 2", "set O'Neil wounds 3")
+    taken = {play_on(newcomer, random) for _ in range(50)}
+    assert {"fire", "answer"} <= taken
+
+
+def test_nothing_on_the_list_is_refused_between_games(newcomer):
+    random = Random(3)
+    prepare(newcomer, 3)
+
+    def wanted(offer):
+        return not newcomer.game or offer["command"] in ("finish", "abandon", "answer", "undo")
+
+    taken = {play_on(newcomer, random, wanted=wanted) for _ in range(60)}
+    assert {"start", "record", "recruit", "equip"} <= taken
+
+
+@pytest.mark.parametrize("how", ["--stacking", "--computer 2"])
+def test_nothing_on_the_list_is_refused_on_the_board(camp, how):
+    random = Random(len(how))
+    camp.start()
+    camp(f"board new {how}")
+
+    def wanted(offer):
+        return offer["kind"] in ("board", "answer", "history") or offer["command"] == "react"
+
+    assert "board move" in {play_on(camp, random, wanted=wanted) for _ in range(45)}
+
+
+@pytest.mark.parametrize("initiative", ["free", "cards"])
+def test_arbitrary_commands_are_done_or_refused_cleanly(camp, initiative):
+    random = Random(initiative)
+    camp(f'start "{EVERYTHING}" --option initiative={initiative}')
+    accepted = 0
+    for _ in range(120):
+        if camp.last["question"] and (camp.last["question"]["key"] != "lit" or not camp.game):
+            play_on(camp, random, wanted=lambda offer: offer["kind"] == "answer")
+        elif camp.last["question"]:
+            send(camp, "answer", "yes")
+        elif camp.game:
+            before = camp.state
+            accepted += camp.type(any_command(random, camp.game))["ok"]
+            assert camp.last["ok"] or camp.state == before
+        else:
+            camp("redo")
+    assert accepted > 20

@@ -76,3 +76,18 @@ def test_last_turns_flare_lights_but_no_longer_lures(night):
     assert night.asks("z")[0] == "drift"
     night("4")
     assert "lit by Bo's flare" in night.said
+
+
+@pytest.mark.parametrize(
+    ("weapon", "seen"),
+    [("rifle", 2), ("smg", 2), ("pistol", 3), ("hunting rifle", 1)],
+)
+def test_a_band_that_begins_at_twelve_inches_or_more_is_out_of_sight(night, weapon, seen):
+    # A Scout has no night penalty, so only sight can refuse the shot.
+    night(f"set ana weapon {weapon}", "set ana skills scout")
+    bands = ["short", "medium", "long"]
+    for band in bands[:seen]:
+        assert night.asks(f"fire ana {band}")[0] == "hit"
+        night("undo")
+    for band in bands[seen:]:
+        assert "beyond 12" in night.refused(f"fire ana {band}")

@@ -167,3 +167,11 @@ def test_bad_contacts_leave_the_question_open(table, typed):
     table("set ana status dead", "z")
     table.refused(typed)
     assert table.last["question"]["key"] == "contacts"
+
+
+@pytest.mark.parametrize(("screamers", "dice"), [(1, 2), (3, 6)])
+def test_each_screamer_adds_two_noise_dice(table, screamers, dice):
+    table("options noise 6", f"place {screamers} screamer", "options dice table", "z")
+    while table.last["question"]["key"] == "drift":
+        table("4")
+    assert table.asks("") == ("noise", dice, 6)
