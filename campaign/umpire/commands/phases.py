@@ -26,7 +26,8 @@ class Draw(OnTable, frozen=True, tag="draw"):
     def forms_on(cls, table: Table) -> Iterator[Form]:
         yield Form(cls(), "Draw the next card")
         real = cards.deck(table) if table.options["deck"] == "real" else []
-        for card in (*table.game.figures, cards.special(table)):
+        every: list[cards.Card] = [*table.game.figures, cards.special(table)]
+        for card in every:
             name = card.name if isinstance(card, Figure) else card
             yield Form(
                 cls(name), f"The card that came up: {name}", target=name, odd=card not in real
