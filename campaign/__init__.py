@@ -12,7 +12,7 @@ def run(*words: str, home: str | os.PathLike[str] | None = None) -> dict[str, An
     import json
 
     from campaign.cli.dispatch import dispatch
-    from campaign.cli.reading.lines import too_long
+    from campaign.cli.lines import too_long
     from campaign.cli.session import Session
 
     session = Session(home, as_json=True, nested=True)

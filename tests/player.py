@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from campaign.cli.dispatch import with_state
-from campaign.cli.reading.lines import enter
+from campaign.cli.lines import enter
 from campaign.cli.session import Session
 from campaign.umpire.reply import Reply
 

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.cli.asking import prompt_for
-from campaign.cli.reading.lines import enter
+from campaign.cli.lines import enter
 from campaign.cli.session import Session
 from campaign.cli.showing.replies import present
 from tests.player import ROOT

@@ -115,7 +115,7 @@ class Named(click.ParamType[str]):
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
-        from campaign.cli.reading.completion import complete
+        from campaign.cli.completion import complete
 
         return complete(ctx, self.name, incomplete)
 

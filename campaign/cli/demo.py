@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 from campaign.cli.asking import last_line_of, prompt_for
 from campaign.cli.dispatch import dispatch
-from campaign.cli.reading.lines import enter
+from campaign.cli.lines import enter
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.cli.showing.replies import present

@@ -61,7 +61,7 @@ def run(arguments: list[str]) -> int:
 
     from campaign.cli.base import Shown, cli
     from campaign.cli.dispatch import command_named, dispatch, without_revision
-    from campaign.cli.reading.lines import too_long
+    from campaign.cli.lines import too_long
     from campaign.cli.session import Session
     from campaign.cli.showing import output
     from campaign.cli.showing.replies import present

@@ -10,7 +10,7 @@ from msgspec import UNSET
 from campaign.cli.asking import Ask, ask_plainly, prompt_for, question_text
 from campaign.cli.base import Shown
 from campaign.cli.dispatch import dispatch, with_state
-from campaign.cli.reading.lines import enter, is_quit
+from campaign.cli.lines import enter, is_quit
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing import output

@@ -1,8 +1,8 @@
 """One run of the program in a terminal."""
 
 import os
+import sys
 
-from campaign.cli.showing import output
 from campaign.umpire.home import Home
 
 
@@ -16,4 +16,4 @@ class Session(Home):
         self.nested = nested
 
     def tell(self, text: str) -> None:
-        output.complain(text, "yellow")
+        print(text, file=sys.stderr, flush=True)

@@ -13,7 +13,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from campaign.cli.asking import Ask, last_line_of
 from campaign.cli.base import cli
-from campaign.cli.reading.completion import candidates
+from campaign.cli.completion import candidates
 from campaign.cli.reading.splitting import split
 from campaign.cli.session import Session
 from campaign.cli.showing import board as board_view

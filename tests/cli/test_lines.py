@@ -6,7 +6,7 @@ import time
 import pytest
 
 import campaign
-from campaign.cli.reading.lines import is_quit
+from campaign.cli.lines import is_quit
 from campaign.cli.reading.splitting import split
 from tests.player import Player
 
