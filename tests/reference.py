@@ -2,9 +2,11 @@
 
 import click
 
+from campaign.cli import commands as families
 from campaign.cli import dispatch
 from campaign.cli.base import SHORT
 
+families.register()
 HEAD = """# Command reference
 
 Made from `campaign help COMMAND`. At the prompt, leave out the word `campaign`.

@@ -4,7 +4,6 @@ from tempfile import TemporaryDirectory
 
 from campaign.cli.asking import last_line_of, prompt_for
 from campaign.cli.dispatch import dispatch
-from campaign.cli.lines import enter
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.cli.showing.replies import present
@@ -43,7 +42,7 @@ def demonstrate(as_json: bool) -> Reply:
             if not as_json:
                 present(session, shown)
                 output.write(last_line_of(prompt_for(shown.reply)) + line, "bold")
-            shown = enter(session, line, shown.reply.question)
+            shown = dispatch(session, ["answer", line] if shown.reply.question else line.split())
             events += shown.reply.events
         if as_json:
             return Reply(error=shown.reply.error, events=events)

@@ -8,16 +8,15 @@ from itertools import takewhile
 import click
 from msgspec import UNSET
 
-from campaign.cli import commands
 from campaign.cli.base import Command, HelpWanted, Shown, cli
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
+from campaign.cli.showing.text import help_reply
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import suggestion
 from campaign.rules.wording.words import quoted
 from campaign.umpire.reply import Fault, Faults, Reply
 
-commands.register()
 GUESSES = {
     **dict.fromkeys(("save", "load"), "Every entry is saved at once, and campaign resumes it."),
     **dict.fromkeys(("next", "end", "done", "pass"), "z ends the turn, and finish ends the game."),
@@ -80,9 +79,9 @@ def _dispatch(session: Session, words: list[str]) -> Shown:
             result = command.invoke(context)
         shown = result if isinstance(result, Shown) else Shown(result)
     except HelpWanted as wanted:
-        shown = commands.help_reply(str(wanted))
+        shown = help_reply(str(wanted))
     except click.exceptions.NoArgsIsHelpError as error:
-        shown = commands.help_reply(error.ctx.get_help())
+        shown = help_reply(error.ctx.get_help())
     except click.UsageError as error:
         shown = Shown(Reply(error=_usage(error, command), bad_usage=True))
     except Exception as error:

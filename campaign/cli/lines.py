@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from campaign.cli import commands
 from campaign.cli.base import SHORT, Shown
 from campaign.cli.dispatch import command_named, dispatch, failure, with_state
 from campaign.cli.reading.prose import command_words
@@ -12,6 +13,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold
 from campaign.umpire.reply import Question, Reply
 
+commands.register()
 LONGEST_LINE = 10_000
 _SQUARES = re.compile(r"\s*[a-z][0-9]{1,2}\s+[a-z][0-9]{1,2}\b.*", re.I)
 _ESCAPES = ("undo", "redo", "back", "quit")
@@ -69,7 +71,7 @@ def enter(session: Session, line: str, question: Question | None) -> Shown:
         in_words(reply := with_state(session, failure(session, error)))
         return Shown(reply)
     if reply.error and reply.question and command and (in_full or words[0].lower() in "uz"):
-        from campaign.umpire.entry import question_open
+        from campaign.umpire.steps.entry import question_open
 
         reply.error, reply.suggestion = str(refusal := question_open()), refusal.suggestion
     in_words(reply)

@@ -59,7 +59,7 @@ class Library:
         self.map_files = Shelf("map", self.data / "maps", home)
         self.scenario_files = Shelf("scenario", bundled("scenarios"), home)
         self.problems: dict[Path, str] = {}
-        self._his: dict[str, set[str]] = {}
+        self._overridden: dict[str, set[str]] = {}
         self._charts: dict[Path, Chart] = {}
 
     def own_file(self, name: str) -> Path | None:
@@ -69,7 +69,7 @@ class Library:
     def changed(self, name: str) -> set[str]:
         """What the player has added to one of the rule files, or overridden in it."""
         getattr(self, "numbers" if name == "rules" else name)
-        return self._his.get(name, set())
+        return self._overridden.get(name, set())
 
     def _layered(self, name: str, read: Callable[[Reader, Any], T]) -> T:
         reader = Reader(self.data / f"{name}.yaml")
@@ -83,7 +83,7 @@ class Library:
             except Refusal as refusal:
                 self.problems[path] = str(refusal)
             else:
-                self._his[name] = set(reader.pairs(reader.root))
+                self._overridden[name] = set(reader.pairs(reader.root))
                 return changed
         return value
 

@@ -21,8 +21,8 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, World, images_of
 from campaign.store.save import Patience, Save
 from campaign.umpire.commands.team import Rename
-from campaign.umpire.integrity import MISSHAPEN, check_import, examine
 from campaign.umpire.reply import Json, Reply
+from campaign.umpire.steps.integrity import MISSHAPEN, check_import, examine
 from campaign.umpire.umpire import Umpire
 
 LARGEST_EXPORT = 1_000_000_000

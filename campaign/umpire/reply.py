@@ -12,7 +12,7 @@ from campaign.rules.chance.questions import Asked, Choice, Pool, Total
 from campaign.rules.wording.events import Event, Forbidden, Refusal, Suggestion
 
 if TYPE_CHECKING:
-    from campaign.umpire.views.state import State
+    from campaign.umpire.state import State
 
 Json = dict[str, Any]
 V = TypeVar("V", bound=Struct)

@@ -16,14 +16,14 @@ from campaign.store.folder import Folder
 from campaign.store.ledger import Ledger
 from campaign.store.records import World
 from campaign.store.save import Patience, Save
-from campaign.umpire import history, offers
 from campaign.umpire.commands.base import Command
-from campaign.umpire.driver import Typed
-from campaign.umpire.entry import Entry, on_board
-from campaign.umpire.integrity import MISSHAPEN, examine
 from campaign.umpire.reply import Reply, question_of
 from campaign.umpire.scene import Scene
-from campaign.umpire.views.state import state_of
+from campaign.umpire.state import state_of
+from campaign.umpire.steps import history, offers
+from campaign.umpire.steps.driver import Typed
+from campaign.umpire.steps.entry import Entry, on_board
+from campaign.umpire.steps.integrity import MISSHAPEN, examine
 
 T = TypeVar("T")
 
@@ -87,13 +87,13 @@ class Umpire:
         with self._transaction() as ledger:
             entry = self._open(ledger)
             if view:
-                entry.extra = view(entry.scene())
+                entry.view = view(entry.scene())
             return self._close(entry, self._reply(entry, recap))
 
     def actions(self, figure: str | None = None) -> Reply:
         with self._transaction() as ledger:
             entry = self._open(ledger)
-            entry.extra = offers.actions(entry, figure)
+            entry.view = offers.actions(entry, figure)
             return self._close(entry, self._reply(entry, recap=False))
 
     def expect(self, revision: int) -> None:
@@ -172,7 +172,7 @@ class Umpire:
                     entry.say("resumed", f"You had answered: {typed}")
         reply = Reply.refusing(entry.error) if entry.error else Reply()
         reply.events = entry.events
-        reply.view = entry.extra
+        reply.view = entry.view
         reply.question = question_of(question) if question else None
         reply.state = state_of(entry.scene(), entry.desk.revision)
         return reply

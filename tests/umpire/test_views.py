@@ -7,8 +7,8 @@ import pytest
 from campaign.analysis.simulator.playout import Playout
 from campaign.rules.wording.events import Refusal
 from campaign.umpire.home import Home
-from campaign.umpire.views.odds import OddsQuery, odds
-from campaign.umpire.views.trials import SimulationQuery, trial_for
+from campaign.umpire.queries.odds import OddsQuery, odds
+from campaign.umpire.queries.trials import SimulationQuery, trial_for
 
 
 def test_the_simulated_team_has_the_campaigns_kits_and_flares(camp):

@@ -5,10 +5,6 @@ Anything slow to import is imported inside the command that needs it, to keep st
 
 from importlib import import_module
 
-from campaign.cli.base import Shown
-from campaign.cli.showing import output
-from campaign.umpire.reply import Reply, Text
-
 # In the order that help lists them.
 FAMILIES = (
     "games",
@@ -27,11 +23,3 @@ FAMILIES = (
 def register() -> None:
     for name in FAMILIES:
         import_module(f"{__name__}.{name}")
-
-
-def help_reply(text: str) -> Shown:
-    def draw(_: Reply) -> None:
-        for line in text.split("\n"):
-            output.write(line)
-
-    return Shown(Reply(view=Text(text)), draw)

@@ -63,7 +63,7 @@ def simulate(
     """
     from campaign.cli.showing.trials import show_simulation
     from campaign.rules.model.options import read_option, read_settings
-    from campaign.umpire.views.trials import SimulationQuery
+    from campaign.umpire.queries.trials import SimulationQuery
 
     query = SimulationQuery(scenario=" ".join(name), options=read_settings(options), **given)
     if compare is not None:

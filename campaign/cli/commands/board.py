@@ -96,7 +96,7 @@ def maps(session: Session) -> Shown:
 
     Example: campaign board maps
     """
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     view = content.maps(session.library())
     rows = [(output.marked(m.name, m.yours), f"up to {m.players} players") for m in view.maps]

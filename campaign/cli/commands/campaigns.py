@@ -54,7 +54,7 @@ def list_(session: Session) -> Shown:
 
     Example: campaign list
     """
-    from campaign.umpire.views import saves
+    from campaign.umpire.queries import saves
 
     view = saves.campaigns(session)
     found = view.campaigns
@@ -81,7 +81,7 @@ def use(session: Session, name: Words) -> Reply:
 
     Example: campaign use long
     """
-    from campaign.umpire.views import saves
+    from campaign.umpire.queries import saves
 
     path = Path(saves.campaign_called(session, " ".join(name)).file)
     return _switched(session, path, "switched", "Now playing")
@@ -133,7 +133,7 @@ def delete(session: Session, name: Words) -> Reply:
 
     Example: campaign delete "Second Winter"
     """
-    from campaign.umpire.views import saves
+    from campaign.umpire.queries import saves
 
     found = saves.campaign_called(session, " ".join(name))
     path, called = Path(found.file), found.name
@@ -148,7 +148,7 @@ def backups(session: Session) -> Shown:
 
     Example: campaign backups
     """
-    from campaign.umpire.views import saves
+    from campaign.umpire.queries import saves
 
     view = saves.backups(session)
     found = view.backups

@@ -38,7 +38,7 @@ def scenarios(session: Session) -> Shown:
     Example: campaign scenarios
     """
     from campaign.cli.showing import listings
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     view = content.missions(session)
     return Shown(Reply(view=view), lambda _: listings.missions(view))
@@ -58,7 +58,7 @@ def show_scenario(session: Session, name: Words) -> Shown:
     Example: campaign scenario show first-light
     """
     from campaign.cli.showing import listings
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     return Shown(Reply(view=content.scenario(session.library(), " ".join(name))), listings.scenario)
 
@@ -70,7 +70,7 @@ def check(session: Session, name: Words) -> Reply:
 
     Example: campaign scenario check first-light
     """
-    from campaign.umpire import own_files
+    from campaign.umpire.queries import own_files
 
     return own_files.check(session, " ".join(name) if name else None)
 
@@ -104,7 +104,7 @@ def schema(session: Session, chart: bool) -> Shown:
     import json
 
     from campaign.content.schema import schema_for
-    from campaign.umpire.views.content import Schema
+    from campaign.umpire.queries.content import Schema
 
     made = schema_for("chart" if chart else "scenario")
     return Shown(Reply(view=Schema(made)), lambda _: print(json.dumps(made, indent=1)))
@@ -116,7 +116,7 @@ def charts(session: Session) -> Shown:
 
     Example: campaign charts
     """
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     view = content.charts(session.library())
     rows = [(output.marked(each.name, each.yours), each.dice, each.about) for each in view.charts]
@@ -134,7 +134,7 @@ def show_chart(session: Session, name: Words) -> Shown:
     Example: campaign chart show town
     """
     from campaign.cli.showing import listings
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     return Shown(Reply(view=content.chart(session, " ".join(name))), listings.chart)
 
@@ -155,7 +155,7 @@ def import_(
     Example: campaign chart import cellar.csv --name cellar
     """
     from campaign.cli.showing import listings
-    from campaign.umpire import own_files
+    from campaign.umpire.queries import own_files
 
     return Shown(own_files.add_chart(session, file, name, force, **how), listings.chart)
 
@@ -167,7 +167,7 @@ def rules(session: Session) -> Shown:
     Example: campaign rules
     """
     from campaign.cli.showing import listings
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     view = content.rules(session.library())
     return Shown(Reply(view=view), lambda _: listings.rules(view, session.home))

@@ -7,9 +7,9 @@ import click
 import campaign
 from campaign.cli import base
 from campaign.cli.base import Shown, Words
-from campaign.cli.commands import help_reply
 from campaign.cli.session import Session
 from campaign.cli.showing import output
+from campaign.cli.showing.text import help_reply
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import unknown
 from campaign.umpire.reply import Location, Reply

@@ -87,7 +87,7 @@ def skills(session: Session) -> Shown:
 
     Example: campaign skills
     """
-    from campaign.umpire.views import content
+    from campaign.umpire.queries import content
 
     view = content.skills(session.library())
 

@@ -7,8 +7,8 @@ from campaign.cli.reading.spelling import spell
 from campaign.cli.showing import output
 from campaign.rules.wording.words import as_typed, dice, face
 from campaign.umpire.commands.base import Offer
-from campaign.umpire.offers import Actions
 from campaign.umpire.reply import Reply
+from campaign.umpire.steps.offers import Actions
 
 
 class Spelled(Offer, kw_only=True):

@@ -5,7 +5,7 @@ import sys
 from campaign.board.state import GROUND
 from campaign.cli.showing import output
 from campaign.rules.wording.words import counted
-from campaign.umpire.views.state import BoardState, PieceState
+from campaign.umpire.state import BoardState, PieceState
 
 _LETTERS = {"green": "G", "blue": "B", "glow": "L"}
 _GROUND_STYLES = {"f": "green", "w": "blue", "s": "magenta"}

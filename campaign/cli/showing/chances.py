@@ -11,8 +11,8 @@ from campaign.cli.showing import output
 from campaign.rules.model.options import read_settings
 from campaign.rules.wording import notation
 from campaign.rules.wording.names import matches, pick
+from campaign.umpire.queries.odds import MEANINGS, NEEDS, Odds, OddsQuery, odds
 from campaign.umpire.reply import Reply
-from campaign.umpire.views.odds import MEANINGS, NEEDS, Odds, OddsQuery, odds
 
 _COUNTS = "Give the nasties and the friends, like: odds ana cool 4 1."
 

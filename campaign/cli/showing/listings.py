@@ -13,8 +13,8 @@ from campaign.rules.battle import objectives
 from campaign.rules.mission import descriptions
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import inches, weapon_label
+from campaign.umpire.queries.content import OneChart, OneScenario, RulesInForce
 from campaign.umpire.reply import Reply
-from campaign.umpire.views.content import OneChart, OneScenario, RulesInForce
 
 if TYPE_CHECKING:
     from campaign.umpire.views.campaign import Missions

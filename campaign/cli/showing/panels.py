@@ -6,9 +6,9 @@ from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
 from campaign.rules.wording.words import weapon_label
 from campaign.umpire.reply import Reply
+from campaign.umpire.state import FigureState, GameState, State
 from campaign.umpire.views.campaign import BetweenGames, FigureRecord, InGame, Roster, Rumours
 from campaign.umpire.views.journal import Journal
-from campaign.umpire.views.state import FigureState, GameState, State
 
 
 def state_of(reply: Reply) -> State:

@@ -10,8 +10,8 @@ from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.words import listed
+from campaign.umpire.queries.trials import Results, Simulation, SimulationQuery, simulation
 from campaign.umpire.reply import Reply
-from campaign.umpire.views.trials import Results, Simulation, SimulationQuery, simulation
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import counted
 from campaign.umpire.home import Home
+from campaign.umpire.queries.content import OneChart
 from campaign.umpire.reply import Reply
-from campaign.umpire.views.content import OneChart
 
 MOST_WARNINGS = 20
 

@@ -17,8 +17,8 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.commands.board import Move, Next
-from campaign.umpire.driver import Run, Typed
 from campaign.umpire.scene import Scene
+from campaign.umpire.steps.driver import Run, Typed
 from campaign.umpire.views.rolling import Rolled
 
 LONGEST_SUMMARY = 200
@@ -63,7 +63,7 @@ class Entry:
         self.events: list[Event] = []
         self.question: Asked | None = None
         self.error: Refusal | None = None
-        self.extra: Any = None
+        self.view: Any = None
         self.steps_taken = 0
         self.backups: list[str] = []
 
@@ -147,7 +147,7 @@ class Entry:
         self.question, self.error = run.question, run.error
         desk.open = command if run.question else None
         if not run.question:
-            self.extra = run.value if isinstance(run.value, Rolled) else None
+            self.view = run.value if isinstance(run.value, Rolled) else None
             self._finish(command, scene, run)
 
     def _remark(self, scene: Scene) -> None:

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import quoted
 from campaign.store.records import Request, Step
-from campaign.umpire.driver import Typed
-from campaign.umpire.entry import Entry, automatic, on_board, question_open, title_of
+from campaign.umpire.steps.driver import Typed
+from campaign.umpire.steps.entry import Entry, automatic, on_board, question_open, title_of
 
 
 def _cross(entry: Entry, step: Step, head: int) -> None:

@@ -11,9 +11,9 @@ from campaign.store import troubles
 from campaign.store.bounds import Audit, Unsound
 from campaign.store.ledger import Ledger
 from campaign.store.save import Save
-from campaign.umpire.driver import Typed
-from campaign.umpire.entry import Entry
-from campaign.umpire.views.state import state_of
+from campaign.umpire.state import state_of
+from campaign.umpire.steps.driver import Typed
+from campaign.umpire.steps.entry import Entry
 
 # What values of the wrong shape raise.
 MISSHAPEN = (

@@ -10,11 +10,11 @@ from campaign.board.opponent import due
 from campaign.rules.chance.questions import Asked, Choice, Pool, Total
 from campaign.rules.wording.events import Refusal
 from campaign.store.records import Request
-from campaign.umpire import history
 from campaign.umpire.commands import board
 from campaign.umpire.commands.base import Form, Kind, Offer, every_command
-from campaign.umpire.driver import Typed
-from campaign.umpire.entry import Entry, on_board
+from campaign.umpire.steps import history
+from campaign.umpire.steps.driver import Typed
+from campaign.umpire.steps.entry import Entry, on_board
 
 
 class Actions(Struct):

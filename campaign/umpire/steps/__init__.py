@@ -1,0 +1,1 @@
+"""Taking a step: running an action, journalling it, undoing it, and knowing which are possible."""
