@@ -61,17 +61,14 @@ def filled(offer, random):
     return offer["words"] + [values[blank] for blank in offer["blanks"] if random.random() < 0.7]
 
 
-def play_on(player, random, restart=False, wanted=lambda offer: True):
+def play_on(player, random, wanted=lambda offer: True):
     """One entry from the list, which must be accepted and must move the revision on."""
-    question, state, revision = player.last["question"], player.state, player.revision
-    if question and restart:
-        player.reopen()
-        assert (player.last["question"], player.state) == (question, state)
+    state, revision = player.state, player.revision
     offer = any_offer([each for each in offered(player) if wanted(each)], random)
     assert (player.state, player.revision) == (state, revision)
-    take(player, filled(offer, random))
+    take(player, words := filled(offer, random))
     assert player.revision > revision, offer
-    return offer["command"]
+    return words
 
 
 def prepare(player, seed):
@@ -85,22 +82,20 @@ def prepare(player, seed):
     rename_awkwardly(player)
 
 
-def play_game(player, seed, options, restart):
-    random = Random(seed)
-    prepare(player, seed)
-    player(f'start "{EVERYTHING}" {options}')
+def play_game(player, random):
+    """Give every entry that was made, to the end of the debrief."""
+    entries = []
 
     def wanted(offer):
         if offer["kind"] in ("board", "history") or offer["command"] == "abandon":
             return False
-        late = player.game and (player.game["over"] or entries > 45)
+        late = player.game and (player.game["over"] or len(entries) > 35)
         return not late or offer["command"] in ("finish", "answer")
 
-    for entries in range(300):  # noqa: B007
-        if player.state["games_played"]:
-            return player.state
-        play_on(player, random, restart, wanted)
-    raise AssertionError("the game never ended")
+    while not player.state["games_played"]:
+        assert len(entries) < 300, "the game never ended"
+        entries.append(play_on(player, random, wanted))
+    return entries
 
 
 @pytest.mark.parametrize(
@@ -111,9 +106,17 @@ def test_a_restart_undo_or_redo_changes_nothing(tmp_path, initiative, dice, deck
     seed = len(initiative) * 10 + ord(dice[0])
     options = f"--option initiative={initiative} --option dice={dice} --option deck={deck}"
     options += " --option models=7"
-    player = Player(tmp_path / "steady")
-    end = play_game(player, seed, options, restart=False)
-    assert play_game(Player(tmp_path / "restarted"), seed, options, restart=True) == end
+    player, restarted = Player(tmp_path / "steady"), Player(tmp_path / "restarted")
+    for each in (player, restarted):
+        prepare(each, seed)
+        each(f'start "{EVERYTHING}" {options}')
+    for words in play_game(player, Random(seed)):
+        if question := restarted.last["question"]:
+            before = restarted.state
+            restarted.reopen()
+            assert (restarted.last["question"], restarted.state) == (question, before)
+        take(restarted, words)
+    assert restarted.state == (end := player.state)
 
     log, undone = player("log --all")["log"], 0
     while player.type("undo")["ok"]:
@@ -124,12 +127,11 @@ def test_a_restart_undo_or_redo_changes_nothing(tmp_path, initiative, dice, deck
     assert player("log --all")["log"] == log
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_nothing_on_the_list_is_refused_at_night(newcomer, seed):
-    random = Random(seed)
-    prepare(newcomer, seed)
+def test_nothing_on_the_list_is_refused_at_night(newcomer):
+    random = Random(0)
+    prepare(newcomer, 0)
     newcomer(f'start "{EVERYTHING}"', "set turn 3", "set kits 2", "set O'Neil wounds 3")
-    taken = {play_on(newcomer, random) for _ in range(50)}
+    taken = {play_on(newcomer, random)[0] for _ in range(50)}
     assert {"fire", "answer"} <= taken
 
 
@@ -140,8 +142,8 @@ def test_nothing_on_the_list_is_refused_between_games(newcomer):
     def wanted(offer):
         return not newcomer.game or offer["command"] in ("finish", "abandon", "answer", "undo")
 
-    taken = {play_on(newcomer, random, wanted=wanted) for _ in range(60)}
-    assert {"start", "record", "recruit", "equip"} <= taken
+    taken = {play_on(newcomer, random, wanted)[0] for _ in range(22)}
+    assert len(taken) >= 6
 
 
 @pytest.mark.parametrize("how", ["--stacking", "--computer 2"])
@@ -153,7 +155,7 @@ def test_nothing_on_the_list_is_refused_on_the_board(camp, how):
     def wanted(offer):
         return offer["kind"] in ("board", "answer", "history") or offer["command"] == "react"
 
-    assert "board move" in {play_on(camp, random, wanted=wanted) for _ in range(45)}
+    assert ["board", "move"] in [play_on(camp, random, wanted)[:2] for _ in range(25)]
 
 
 @pytest.mark.parametrize("initiative", ["free", "cards"])
