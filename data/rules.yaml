@@ -31,6 +31,12 @@ scatter_near: 12
 scatter_far: 18
 barricade_breaks_on: 6   # one die for each nasty held back
 
+# Terrain and places
+cover_penalty: 1         # added to a shot at a human in cover
+wall_cost: 2             # inches of a move, to cross one
+opens_on: 4              # Melee dice against a lock
+hold_range: 6
+
 # Night
 night_sight: 12
 night_penalty: 1

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace as with_changes
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.nodes import Node
-from campaign.content.reader import Reader
-from campaign.rules.chance.chart import Chart, Row
+from campaign.content.reader import BAD, Reader, shape_of
+from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording import notation
 from campaign.rules.wording.names import bare
@@ -17,6 +18,15 @@ MOST_IN_A_GROUP = 200
 ROW_KEYS = ("roll", "weight", "from", "to")
 # A row's ranges, or its weight. No ranges at all means that they were at fault.
 Numbering = list[notation.Range] | int
+E = TypeVar("E", bound=Effects)
+_BLANK = Effects(text="")
+_CALLED = {
+    "who": "kind of human",
+    "where": "entry point or place",
+    "met": "objective",
+    **dict.fromkeys(("open", "close"), "entry point"),
+    **dict.fromkeys(("opened", "searched"), "place"),
+}
 
 
 def read_chart(reader: Reader, node: Node, name: str) -> Chart:
@@ -107,26 +117,25 @@ def _number(
     return replace(chart, dice=dice, rows=tuple(rows))
 
 
-def resolve_rows(reader: Reader, chart: Chart, names: Mapping[str, Collection[str]]) -> Chart:
+def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]) -> E:
     """Check each name in a row against `names`, which maps a field to what it may hold."""
-    called = {"who": "kind of human", "where": "entry point or place"}
-    called |= dict.fromkeys(("open", "close"), "entry point")
-    blank = Row(text="")
-    rows = []
-    for row in chart.rows:
-        check_count(reader, row, "zombies")
-        check_count(reader, row, "humans")
-        for field, count in (("type", "zombies"), ("who", "humans")):
-            given = getattr(row, field) != getattr(blank, field)
-            if given and getattr(row, count) is None and not reader.failed(row, count):
-                reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
-        changes = {
-            field: reader.known(row, field, known, called.get(field, field))
-            for field, known in names.items()
-            if getattr(row, field) != getattr(blank, field)
-        }
-        rows.append(reader.moved(row, replace(row, **changes)) if changes else row)
-    return reader.moved(chart, replace(chart, rows=tuple(rows)))
+    check_count(reader, row, "zombies")
+    check_count(reader, row, "humans")
+    for field, count in (("type", "zombies"), ("who", "humans")):
+        given = getattr(row, field) != getattr(_BLANK, field)
+        if given and getattr(row, count) is None and not reader.failed(row, count):
+            reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
+    changes = {
+        field: reader.known(row, field, known, _CALLED.get(field, field))
+        for field, known in names.items()
+        if getattr(row, field) != getattr(_BLANK, field, None)
+    }
+    return reader.moved(row, replace(row, **changes)) if changes else row
+
+
+def resolve_rows(reader: Reader, chart: Chart, names: Mapping[str, Collection[str]]) -> Chart:
+    rows = tuple(resolve_effects(reader, row, names) for row in chart.rows)
+    return reader.moved(chart, replace(chart, rows=rows))
 
 
 def check_count(reader: Reader, value: object, field: str) -> None:

@@ -6,6 +6,7 @@ A fault is noted and reading goes on, so that the player hears of all of them at
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +14,7 @@ from typing import Any, TypeVar
 from msgspec import inspect as types
 from msgspec.structs import asdict
 
+from campaign.rules.chance.chart import Effects
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.nodes import Node, compose
 from campaign.content.text import read_text
@@ -134,8 +136,12 @@ class Reader:
         fields = {bare(field.encode_name): field for field in shape.fields}
         values: dict[str, Any] = asdict(base) if base is not None else {}
         origins: dict[str, Node | None] = {}
-        short = shorthand(shape) if node.text and node is not self.root else None
+        told = issubclass(shape.cls, Effects)
+        short = shorthand(shape) if node.text or (told and node.items) else None
+        short = None if node is self.root else short
         pairs = {bare(short): (node, node)} if short else self.pairs(node, bare)
+        if told:
+            pairs = _several_texts(pairs)
         for name, (key, child) in pairs.items():
             field = fields.get(name)
             if child.empty and node.flow:
@@ -211,6 +217,15 @@ class Reader:
             return self.fault(node, f"{what} takes two numbers of inches, like [18, 24].")
         read = [self.value(*pair, what) for pair in zip(parts, shape.item_types, strict=True)]
         return BAD if BAD in read else tuple(read)
+
+
+def _several_texts(pairs: Pairs) -> Pairs:
+    """A list of texts is the first, and `also` the rest."""
+    key, texts = pairs.get("text", (None, None))
+    if not (key and texts and texts.items) or "also" in pairs:
+        return pairs
+    first, *others = texts.items
+    return pairs | {"text": (key, first), "also": (key, replace(texts, items=others))}
 
 
 def _scalar(text: str, shape: types.Type, how: str, what: str) -> Any:

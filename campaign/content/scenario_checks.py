@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.content.charts import check_count, endless, loop_message, resolve_rows
+from campaign.content.charts import check_count, endless, loop_message, resolve_effects, resolve_rows
 from campaign.content.coverage import infer_dice, misfits, share_out
 from campaign.content.library import Library
 from campaign.content.reader import Reader
@@ -16,7 +16,7 @@ from campaign.rules.model import scenario as parts
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same
 from campaign.rules.wording.notation import OPEN_END, ranges, show_ranges
-from campaign.rules.wording.words import inches
+from campaign.rules.wording.words import inches, listed
 
 S = TypeVar("S", bound=Struct)
 MOST_OF_A_KIND = 200
@@ -37,7 +37,7 @@ class Checker:
     def resolve(self) -> parts.Scenario:
         scenario = self.scenario
         # Each name is looked up among the others, so a long list would be slow as well as absurd.
-        for field in ("entry_points", "places", "objectives", "charts", "types"):
+        for field in ("entry_points", "places", "objectives", "events", "charts", "types"):
             if len(getattr(scenario, field)) > MOST_OF_A_KIND:
                 self.fault(scenario, field, f"Use at most {MOST_OF_A_KIND} of these.")
                 self.reader.finish()
@@ -45,9 +45,16 @@ class Checker:
         self.geography()
         self.in_time(scenario, "nightfall")
         encounters = scenario.encounters and self.named(scenario.encounters, chart=self.charts)
-        places = tuple(self.named(place, search=self.charts) for place in scenario.places)
+        places = tuple(
+            replace(self.named(place, search=self.charts), blocks_sight=place.opaque)
+            for place in scenario.places
+        )
         for twist in scenario.truths.values() or [parts.Twist()]:
-            self.distinct(scenario.objectives + twist.objectives)
+            self.distinct(aims := scenario.objectives + twist.objectives)
+            fetches = [each for each in aims if each.goal == "fetch"]
+            for number, each in enumerate(fetches):
+                if fold(each.thing) in (fold(other.thing) for other in fetches[:number]):
+                    self.fault(each, "item", f"{each.thing} is fetched twice. Rename one.")
         if scenario.truths and not scenario.rumour:
             self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
         entry_dice, entry_points = self.entry_rolls()
@@ -70,7 +77,7 @@ class Checker:
 
     def attainable(self, scenario: parts.Scenario) -> None:
         """Whoever an objective is about must be able to come on."""
-        rows = [row for chart in scenario.charts.values() for row in chart.rows]
+        rows = scenario.effects
         kinds = [group.who for group in scenario.humans] + [row.who for row in rows if row.humans]
         sides = {self.library.humans[kind].side for kind in kinds}
         named = [group.name for group in scenario.deployment + scenario.arrivals]
@@ -104,9 +111,12 @@ class Checker:
         elif not self.reader.failed(scenario, "table"):
             things: list[Any] = [scenario.team, *scenario.entry_points, *scenario.places]
             for thing in things:
-                if thing.at and (thing.at[0] > width or thing.at[1] > depth):
-                    message = f"This point is off the table, which is {inches(width)} by "
-                    self.fault(thing, "at", f"{message}{inches(depth)}. Move it, or set table.")
+                for field in ("at", "split"):
+                    at = getattr(thing, field, None)
+                    if at and (at[0] > width or at[1] > depth):
+                        size = f"{inches(width)} by {inches(depth)}"
+                        message = f"This point is off the table, which is {size}."
+                        self.fault(thing, field, f"{message} Move it, or set table.")
 
     def in_time(self, value: object, field: str) -> None:
         turn, limit = getattr(value, field), self.scenario.turns or OPEN_END
@@ -174,7 +184,27 @@ class Checker:
             arrivals=tuple(self.named(group, **nasties) for group in source.arrivals),
             humans=tuple(self.named(group, **people) for group in source.humans),
             objectives=tuple(map(self.objective, source.objectives)),
+            events=tuple(self.event(each, source) for each in source.events),
         )
+
+    def effect_names(self) -> dict[str, Any]:
+        names: dict[str, Any] = {"type": self.types, "where": self.spots, "chart": self.charts}
+        names |= {"open": self.entries, "close": self.entries}
+        return names | {"who": self.library.humans, "weapon": self.library.weapons}
+
+    def event(self, event: parts.Happening, source: Any) -> parts.Happening:
+        cues = ("turn", "met", "opened", "searched")
+        given = [cue for cue in cues if getattr(event, cue) or self.reader.failed(event, cue)]
+        if len(given) != 1:
+            message = f"An event needs one cue, and only one: {listed(cues, 'or')}."
+            self.fault(event, given[-1] if given else "turn", message)
+        self.in_time(event, "turn")
+        aims = dict.fromkeys(each.name for each in self.scenario.objectives + source.objectives)
+        names = self.effect_names() | {"met": aims, "opened": self.places, "searched": self.places}
+        event = resolve_effects(self.reader, event, names)
+        if any(each.name == event.opened and not each.locked for each in self.scenario.places):
+            self.fault(event, "opened", f"{event.opened} is never shut. Give it locked: yes.")
+        return event
 
     def objective(self, objective: parts.Objective) -> parts.Objective:
         scenario, goal = self.scenario, objective.goal
@@ -184,20 +214,22 @@ class Checker:
             "survive": ("figures",),
             "kill": ("count", "target"),
             "escort": ("figures", "count", "target"),
+            "hold": ("place", "figures"),
+            "fetch": ("place", "actions", "item", "heavy"),
             "manual": (),
         }[goal]
         blank = parts.Objective(objective.name)
-        for field in ("place", "actions", "figures", "count", "target"):
+        for field in ("place", "actions", "figures", "count", "target", "item", "heavy"):
             unused = field not in uses and getattr(objective, field) != getattr(blank, field)
             if unused and not self.reader.failed(objective, "goal"):
                 message = f"{field} means nothing to the goal {goal}. Remove it, or set goal."
                 self.fault(objective, field, message)
-        if goal == "search" and objective.place is None:
-            self.fault(objective, "place", "A search needs somewhere. Add place: and its name.")
+        if "place" in uses and objective.place is None:
+            self.fault(objective, "place", f"A {goal} needs somewhere. Add place: and its name.")
         if goal == "survive" and not scenario.turns and not self.reader.failed(scenario, "turns"):
             self.fault(objective, "goal", "survive needs a last turn. Add turns: to the scenario.")
         size = scenario.team.size or OPEN_END
-        if goal in ("leave", "survive") and (objective.figures or 0) > size:
+        if goal in ("leave", "survive", "hold") and (objective.figures or 0) > size:
             self.fault(objective, "figures", f"The team has only {size}. Ask for no more.")
         sources: list[Any] = [scenario, *scenario.truths.values()]
         groups = [group for s in sources for group in (*s.deployment, *s.arrivals, *s.humans)]
@@ -207,13 +239,13 @@ class Checker:
 
     def gather_charts(self, scenario: parts.Scenario) -> dict[str, Chart]:
         """The scenario's own charts, and those of the library's that it leads to."""
-        names: dict[str, Any] = {"type": self.types, "where": self.spots, "chart": self.charts}
-        names |= {"open": self.entries, "close": self.entries}
-        names |= {"who": self.library.humans, "weapon": self.library.weapons}
+        names = self.effect_names()
         charts = {key: resolve_rows(self.reader, c, names) for key, c in scenario.charts.items()}
         wanted = [place.search for place in scenario.places]
         wanted += [scenario.encounters.chart] if scenario.encounters else []
         wanted += [row.chart for chart in charts.values() for row in chart.rows]
+        sources: list[Any] = [scenario, *scenario.truths.values()]
+        wanted += [event.chart for source in sources for event in source.events]
         while wanted:
             key = wanted.pop()
             if key and key not in charts and same(key, self.charts):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import inspect as types
 
 from campaign.content.reader import shape_of, shorthand
-from campaign.rules.chance.chart import Chart, Row
+from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.model.rulebook import NastyType
 from campaign.rules.model.scenario import Scenario
@@ -56,6 +56,9 @@ def _schema(shape: types.Type) -> Schema:
 def _struct(shape: types.StructType) -> Schema:
     properties = {field.encode_name: _schema(field.type) for field in shape.fields}
     required = [field.encode_name for field in shape.fields if field.required]
+    texts = {"type": "array", "items": _SCALAR, "minItems": 1}
+    if issubclass(shape.cls, Effects):
+        properties["text"] = {"anyOf": [_SCALAR, texts]}
     if shape.cls is Scenario:
         properties["options"] = _object(
             {key: {"description": o.meaning, "examples": o.values} for key, o in OPTIONS.items()}
@@ -64,6 +67,7 @@ def _struct(shape: types.StructType) -> Schema:
         required = []
     elif shape.cls is Row:
         properties |= {"roll": _SCALAR, "weight": {"type": "integer", "minimum": 1}}
+        return {"anyOf": [_object(properties, required), _SCALAR, texts]}
     elif shape.cls is Chart:
         row = _schema(shape_of(Row))
         listed = {"type": "array", "items": row}

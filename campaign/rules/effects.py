@@ -1,12 +1,13 @@
-"""The one place where a chart row takes effect: on the table, in camp, or only in words."""
+"""The one place where a chart row or an event takes effect: on the table, in camp, or only in words."""
 
 from collections.abc import Callable
 
+from campaign.rules.battle.wounds import wound_human
 from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.chart import Chart, Effects, Row, roll_on
-from campaign.rules.chance.questions import Action
+from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import HERE, SCATTERED, Group, Humans
@@ -20,19 +21,19 @@ Roll = Callable[[Chart], Action[tuple[int, Row]]]
 
 
 def chain(
-    chart: Chart,
+    source: str,
     row: Effects,
     find: Callable[[str], Chart | None],
-    take: Callable[[Chart, Effects], Action[None]],
+    take: Callable[[str, Effects], Action[None]],
     roll: Roll = roll_on,
 ) -> Action[None]:
     """Take a row, and each that it leads on to. A run of "roll again" stops in the end."""
     for rolled in range(1, LONGEST_CHAIN + 1):
-        yield from take(chart, row)
+        yield from take(source, row)
         following = find(row.chart) if row.chart and rolled < LONGEST_CHAIN else None
         if following is None:
             return
-        chart, (_, row) = following, (yield from roll(following))
+        source, (_, row) = following.name, (yield from roll(following))
 
 
 def finds(row: Effects) -> Stores:
@@ -52,6 +53,8 @@ def describe(row: Effects) -> str:
         row.noise and counted(row.noise, "noise die", "noise dice"),
         row.clue and counted(row.clue, "clue"),
         *found.listed(),
+        row.xp and f"{row.xp} xp",
+        row.hit and f"{counted(row.hit, 'hit')} on a Reaper",
         row.open and f"{row.open} opens",
         row.close and f"{row.close} closes",
         row.chart and f"roll on {row.chart}",
@@ -59,9 +62,9 @@ def describe(row: Effects) -> str:
     return "; ".join(str(part) for part in parts if part)
 
 
-def with_effects(row: Effects) -> str:
-    effects = describe(row)
-    return f"{row.text} ({effects})" if effects else row.text
+def with_effects(row: Effects, telling: int = 0) -> str:
+    text, effects = row.telling(telling), describe(row)
+    return f"{text} ({effects})" if effects else text
 
 
 def _stock(stores: Stores, found: Stores) -> None:
@@ -73,26 +76,50 @@ def _stock(stores: Stores, found: Stores) -> None:
 def in_camp(camp: Camp, chart: Chart, read_clue: Callable[[], Action[object]]) -> Action[None]:
     """Roll a chart with no table to put anything on. Finds go into the stores."""
 
-    def take(_: Chart, row: Effects) -> Action[None]:
-        camp.say("camp_event", row.text)
+    def take(_: str, row: Effects) -> Action[None]:
+        camp.say("camp_event", row.telling(camp.campaign.games_played))
         _stock(camp.campaign.stores, found := finds(row))
         if found.listed():
             camp.say("supplies_found", f"Into the stores: {listed(found.listed())}.")
+        if row.xp:
+            for reaper in camp.active:
+                reaper.xp += row.xp
+            camp.say("xp_found", f"Everyone gains {row.xp} xp.")
         for _clue in range(row.clue):
             yield from read_clue()
 
     _, first = yield from roll_on(chart)
-    yield from chain(chart, first, camp.rules.charts.get, take)
+    yield from chain(chart.name, first, camp.rules.charts.get, take)
 
 
-def on_table(table: Table, chart: Chart, first: Effects, searcher: Figure | None) -> Action[None]:
-    def take(chart: Chart, row: Effects) -> Action[None]:
-        table.say("encountered", row.text, chart=chart.name)
+def on_table(table: Table, source: str, first: Effects, searcher: Figure | None) -> Action[None]:
+    """`source` is the name of the chart, or empty for an event."""
+
+    def take(source: str, row: Effects) -> Action[None]:
+        table.say("encountered", _next_telling(table, row), chart=source)
         yield from _arrivals(table, row, searcher)
         _gains(table, row, searcher)
+        yield from _harm(table, row, searcher)
 
     name = searcher.name if searcher else None
-    return chain(chart, first, table.charts.get, take, lambda chart: roll_on(chart, figure=name))
+    return chain(source, first, table.charts.get, take, lambda chart: roll_on(chart, figure=name))
+
+
+def _next_telling(table: Table, row: Effects) -> str:
+    """Each game starts one further on, so that the first line is not always the one heard."""
+    if not row.also:
+        return row.text
+    heard, key = table.game.heard, row.text[:40]
+    heard[key] = heard.get(key, -1) + 1
+    return row.telling(heard[key] + max(table.game.serial - 1, 0))
+
+
+def _harm(table: Table, row: Effects, searcher: Figure | None) -> Action[None]:
+    """Hits land on the searcher, or with no searcher on a Reaper drawn by lot (house)."""
+    if row.hit and (standing := [searcher] if searcher else table.game.standing_reapers):
+        victim = standing[0] if len(standing) == 1 else (yield from draw_from(standing))
+        if victim.status == "standing":
+            yield from wound_human(table, victim, row.hit, "a mishap")
 
 
 def _arrivals(table: Table, row: Effects, searcher: Figure | None) -> Action[None]:
@@ -119,11 +146,19 @@ def _gains(table: Table, row: Effects, searcher: Figure | None) -> None:
         game.clues += row.clue
         text = f"{counted(row.clue, 'clue')} found, to be read at the debrief."
         table.say("clue_found", text, count=row.clue)
+    if row.xp:
+        learners = [searcher] if searcher and searcher.side == "reaper" else game.reapers
+        for figure in learners:
+            figure.xp += row.xp
+        who = learners[0].name if len(learners) == 1 else "Each Reaper"
+        table.say("xp_found", f"{who} gains {row.xp} xp, on coming home.", count=row.xp)
     found.weapons = [weapon for weapon in found.weapons if weapon in table.rules.weapons]
     _stock(game.stores, found)
     for key, kind in COUNTED.items():
         if found.count(key):
             text = f"The team now has {kind.so_many(game.stores.count(key))}."
+            if not kind.carried:
+                text = f"The team has found {kind.so_many(game.stores.count(key))} so far."
             use = suggest("treat", "To use one") if key == "kits" else None
             table.say(f"{kind.effect}_found", text, use)
     for weapon in found.weapons:

@@ -8,7 +8,7 @@ from campaign.rules.battle.turn import (
     require_standing,
     spend,
 )
-from campaign.rules.battle.wounds import move_of, put_out
+from campaign.rules.battle.wounds import let_go, move_of, put_out
 from campaign.rules.model.game import Figure
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal, Suggestion, suggest
@@ -29,8 +29,7 @@ def act(table: Table, figure: Figure, what: str) -> None:
 
 def check_carry(table: Table, figure: Figure, other: Figure) -> None:
     require_other(figure, other)
-    if figure.carrying is not None:
-        raise Refusal(f"{figure.name} is already carrying someone.", put_down(figure))
+    require_free_arms(figure)
     if carrier := table.game.carrier_of(other):
         raise Refusal(f"{carrier.name} is carrying {other.name}.", put_down(carrier))
     if other.status == "safe":
@@ -38,6 +37,12 @@ def check_carry(table: Table, figure: Figure, other: Figure) -> None:
     check(table, figure, "carry")
     if other.status != "unconscious":
         table.forbid(f"{other.name} is {other.status}. Only the unconscious are carried.")
+
+
+def require_free_arms(figure: Figure) -> None:
+    if figure.burdened:
+        load = "something heavy" if figure.laden else "someone"
+        raise Refusal(f"{figure.name} is already carrying {load}.", put_down(figure))
 
 
 def put_down(figure: Figure) -> Suggestion:
@@ -53,19 +58,26 @@ def carry(table: Table, figure: Figure, other: Figure) -> None:
 
 
 def check_drop(figure: Figure) -> None:
-    if figure.carrying is None:
+    if figure.carrying is None and not figure.holding:
         raise Refusal(f"{figure.name} is not carrying anyone.", suggest("status", "To see who is"))
 
 
 def drop(table: Table, figure: Figure) -> None:
-    """Putting a figure down costs nothing (house)."""
-    assert figure.carrying is not None
+    """Putting a figure down, or else whatever is held, costs nothing (house)."""
+    if figure.carrying is None:
+        let_go(table, figure)
+        return
     other = table.game.figures[figure.carrying]
     figure.carrying = None
     table.say("dropped", f"{figure.name} sets {other.name} down.", figure=figure.name)
 
 
 def check_leave(table: Table, figure: Figure) -> None:
+    """Nobody on the team's side leaves by an exit that is still locked (house)."""
+    way = table.scenario.exit
+    if way and figure.side != "hostile" and table.is_locked(way):
+        try_it = suggest("open", "To try it", figure=figure.name, place=way)
+        table.forbid(f"The way out, {way}, is still locked.", try_it)
     if figure.actions[-1:] == ["move"]:
         require_standing(table, figure)
     else:

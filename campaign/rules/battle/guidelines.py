@@ -50,6 +50,8 @@ def _hunt(table: Table) -> str:
 
 def _sight(table: Table) -> list[str]:
     lines = []
+    if table.scenario.fog is not None:
+        lines.append(f"In the fog they see no further than {inches(table.scenario.fog)}.")
     if table.night:
         lit = f", or anyone lit by {listed(table.lights, 'or')}" if table.lights else ""
         lines.append(f"They see {inches(table.numbers.night_sight)}{lit}.")

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from campaign.rules.chance.questions import Action, confirm
 from campaign.rules.battle.table import Table
 from campaign.rules.model.scenario import Objective
 from campaign.rules.wording.names import fold
-from campaign.rules.wording.words import so_many
+from campaign.rules.wording.words import inches, so_many
 
 Standing = Literal["open", "done", "failed"]
 
@@ -36,8 +37,28 @@ def progress(table: Table, objective: Objective) -> tuple[int, int]:
         return len(kills) + beaten, objective.count or 1
     if objective.goal == "survive":
         holding = len(game.standing_reapers)
-        return holding * game.out_of_time, min(objective.figures or 1, len(game.reapers))
+        return holding if game.out_of_time else 0, holders(table, objective)
+    if objective.goal == "fetch":
+        return int(objective.thing in game.fetched), 1
     return 0, 1
+
+
+def holders(table: Table, objective: Objective) -> int:
+    """How many must last. A team that set out under strength can still win."""
+    return min(objective.figures or 1, len(table.game.reapers))
+
+
+def review_holds(table: Table) -> Action[None]:
+    """Only the player can see who stands near a place, so he is asked once, at the end (house)."""
+    game, near = table.game, inches(table.numbers.hold_range)
+    for each in table.scenario.objectives:
+        wanted = holders(table, each)
+        if each.goal == "hold" and each.name not in game.settled:
+            who = "Is a Reaper" if wanted == 1 else f"Are {wanted} Reapers"
+            text = f"{who} standing within {near} of {each.place}?"
+            lasted = game.out_of_time or not table.scenario.turns
+            held = len(game.standing_reapers) >= wanted and (yield from confirm("hold", text, lasted))
+            game.settled[each.name] = "done" if held else "failed"
 
 
 def counts(objective: Objective, name: str | None, kind: str) -> bool:
@@ -63,14 +84,19 @@ def proposed_result(table: Table) -> Literal["won", "lost"] | None:
     return "won" if met else "lost"
 
 
-def describe(objective: Objective) -> str:
+def describe(objective: Objective, hold_range: float = 6) -> str:
     """What the objective asks, for a briefing or a sheet."""
     figures, target = objective.figures, objective.target
     kills = so_many(str(objective.count or 1), target or "zombie")
     charges = f"{figures or objective.count or 1} of the civilians or survivors"
+    search = f"search {objective.place}"
+    search += f" {objective.actions} times" if objective.actions > 1 else ""
+    heavy = ", which is heavy" if objective.heavy else ""
     asks = {
-        "search": f"search {objective.place}"
-        + f" {objective.actions} times" * (objective.actions > 1),
+        "search": search,
+        "fetch": f"{search} for {objective.thing}{heavy}, and carry it off the table",
+        "hold": f"{figures or 1} or more standing within {inches(hold_range)} of {objective.place} "
+        "at the end",
         "leave": f"{figures or 'all living'} of the team off the table",
         "survive": f"{figures or 1} or more standing on the table when the last turn ends",
         "kill": f"put down {target}" if target and not objective.count else f"put down {kills}",
@@ -78,4 +104,5 @@ def describe(objective: Objective) -> str:
         "manual": "you say when it is done",
     }[objective.goal]
     clues = "a clue" if objective.clue == 1 else f"{objective.clue} clues"
-    return asks + ", optional" * objective.optional + f", gives {clues}" * bool(objective.clue)
+    notes = [asks, "optional" if objective.optional else "", objective.clue and f"gives {clues}"]
+    return ", ".join(str(note) for note in notes if note)

@@ -34,13 +34,15 @@ def aim_on(figure: Figure, target: Target) -> int:
     return figure.aim if figure.aim_at == label(target) else 0
 
 
-def hit_number(table: Table, figure: Figure, band: str, target: Target, lit: bool) -> int:
+def hit_number(table: Table, figure: Figure, band: str, target: Target, lit: bool, cover: bool = False) -> int:
     needs: int = getattr(table.numbers, f"hit_{band}")
     needs += penalty(table, figure) - aim_on(figure, target)
     if not lit:
         needs += night_penalty(table, figure)
     if isinstance(target, Pack):
         needs += table.types[target.type].hard_to_hit
+    elif cover:
+        needs += table.numbers.cover_penalty
     return needs
 
 
@@ -88,29 +90,34 @@ def _band(table: Table, figure: Figure, reach: str | float) -> str | None:
 
 
 def check_fire(
-    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None
+    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None, cover: bool = False
 ) -> None:
     """Where the light is still to be asked about, what depends on it waits for the answer."""
     weapon = table.weapon(figure)
     check(table, figure, "fire")
-    if figure.carrying is not None:
-        table.forbid(f"{figure.name} cannot fire while carrying someone.", put_down(figure))
+    if figure.burdened:
+        load = "something heavy" if figure.laden else "someone"
+        table.forbid(f"{figure.name} cannot fire while carrying {load}.", put_down(figure))
+    if cover and isinstance(target, Pack):
+        raise Refusal("Only humans take cover. Fire at the nasty without it.")
+    if (fog := table.scenario.fog) is not None and _beyond(weapon, reach, fog):
+        table.forbid(f"In this fog nobody sees beyond {words.inches(fog)}. Get closer.")
     if isinstance(target, Figure) and not opposed(figure, target):
         table.forbid(f"{target.name} is on {figure.name}'s side.")
     if _band(table, figure, reach) is None:
         table.forbid(f"That is out of range: {figure.weapon} reaches {words.inches(weapon.long)}.")
     if (known := _lit(table, lit)) is not None:
-        _check_chance(table, figure, reach, target, known)
+        _check_chance(table, figure, reach, target, known, cover)
 
 
 def _check_chance(
-    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool
+    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool, cover: bool
 ) -> None:
     if not lit and _beyond(table.weapon(figure), reach, table.numbers.night_sight):
         sight = words.inches(table.numbers.night_sight)
         table.forbid(f"At night nobody sees an unlit figure beyond {sight}. Get closer, or flare.")
     band, aimed = _band(table, figure, reach) or "long", aim_on(figure, target)
-    if (needs := hit_number(table, figure, band, target, lit)) > 6:
+    if (needs := hit_number(table, figure, band, target, lit, cover)) > 6:
         turns = words.counted(_turns_to_aim(table, figure, aimed, needs - 6), "turn")
         table.forbid(
             f"{figure.name} would need {needs} at {band} range. "
@@ -119,16 +126,16 @@ def _check_chance(
 
 
 def fire(
-    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None
+    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None, cover: bool = False
 ) -> Action[None]:
     """Each Ranged die that reaches the band's number hits, and each hit rolls a wound die."""
     if (lit := _lit(table, lit)) is None:
         text = f"Is the target lit by {words.listed(table.lights, 'or')}?"
         lit = yield from confirm("lit", text, False, figure.name, aside=True)
-        _check_chance(table, figure, reach, target, lit)
+        _check_chance(table, figure, reach, target, lit, cover)
     weapon, band = table.weapon(figure), _band(table, figure, reach) or "long"
     # Spending the action loses the aim, so take the numbers first.
-    aimed, needs = aim_on(figure, target), min(hit_number(table, figure, band, target, lit), 6)
+    aimed, needs = aim_on(figure, target), min(hit_number(table, figure, band, target, lit, cover), 6)
     spend(table, figure, "fire")
     notes = [
         f"{figure.name}{_at(target)}",
@@ -136,6 +143,7 @@ def fire(
         f"aim +{aimed}" if aimed else "",
         "wounded" if penalty(table, figure) else "",
         "" if lit else "unlit",
+        "in cover" if cover else "",
     ]
     lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure)
     hits = yield from successes("hit", lead, dice, needs, "hits", figure.name)

@@ -65,6 +65,10 @@ class Table:
         places = {place.name: place for place in self.scenario.places}
         return places[pick(text, places, "place")]
 
+    def is_locked(self, name: str) -> bool:
+        locked = any(place.locked and place.name == name for place in self.scenario.places)
+        return locked and name not in self.game.opened
+
     def entry_point(self, text: str) -> str:
         return pick(text, [point.name for point in self.scenario.entry_points], "entry point")
 

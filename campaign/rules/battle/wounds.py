@@ -1,5 +1,6 @@
 """Wound dice, and what wounds do."""
 
+from campaign.rules.wording.events import suggest
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Pool, successes
 from campaign.rules.model.game import Figure, FigureStatus, Kill, Pack
@@ -22,7 +23,7 @@ def penalty(table: Table, figure: Figure) -> int:
 def move_of(table: Table, figure: Figure, sneaking: bool = False) -> float:
     unhindered = {way for skill in table.skills(figure) for way in skill.full_move}
     move = figure.move - hindrances(table, figure) * table.numbers.wound_slows
-    if figure.carrying is not None and "carry" not in unhindered:
+    if figure.burdened and "carry" not in unhindered:
         move -= table.numbers.carry_slows
     move = max(move, 0)
     return move / 2 if sneaking and "sneak" not in unhindered else move
@@ -78,6 +79,7 @@ def put_out(table: Table, figure: Figure, status: FigureStatus) -> None:
     figure.lose_aim()
     figure.frozen = figure.sneaking = False
     figure.carrying = None
+    let_go(table, figure)
     if table.game.on_card == figure.number:
         table.game.on_card = None
     for other in table.game.figures:
@@ -85,6 +87,18 @@ def put_out(table: Table, figure: Figure, status: FigureStatus) -> None:
             other.lose_aim()
         if other.carrying == figure.number and status != "unconscious":
             other.carrying = None
+
+
+def let_go(table: Table, figure: Figure) -> None:
+    """What a figure holds leaves the table with it, or drops where it stands or falls (house)."""
+    things, figure.holding, figure.laden = figure.holding, [], False
+    if figure.status == "safe":
+        table.game.fetched += things
+        return
+    table.game.dropped += things
+    for thing in things:
+        pick_up = suggest("carry", "To pick it up", other=thing)
+        table.say("thing_dropped", f"{figure.name} drops {thing}.", pick_up, figure=figure.name)
 
 
 def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:

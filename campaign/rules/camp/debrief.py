@@ -32,7 +32,7 @@ def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[Ga
     _lay_to_rest(camp, table, where)
     yield from _healing(camp, table, [figure for figure, _ in home])
     clues = yield from _intelligence(camp, table, [reaper for _, reaper in home])
-    unpack(camp, game)
+    unpack(camp, game, bool(home))
     yield from _survivors(camp, table, result)
     yield from _replacements(camp)
     if result == "won" and table.scenario.ending:
@@ -56,6 +56,7 @@ def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[Ga
 
 
 def _result(table: Table) -> Action[Result]:
+    yield from objectives.review_holds(table)
     for objective in table.scenario.objectives:
         done = objectives.standing(table, objective) == "done"
         table.say("objective_reviewed", f"{objective.name}: {'done' if done else 'not done'}.")
@@ -101,7 +102,7 @@ def _carry_over(camp: Camp, figure: Figure, reaper: Reaper, result: Result) -> O
     xp = 0
     if reaper.status == "active":
         xp = numbers.xp_home + numbers.xp_win * (result == "won")
-        xp += min(figure.kills, numbers.xp_kills)
+        xp += min(figure.kills, numbers.xp_kills) + figure.xp
         reaper.xp += xp
         text = f"{reaper.name} comes home: {words.counted(figure.kills, 'kill')}, +{xp} xp"
         text += f", {words.counted(figure.wounds, 'wound')}" if figure.wounds else ""

@@ -48,11 +48,13 @@ def new_game(
     return Game(serial=0, options=chosen, stores=stores)
 
 
-def unpack(camp: Camp, game: Game) -> None:
+def unpack(camp: Camp, game: Game, anyone_home: bool) -> None:
     """What is issued afresh for each game is not banked, so only what is beyond that is kept."""
     stores = camp.campaign.stores
     for key, kind in COUNTED.items():
         brought = max(game.stores.count(key) - _issued(camp.numbers, kind), 0)
+        if not (kind.carried or anyone_home):
+            continue
         stores.add(key, brought - (stores.count(key) if kind.carried else 0))
     for weapon in game.stores.weapons:
         store_weapon(camp, weapon)

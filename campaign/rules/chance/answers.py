@@ -10,7 +10,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import matches
 from campaign.rules.wording.notation import plain
 
-COUNTED_POOLS = ("hit", "attack", "defence")
+COUNTED_POOLS = ("hit", "attack", "defence", "lock")
 
 
 def read_answer(question: Asked, text: str) -> Any:

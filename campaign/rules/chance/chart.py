@@ -12,6 +12,8 @@ class Effects(Struct, frozen=True, kw_only=True):
     """Something told, and what comes of it. rules/effects.py carries each out."""
 
     text: str
+    # Other ways to tell it, used in turn.
+    also: tuple[str, ...] = ()
     zombies: DiceText | None = None
     type: Name = "zombie"
     where: Name | None = None
@@ -21,10 +23,16 @@ class Effects(Struct, frozen=True, kw_only=True):
     clue: Count = 0
     flare: Count = 0
     kit: Count = 0
+    supplies: Count = 0
+    xp: Count = 0
+    hit: Count = 0
     weapon: Name | None = None
     open: Name | None = None
     close: Name | None = None
     chart: Name | None = None
+
+    def telling(self, times: int) -> str:
+        return (self.text, *self.also)[times % (1 + len(self.also))]
 
 
 class Row(Effects, frozen=True, kw_only=True):

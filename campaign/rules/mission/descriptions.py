@@ -1,8 +1,9 @@
 """Scenario parts and rule data in words, for the terminal and for printed sheets alike."""
 
+from campaign.rules.model.scenario import Happening
 from campaign.rules.chance.chart import Row
 from campaign.rules.effects import with_effects
-from campaign.rules.model.rulebook import NastyType
+from campaign.rules.model.rulebook import NastyType, Numbers
 from campaign.rules.model.scenario import Arrival, EntryPoint, Group, Humans, Place, Scenario
 from campaign.rules.wording import words
 from campaign.rules.wording.notation import show_ranges
@@ -14,14 +15,26 @@ def size_and_length(scenario: Scenario) -> str:
     return f"{width} by {depth}, {length}"
 
 
+def _given(*parts: object) -> list[str]:
+    return [str(part) for part in parts if part]
+
+
+def _noted(name: str, notes: list[str]) -> str:
+    return f"{name} ({', '.join(notes)})" if notes else name
+
+
 def summary(scenario: Scenario) -> str:
-    parts = [scenario.difficulty.capitalize(), size_and_length(scenario)]
-    parts += [f"team of {scenario.team.size}"] * bool(scenario.team.size)
-    parts += [f"{scenario.miniatures} zombie miniatures"] * bool(scenario.miniatures)
-    parts += ["night"] * (scenario.light == "night")
-    parts += [f"night falls on turn {scenario.nightfall}"] * bool(scenario.nightfall)
-    parts += [f"{key} {value}" for key, value in scenario.options.items()]
-    parts += [f"leave only by {scenario.exit}"] * bool(scenario.exit)
+    parts = _given(
+        scenario.difficulty.capitalize(),
+        size_and_length(scenario),
+        scenario.team.size and f"team of {scenario.team.size}",
+        scenario.miniatures and f"{scenario.miniatures} zombie miniatures",
+        scenario.light == "night" and "night",
+        scenario.nightfall and f"night falls on turn {scenario.nightfall}",
+        scenario.fog and f"fog beyond {words.inches(scenario.fog)}",
+        *(f"{key} {value}" for key, value in scenario.options.items()),
+        scenario.exit and f"leave only by {scenario.exit}",
+    )
     return ", ".join(parts) + "."
 
 
@@ -42,7 +55,7 @@ def timetable(scenario: Scenario) -> list[tuple[str, str]]:
     rows += [(f"Turn {h.turn}" if h.turn else "Start", group(h)) for h in scenario.humans]
     rows += [(_when(each, scenario.turns), group(each)) for each in scenario.arrivals]
     if check := scenario.encounters:
-        modifier = f" at {check.modifier:+}" * bool(check.modifier)
+        modifier = f" at {check.modifier:+}" if check.modifier else ""
         rows += [
             ("Every turn", f"on a d6 of {words.face(check.chance)}, roll {check.chart}{modifier}")
         ]
@@ -51,35 +64,73 @@ def timetable(scenario: Scenario) -> list[tuple[str, str]]:
 
 def _when(arrival: Arrival, last: int | None) -> str:
     if arrival.every == 1:
-        plural = "s" * (not arrival.turns.isdecimal())
+        plural = "" if arrival.turns.isdecimal() else "s"
         return "Every turn" if arrival.turns == "1+" else f"Turn{plural} {arrival.turns}"
     due = [str(turn) for turn in range(1, (last or 1000) + 1) if arrival.due(turn)]
-    return f"Turns {', '.join(due if len(due) <= 7 else [*due[:3], '...', *due[-1:] * bool(last)])}"
+    shown = due if len(due) <= 7 else _given(*due[:3], "...", last and due[-1])
+    return f"Turns {', '.join(shown)}"
 
 
 def entry_point(point: EntryPoint) -> str:
-    notes = [str(point.at_first)] * (point.at_first != "open")
-    notes += [f"opens on turn {point.opens}"] * bool(point.opens)
-    notes += [f"closes on turn {point.closes}"] * bool(point.closes)
-    return point.name + f" ({', '.join(notes)})" * bool(notes)
+    notes = _given(
+        point.at_first != "open" and point.at_first,
+        point.opens and f"opens on turn {point.opens}",
+        point.closes and f"closes on turn {point.closes}",
+    )
+    return _noted(point.name, notes)
 
 
 def place(each: Place) -> str:
-    notes = [" by ".join(map(words.inches, each.size))] if each.size else []
-    notes += [f"{words.counted(each.searches, 'search', 'searches')}: {each.search}"] * bool(
-        each.search
+    own_piece = each.piece and not each.name.startswith(each.piece)
+    notes = _given(
+        f"your {each.piece}" if own_piece else each.kind,
+        each.size and " by ".join(map(words.inches, each.size)),
+        each.locked and "locked",
+        each.search and f"{words.counted(each.searches, 'search', 'searches')}: {each.search}",
+        each.lit and "lit",
+        not (each.kind or each.opaque) and "open ground",
     )
-    notes += ["lit"] * each.lit + ["open ground"] * (not each.blocks_sight)
-    return each.name + f" ({', '.join(notes)})" * bool(notes)
+    return _noted(each.name, notes)
+
+
+def terrain_rules(scenario: Scenario, numbers: Numbers) -> list[str]:
+    """What the kinds of place on this table do."""
+    places = scenario.places
+    kinds = {each.kind for each in places}
+    return _given(
+        kinds & {"building", "wood"} and "Buildings and woods block sight past them.",
+        "wall" in kinds and f"A wall costs {words.inches(numbers.wall_cost)} to cross.",
+        "water" in kinds and "Water is crossed only by a road.",
+        any(each.gives_cover for each in places)
+        and any(scenario.humans)
+        and f"A shot at a human in or behind cover needs {numbers.cover_penalty} more.",
+        any(each.locked for each in places)
+        and f"Forcing a lock is an action: Melee dice, any {words.face(numbers.opens_on)} opens "
+        "it, and a failed attempt is a noise die.",
+    )
+
+
+def event(each: Happening) -> tuple[str, str]:
+    """When it is told, and what."""
+    cues = _given(
+        each.turn and f"Turn {each.turn} begins",
+        each.met and f"{each.met} is done",
+        each.opened and f"{each.opened} is opened",
+        each.searched and f"{each.searched} is searched",
+    )
+    return cues[0], with_effects(each)
 
 
 def traits(nasty: NastyType) -> str:
-    parts = [f"killed on {words.face(nasty.killed_on)}"] * (nasty.killed_on != 6)
-    parts += [f"shots need {nasty.hard_to_hit} more to hit"] * bool(nasty.hard_to_hit)
-    parts += [f"shots need {nasty.armour} more to kill"] * bool(nasty.armour)
-    parts += [f"{nasty.noise} noise dice a turn"] * bool(nasty.noise)
-    parts += [f"{nasty.bursts} hits on a melee killer"] * bool(nasty.bursts)
-    return ", ".join(parts + ["notices sneaking"] * nasty.scents)
+    parts = _given(
+        nasty.killed_on != 6 and f"killed on {words.face(nasty.killed_on)}",
+        nasty.hard_to_hit and f"shots need {nasty.hard_to_hit} more to hit",
+        nasty.armour and f"shots need {nasty.armour} more to kill",
+        nasty.noise and f"{nasty.noise} noise dice a turn",
+        nasty.bursts and f"{nasty.bursts} hits on a melee killer",
+        nasty.scents and "notices sneaking",
+    )
+    return ", ".join(parts)
 
 
 def chart_row(row: Row) -> tuple[str, str]:
@@ -87,7 +138,7 @@ def chart_row(row: Row) -> tuple[str, str]:
 
 
 def types_used(scenario: Scenario) -> list[str]:
-    rows = [row for chart in scenario.charts.values() for row in chart.rows if row.zombies]
+    rows = [row for row in scenario.effects if row.zombies]
     used = [each.type for each in scenario.deployment + scenario.arrivals] + [r.type for r in rows]
     return list(dict.fromkeys(["zombie", *used]))
 

@@ -1,5 +1,7 @@
 """Encounters and searches: rolling on a chart and applying what it says."""
 
+from campaign.rules.battle import places
+from campaign.rules.wording.events import suggest
 from campaign.rules import effects
 from campaign.rules.battle import turn
 from campaign.rules.battle.table import Table
@@ -32,18 +34,23 @@ def encounter_check(table: Table) -> Action[None]:
 
 def encounter(table: Table, chart: Chart, modifier: int = 0) -> Action[tuple[int, Row]]:
     rolled, row = yield from roll_on(chart, modifier)
-    yield from effects.on_table(table, chart, row, None)
+    yield from effects.on_table(table, chart.name, row, None)
     return rolled, row
 
 
 def searches_allowed(table: Table, place: Place) -> int:
-    wanted = [each.actions for each in table.scenario.objectives if each.place == place.name]
+    errands = (each for each in table.scenario.objectives if each.goal in ("search", "fetch"))
+    wanted = [each.actions for each in errands if each.place == place.name]
+    wanted += [1 for each in table.scenario.events if each.searched == place.name]
     return max([place.searches if place.search else 0, *wanted])
 
 
 def check_search(table: Table, figure: Figure, place: Place) -> None:
     turn.require_friendly(table, figure)
     turn.check(table, figure, "search")
+    if table.is_locked(place.name):
+        try_it = suggest("open", "To try it", figure=figure.name, place=place.name)
+        table.forbid(f"{place.name} is locked.", try_it)
     done = table.game.searches.get(place.name, 0)
     if done >= searches_allowed(table, place):
         table.forbid(f"There is nothing {'more ' if done else ''}to find at {place.name}.")
@@ -55,6 +62,7 @@ def search(table: Table, figure: Figure, place: Place) -> Action[None]:
     table.game.searches[place.name] = done + 1
     text = f"{figure.name} searches {place.name} ({done + 1} of {max(allowed, done + 1)})."
     table.tell(Searched(figure.name, place.name), text)
+    places.turn_up(table, figure, place)
     if place.search is None or place.searches <= done < allowed:
         return
     chart = table.charts[place.search]
@@ -64,7 +72,7 @@ def search(table: Table, figure: Figure, place: Place) -> Action[None]:
         if row not in rows:
             rows.append(row)
     row = yield from _pick_find(table, figure, rows)
-    yield from effects.on_table(table, chart, row, figure)
+    yield from effects.on_table(table, chart.name, row, figure)
 
 
 def _pick_find(table: Table, figure: Figure, rows: list[Row]) -> Action[Row]:
@@ -81,7 +89,7 @@ def _pick_find(table: Table, figure: Figure, rows: list[Row]) -> Action[Row]:
 def _promise(row: Row) -> int:
     found = effects.finds(row)
     good = 2 * row.clue + sum(map(found.count, COUNTED)) + len(found.weapons)
-    return good - 2 * bool(row.zombies) - bool(row.noise)
+    return good + row.xp - 2 * bool(row.zombies) - 2 * row.hit - bool(row.noise)
 
 
 def react(table: Table) -> Action[None]:

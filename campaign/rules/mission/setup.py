@@ -58,6 +58,13 @@ def set_up(table: Table, team: list[Reaper], returned: list[Reaper]) -> Action[N
     begin_turn(table)
 
 
+def halves(table: Table) -> tuple[list[Figure], list[Figure]]:
+    """Who starts at the team's position, and who at its second one."""
+    team = table.game.reapers
+    cut = (len(team) + 1) // 2 if table.scenario.team.split else len(team)
+    return team[:cut], team[cut:]
+
+
 def _brief(table: Table) -> None:
     scenario = table.scenario
     text = f"{scenario.name}: {size_and_length(scenario)}."
@@ -66,9 +73,12 @@ def _brief(table: Table) -> None:
         table.say("briefed", scenario.briefing)
     for objective in scenario.objectives:
         table.say(
-            "objective_set", f"Objective: {objective.name} ({objectives.describe(objective)})."
+            "objective_set", f"Objective: {objective.name} ({objectives.describe(objective, table.numbers.hold_range)})."
         )
     if scenario.exit:
         table.say("exit_set", f"The only way off the table is {scenario.exit}.")
-    team = words.listed(figure.name for figure in table.game.figures)
+    if scenario.fog is not None:
+        table.say("fog_set", f"Fog: nobody sees beyond {words.inches(scenario.fog)}.")
+    first, second = (words.listed(f.name for f in half) for half in halves(table))
+    team = f"{first}, and apart from them {second}" if halves(table)[1] else first
     table.tell(TeamDeployed(), f"The team: {team}.")

@@ -42,7 +42,7 @@ def zombie_phase(table: Table) -> Action[None]:
     howling = sum(table.types[pack.type].noise * pack.count for pack in game.nasties)
     yield from arrivals.batter_barricades(table)
     yield from arrivals.release_waiting(table)
-    yield from arrivals.roll_noise(table, howling + sum(f.gunfire for f in game.figures))
+    yield from arrivals.roll_noise(table, howling + game.din + sum(f.gunfire for f in game.figures))
     for arrival in scenario.arrivals:
         if arrival.due(game.turn):
             yield from arrivals.bring_on(table, arrival)
@@ -83,7 +83,7 @@ def _fight(table: Table, contacts: list[Contact]) -> Action[None]:
 
 
 def clear_turn(table: Table) -> None:
-    table.game.on_card, table.game.encounter_checked = None, False
+    table.game.on_card, table.game.encounter_checked, table.game.din = None, False, 0
     for figure in table.game.figures:
         figure.actions, figure.gunfire = [], 0
         figure.checked = figure.shaken = figure.drawn = False

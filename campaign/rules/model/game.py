@@ -34,12 +34,21 @@ class Figure(Struct, kw_only=True):
     frozen: bool = False
     sneaking: bool = False
     carrying: int | None = None
+    # Things to be fetched, and whether one of them is heavy.
+    holding: list[str] = []
+    laden: bool = False
+    # Found in this game, and gained by coming home.
+    xp: int = 0
     # The rest is cleared as each turn begins.
     actions: list[Deed] = []
     gunfire: int = 0
     checked: bool = False
     shaken: bool = False
     drawn: bool = False
+
+    @property
+    def burdened(self) -> bool:
+        return self.laden or self.carrying is not None
 
     def lose_aim(self) -> None:
         self.aim, self.aim_at = 0, None
@@ -88,6 +97,14 @@ class Game(Struct, kw_only=True):
     at_barricades: list[Pack] = []
     entries: dict[str, EntryState] = {}
     searches: dict[str, int] = {}
+    opened: list[str] = []
+    dropped: list[str] = []
+    fetched: list[str] = []
+    # The scenario's events that have been told, by position, and how often each line has been.
+    happened: list[int] = []
+    heard: dict[str, int] = {}
+    # Noise dice owed this turn for anything but the figures' gunfire.
+    din: int = 0
     settled: dict[str, Literal["done", "failed"]] = {}
     kills: list[Kill] = []
     clues: int = 0

@@ -16,6 +16,7 @@ class Layout(Struct):
     entries: dict[str, XY]
     places: dict[str, tuple[XY, XY]]  # centre and size
     guessed: list[str]
+    split: XY | None = None
 
 
 def clock(bearing: float) -> XY:
@@ -46,4 +47,5 @@ def lay_out(scenario: Scenario) -> Layout:
     guessed = [] if scenario.team.at else ["the team"]
     guessed += [point.name for point in scenario.entry_points if not point.at]
     guessed += [place.name for place in scenario.places if not place.at]
-    return Layout(scenario.team.at or (width / 2, depth / 2), entries, places, guessed)
+    start = scenario.team.at or (width / 2, depth / 2)
+    return Layout(start, entries, places, guessed, scenario.team.split)

@@ -67,6 +67,10 @@ class Numbers(Struct, frozen=True):
     stat_cost: Count
     skill_cost: Count
     board_bonus: Count
+    cover_penalty: Count
+    wall_cost: Inches
+    opens_on: Face
+    hold_range: Inches
 
 
 class Weapon(Struct, frozen=True, kw_only=True):

@@ -5,18 +5,20 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.chart import Chart, Effects
 from campaign.rules.chance.fields import (
     Count,
     DiceText,
     EntryState,
     Face,
+    Inches,
     Modifier,
     Name,
     Point,
     Positive,
     RangeText,
     Temperament,
+    Terrain,
     Truth,
     Turn,
 )
@@ -30,6 +32,8 @@ HERE = "here"
 class Team(Struct, frozen=True):
     size: Positive | None = None
     at: Point | None = None
+    # Where the second half of the team starts, if not with the first.
+    split: Point | None = None
 
 
 class EntryPoint(Struct, frozen=True):
@@ -54,7 +58,21 @@ class Place(Struct, frozen=True):
     search: Name | None = None
     searches: Count = 1
     lit: bool = False
-    blocks_sight: bool = True
+    blocks_sight: bool | None = None
+    kind: Terrain | None = None
+    # The piece from the player's collection that stands for it.
+    piece: Name | None = None
+    locked: bool = False
+
+    @property
+    def opaque(self) -> bool:
+        """Walls, cover, roads and water can be seen over, unless the scenario says not (house)."""
+        usual = self.kind in (None, "building", "wood")
+        return usual if self.blocks_sight is None else self.blocks_sight
+
+    @property
+    def gives_cover(self) -> bool:
+        return self.kind in ("building", "wood", "wall", "cover")
 
 
 class Group(Struct, frozen=True):
@@ -91,7 +109,7 @@ class Humans(Struct, frozen=True):
 
 class Objective(Struct, frozen=True):
     name: Name
-    goal: Literal["search", "leave", "survive", "kill", "escort", "manual"] = "manual"
+    goal: Literal["search", "leave", "survive", "kill", "escort", "hold", "fetch", "manual"] = "manual"
     place: Name | None = None
     actions: Positive = 1
     figures: Positive | None = None
@@ -99,6 +117,22 @@ class Objective(Struct, frozen=True):
     target: Name | None = None
     optional: bool = False
     clue: Count = 0
+    item: Name | None = None
+    heavy: bool = False
+
+    @property
+    def thing(self) -> str:
+        """What a fetch is for."""
+        return self.item or self.name
+
+
+class Happening(Effects, frozen=True, kw_only=True):
+    """One of a scenario's `events`. It is told once, as soon as its one cue holds."""
+
+    turn: Turn | None = None
+    met: Name | None = None
+    opened: Name | None = None
+    searched: Name | None = None
 
 
 class Encounters(Struct, frozen=True):
@@ -115,6 +149,7 @@ class Twist(Struct, frozen=True):
     arrivals: tuple[Arrival, ...] = ()
     humans: tuple[Humans, ...] = ()
     objectives: tuple[Objective, ...] = ()
+    events: tuple[Happening, ...] = ()
     ending: str = ""
 
 
@@ -128,6 +163,7 @@ class Scenario(Struct, frozen=True):
     turns: Turn | None = None
     light: Literal["day", "night"] = "day"
     nightfall: Turn | None = None
+    fog: Inches | None = None
     options: dict[str, str] = {}
     team: Team = Team()
     exit: Name | None = None
@@ -139,11 +175,17 @@ class Scenario(Struct, frozen=True):
     arrivals: tuple[Arrival, ...] = ()
     humans: tuple[Humans, ...] = ()
     objectives: tuple[Objective, ...] = ()
+    events: tuple[Happening, ...] = ()
     encounters: Encounters | None = None
     charts: dict[str, Chart] = {}
     rumour: Name | None = None
     truths: dict[Truth, Twist] = {}
     ending: str = ""
+
+    @property
+    def effects(self) -> list[Effects]:
+        """Every chart row and event."""
+        return [*(row for chart in self.charts.values() for row in chart.rows), *self.events]
 
     def told(self, truth: Truth | None) -> "Scenario":
         """The scenario as it is played when its rumour has this truth."""
@@ -157,6 +199,7 @@ class Scenario(Struct, frozen=True):
             arrivals=self.arrivals + twist.arrivals,
             humans=self.humans + twist.humans,
             objectives=self.objectives + twist.objectives,
+            events=self.events + twist.events,
             ending=twist.ending or self.ending,
             truths={},
         )

@@ -10,6 +10,7 @@ from campaign.rules.wording import words
 class Stores(Struct, kw_only=True):
     kits: int = 0
     flares: int = 0
+    supplies: int = 0
     weapons: list[str] = []
 
     def count(self, key: str) -> int:
@@ -41,4 +42,5 @@ class Counted(NamedTuple):
 COUNTED = {
     "flares": Counted("flare", "flare", issued="flares"),
     "kits": Counted("kit", "medical kit"),
+    "supplies": Counted("supplies", "supply", "supplies", carried=False),
 }

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from campaign.rules.battle.table import Table, label
+from campaign.rules.wording.names import matches
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.events import Refusal, suggest
@@ -72,6 +73,9 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
         """With any files that it names frozen, so that resuming does not need them."""
         return self
 
+    def actor(self, table: Table) -> Figure | None:
+        return None
+
     @classmethod
     def tag(cls) -> str:
         return str(cls.__struct_config__.tag)
@@ -101,6 +105,11 @@ class ByFigure(OnTable, frozen=True):
     def check(self, scene: Scene) -> Effect:
         table = scene.table
         return self.check_for(table, table.figure(self.figure))
+
+    def actor(self, table: Table) -> Figure | None:
+        # An arrival may have made a shortened name ambiguous since it was checked.
+        names = matches(self.figure, [figure.name for figure in table.game.figures])
+        return table.figure(names[0])
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
         raise NotImplementedError

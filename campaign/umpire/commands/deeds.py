@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.rules.battle import arrivals, deeds, humans, night, turn
+from campaign.rules.battle import arrivals, deeds, humans, melee, night, places, turn
 from campaign.rules.battle.table import Table
 from campaign.rules.mission import encounters
 from campaign.rules.model.game import Figure
-from campaign.rules.wording.names import clean_name, clean_text
+from campaign.rules.wording.names import clean_name, clean_text, matches, pick, same
 from campaign.umpire.commands.base import ByFigure, Effect, Form
 
 
@@ -23,6 +23,21 @@ class Search(ByFigure, frozen=True, tag="search"):
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
         for place in table.scenario.places:
             yield Form(cls(figure.name, place.name), f"Search {place.name}", target=place.name)
+
+
+class Open(ByFigure, frozen=True, tag="open"):
+    place: str
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        place = table.place(self.place)
+        places.check_open(table, figure, place)
+        return partial(places.force_open, table, figure, place)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        dice, needs = melee.dice_of(table, figure), places.lock_number(table, figure)
+        for name in (place.name for place in table.scenario.places if place.locked):
+            yield Form(cls(figure.name, name), f"Force {name}", None, name, dice, needs)
 
 
 class Move(ByFigure, frozen=True, tag="move"):
@@ -59,14 +74,19 @@ class Carry(ByFigure, frozen=True, tag="carry"):
     other: str
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
+        names, dropped = [each.name for each in table.game.figures], table.game.dropped
+        if matches(self.other, dropped) and not same(self.other, names):
+            thing = pick(self.other, dropped, "thing")
+            places.check_take(table, figure, thing)
+            return partial(places.take, table, figure, thing)
         other = table.figure(self.other)
         deeds.check_carry(table, figure, other)
         return partial(deeds.carry, table, figure, other)
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        for other in table.game.figures:
-            yield Form(cls(figure.name, other.name), f"Pick up {other.name}", target=other.name)
+        for name in [*(other.name for other in table.game.figures), *table.game.dropped]:
+            yield Form(cls(figure.name, name), f"Pick up {name}", target=name)
 
 
 class Drop(ByFigure, frozen=True, tag="drop"):

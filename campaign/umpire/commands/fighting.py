@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from campaign.rules.battle import cool, melee, shooting
 from campaign.rules.battle.table import Table, label
@@ -17,9 +18,10 @@ class Fire(ByFigure, frozen=True, tag="fire"):
     reach: str
     at: str | None = None
     lit: bool | None = None
+    cover: bool = False
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
-        shot = shooting.read_range(self.reach), table.target(figure, self.at), self.lit
+        shot = shooting.read_range(self.reach), table.target(figure, self.at), self.lit, self.cover
         shooting.check_fire(table, figure, *shot)
         return partial(shooting.fire, table, figure, *shot)
 
@@ -28,18 +30,19 @@ class Fire(ByFigure, frozen=True, tag="fire"):
         weapon = table.rules.weapons.get(figure.weapon or "")
         lights = (True, False) if shooting.light_in_doubt(table) else (None,)
         for target in table.targets(figure) if weapon else ():
-            for band in shooting.BANDS:
-                for lit in lights:
-                    needs = shooting.hit_number(table, figure, band, target, lit or not table.night)
-                    light = {True: ", lit", False: ", unlit", None: ""}[lit]
-                    reach = f"{band} range, to {inches(getattr(weapon, band))}{light}"
-                    yield Form(
-                        cls(figure.name, band, label(target), lit),
-                        f"Fire at {label(target)}, {reach}",
-                        target=label(target),
-                        dice=shooting.dice_of(table, figure),
-                        needs=max(needs, 1),
-                    )
+            covers = (False, True) if isinstance(target, Figure) else (False,)
+            for cover, lit, band in product(covers, lights, shooting.BANDS):
+                seen = lit or not table.night
+                notes = [f"{band} range, to {inches(getattr(weapon, band))}"]
+                notes += [] if lit is None else ["lit" if lit else "unlit"]
+                notes += ["in cover"] if cover else []
+                yield Form(
+                    cls(figure.name, band, label(target), lit, cover),
+                    f"Fire at {label(target)}, {', '.join(notes)}",
+                    target=label(target),
+                    dice=shooting.dice_of(table, figure),
+                    needs=max(shooting.hit_number(table, figure, band, target, seen, cover), 1),
+                )
 
 
 class Aim(ByFigure, frozen=True, tag="aim"):

@@ -6,6 +6,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from campaign.rules.mission.happenings import follow_up
+from campaign.rules.chance.questions import Action
 from campaign.board.opponent import due
 from campaign.content.library import Library
 from campaign.rules.battle import objectives
@@ -89,7 +91,7 @@ class Entry:
             return (in_force(campaign.options) if board else scene.options)["dice"]
 
         run = Run(scene.log, command.answers, typed, f"{campaign.seed}:{count}", dice_option)
-        run.drive(declared.check(scene)())
+        run.drive(self._carry_out(declared, scene))
         return scene, run
 
     def begin(self, command: Command, typed: Typed, force: bool) -> None:
@@ -141,8 +143,6 @@ class Entry:
         desk = self.desk
         scene, run = self.attempt(command, typed)
         command = replace(command, answers=run.answers)
-        if not run.question and scene.world.game and self.world.game:
-            self._remark(scene)
         self.events += scene.log.events[(run.seen or 0) if resuming else 0 :]
         self.question, self.error = run.question, run.error
         desk.open = command if run.question else None
@@ -150,22 +150,14 @@ class Entry:
             self.view = run.value if isinstance(run.value, Rolled) else None
             self._finish(command, scene, run)
 
-    def _remark(self, scene: Scene) -> None:
-        """Point out what any action may have brought about."""
-        before, table = self.scene().table, scene.table
-        done_before = objectives.achieved(before)
-        for objective in objectives.achieved(table):
-            if objective not in done_before and objective.name not in table.game.settled:
-                scene.say("objective_met", f"Objective done: {objective.name}.")
-        if table.game.over and not before.game.over:
-            why = (
-                "That was the last turn" if table.game.out_of_time else "No Reaper is still in play"
-            )
-            scene.say("game_over", f"{why}.", FINISH)
-        elif objectives.proposed_result(table) == "won" != objectives.proposed_result(before):
-            scene.say(
-                "mission_done", "The mission is done.", suggest("finish", "When you are ready")
-            )
+    def _carry_out(self, command: Command, scene: Scene) -> Action[Any]:
+        action = command.check(scene)()
+        result = (yield from action) if action else None
+        if scene.world.game:
+            before = self.scene().table if self.world.game else None
+            table = scene.table
+            yield from follow_up(before, table, command.actor(table))
+        return result
 
     def _finish(self, command: Request, scene: Scene, run: Run) -> None:
         desk, before, after = self.desk, self.world, scene.world

@@ -1,0 +1,81 @@
+"""Locked places, and the things that are fetched from places (house)."""
+
+from campaign.rules.battle import melee, turn
+from campaign.rules.battle.deeds import require_free_arms
+from campaign.rules.battle.table import Table
+from campaign.rules.battle.wounds import move_of, penalty
+from campaign.rules.chance.questions import Action, successes
+from campaign.rules.model.game import Figure
+from campaign.rules.model.scenario import Place
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.words import inches
+
+
+def lock_number(table: Table, figure: Figure) -> int:
+    return table.numbers.opens_on + penalty(table, figure)
+
+
+def check_open(table: Table, figure: Figure, place: Place) -> None:
+    if not table.is_locked(place.name):
+        raise Refusal(f"{place.name} is not locked.", suggest("actions", figure=figure.name))
+    turn.require_friendly(table, figure)
+    turn.check(table, figure, "other")
+    if lock_number(table, figure) > 6:
+        table.forbid(f"{figure.name} is too badly hurt to force it. Let another try.")
+
+
+def force_open(table: Table, figure: Figure, place: Place) -> Action[None]:
+    """Any Melee die that succeeds opens it. Each attempt that fails is a noise die."""
+    turn.spend(table, figure, "other")
+    dice, needs = melee.dice_of(table, figure), min(lock_number(table, figure), 6)
+    lead = f"{figure.name} forces {place.name}"
+    if (yield from successes("lock", lead, dice, needs, "opens it", figure.name)):
+        table.game.opened.append(place.name)
+        text = f"{figure.name} gets {place.name} open."
+        table.say("opened", text, figure=figure.name, place=place.name)
+    else:
+        table.game.din += 1
+        text = f"{place.name} holds. The racket is one more noise die."
+        table.say("lock_held", text, figure=figure.name, place=place.name)
+
+
+def _heavy(table: Table, thing: str) -> bool:
+    fetches = (each for each in table.scenario.objectives if each.goal == "fetch")
+    return any(each.heavy and each.thing == thing for each in fetches)
+
+
+def turn_up(table: Table, figure: Figure, place: Place) -> None:
+    """The search that completes a fetch finds its thing, which the searcher takes if able."""
+    done = table.game.searches[place.name]
+    for objective in table.scenario.objectives:
+        if (objective.goal, objective.place, objective.actions) != ("fetch", place.name, done):
+            continue
+        if objective.heavy and figure.burdened:
+            table.game.dropped.append(objective.thing)
+            text = f"{figure.name} finds {objective.thing}, but has no hand free."
+            table.say("thing_found", text, suggest("carry", "To pick it up", other=objective.thing))
+        else:
+            _hold(table, figure, objective.thing, "thing_found", "finds")
+
+
+def check_take(table: Table, figure: Figure, thing: str) -> None:
+    if _heavy(table, thing):
+        require_free_arms(figure)
+    turn.require_friendly(table, figure)
+    turn.check(table, figure, "carry")
+
+
+def take(table: Table, figure: Figure, thing: str) -> None:
+    """Picking up what was dropped is an action. A heavy thing hinders like a body."""
+    turn.spend(table, figure, "carry")
+    table.game.dropped.remove(thing)
+    _hold(table, figure, thing, "thing_taken", "picks up")
+
+
+def _hold(table: Table, figure: Figure, thing: str, kind: str, verb: str) -> None:
+    figure.holding.append(thing)
+    text = f"{figure.name} {verb} {thing}"
+    if _heavy(table, thing):
+        figure.laden = True
+        text += f". It is heavy: move {inches(move_of(table, figure))}, no firing"
+    table.say(kind, f"{text}.", figure=figure.name, thing=thing)

@@ -1,0 +1,46 @@
+"""What follows from an action: objectives met, the scenario's events, and the end of the game."""
+
+from campaign.rules import effects
+from campaign.rules.battle import objectives
+from campaign.rules.battle.table import Table
+from campaign.rules.battle.turn import FINISH
+from campaign.rules.chance.questions import Action
+from campaign.rules.model.game import Figure
+from campaign.rules.model.scenario import Happening
+from campaign.rules.wording.events import suggest
+
+
+def _cued(table: Table, happening: Happening) -> bool:
+    game = table.game
+    if happening.turn:
+        return happening.turn == game.turn
+    if happening.met:
+        return any(each.name == happening.met for each in objectives.achieved(table))
+    return happening.opened in game.opened or happening.searched in game.searches
+
+
+def tell_events(table: Table, actor: Figure | None = None) -> Action[None]:
+    """Each event whose cue now holds. `here` in one means beside whoever brought it about."""
+    game = table.game
+    for number, happening in enumerate(table.scenario.events):
+        if number not in game.happened and not game.over and _cued(table, happening):
+            game.happened.append(number)
+            cause = actor if actor and actor.status == "standing" and not happening.turn else None
+            yield from effects.on_table(table, "", happening, cause)
+
+
+def follow_up(before: Table | None, table: Table, actor: Figure | None) -> Action[None]:
+    """`before` is the table as it was, or None if the game has only now begun."""
+    if before:
+        done_before = objectives.achieved(before)
+        for objective in objectives.achieved(table):
+            if objective not in done_before and objective.name not in table.game.settled:
+                table.say("objective_met", f"Objective done: {objective.name}.")
+    yield from tell_events(table, actor)
+    if before is None:
+        return
+    if table.game.over and not before.game.over:
+        why = "That was the last turn" if table.game.out_of_time else "No Reaper is still in play"
+        table.say("game_over", f"{why}.", FINISH)
+    elif objectives.proposed_result(table) == "won" != objectives.proposed_result(before):
+        table.say("mission_done", "The mission is done.", suggest("finish", "When you are ready"))
