@@ -24,6 +24,7 @@ from campaign.rules.wording.names import fold, same, unknown
 
 T = TypeVar("T")
 RULE_FILES = ("rules", "weapons", "types", "skills", "humans", "orders", "rumours", "recruits")
+DECK_FILES = ("goals", "sites", "twists", "danger")
 
 
 def read_named(
@@ -71,7 +72,7 @@ class Library:
         getattr(self, "numbers" if name == "rules" else name)
         return self._overridden.get(name, set())
 
-    def _layered(self, name: str, read: Callable[[Reader, Any], T]) -> T:
+    def layered(self, name: str, read: Callable[[Reader, Any], T]) -> T:
         reader = Reader(self.data / f"{name}.yaml")
         value = read(reader, None)
         reader.finish()
@@ -101,11 +102,11 @@ class Library:
                     things[key] = replace(thing, weapon=weapon)
             return known | things
 
-        return self._layered(name, read)
+        return self.layered(name, read)
 
     @cached_property
     def numbers(self) -> book.Numbers:
-        return self._layered("rules", lambda r, ours: r.struct(r.root, book.Numbers, ours))
+        return self.layered("rules", lambda r, ours: r.struct(r.root, book.Numbers, ours))
 
     @cached_property
     def weapons(self) -> dict[str, book.Weapon]:
@@ -116,7 +117,7 @@ class Library:
         def read(reader: Reader, ours: dict[str, book.NastyType] | None) -> Any:
             return (ours or {}) | read_types(reader, reader.root, ours or {}, afresh=False)
 
-        types: dict[str, book.NastyType] = self._layered("types", read)
+        types: dict[str, book.NastyType] = self.layered("types", read)
         return types
 
     @cached_property
@@ -139,7 +140,7 @@ class Library:
             theirs: book.Orders = reader.read(reader.root, book.Orders)
             return {key: rows | theirs.get(key, {}) for key, rows in (ours or theirs).items()}
 
-        return self._layered("orders", read)
+        return self.layered("orders", read)
 
     @cached_property
     def recruits(self) -> book.Recruits:
@@ -152,7 +153,7 @@ class Library:
                     reader.fault_in(recruits, "weapons", unknown(weapon, self.weapons, "weapon"))
             return recruits
 
-        return self._layered("recruits", read)
+        return self.layered("recruits", read)
 
     def chart_at(self, path: Path) -> Chart:
         if path not in self._charts:
@@ -194,7 +195,7 @@ class Library:
 
     def stamp(self) -> list[tuple[Path, int, int]]:
         """Changes whenever the player edits, adds or removes a file of his own."""
-        paths = [path for name in RULE_FILES if (path := self.own_file(name))]
+        paths = [path for name in RULE_FILES + DECK_FILES if (path := self.own_file(name))]
         for shelf in (self.chart_files, self.map_files, self.scenario_files):
             paths += shelf.scan(shelf.own_folder).values()
         return [(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths]

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import accumulate
 from random import Random
 from typing import Any
 
@@ -75,6 +76,13 @@ def interval(hits: int, games: int) -> list[float]:
     return [round((middle + way * spread) / (1 + z * z / games), 4) for way in (-1, 1)]
 
 
+def enough_miniatures(tally: Tally) -> int:
+    """The number of nasties that 95% of the games never passed."""
+    peaks = {peak: games for (kind, peak), games in sorted(tally.items()) if kind == "most"}
+    covered = zip(peaks, accumulate(peaks.values()), strict=True)
+    return next(peak for peak, games in covered if games >= 0.95 * sum(peaks.values()))
+
+
 def _summarise(tally: Tally, games: int) -> dict[str, Any]:
     def of(kind: str) -> dict[int, int]:
         return {value: n for (each, value), n in sorted(tally.items()) if each == kind}
@@ -82,10 +90,6 @@ def _summarise(tally: Tally, games: int) -> dict[str, Any]:
     def mean(kind: str) -> float:
         return round(sum(value * n for value, n in of(kind).items()) / games, 2)
 
-    most, covered, enough = of("most"), 0, 0
-    for peak, n in most.items():
-        if covered < 0.95 * games:
-            covered, enough = covered + n, peak
     return {
         "games": games,
         "won": tally["won", 1] / games,
@@ -94,8 +98,8 @@ def _summarise(tally: Tally, games: int) -> dict[str, Any]:
         "all_home_interval": interval(tally["lost", 0], games),
         "losses": mean("lost"),
         "kills": mean("kills"),
-        "miniatures": enough,
-        "most_miniatures": max(most),
+        "miniatures": enough_miniatures(tally),
+        "most_miniatures": max(of("most")),
         "zombies_by_turn": [round(tally["zombies", t] / n, 1) for t, n in of("reached").items()],
     }
 

@@ -1,0 +1,177 @@
+"""Reading the generator's cards, and checking that any hand of them makes a scenario."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from campaign.content.charts import check_count, resolve_effects
+from campaign.content.library import DECK_FILES, Library, read_named
+from campaign.content.reader import Reader
+from campaign.rules.model import decks as cards
+from campaign.rules.model.options import read_option
+from campaign.rules.model.scenario import HERE
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import fold, same, unknown
+from campaign.rules.wording.notation import OPEN_END, ranges
+from campaign.rules.wording.words import listed
+
+T = TypeVar("T")
+PLACES = (*cards.SPOTS, cards.EXIT)
+# No generated mission is shorter.
+FEWEST_TURNS = 6
+
+
+class CardChecker:
+    def __init__(self, reader: Reader, library: Library, others: Iterable[str]) -> None:
+        # The cards of the deck that this one may name.
+        self.others = list(others)
+        self.reader = reader
+        self.library = library
+        self.fault = reader.fault_in
+
+    def named(self, value: Any, **fields: Iterable[str]) -> Any:
+        called = {"where": "role", "place": "role", "search": "chart", "encounters": "chart"}
+        changes = {
+            field: self.reader.known(value, field, list(names), called.get(field, field))
+            for field, names in fields.items()
+        }
+        return self.reader.moved(value, replace(value, **changes))
+
+    def each_named(self, value: object, field: str, names: list[str], what: str) -> tuple[str, ...]:
+        for text in getattr(value, field):
+            if not same(text, names):
+                self.fault(value, field, unknown(text, names, what))
+        return tuple(same(text, names) or text for text in getattr(value, field))
+
+    def blanks(self, value: object, *fields: str, subject: bool = True) -> None:
+        known = [blank for blank in cards.BLANKS if subject or blank != "it"]
+        for field in fields:
+            held = getattr(value, field) or ()
+            for blank in re.findall("{(.*?)}", held if isinstance(held, str) else " ".join(held)):
+                if blank not in known:
+                    self.fault(value, field, unknown(blank, known, "blank"))
+
+    def in_time(self, value: object, field: str) -> None:
+        spans = ranges(str(getattr(value, field) or 1))
+        if any(max(low, high if high < OPEN_END else 0) > FEWEST_TURNS for low, high in spans):
+            self.fault(value, field, f"A mission may last only {FEWEST_TURNS} turns. Use those.")
+
+    def part(self, card: Any) -> Any:
+        library, subject = self.library, getattr(card, "about", None) is not None
+        where = [*PLACES, *cards.ENTRIES, HERE]
+        types = [*library.types, *([cards.BEAST] if subject and card.about == "beast" else [])]
+        self.blanks(card, "says", subject=subject)
+        for group in (*card.deployment, *card.arrivals, *card.humans):
+            check_count(self.reader, group, "count")
+            self.blanks(group, "name", subject=subject)
+        for each in card.objectives:
+            self.blanks(each, "name", "item", "target", subject=subject)
+            if each.goal in ("search", "fetch", "hold") and not each.place:
+                self.fault(each, "place", f"This needs a place: {listed(cards.SPOTS, 'or')}.")
+        for group in card.arrivals:
+            self.in_time(group, "turns")
+        for each in (*card.humans, *card.events):
+            self.in_time(each, "turn")
+        for event in card.events:
+            self.blanks(event, "text", "also", subject=subject)
+            if sum(map(bool, (event.turn, event.met, event.opened, event.searched))) != 1:
+                self.fault(event, "turn", "An event needs one cue: turn, met, opened or searched.")
+        names: dict[str, Any] = {"type": types, "where": where, "who": library.humans}
+        names |= {"weapon": library.weapons, "chart": library.chart_files.paths}
+        names |= {"open": cards.ENTRIES, "close": cards.ENTRIES, "opened": PLACES}
+        names |= {"searched": cards.SPOTS, "met": [cards.FIRST, *(o.name for o in card.objectives)]}
+        return replace(
+            card,
+            locked=self.each_named(card, "locked", list(PLACES), "role"),
+            objectives=tuple(self.named(each, place=PLACES) for each in card.objectives),
+            deployment=tuple(self.named(g, type=types, where=where) for g in card.deployment),
+            arrivals=tuple(self.named(g, type=types, where=where) for g in card.arrivals),
+            humans=tuple(
+                self.named(g, who=library.humans, weapon=library.weapons, where=where)
+                for g in card.humans
+            ),
+            events=tuple(resolve_effects(self.reader, each, names) for each in card.events),
+        )
+
+    def goal(self, card: cards.Goal) -> cards.Goal:
+        self.blanks(card, "titles", "tempts", subject=card.about is not None)
+        if all(each.optional for each in card.objectives):
+            self.fault(card, "objectives", "A goal needs an objective that is not optional.")
+        if card.turns and card.turns < FEWEST_TURNS:
+            self.fault(card, "turns", f"Give at least {FEWEST_TURNS} turns.")
+        sites = self.each_named(card, "sites", self.others, "site")
+        goal: cards.Goal = replace(self.part(card), sites=sites)
+        return goal
+
+    def twist(self, card: cards.TwistCard) -> cards.TwistCard:
+        options = {}
+        for setting in card.options.items():
+            try:
+                options.update([read_option(*setting)])
+            except Refusal as refusal:
+                self.fault(card, "options", str(refusal))
+        twist: cards.TwistCard = replace(
+            self.part(card),
+            options=options,
+            lit=self.each_named(card, "lit", list(PLACES), "role"),
+            not_with=self.each_named(card, "not_with", self.others, "goal"),
+        )
+        return twist
+
+    def site(self, card: cards.Site) -> cards.Site:
+        charts = self.library.chart_files.paths
+        self.blanks(card, "says", subject=False)
+        for story in (*card.thing, *card.person, *card.beast, *card.gang):
+            self.blanks(story, "why")
+        if isinstance(card.ways, cards.Ways):
+            ways = [getattr(card.ways, way) for way in cards.Ways.__struct_fields__]
+            names = [fold(name) for name in (*ways, *(spot.name for spot in card.spots))]
+            if twice := {name for name in names if name and names.count(name) > 1}:
+                self.fault(card, "spots", f"The name {min(twice)} is used twice. Change one.")
+        site: cards.Site = replace(
+            self.named(card, encounters=charts),
+            spots=tuple(self.named(spot, search=charts) for spot in card.spots),
+            beast=tuple(self.named(each, type=self.library.types) for each in card.beast),
+        )
+        return site
+
+    def danger(self, card: cards.Danger) -> cards.Danger:
+        pressures = {
+            name: self.named(each, type=self.library.types, who=self.library.humans)
+            for name, each in card.pressures.items()
+        }
+        return replace(card, pressures=pressures)
+
+
+def read_decks(library: Library) -> cards.Decks:
+    """Ours, with the player's laid over them. A broken file of his is noted and left out."""
+
+    def deck(
+        name: str, cls: type[T], check: Callable[[CardChecker, T], T], others: Iterable[str] = ()
+    ) -> dict[str, T]:
+        def read(reader: Reader, ours: dict[str, T] | None) -> dict[str, T]:
+            known, checker = ours or {}, CardChecker(reader, library, others)
+            found = read_named(reader, reader.root, cls, lambda key, _: known.get(key))
+            return known | {key: check(checker, card) for key, card in found.items()}
+
+        return library.layered(name, read)
+
+    def read_danger(reader: Reader, ours: cards.Danger | None) -> cards.Danger:
+        danger = reader.struct(reader.root, cards.Danger, ours)
+        danger = CardChecker(reader, library, ()).danger(danger)
+        if ours is None:
+            return danger
+        pressures, bands = ours.pressures | danger.pressures, ours.bands | danger.bands
+        return replace(danger, pressures=pressures, bands=bands)
+
+    sites = deck("sites", cards.Site, CardChecker.site)
+    goals = deck("goals", cards.Goal, CardChecker.goal, sites)
+    twists = deck("twists", cards.TwistCard, CardChecker.twist, goals)
+    return cards.Decks(goals, sites, twists, library.layered("danger", read_danger))
+
+
+def deck_problems(library: Library) -> list[str]:
+    paths = map(library.own_file, DECK_FILES)
+    return [library.problems[path] for path in paths if path and path in library.problems]

@@ -1,0 +1,45 @@
+"""A scenario, or any other struct, as YAML that a player can edit."""
+
+from typing import Any
+
+import msgspec
+import yaml
+from msgspec import Struct
+
+from campaign.rules.chance.chart import Effects, Row
+from campaign.rules.model.scenario import Place
+from campaign.rules.wording.notation import show_ranges
+
+
+def plain(value: Any) -> Any:
+    """Without whatever is left at its default."""
+    if isinstance(value, Struct):
+        fields = {
+            field.encode_name: plain(held)
+            for field in msgspec.structs.fields(value)
+            if (held := getattr(value, field.name)) != _default(field)
+        }
+        if isinstance(value, Effects) and value.also:
+            fields["text"] = [fields["text"], *fields.pop("also")]
+        if isinstance(value, Row):
+            rest = {key: each for key, each in fields.items() if key not in ("from", "to")}
+            return {"roll": show_ranges((value.low, value.high))} | rest
+        if isinstance(value, Place) and value.opaque == Place("", kind=value.kind).opaque:
+            fields.pop("blocks_sight", None)
+        return fields
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, tuple | list):
+        return [plain(each) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _default(field: msgspec.structs.FieldInfo) -> Any:
+    factory = field.default_factory
+    return field.default if factory is msgspec.NODEFAULT else factory()
+
+
+def as_yaml(value: Struct) -> str:
+    return yaml.safe_dump(
+        plain(value), sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+    )

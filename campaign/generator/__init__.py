@@ -1,0 +1,1 @@
+"""Decks and a collection in, an ordinary Scenario out."""

@@ -1,0 +1,145 @@
+"""Making a mission of the danger that was asked for, or saying why none can be made."""
+
+from collections.abc import Collection as Some
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.analysis.simulator.playout import Trial
+from campaign.analysis.workers import Workers
+from campaign.generator.assembly import assemble
+from campaign.generator.hand import Hand, hands, lacking
+from campaign.generator.judging import Judge, Verdict
+from campaign.generator.pressure import Ladder, band_of, chance_of, lead, strength
+from campaign.rules.model.collection import Collection
+from campaign.rules.model.decks import Band, Decks
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.words import inches, listed
+
+MOST_TRIES = 6
+_MEND = suggest("collection edit", "If you have more")
+
+
+class Mission(Struct):
+    scenario: Scenario
+    goal: str
+    site: str
+    twist: str
+    danger: Band
+    chance: float
+    seed: int
+
+
+class Generator(NamedTuple):
+    """`trial` gives the rules, the team and its stores. With no `workers`, the guess stands."""
+
+    decks: Decks
+    collection: Collection
+    trial: Trial
+    workers: Workers | None
+
+    def mission(
+        self,
+        seed: int,
+        band: Band | None = None,
+        goals: Sequence[str] = (),
+        avoid: Some[Hand] = (),
+        insist: bool = True,
+    ) -> Mission:
+        """Unless it must `insist` on the band, it settles for the nearest and says which that is."""
+        wanted, nearest = band or "normal", list[Mission]()
+        candidates = self._candidates(seed, wanted, goals, avoid)
+        for hand, ladder in islice(candidates, MOST_TRIES):
+            verdict = self._judge(ladder, wanted, seed)
+            mission = self._labelled(ladder, verdict, hand, seed)
+            if verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance)):
+                return mission
+            nearest.append(mission)
+        if not nearest:
+            raise self._no_room()
+        middle = sum(self.decks.danger.bands[wanted]) / 200
+        best = min(nearest, key=lambda mission: abs(mission.chance - middle))
+        if not insist:
+            return best
+        if band is None and band_of(self.decks.danger, best.chance):
+            return best
+        raise self._out_of_reach(wanted, best.chance, best.chance > middle)
+
+    def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> Mission:
+        """A written mission of this cost, with pressure added until it is no easier than `band`."""
+        ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"))
+        return self._labelled(ladder, self._judge(ladder, band, seed), Hand("", "", ""), seed)
+
+    def _ladder(self, base: Scenario, cost: float, random: Random) -> Ladder:
+        return Ladder(self.decks.danger, self.trial.rules, self.collection, base, cost, random)
+
+    def _judge(self, ladder: Ladder, band: Band, seed: int) -> Verdict:
+        judge = Judge(self.decks.danger, ladder, self.trial, band)
+        if self.workers is None:
+            return judge.verdict(judge.likeliest())
+        # Its own dice, so that `simulate` is a fresh test of the chance.
+        return judge.confirm(-1 - abs(seed), self.workers)
+
+    def _labelled(self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int) -> Mission:
+        beyond: Band = "easy" if verdict.chance > 0.5 else "desperate"
+        band = band_of(self.decks.danger, verdict.chance) or beyond
+        scenario = ladder.rung(verdict.height)
+        miniatures = min(verdict.miniatures or 0, 100) or None
+        scenario = replace(scenario, difficulty=band, miniatures=miniatures)
+        return Mission(scenario, *hand, band, verdict.chance, seed)
+
+    def cost_of(self, hand: Hand) -> int:
+        decks = self.decks
+        return decks.danger.least + decks.goals[hand.goal].cost + decks.twists[hand.twist].cost
+
+    def _candidates(
+        self, seed: int, band: Band, goals: Sequence[str], avoid: Some[Hand]
+    ) -> Iterator[tuple[Hand, Ladder]]:
+        """Hands that look too hard even with no pressure come last, the mildest of them first."""
+        decks, rules, danger = self.decks, self.trial.rules, self.decks.danger
+        drawn = hands(decks, rules, self.collection, self._possible(goals), seed)
+        team, too_hard, tried = strength(danger, rules, self.trial.team), list[Hand](), set[str]()
+
+        def in_order() -> Iterator[Hand]:
+            for hand in (hand for hand in drawn if hand not in avoid):
+                guess = chance_of(lead(danger, team, self.cost_of(hand)))
+                # A goal that has had its chance waits until the others have had theirs.
+                if 100 * guess < danger.bands[band][0] or hand.goal in tried:
+                    too_hard.append(hand)
+                else:
+                    yield hand
+            yield from sorted(too_hard, key=self.cost_of)
+
+        for hand in islice(in_order(), 40):
+            random = Random(f"{seed}:{':'.join(hand)}")
+            if base := assemble(decks, rules, self.collection, hand, random):
+                tried.add(hand.goal)
+                yield hand, self._ladder(base, self.cost_of(hand), random)
+
+    def _possible(self, goals: Sequence[str]) -> list[str]:
+        if self.collection.zombies == 0:
+            raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
+        missing = {
+            name: lacking(self.trial.rules, self.collection, self.decks.goals[name])
+            for name in goals or self.decks.goals
+        }
+        if possible := [name for name, short in missing.items() if not short]:
+            return possible
+        name, short = next(iter(missing.items()))
+        raise Refusal(f"The goal {name} needs {listed(short)}, which your collection lacks.", _MEND)
+
+    def _no_room(self) -> Refusal:
+        size = " by ".join(map(inches, self.collection.table))
+        return Refusal(f'No such mission fits a {size} table. They need about 18" by 18".', _MEND)
+
+    def _out_of_reach(self, band: Band, chance: float, too_easy: bool) -> Refusal:
+        text = f"No {band} mission can be made for this team: the nearest is won {chance:.0%} "
+        if too_easy:
+            text += "of the time. It would take more zombies, hostiles, special nasties or stand-ins."
+            return Refusal(text, _MEND)
+        return Refusal(text + "of the time. It would take a larger or fitter team, or more table.")
