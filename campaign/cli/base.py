@@ -165,7 +165,7 @@ def argument(name: str, kind: str | None = None, **settings: Any) -> Decorator:
 
 def run_on(name: str, answers: Words) -> tuple[str, Words]:
     """Rejoin a name typed without quotes, where the answers after it can only be dice."""
-    while answers and answers[0][:1].isalpha() and answers[0].lower() != "r":
+    while answers and answers[0][:1].isalpha() and not re.fullmatch("r|h[0-9]+", answers[0], re.I):
         name, answers = f"{name} {answers[0]}", answers[1:]
     return name, answers
 

@@ -1,14 +1,17 @@
 """Names to offer on Tab, in the shell and at the prompt."""
 
 from collections.abc import Callable, Iterable
+from typing import get_args
 
 import click
 from click.shell_completion import CompletionItem
 
 from campaign.cli.session import Session
+from campaign.content.decks import read_decks
 from campaign.rules.battle.shooting import BANDS
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.corrections import FIELDS, TALLIES
+from campaign.rules.model.decks import Band
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.wording.names import fold
 from campaign.store.folder import Folder
@@ -30,6 +33,8 @@ def candidates(session: Session, kind: str, context: click.Context | None = None
     sources: dict[str, Callable[[], Iterable[str]]] = {
         "range": lambda: BANDS,
         "stat": lambda: STATS,
+        "band": lambda: get_args(Band),
+        "goal": lambda: read_decks(library).goals,
         "field": lambda: FIELDS,
         "subject": lambda: [*saved.get("figure", []), *saved.get("reaper", []), *TALLIES],
         "key": lambda: OPTIONS,

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace as with_changes
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.nodes import Node
-from campaign.content.reader import BAD, Reader, shape_of
+from campaign.content.reader import Reader
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording import notation

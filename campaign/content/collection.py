@@ -11,7 +11,7 @@ FILE = "collection"
 
 
 def read_collection(library: Library) -> Collection:
-    """The player's, else a modest default. A broken one is refused: no other can stand in for it."""
+    """The player's, else a modest default. A broken one is refused, not passed over."""
     reader = Reader(library.own_file(FILE) or library.data / f"{FILE}.yaml")
     collection = reader.struct(reader.root, Collection)
     kinds, miniatures = [*library.types, *SIDES], {}

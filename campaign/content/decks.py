@@ -106,7 +106,7 @@ class CardChecker:
         return goal
 
     def twist(self, card: cards.TwistCard) -> cards.TwistCard:
-        options = {}
+        options: dict[str, str] = {}
         for setting in card.options.items():
             try:
                 options.update([read_option(*setting)])
@@ -172,6 +172,10 @@ def read_decks(library: Library) -> cards.Decks:
     return cards.Decks(goals, sites, twists, library.layered("danger", read_danger))
 
 
-def deck_problems(library: Library) -> list[str]:
-    paths = map(library.own_file, DECK_FILES)
-    return [library.problems[path] for path in paths if path and path in library.problems]
+def read_sound_decks(library: Library) -> cards.Decks:
+    """For making missions, which would come out wrong in silence without a broken deck."""
+    decks = read_decks(library)
+    for path in filter(None, map(library.own_file, DECK_FILES)):
+        if path in library.refusals:
+            raise library.refusals[path]
+    return decks

@@ -60,6 +60,7 @@ class Library:
         self.map_files = Shelf("map", self.data / "maps", home)
         self.scenario_files = Shelf("scenario", bundled("scenarios"), home)
         self.problems: dict[Path, str] = {}
+        self.refusals: dict[Path, Refusal] = {}
         self._overridden: dict[str, set[str]] = {}
         self._charts: dict[Path, Chart] = {}
 
@@ -82,7 +83,7 @@ class Library:
                 changed = read(reader, value)
                 reader.finish()
             except Refusal as refusal:
-                self.problems[path] = str(refusal)
+                self.problems[path], self.refusals[path] = str(refusal), refusal
             else:
                 self._overridden[name] = set(reader.pairs(reader.root))
                 return changed

@@ -14,10 +14,10 @@ from typing import Any, TypeVar
 from msgspec import inspect as types
 from msgspec.structs import asdict
 
-from campaign.rules.chance.chart import Effects
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.nodes import Node, compose
 from campaign.content.text import read_text
+from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording import notation
 from campaign.rules.wording.events import Refusal

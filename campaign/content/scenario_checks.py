@@ -6,7 +6,13 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.content.charts import check_count, endless, loop_message, resolve_effects, resolve_rows
+from campaign.content.charts import (
+    check_count,
+    endless,
+    loop_message,
+    resolve_effects,
+    resolve_rows,
+)
 from campaign.content.coverage import infer_dice, misfits, share_out
 from campaign.content.library import Library
 from campaign.content.reader import Reader

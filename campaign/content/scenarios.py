@@ -13,6 +13,13 @@ from campaign.rules.model.options import OPTIONS, read_option
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import bare, pick, same, unknown
 
+GENERATED = "generated"
+
+
+def last_generated(library: Library) -> Path | None:
+    """Where `generate` leaves its latest mission, so that it can be named like any other."""
+    return library.home / f"{GENERATED}.yaml" if library.home else None
+
 
 def read_scenario(library: Library, path: Path) -> Scenario:
     reader = Reader(path)
@@ -58,6 +65,8 @@ def find_scenario(library: Library, text: str) -> Path:
     shelf = library.scenario_files
     if path := shelf.exactly(text):
         return path
+    if same(text, [GENERATED]) and (latest := last_generated(library)) and latest.is_file():
+        return latest
     titles = {scenario.name: key for key, scenario in all_scenarios(library).items()}
     if not same(text, titles) and shelf.is_a_path(text):
         return Path(text)

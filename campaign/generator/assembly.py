@@ -38,7 +38,11 @@ def _capitals(text: str) -> str:
 
 def _roles(*parts: Any) -> set[str]:
     """The spots that these cards are about. Any of their lines may be drawn, so all count."""
-    return {role for role in SPOTS if re.search(rf"[{{']{role}[}}']", repr(parts).replace("target=", ""))}
+    return {
+        role
+        for role in SPOTS
+        if re.search(rf"[{{']{role}[}}']", repr(parts).replace("target=", ""))
+    }
 
 
 def _length(goal: Goal, twist: Part, top: Tabletop) -> int:
@@ -46,7 +50,7 @@ def _length(goal: Goal, twist: Part, top: Tabletop) -> int:
     required = [each for each in goal.objectives + twist.objectives if not each.optional]
     calls = [each.place for each in required if each.place]
     if any(each.goal in ("kill", "escort") for each in required):
-        calls += [group.where or "" for group in (*goal.deployment, *goal.humans) if group.name]
+        calls += [group.where or "" for group in goal.deployment if group.name]
         calls += [group.where or "" for group in goal.humans]
     if any(each.goal in ("leave", "fetch", "escort") for each in required):
         calls.append(EXIT)
@@ -169,7 +173,9 @@ def within_means(
             return Row(low=row.low, high=row.high, text=first, also=tuple(others), noise=1)
         # On a small table these could put a nasty on top of the team's start.
         anywhere = row.where in (SCATTERED, None) or (row.where == HERE and not searched)
-        return replace(row, where=None if anywhere or row.where != HERE else HERE, open=None, close=None)
+        return replace(
+            row, where=None if anywhere or row.where != HERE else HERE, open=None, close=None
+        )
 
     charts: dict[str, Chart] = {}
     searches = [place.search for place in scenario.places]

@@ -51,7 +51,7 @@ class Generator(NamedTuple):
         avoid: Some[Hand] = (),
         insist: bool = True,
     ) -> Mission:
-        """Unless it must `insist` on the band, it settles for the nearest and says which that is."""
+        """Unless it must `insist` on the band, it settles for the nearest, truly labelled."""
         wanted, nearest = band or "normal", list[Mission]()
         candidates = self._candidates(seed, wanted, goals, avoid)
         for hand, ladder in islice(candidates, MOST_TRIES):
@@ -90,7 +90,9 @@ class Generator(NamedTuple):
         band = band_of(self.decks.danger, verdict.chance) or beyond
         scenario = ladder.rung(verdict.height)
         miniatures = min(verdict.miniatures or 0, 100) or None
-        scenario = replace(scenario, difficulty=band, miniatures=miniatures)
+        size = max(scenario.team.size or 1, len(self.trial.team))
+        team = replace(scenario.team, size=size)
+        scenario = replace(scenario, difficulty=band, miniatures=miniatures, team=team)
         return Mission(scenario, *hand, band, verdict.chance, seed)
 
     def cost_of(self, hand: Hand) -> int:
@@ -140,6 +142,8 @@ class Generator(NamedTuple):
     def _out_of_reach(self, band: Band, chance: float, too_easy: bool) -> Refusal:
         text = f"No {band} mission can be made for this team: the nearest is won {chance:.0%} "
         if too_easy:
-            text += "of the time. It would take more zombies, hostiles, special nasties or stand-ins."
+            text += (
+                "of the time. It would take more zombies, hostiles, special nasties or stand-ins."
+            )
             return Refusal(text, _MEND)
         return Refusal(text + "of the time. It would take a larger or fitter team, or more table.")

@@ -19,6 +19,7 @@ from campaign.rules.model.roster import Reaper
 from campaign.rules.model.rulebook import NastyType, Rulebook
 from campaign.rules.model.scenario import Arrival, Group, Humans, Scenario
 
+
 class Step(NamedTuple):
     pressure: Pressure
     where: str | None
@@ -137,7 +138,10 @@ def _fielded(rules: Rulebook, scenario: Scenario) -> Counter[str]:
     kinds = [(group.type, group.count) for group in scenario.deployment + scenario.arrivals]
     kinds += [(rules.humans[group.who].side, group.count) for group in scenario.humans]
     for each in scenario.events:
-        kinds += [(each.type, each.zombies or "0"), (rules.humans[each.who].side, each.humans or "0")]
+        kinds += [
+            (each.type, each.zombies or "0"),
+            (rules.humans[each.who].side, each.humans or "0"),
+        ]
     fielded = Counter[str]()
     for kind, count in kinds:
         fielded[kind] += parse_dice(count).highest

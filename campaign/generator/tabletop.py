@@ -32,7 +32,9 @@ class Footprint(NamedTuple):
     bars: bool = False
 
     def gap(self, other: "Footprint") -> float:
-        return max(abs(self.at[n] - other.at[n]) - (self.size[n] + other.size[n]) / 2 for n in (0, 1))
+        return max(
+            abs(self.at[n] - other.at[n]) - (self.size[n] + other.size[n]) / 2 for n in (0, 1)
+        )
 
     def distance(self, point: XY) -> float:
         return math.hypot(*(max(abs(self.at[n] - point[n]) - self.size[n] / 2, 0) for n in (0, 1)))
@@ -151,7 +153,9 @@ def set_table(
         ways = {
             "far": setter.entry(site.ways.far, "1-2", (round(across / 2), along)),
             "left": setter.entry(site.ways.left, "3-4", (0, along * (0.45 + random.random() / 3))),
-            "right": setter.entry(site.ways.right, "5-6", (across, along * (0.45 + random.random() / 3))),
+            "right": setter.entry(
+                site.ways.right, "5-6", (across, along * (0.45 + random.random() / 3))
+            ),
         }
         entries = {role: point for role, point in ways.items() if point}
         places = {EXIT: setter.way_out(goal)}

@@ -1,11 +1,11 @@
-"""The one place where a chart row or an event takes effect: on the table, in camp, or only in words."""
+"""The one place where a chart row or an event takes effect, on the table or in camp."""
 
 from collections.abc import Callable
 
-from campaign.rules.battle.wounds import wound_human
 from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
+from campaign.rules.battle.wounds import wound_human
 from campaign.rules.chance.chart import Chart, Effects, Row, roll_on
 from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.game import Figure

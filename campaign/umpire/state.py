@@ -31,6 +31,7 @@ class FigureState(Struct, kw_only=True):
     penalty: int
     acted: bool
     carrying: str | None
+    holding: list[str]
 
 
 class PackState(Struct):
@@ -66,6 +67,8 @@ class GameState(Struct, kw_only=True):
     weapons: list[str]
     entry_points: dict[str, EntryState]
     places: list[str]
+    locked: list[str]
+    dropped: list[str]
     objectives: list[ObjectiveState]
     figures: list[FigureState]
 
@@ -129,6 +132,8 @@ def _game(table: Table) -> GameState:
         weapons=game.stores.weapons,
         entry_points=game.entries,
         places=[place.name for place in table.scenario.places],
+        locked=[place.name for place in table.scenario.places if table.is_locked(place.name)],
+        dropped=game.dropped,
         objectives=[
             ObjectiveState(
                 name=objective.name,
@@ -148,6 +153,7 @@ def _figure(table: Table, figure: Figure) -> FigureState:
         side=figure.side,
         status=figure.status,
         wounds=figure.wounds,
+        holding=figure.holding,
         aim=figure.aim,
         aim_at=figure.aim_at,
         frozen=figure.frozen,

@@ -72,7 +72,7 @@ class Ground:
         }
         self.spots = {name: Box(complex(*at), 1 + 1j) for name, at in layout.entries.items()}
         self.spots |= self.places
-        self.walls = [self.places[place.name] for place in scenario.places if place.blocks_sight]
+        self.walls = [self.places[place.name] for place in scenario.places if place.opaque]
         self.lamps = [self.places[place.name] for place in scenario.places if place.lit]
         self.flares: list[complex] = []
         self.walkers: list[Walker] = []

@@ -12,6 +12,7 @@ FAMILIES = (
     "corrections",
     "team",
     "campaigns",
+    "missions",
     "content",
     "analysis",
     "sheets",

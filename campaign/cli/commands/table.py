@@ -26,6 +26,7 @@ at_target = click.option("--at", type=Named("target"), help="A type or a name.")
 @base.answers
 @at_target
 @click.option("--lit/--unlit", default=None, help="At night, whether the target is lit.")
+@click.option("--cover", is_flag=True, help="The target is a human in cover.")
 @base.force
 def fire(
     session: Session,
@@ -34,13 +35,14 @@ def fire(
     answers: Words,
     at: str | None,
     lit: bool | None,
+    cover: bool,
     force: bool,
 ) -> Reply:
     """Shoot. RANGE is short, medium, long or inches.
 
     Example: campaign fire ana medium 6431 52
     """
-    return session.umpire.run(do.fighting.Fire(figure, reach, at, lit), answers, force)
+    return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), answers, force)
 
 
 @command("aim")
@@ -140,20 +142,36 @@ def search(session: Session, figure: str, place: str, answers: Words, force: boo
     return session.umpire.run(do.deeds.Search(figure, place), answers, force)
 
 
+@command("open")
+@base.figure
+@argument("place")
+@base.answers
+@base.force
+def open_(session: Session, figure: str, place: str, answers: Words, force: bool) -> Reply:
+    """Try to force a locked place, with Melee dice.
+
+    Example: campaign open cruz depot 542
+    """
+    place, answers = base.run_on(place, answers)
+    return session.umpire.run(do.deeds.Open(figure, place), answers, force)
+
+
 @command("carry")
 @base.figure
-@argument("other", "figure")
+@argument("other", "figure", nargs=-1, required=True)
 @base.force
-def carry(session: Session, figure: str, other: str, force: bool) -> Reply:
-    """Pick up an unconscious figure.
+def carry(session: Session, figure: str, other: Words, force: bool) -> Reply:
+    """Pick up an unconscious figure, or a thing that was dropped.
 
     Example: campaign carry cruz bo
     """
-    return session.umpire.run(do.deeds.Carry(figure, other), force=force)
+    return session.umpire.run(do.deeds.Carry(figure, " ".join(other)), force=force)
 
 
 _plain_action(
-    "drop", lambda figure: do.deeds.Drop(figure), "Put down whoever is being carried. This is free."
+    "drop",
+    lambda figure: do.deeds.Drop(figure),
+    "Put down whoever or whatever is being carried. This is free.",
 )
 
 

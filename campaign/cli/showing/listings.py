@@ -11,6 +11,7 @@ from campaign.cli.showing import output
 from campaign.cli.showing.table_map import draw_table
 from campaign.rules.battle import objectives
 from campaign.rules.mission import descriptions
+from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import inches, weapon_label
 from campaign.umpire.queries.content import OneChart, OneScenario, RulesInForce
@@ -34,7 +35,10 @@ def missions(view: Missions) -> None:
 
 
 def scenario(reply: Reply) -> None:
-    shown = reply.view_as(OneScenario).scenario
+    draw_scenario(reply.view_as(OneScenario).scenario)
+
+
+def draw_scenario(shown: Scenario) -> None:
     output.say(shown.name, style="bold")
     output.say(descriptions.summary(shown))
     output.say(shown.briefing)

@@ -32,7 +32,7 @@ def draw_table(scenario: Scenario) -> None:
         left, top = cell((x - wide / 2, y + deep / 2 - depth / bottom / 2), 1)
         last, foot = cell((x + wide / 2, y - deep / 2 + depth / bottom / 2), 1)
         for row in grid[min(top, foot) : max(top, foot) + 1]:
-            row[left : last + 1] = ("#" if place.blocks_sight else ":") * (last + 1 - left)
+            row[left : last + 1] = ("#" if place.opaque else ":") * (last + 1 - left)
         letter = descriptions.letter(index)
         label((x, y), letter, 1)
         key.append((letter, _at(place.at), descriptions.place(place)))

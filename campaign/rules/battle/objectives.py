@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from campaign.rules.chance.questions import Action, confirm
 from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, confirm
 from campaign.rules.model.scenario import Objective
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import inches, so_many
@@ -57,7 +57,9 @@ def review_holds(table: Table) -> Action[None]:
             who = "Is a Reaper" if wanted == 1 else f"Are {wanted} Reapers"
             text = f"{who} standing within {near} of {each.place}?"
             lasted = game.out_of_time or not table.scenario.turns
-            held = len(game.standing_reapers) >= wanted and (yield from confirm("hold", text, lasted))
+            held = len(game.standing_reapers) >= wanted and (
+                yield from confirm("hold", text, lasted)
+            )
             game.settled[each.name] = "done" if held else "failed"
 
 

@@ -34,7 +34,9 @@ def aim_on(figure: Figure, target: Target) -> int:
     return figure.aim if figure.aim_at == label(target) else 0
 
 
-def hit_number(table: Table, figure: Figure, band: str, target: Target, lit: bool, cover: bool = False) -> int:
+def hit_number(
+    table: Table, figure: Figure, band: str, target: Target, lit: bool, cover: bool = False
+) -> int:
     needs: int = getattr(table.numbers, f"hit_{band}")
     needs += penalty(table, figure) - aim_on(figure, target)
     if not lit:
@@ -90,7 +92,12 @@ def _band(table: Table, figure: Figure, reach: str | float) -> str | None:
 
 
 def check_fire(
-    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None, cover: bool = False
+    table: Table,
+    figure: Figure,
+    reach: str | float,
+    target: Target,
+    lit: bool | None = None,
+    cover: bool = False,
 ) -> None:
     """Where the light is still to be asked about, what depends on it waits for the answer."""
     weapon = table.weapon(figure)
@@ -126,7 +133,12 @@ def _check_chance(
 
 
 def fire(
-    table: Table, figure: Figure, reach: str | float, target: Target, lit: bool | None = None, cover: bool = False
+    table: Table,
+    figure: Figure,
+    reach: str | float,
+    target: Target,
+    lit: bool | None = None,
+    cover: bool = False,
 ) -> Action[None]:
     """Each Ranged die that reaches the band's number hits, and each hit rolls a wound die."""
     if (lit := _lit(table, lit)) is None:
@@ -135,7 +147,10 @@ def fire(
         _check_chance(table, figure, reach, target, lit, cover)
     weapon, band = table.weapon(figure), _band(table, figure, reach) or "long"
     # Spending the action loses the aim, so take the numbers first.
-    aimed, needs = aim_on(figure, target), min(hit_number(table, figure, band, target, lit, cover), 6)
+    aimed, needs = (
+        aim_on(figure, target),
+        min(hit_number(table, figure, band, target, lit, cover), 6),
+    )
     spend(table, figure, "fire")
     notes = [
         f"{figure.name}{_at(target)}",

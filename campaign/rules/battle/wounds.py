@@ -1,10 +1,10 @@
 """Wound dice, and what wounds do."""
 
-from campaign.rules.wording.events import suggest
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Pool, successes
 from campaign.rules.model.game import Figure, FigureStatus, Kill, Pack
 from campaign.rules.wording import words
+from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import NastyKilled, Wounded
 
 

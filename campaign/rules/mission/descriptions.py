@@ -1,10 +1,17 @@
 """Scenario parts and rule data in words, for the terminal and for printed sheets alike."""
 
-from campaign.rules.model.scenario import Happening
 from campaign.rules.chance.chart import Row
 from campaign.rules.effects import with_effects
 from campaign.rules.model.rulebook import NastyType, Numbers
-from campaign.rules.model.scenario import Arrival, EntryPoint, Group, Humans, Place, Scenario
+from campaign.rules.model.scenario import (
+    Arrival,
+    EntryPoint,
+    Group,
+    Happening,
+    Humans,
+    Place,
+    Scenario,
+)
 from campaign.rules.wording import words
 from campaign.rules.wording.notation import show_ranges
 

@@ -1,15 +1,14 @@
 """Encounters and searches: rolling on a chart and applying what it says."""
 
-from campaign.rules.battle import places
-from campaign.rules.wording.events import suggest
 from campaign.rules import effects
-from campaign.rules.battle import turn
+from campaign.rules.battle import places, turn
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.chart import Chart, Row, roll_on
 from campaign.rules.chance.questions import Action, Choice, successes
 from campaign.rules.model.game import Figure
 from campaign.rules.model.scenario import Place
 from campaign.rules.model.stores import COUNTED
+from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import Searched
 
 

@@ -72,9 +72,8 @@ def _brief(table: Table) -> None:
     if scenario.briefing:
         table.say("briefed", scenario.briefing)
     for objective in scenario.objectives:
-        table.say(
-            "objective_set", f"Objective: {objective.name} ({objectives.describe(objective, table.numbers.hold_range)})."
-        )
+        asks = objectives.describe(objective, table.numbers.hold_range)
+        table.say("objective_set", f"Objective: {objective.name} ({asks}).")
     if scenario.exit:
         table.say("exit_set", f"The only way off the table is {scenario.exit}.")
     if scenario.fog is not None:

@@ -109,7 +109,9 @@ class Humans(Struct, frozen=True):
 
 class Objective(Struct, frozen=True):
     name: Name
-    goal: Literal["search", "leave", "survive", "kill", "escort", "hold", "fetch", "manual"] = "manual"
+    goal: Literal["search", "leave", "survive", "kill", "escort", "hold", "fetch", "manual"] = (
+        "manual"
+    )
     place: Name | None = None
     actions: Positive = 1
     figures: Positive | None = None

@@ -30,4 +30,10 @@ def command(old: Plain) -> Plain:
     return old | {"args": args}
 
 
-MIGRATION = Migration(campaign=campaign, game=game, command=command)
+def rulebook(old: Plain) -> Plain:
+    """A game in progress gets the new numbers as format 2 first gave them."""
+    terrain = {"cover_penalty": 1, "wall_cost": 2, "opens_on": 4, "hold_range": 6}
+    return old | {"numbers": terrain | old["numbers"]}
+
+
+MIGRATION = Migration(campaign=campaign, game=game, command=command, rulebook=rulebook)

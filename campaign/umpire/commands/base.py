@@ -12,11 +12,10 @@ import msgspec
 from msgspec import Struct
 
 from campaign.rules.battle.table import Table, label
-from campaign.rules.wording.names import matches
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.names import same
+from campaign.rules.wording.names import matches, same
 from campaign.umpire import commands
 from campaign.umpire.scene import Scene
 

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign.content.library import Library
-from campaign.content.scenarios import all_scenarios, find_scenario, read_scenario
+from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import muster
 from campaign.rules.camp.debrief import debrief
@@ -141,7 +141,9 @@ class Record(Command, frozen=True, tag="record"):
         """A game fought away from the program need not be one of its scenarios."""
         library = scene.library()
         titles = [each.name for each in all_scenarios(library).values()]
-        if library.scenario_files.exactly(self.scenario) or same(self.scenario, titles):
+        if library.scenario_files.exactly(self.scenario) or same(
+            self.scenario, [*titles, GENERATED]
+        ):
             return read_scenario(library, find_scenario(library, self.scenario))
         return Scenario(clean_name(self.scenario))
 

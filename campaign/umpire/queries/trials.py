@@ -13,6 +13,7 @@ from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, si
 from campaign.analysis.workers import Workers
 from campaign.content.scenarios import load_scenario
 from campaign.rules.camp import muster
+from campaign.rules.model.scenario import Scenario
 from campaign.umpire.home import Home
 
 if TYPE_CHECKING:
@@ -62,8 +63,11 @@ class Simulation(Results, kw_only=True):
 
 
 def trial_for(home: Home, query: SimulationQuery) -> Trial:
-    library = home.library()
-    scenario, rules = load_scenario(library, query.scenario), library.rulebook
+    return trial_of(home, load_scenario(home.library(), query.scenario), query)
+
+
+def trial_of(home: Home, scenario: Scenario, query: SimulationQuery) -> Trial:
+    rules = home.library().rulebook
     recruits = Trial(rules, scenario, query.options, fresh_recruits(rules, scenario), [])
 
     def from_campaign(scene: Scene) -> Trial:

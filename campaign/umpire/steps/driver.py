@@ -30,7 +30,18 @@ from campaign.rules.wording.names import UNPRINTABLE, fold
 from campaign.store.records import Answer
 
 # With `dice: mixed`, the rolls that the player makes himself.
-PLAYERS_ROLLS = ("hit", "attack", "defence", "wound", "cool", "return", "rumour", "first", "pips", "lock")
+PLAYERS_ROLLS = (
+    "hit",
+    "attack",
+    "defence",
+    "wound",
+    "cool",
+    "return",
+    "rumour",
+    "first",
+    "pips",
+    "lock",
+)
 _TITLES = {"entry": "Entry", "encounter": "Encounter check", "return": "Fate", "pips": "Move"}
 _WAIT: Any = object()
 

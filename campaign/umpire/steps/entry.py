@@ -6,13 +6,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from campaign.rules.mission.happenings import follow_up
-from campaign.rules.chance.questions import Action
 from campaign.board.opponent import due
 from campaign.content.library import Library
-from campaign.rules.battle import objectives
-from campaign.rules.battle.turn import FINISH
-from campaign.rules.chance.questions import Asked
+from campaign.rules.chance.questions import Action, Asked
+from campaign.rules.mission.happenings import follow_up
 from campaign.rules.model.options import in_force
 from campaign.rules.wording.events import Event, Log, Refusal, suggest
 from campaign.store.ledger import Ledger

@@ -78,14 +78,16 @@ def roll_chart(
         yield from ()
         return rolled(chart)
 
-    def tell(_: Chart, row: Effects) -> Action[None]:
+    def tell(_: str, row: Effects) -> Action[None]:
         yield from ()
-        log.say("encountered", effects.with_effects(row))
+        log.say("encountered", effects.with_effects(row, telling))
 
     def find(name: str) -> Chart:
         return others.get(name) or library.chart_at(library.chart_files.find(name))
 
     total, first = rolled(chart, told, modifier)
+    # With no game to remember what was heard, a row with several texts gives any of them.
+    telling = 0 if told or not first.also else throw([1 + len(first.also)], random)[0]
     # Nothing here asks a question, so this runs it to its end.
-    list(effects.chain(chart, first, find, tell, roll))
-    return Reply(events=log.events, view=Rolled(total, first.text))
+    list(effects.chain(chart.name, first, find, tell, roll))
+    return Reply(events=log.events, view=Rolled(total, first.telling(telling)))

@@ -1,0 +1,78 @@
+"""A new mission on demand, for the team as it stands."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import cast, get_args
+
+from msgspec import Struct
+
+from campaign.analysis.workers import Workers
+from campaign.content.collection import read_collection
+from campaign.content.decks import read_sound_decks
+from campaign.content.paths import write_file
+from campaign.content.scenarios import last_generated, read_scenario
+from campaign.content.writing import as_yaml
+from campaign.generator.generate import Generator, Mission
+from campaign.rules.model.decks import Band
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import pick
+from campaign.umpire.home import Home
+from campaign.umpire.queries.trials import SimulationQuery, trial_of
+
+
+class MissionQuery(Struct, kw_only=True):
+    seed: int | None = None
+    danger: str | None = None
+    goal: str | None = None
+    team: str | None = None
+    fresh: bool = False
+    out: Path | None = None
+    replace: bool = False
+
+
+class Generated(Mission):
+    team: list[str]
+    path: str
+
+
+def _next_seed(latest: Path) -> int:
+    """One on from the last mission's, which draws the next card of each deck."""
+    text = latest.read_text(encoding="utf-8", errors="replace") if latest.is_file() else ""
+    found = re.match(r"# Seed (-?[0-9]{1,17}):", text)
+    return int(found[1]) + 1 if found else secrets.randbelow(100_000)
+
+
+def generated(home: Home, query: MissionQuery) -> Generated:
+    library = home.library()
+    latest = last_generated(library)
+    assert latest
+    if query.out and query.out.suffix.lower() not in (".yaml", ".yml"):
+        raise Refusal("A scenario is a YAML file. End its name with .yaml.")
+    with Workers() as workers:
+        decks, collection = read_sound_decks(library), read_collection(library)
+        band = query.danger and cast(Band, pick(query.danger, get_args(Band), "danger"))
+        goals = [pick(query.goal, decks.goals, "goal")] if query.goal else []
+        who = SimulationQuery(scenario="", team=query.team, fresh=query.fresh)
+        trial = trial_of(home, Scenario(""), who)
+        seed = _next_seed(latest) if query.seed is None else query.seed
+        mission = Generator(decks, collection, trial, workers).mission(seed, band or None, goals)
+    cards = f"{mission.goal}, {mission.site}, {mission.twist}"
+    text = f"# Seed {seed}: {cards}.\n{as_yaml(mission.scenario)}"
+    if query.out:
+        write_file(query.out, text, query.replace)
+    write_file(latest, text)
+    # Read back, so that what is shown is what will be played.
+    path = query.out or latest
+    return Generated(
+        read_scenario(library, path),
+        mission.goal,
+        mission.site,
+        mission.twist,
+        mission.danger,
+        mission.chance,
+        seed,
+        [reaper.name for reaper in trial.team],
+        str(path),
+    )
