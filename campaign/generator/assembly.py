@@ -21,7 +21,7 @@ from campaign.rules.model.scenario import HERE, SCATTERED, Encounters, Scenario
 from campaign.rules.wording.names import LONGEST_NAME
 
 S = TypeVar("S", bound=Struct)
-PACE = 5  # inches a turn, allowing for detours
+PACE = 6  # inches a turn between centres, which is further than anyone need walk
 SPARE_TURNS = 3
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _ROLE_FIELDS = ("where", "place", "opened", "searched", "open", "close")
@@ -56,7 +56,7 @@ def _length(goal: Goal, twist: Part, top: Tabletop) -> int:
         calls.append(EXIT)
     stops = [top.places[role].at for role in dict.fromkeys(calls) if role in top.places]
     route = [at for at in (top.team.at, *stops) if at]
-    walk = sum(math.ceil(math.dist(*leg) / PACE) for leg in pairwise(route))
+    walk = math.ceil(sum(math.dist(*leg) for leg in pairwise(route)) / PACE)
     return max(walk + goal.work + twist.work + SPARE_TURNS, goal.turns or FEWEST_TURNS)
 
 

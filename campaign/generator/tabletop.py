@@ -16,7 +16,7 @@ from campaign.rules.model.scenario import HERE, SCATTERED, EntryPoint, Place, Te
 from campaign.rules.wording.names import LONGEST_NAME, unused
 
 # More table than this only adds turns of walking.
-MOST_ACROSS, MOST_ALONG = 42, 36
+MOST_ACROSS, MOST_ALONG = 36, 30
 CLEAR_OF_START = 8
 # With a lane round each piece that bars the way, everything can be reached.
 LANE, GAP = 1.5, 0.5
