@@ -3,7 +3,8 @@ mission: 2
 briefing: >
   "Six people in camp need insulin and we have enough for four of them. The surgery has a
   solar fridge, and the van that was restocking it never left. They're on opposite sides of
-  the square, naturally. Mind your ankles: the ones round there got run over."
+  the square, naturally, and the van's locked. Bring both lots back over the footbridge. Mind
+  your ankles: the ones round there got run over."
 difficulty: easy
 miniatures: 14
 table: [36, 30]
@@ -16,10 +17,12 @@ entry_points:
   - {name: School lane, roll: 3-4, at: [36, 24]}
   - {name: Underpass, roll: 5-6, at: [0, 24]}
 places:
-  - {name: Surgery, at: [9, 15], size: [7, 6], search: clinic}
-  - {name: Van, at: [26, 16], size: [3, 5], search: van}
-  - {name: Memorial, at: [18, 21], size: [3, 3]}
-  - {name: Footbridge, at: [18, 0.5], size: [6, 1], blocks_sight: no}
+  - {name: Surgery, kind: building, at: [9, 15], size: [7, 6], search: clinic}
+  - {name: Van, kind: cover, at: [26, 16], size: [3, 5], search: van, locked: yes, blocks_sight: yes}
+  - {name: Memorial, kind: cover, at: [18, 21], size: [3, 3]}
+  - {name: Market street, kind: road, at: [18, 27], size: [4, 6]}
+  - {name: Railings, kind: wall, at: [29, 8], size: [6, 1]}
+  - {name: Footbridge, kind: road, at: [18, 1], size: [6, 2]}
 
 deployment:
   - {count: 2, type: crawler, where: Memorial}
@@ -28,9 +31,12 @@ arrivals:
   - {turns: 2+, every: 2, count: 1}
 
 objectives:
-  - {name: Empty the fridge, goal: search, place: Surgery}
-  - {name: Empty the van, goal: search, place: Van}
+  - {name: Empty the fridge, goal: fetch, place: Surgery, item: the insulin}
+  - {name: Empty the van, goal: fetch, place: Van, item: the cool box}
   - {name: Carry it home, goal: leave, figures: 3}
+events:
+  - {opened: Van, text: "The doors give, and the cold rolls out round your boots."}
+  - {searched: Surgery, text: The fridge beeps to say that its door is open., noise: 1}
 encounters: {chart: town, chance: 6}
 
 charts:

@@ -16,9 +16,13 @@ entry_points:
   - {name: Vicarage drive, roll: 3-4, at: [0, 26]}
   - {name: Yew walk, roll: 5-6, at: [36, 14]}
 places:
-  - {name: Church, at: [16, 24], size: [10, 6]}
-  - {name: Vestry, at: [5, 14], size: [5, 5], search: house}
-  - {name: Tombs, at: [31, 31], size: [4, 3]}
+  - {name: Church, kind: building, at: [16, 24], size: [10, 6]}
+  - {name: Vestry, kind: building, at: [5, 14], size: [5, 5], search: house}
+  - {name: Tombs, kind: cover, at: [26, 18], size: [4, 3]}
+  - {name: Yews, kind: wood, at: [31, 28], size: [6, 6]}
+  - {name: West wall, kind: wall, at: [8, 6], size: [10, 1]}
+  - {name: East wall, kind: wall, at: [28, 6], size: [10, 1]}
+  - {name: Church path, kind: road, at: [18, 11], size: [3, 20]}
   - {name: Lychgate, at: [18, 0.5], size: [6, 1], blocks_sight: no}
 
 deployment:
@@ -35,3 +39,6 @@ objectives:
   - {name: Bring out the ringers, goal: escort, figures: 2}
   - {name: Get home, goal: leave, figures: 2}
   - {name: Silence her, goal: kill, target: Choirmistress, optional: yes, clue: 1}
+events:
+  - {turn: 3, text: "Six o'clock. They have not seen you yet, and they ring the bell.", noise: 2}
+  - {met: Silence her, text: "The note stops. You had forgotten that there were birds.", xp: 1}

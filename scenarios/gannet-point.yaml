@@ -18,10 +18,13 @@ entry_points:
   - {name: Fish market, roll: 3-4, at: [24, 24]}
   - {name: Slipway, roll: 5-6, at: [36, 0]}
 places:
-  - {name: Harbour lamp, at: [28, 9], size: [3, 3], lit: yes}
-  - {name: Net loft, at: [14, 11], size: [7, 5], search: farm}
-  - {name: Customs house, at: [39, 16], size: [6, 5], search: police}
-  - {name: Quay, at: [47.5, 11], size: [1, 6], blocks_sight: no}
+  - {name: Harbour lamp, kind: building, at: [28, 9], size: [3, 3], lit: yes}
+  - {name: Net loft, kind: building, at: [14, 13], size: [7, 5], search: farm}
+  - {name: Customs house, kind: building, at: [39, 18], size: [6, 5], search: police}
+  - {name: Harbour, kind: water, at: [44, 6], size: [8, 12]}
+  - {name: Lobster pots, kind: cover, at: [33, 14], size: [2, 2]}
+  - {name: Sea wall, kind: wall, at: [22, 3], size: [12, 1]}
+  - {name: Quay, kind: road, at: [45.5, 12], size: [5, 4]}
 
 deployment:
   - {count: 1, where: Slipway}
@@ -31,6 +34,8 @@ arrivals:
 objectives:
   - {name: Flash the signal, goal: search, place: Harbour lamp, actions: 2}
   - {name: Reach the end of the quay, goal: leave, figures: 2}
+events:
+  - {met: Flash the signal, text: "Three long flashes. The whole waterfront has seen them.", noise: 1}
 encounters: {chart: night, chance: 6}
 
 truths:
@@ -39,6 +44,8 @@ truths:
     arrivals:
       - {turns: 9, type: screamer, where: Fish market}
       - {turns: "4, 7", type: runner, where: Coast road}
+    events:
+      - {turn: 8, text: "The ship rounds the point, lit like a fairground, and sounds her horn.", noise: 2}
     ending: >
       A sailor in a clean jumper asks you, politely, to take off the mask. The air smells of
       diesel and soup. They have room for the whole camp, in four trips, and they want to know

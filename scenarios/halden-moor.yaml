@@ -20,9 +20,12 @@ entry_points:
   - {name: West ward, roll: 3-4, at: [0, 24]}
   - {name: Moor, roll: 5-6, at: [30, 0]}
 places:
-  - {name: Sanatorium, at: [18, 25], size: [12, 6], search: clinic, lit: yes}
-  - {name: Laboratory, at: [7, 17], size: [5, 5], search: clinic}
-  - {name: Pens, at: [29, 15], size: [6, 5], blocks_sight: no}
+  - {name: Sanatorium, kind: building, at: [18, 25], size: [12, 6], search: clinic, lit: yes}
+  - {name: Laboratory, kind: building, at: [7, 17], size: [5, 5], search: clinic}
+  - {name: Pens, kind: cover, at: [29, 15], size: [6, 5]}
+  - {name: Drive, kind: road, at: [17, 11.5], size: [4, 21]}
+  - {name: Rhododendrons, kind: wood, at: [6, 7], size: [6, 5]}
+  - {name: Terrace wall, kind: wall, at: [23, 19], size: [4, 1]}
   - {name: Lodge gates, at: [16, 0.5], size: [8, 1], blocks_sight: no}
 
 deployment:
@@ -33,6 +36,8 @@ arrivals:
   - {turns: 7, type: stalker, name: Number One, where: West ward}
 objectives:
   - {name: Get through the gates, goal: leave, figures: 2}
+events:
+  - {turn: 7, text: "The lamps come on by themselves. In the west ward, a door has been on the same timer."}
 
 truths:
   "true":
@@ -50,8 +55,8 @@ truths:
     deployment:
       - {type: screamer, name: Marrow, where: Sanatorium}
     objectives:
-      - {name: Find the notebook, goal: search, place: Sanatorium}
-      - {name: Find the cultures, goal: search, place: Laboratory}
+      - {name: Find the notebook, goal: fetch, place: Sanatorium, item: the notebook}
+      - {name: Find the cultures, goal: fetch, place: Laboratory, item: the cultures}
     ending: >
       The dose holds for a week. It has to be brewed fresh, and taken for ever, and it makes your
       hands shake. Every Sunday the bitten queue up with their sleeves rolled, grumbling about the
@@ -66,6 +71,8 @@ truths:
     objectives:
       - {name: Stop Marrow, goal: kill, target: Marrow}
       - {name: Burn her work, goal: search, place: Sanatorium}
+    events:
+      - {met: Burn her work, text: "The ether catches first, and then the fire bell.", noise: 2}
     ending: >
       Her last notebook is two hundred and sixty failures and a page headed 261. There was never
       going to be a cure. You open the pens, do what has to be done, and watch the building burn

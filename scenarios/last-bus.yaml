@@ -19,9 +19,13 @@ entry_points:
   - {name: Retail park, roll: 3-4, at: [28, 24]}
   - {name: Embankment, roll: 5-6, at: [34, 0]}
 places:
-  - {name: Depot, at: [20, 10], size: [8, 6], search: farm}
-  - {name: Bus, at: [33, 16], size: [8, 2], lit: yes}
-  - {name: Flyover, at: [47.5, 12], size: [1, 8], blocks_sight: no}
+  - {name: Depot, kind: building, at: [20, 10], size: [8, 6], search: farm}
+  - {name: Bus, kind: cover, at: [33, 16], size: [8, 2], lit: yes, blocks_sight: yes}
+  - {name: Carriageway, kind: road, at: [24, 20], size: [48, 4]}
+  - {name: Crash barrier, kind: wall, at: [11, 17], size: [8, 1]}
+  - {name: Taxi, kind: cover, at: [39, 6], size: [4, 2]}
+  - {name: Scrub, kind: wood, at: [10, 3], size: [6, 4]}
+  - {name: Flyover, kind: road, at: [46, 12], size: [4, 8]}
 
 deployment:
   - {count: 3, where: Embankment}
@@ -35,4 +39,7 @@ humans:
 objectives:
   - {name: Get them through, goal: escort, figures: 2}
   - {name: Follow them out, goal: leave, figures: 2}
+events:
+  - {turn: 3, text: "Back along the ring road, a lot of expensive shoes are warming up."}
+  - {turn: 5, text: "The bus has noticed the dark. It lights up, and announces the next stop.", noise: 1}
 encounters: {chart: town, chance: 6}

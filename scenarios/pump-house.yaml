@@ -2,8 +2,9 @@ name: Pump House
 mission: 4
 briefing: >
   "The header tank takes ten turns to fill and the pump sounds like a war. Everything in the
-  parish will come. Hold the yard, and thin them out, or they'll follow the pipe to camp. You
-  can barricade a gate if you're quick. The army tried this in spring, and some are still about."
+  parish will come. Hold the yard: if there aren't two of you by the pump at the end to shut the
+  valve, it all runs out again. And thin them out, or they'll follow the pipe to camp. You can
+  barricade a gate if you're quick. The army tried this in spring, and some are still about."
 difficulty: normal
 miniatures: 16
 table: [36, 36]
@@ -16,8 +17,13 @@ entry_points:
   - {name: Reservoir bank, roll: 5, at: [14, 36]}
   - {name: Culvert, roll: 6, at: [0, 14], opens: 5}
 places:
-  - {name: Pump, at: [18, 21], size: [4, 4]}
-  - {name: Checkpoint, at: [8, 7], size: [5, 4], search: police}
+  - {name: Pump, kind: building, at: [18, 21], size: [4, 4]}
+  - {name: Checkpoint, kind: building, at: [8, 7], size: [5, 4], search: police}
+  - {name: West wall, kind: wall, at: [9, 20], size: [1, 10]}
+  - {name: East wall, kind: wall, at: [27, 20], size: [1, 10]}
+  - {name: Sandbags, kind: cover, at: [23, 11], size: [4, 1]}
+  - {name: Works road, kind: road, at: [18, 6], size: [4, 12]}
+  - {name: Reservoir, kind: water, at: [27, 33.5], size: [18, 5]}
 
 deployment:
   - {count: 6, where: scattered}
@@ -27,4 +33,9 @@ arrivals:
 
 objectives:
   - {name: Hold until the tank fills, goal: survive, figures: 3}
+  - {name: Shut the valve, goal: hold, place: Pump, figures: 2}
   - {name: Thin them out, goal: kill, count: 3}
+events:
+  - {turn: 2, text: "The pump clears its throat, and then it really starts.", noise: 2}
+  - {turn: 5, text: "Half full. The overflow has washed the grating off the culvert.", noise: 1}
+  - {turn: 9, text: The gauge is nearly at the mark. Get back to the pump.}

@@ -3,7 +3,8 @@ mission: 7
 briefing: >
   "There's a year's salt in the abattoir and we can't get near it. He was twenty stone when he
   was alive. He has killed two teams, and he still wears the chain-mail apron, so it will take an
-  aimed shot. The swollen ones have been in the vats. Don't let anybody hit those with a spade."
+  aimed shot. The swollen ones have been in the vats. Don't let anybody hit those with a spade.
+  The rest can wait for the cart, but if you can force the store, bring me one sack."
 difficulty: hard
 miniatures: 15
 table: [30, 30]
@@ -18,9 +19,12 @@ entry_points:
   - {name: Loading dock, roll: 3-4, at: [30, 10]}
   - {name: Drains, roll: 5-6, at: [0, 20]}
 places:
-  - {name: Killing floor, at: [25, 25], size: [8, 8]}
-  - {name: Vats, at: [15, 15], size: [5, 5]}
-  - {name: Office, at: [20, 4], size: [5, 4], search: shop}
+  - {name: Killing floor, kind: building, at: [25, 25], size: [8, 8]}
+  - {name: Vats, kind: cover, at: [15, 15], size: [5, 5], blocks_sight: yes}
+  - {name: Office, kind: building, at: [20, 4], size: [5, 4], search: shop}
+  - {name: Salt store, kind: building, at: [7, 24], size: [5, 4], locked: yes}
+  - {name: Cattle race, kind: wall, at: [15, 25], size: [1, 6]}
+  - {name: Pallets, kind: cover, at: [25, 14], size: [3, 2]}
 
 deployment:
   - {type: foreman, name: Big Ron, where: Killing floor}
@@ -33,3 +37,7 @@ arrivals:
 objectives:
   - {name: Put down Big Ron, goal: kill, target: Big Ron, clue: 1}
   - {name: Live to tell it, goal: leave, figures: 2}
+  - {name: Bring a sack home, goal: fetch, place: Salt store, item: the salt, heavy: yes, optional: yes}
+events:
+  - {met: Put down Big Ron, text: He goes down like a dropped tray of cutlery., noise: 2}
+  - {opened: Salt store, text: "It is all there, white to the roof. You fill your pockets.", supplies: 2}

@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -11,6 +12,8 @@ from tests.player import ROOT, any_answer
 
 MISSIONS = list(all_scenarios(Library(None)).values())
 TOLD = [mission.told(truth) for mission in MISSIONS for truth in TRUTHS]
+MISSIONS_WITH_TERRAIN = [mission for mission in MISSIONS if mission.name != "First Light"]
+TEAM = ("Ana", "Bo", "Cruz", "Dee")
 BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "desperate": (0.1, 0.3)}
 each_mission = pytest.mark.parametrize("mission", MISSIONS, ids=lambda mission: mission.name)
 
@@ -22,9 +25,120 @@ def test_the_set_as_a_whole():
     assert len({mission.ending for mission in TOLD if mission.rumour}) == 9
 
 
-def test_none_is_won_by_hiding_or_by_leaving():
+def named(name):
+    return next(mission for mission in MISSIONS if mission.name == name)
+
+
+def required(mission):
+    return {each.goal for each in mission.objectives if not each.optional}
+
+
+def overlap(one, other):
+    return all(abs(one.at[n] - other.at[n]) < (one.size[n] + other.size[n]) / 2 for n in (0, 1))
+
+
+def play(camp, *lines):
+    """Type each line, and take Enter for whatever is asked on the way."""
+    for line in lines:
+        camp(line)
+        while camp.last["question"]:
+            camp("")
+
+
+def verdict(camp, held="no"):
+    """The result that the debrief proposes."""
+    camp("finish")
+    if camp.last["question"]["key"] == "hold":
+        camp(held)
+    return camp.last["question"]["default"]
+
+
+def test_none_is_won_by_hiding():
     for mission in TOLD:
-        assert {o.goal for o in mission.objectives if not o.optional} & {"search", "kill", "escort"}
+        assert required(mission) & {"search", "fetch", "kill", "escort"}
+
+
+@each_mission
+def test_it_is_not_won_by_leaving_at_once(camp, mission):
+    play(camp, f'start "{mission.name}" --force')
+    play(camp, *(f"leave {name} --force" for name in TEAM))
+    assert verdict(camp) == "lost"
+
+
+@pytest.mark.parametrize("mission", MISSIONS_WITH_TERRAIN, ids=lambda mission: mission.name)
+def test_its_terrain_is_modest_and_can_be_set_out(mission):
+    assert 5 <= sum(place.kind is not None for place in mission.places) <= 9
+    for place in mission.places:
+        for middle, size, table in zip(place.at, place.size, mission.table, strict=True):
+            assert size / 2 <= middle <= table - size / 2, place.name
+    for one, other in combinations(mission.places, 2):
+        bridge = {one.kind, other.kind} == {"road", "water"}
+        assert bridge or not overlap(one, other), (one.name, other.name)
+
+
+@pytest.mark.parametrize(
+    ("name", "truth", "things"),
+    [
+        ("Cold Chain", None, {"the insulin", "the cool box"}),
+        ("Lights Out", None, {"the satchel"}),
+        ("Toll Bridge", None, {"the ledger"}),
+        ("The Foreman", None, {"the salt"}),
+        ("Dead Air", None, {"the tapes"}),
+        ("Siding Nine", "half_true", {"the bag", "the tables"}),
+        ("Halden Moor", "half_true", {"the notebook", "the cultures"}),
+    ],
+)
+def test_what_the_briefing_sends_for_must_be_carried_off(name, truth, things):
+    objectives = named(name).told(truth).objectives
+    assert {each.thing for each in objectives if each.goal == "fetch"} == things
+
+
+@pytest.mark.parametrize(
+    ("name", "place"),
+    [
+        ("Cold Chain", "Van"),
+        ("Toll Bridge", "Winch"),
+        ("The Foreman", "Salt store"),
+        ("Siding Nine", "Cold store"),
+    ],
+)
+def test_what_the_briefing_says_is_locked_must_be_forced(camp, name, place):
+    play(camp, f'start "{name}" --force --option initiative=free')
+    assert "locked" in camp.refused(f'search ana "{place}"')
+
+
+@pytest.mark.parametrize(("name", "place"), [("Evensong", "Church"), ("Last Bus", "Depot")])
+def test_those_to_be_brought_out_wait_where_the_briefing_says(name, place):
+    mission = named(name)
+    assert "escort" in required(mission)
+    assert [group.where for group in mission.humans if group.who == "civilian"] == [place]
+
+
+@pytest.mark.parametrize(("stays", "result"), [("Bo", "lost"), ("Ana", "won")])
+def test_lights_out_is_won_only_if_the_satchel_leaves(camp, stays, result):
+    play(camp, "start lights", "search ana farmhouse", "search bo farmhouse")
+    play(camp, *(f"leave {name} --force" for name in TEAM if name != stays))
+    assert verdict(camp) == result
+
+
+@pytest.mark.parametrize(
+    ("turns", "held", "result"), [(10, "yes", "won"), (10, "no", "lost"), (5, "yes", "lost")]
+)
+def test_pump_house_is_won_only_at_the_pump_with_the_tank_full(camp, turns, held, result):
+    play(camp, "start pump", 'objective "Thin them out" done', *["z"] * turns)
+    assert verdict(camp, held) == result
+
+
+def test_toll_bridge_is_won_only_on_the_far_bank():
+    mission = named("Toll Bridge")
+    river, bridge, winch = (
+        next(place for place in mission.places if place.name == name)
+        for name in ("River", "Bridge", "Winch")
+    )
+    assert (river.kind, river.size[0]) == ("water", mission.table[0])
+    assert bridge.kind == "road" and bridge.at[1] == river.at[1] and bridge.size[1] > river.size[1]
+    assert mission.team.at[1] < river.at[1] < winch.at[1]
+    assert any(each.place == "Winch" and not each.optional for each in mission.objectives)
 
 
 @each_mission
@@ -50,3 +164,9 @@ def test_it_is_within_its_band_and_matches_the_manual(newcomer, mission):
     assert low <= stated <= high and int(row[2]) == mission.miniatures <= 20
     result = newcomer(f'simulate "{mission.name}" --fresh --games 150 --jobs 1')
     assert abs(result["won"] - stated) < 3 * (stated * (1 - stated) / 150) ** 0.5
+
+
+@pytest.mark.parametrize("name", ["clinic", "farm", "house", "police", "shop"])
+def test_a_search_chart_has_twelve_different_lines(name):
+    rows = Library(None).charts[name].rows
+    assert len({line for row in rows for line in (row.text, *row.also)}) >= 12

@@ -116,9 +116,9 @@ def test_every_scenario_prints_before_during_and_after_its_game(camp, made, path
     assert name in Page(made("sheet scenario --out")).text
     assert "Ana" in Page(made("sheet cards --out")).text
     assert "rifle" in Page(made("sheet reference --out")).text
-    camp("finish won")
+    camp("finish")
     while question := camp.last["question"]:
-        camp("r" if question["kind"] == "roll" else "")
+        camp("r" if question["kind"] == "roll" else "won" if question["key"] == "result" else "")
     assert name in Page(made("report")).text
 
 
