@@ -1,5 +1,193 @@
 # Twists for generated missions, all [house]. docs/generator.md explains each key.
+# Only a twist speaks of the hour or the weather. `not_with` lists the goals that it would make untrue.
+
 night:
-  says: [You'll be going in after dark.]
+  says:
+    - It will be dark throughout, and they don't need to see.
+    - There's no moon, so you'll hear them first.
+    - This is night work. Count heads before you shoot at one.
+    - It can't wait for morning. I did ask.
   light: night
   cost: 2
+
+nightfall:
+  says:
+    - You'll lose the light about halfway through.
+    - The sun is going down, so do your shooting early.
+    - It will be light when you start and dark when you finish.
+    - You have half as much daylight as you need.
+  light: nightfall
+  cost: 1
+
+fog:
+  says:
+    - The fog is down. Anything you can see is already close.
+    - It's thick fog, so don't expect much of a rifle.
+    - There's a fog you could hang a coat on. Keep together.
+    - The fog was meant to lift, and hasn't.
+  fog: 10
+  cost: 1
+
+a light left on:
+  says:
+    - It's a black night, but a lamp is burning at {second}. Nobody knows who fills it.
+    - You'll be in the dark, apart from a security light at {second}.
+    - It's a night job. The only light is at {second}, and they've noticed it too.
+  not_with: [defend]
+  light: night
+  lit: [second]
+  cost: 2
+  deployment: [{count: 1, where: second}]
+
+alarm:
+  says:
+    - The alarm at {target} has its own battery. Be ready when you start rummaging.
+    - Somebody has wired the place, so expect bells when you search it.
+    - There's a tripwire at {target}, with saucepans on it. You will find it.
+  not_with: [defend, cull, search]
+  cost: 1
+  events:
+    - searched: target
+      text: Something clicks underfoot, and the racket starts.
+      also: ["You find the wire with your shin. It can be heard for a mile."]
+      noise: 4
+      zombies: 1
+      where: far
+
+sleepers:
+  says:
+    - There's a crowd standing asleep beyond {far}. They'll wake once you're getting somewhere.
+    - It will seem quiet until you've done the first part. Then watch {far}.
+    - A lot of them are dozing out past {far}, and you can't do this without waking them.
+  not_with: [defend]
+  cost: 2
+  events:
+    - met: first
+      text: Beyond {far}, a great many heads come up at once.
+      also: ["What you took for a hedge beyond {far} starts walking."]
+      zombies: 4
+      where: far
+
+rival looters:
+  says:
+    - A scavenger has been watching the place. He's armed, and he frightens easily.
+    - You aren't the only ones who've heard. Watch {left} for a man with a pistol.
+    - Somebody else wants the pickings, and he'll shoot before he'll share.
+  not_with: [raiders, defend]
+  cost: 1
+  humans: [{who: looter, where: left, turn: 3}]
+
+blocked exit:
+  says:
+    - The gate at {exit} has jammed, so allow time to force it.
+    - Some careful soul has chained off the way out. You'll have to break it open.
+    - Getting in is easy. To get out you'll have to force a padlock, noisily.
+  not_with: [breakout, hold, defend]
+  locked: [exit]
+  cost: 1
+  work: 1
+
+locked up:
+  says:
+    - Whoever left {target} last locked it. Bring a shoulder.
+    - We have no key to {target}, and forcing it won't be quiet.
+    - You'll find {target} padlocked, which is at least a sign that it's worth opening.
+  not_with: [rescue, raiders, hunt, defend]
+  locked: [target]
+  cost: 1
+  work: 1
+
+split team:
+  says:
+    - You'll be starting in two parties. Try to end as one.
+    - Half of you will start some way from the other half. Blame the map.
+    - You'll begin split up, so look before you fire across.
+  not_with: [escort]
+  split: yes
+  cost: 0
+
+returned reaper:
+  says:
+    - Hollis from the old second team is about, still in the suit. Aim, and don't say hello.
+    - You may meet Hollis, whom we lost in the spring. The helmet still works.
+    - One of them is wearing our kit. That was Hollis. I'd take it as a favour.
+  cost: 1
+  arrivals: [{turns: 3, type: trooper, name: Hollis, where: right}]
+  objectives: [{name: Lay Hollis to rest, goal: kill, target: Hollis, optional: yes}]
+  events:
+    - met: Lay Hollis to rest
+      text: The name tape comes away easily. Somebody at home will want it.
+      also: ["The suit has been patched at the knee. You know who did the sewing."]
+      xp: 1
+
+no radios:
+  says:
+    - The headsets are flat, so you'll act when you can and not when you'd like.
+    - I've had to take your radios for parts. Expect to get in each other's way.
+    - Nobody has slept, so don't count on doing things in the right order.
+  options: {initiative: cards}
+  cost: 1
+
+still air:
+  says:
+    - There's not a breath of wind. Every shot will carry twice as far.
+    - It's a hard frost and dead still, so think before you fire.
+    - They're listening harder than usual. Make each shot worth the noise.
+  options: {noise: "5"}
+  cost: 2
+
+procession:
+  says:
+    - A column of them is on the move. Some will come in by {left} before you're done.
+    - The lookout has seen a herd making for {left}. You have a short start.
+    - Keep an eye on {left}. There's a coach party on its way, without the coach.
+  cost: 2
+  events:
+    - {turn: 3, text: "There is a sound from {left}, like a lot of slippers.", also: ["Birds are getting up beyond {left}, nearer each time."]}
+    - {turn: 4, text: The head of the column arrives., also: ["They come in file, like a school outing."], zombies: 3, where: left}
+
+both flanks:
+  says:
+    - They'll come from both sides at once. I don't think they plan it.
+    - Watch {left} and {right}. Yes, both.
+    - It's open on either hand, and they'll be using both.
+  cost: 2
+  arrivals: [{turns: 3, count: 2, where: left}, {turns: 3, count: 2, where: right}]
+
+supply drop:
+  says:
+    - A medical crate came down on {second} last week. It has drawn a few admirers.
+    - Our last patrol left a first aid kit in {second}, and some of them are standing over it.
+    - There's a medic's bag in {second}. The medic is still there, with a friend.
+  not_with: [search, defend]
+  cost: 1
+  deployment: [{count: 2, where: second}]
+  objectives: [{name: "Get the kit from {second}", goal: search, place: second, optional: yes}]
+  events:
+    - {searched: second, text: The seal on the dressings is unbroken., also: ["It is all there, down to the safety pins."], kit: 1}
+
+falling masonry:
+  says:
+    - There's a gale blowing and things are coming loose. Mind your heads.
+    - The wind is getting up, and nobody has fixed a slate in a year.
+    - It's blowing hard enough to throw things at you, and it will.
+  cost: 1
+  events:
+    - {turn: 2, text: A dustbin goes by at some speed., also: ["Somewhere a greenhouse gives up."], noise: 2}
+    - {turn: 5, text: A sheet of roofing comes over edge first., also: ["A length of gutter arrives from a long way off."], hit: 1}
+
+sports day:
+  says:
+    - A running club used to train round there. Two of them still do.
+    - Two of them are quick. They'll come by {far}, and you won't outwalk them.
+    - The lookout saw two in shorts, going well. Keep something loaded.
+  not_with: [defend]
+  cost: 3
+  arrivals: [{turns: "3, 5", type: runner, where: far}]
+
+a quiet spell:
+  says:
+    - The weather is fine and I have no other bad news, which bothers me.
+    - You'll have good light and a dry day. Don't get used to it.
+    - It's a lovely morning, for what that's worth.
+  cost: 0
