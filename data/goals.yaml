@@ -16,14 +16,14 @@ search:
     - You could make it three with {prize}. Most people regret the third.
     - Anything from {prize} is a bonus, and not worth a funeral.
   cost: 1
-  work: 2
+  work: 3
   objectives:
     - {name: "Search {target}", goal: search, place: target}
     - {name: "Search {second}", goal: search, place: second}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: target}, {count: 1, where: second}]
-  arrivals: [{turns: 2+, every: 2}]
+  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
       text: Right at the back is a box that everybody else was too hurried to move.
@@ -45,14 +45,14 @@ fetch:
     - Nobody has signed for what's in {prize}, either.
     - Look in {prize} if it's going well. It seldom is.
   cost: 0
-  work: 2
+  work: 3
   objectives:
     - {name: "Find {it}", goal: search, place: target, actions: 2}
     - {name: "Bring back {it}", goal: fetch, place: target, actions: 2, item: "{it}"}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: target}, {count: 1, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
+  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
       text: A dozen tins with no labels. Supper will be a surprise.
@@ -73,7 +73,7 @@ rescue:
     - If you can look in {prize} without losing anybody, do.
     - Guests who bring something are more popular. Try {prize}.
   cost: 1
-  work: 2
+  work: 3
   objectives:
     - {name: "Find the bag in {target}", goal: search, place: target}
     - {name: "Bring out {it}", goal: escort, target: "{it}"}
@@ -81,7 +81,7 @@ rescue:
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: survivor, name: "{it}", where: target}]
   deployment: [{count: 2, where: left}, {count: 1, where: right}]
-  arrivals: [{turns: 2+, every: 2}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
       text: Somebody's rainy-day box. It has been raining for some time.
@@ -102,16 +102,21 @@ escort:
     - No sense coming home with nothing. There's {prize}.
     - I'd look in {prize} myself, but I'd not have company.
   cost: 2
-  work: 2
+  work: 4
   objectives:
     - {name: "Call at {target}", goal: search, place: target}
-    - {name: See them both across, goal: escort, figures: 2}
+    - {name: Get one across, goal: escort, figures: 1}
     - {name: Follow them out, goal: leave, figures: 2}
+    - {name: Get both across, goal: escort, figures: 2, optional: yes}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: civilian, count: 2, where: here}]
-  deployment: [{count: 2, where: target}, {count: 1, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
+  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
+    - met: Get both across
+      text: They count each other, twice, and then remember to thank you.
+      also: [One of them tries to give you a tip.]
+      xp: 1
     - searched: prize
       text: A suitcase, packed for a journey that nobody made. It is mostly food.
       also: ["Powdered milk, a whole drum of it.", A picnic hamper. You leave the sandwiches and take the rest.]
@@ -137,7 +142,7 @@ hold:
     - {name: "Hold {target}", goal: hold, place: target, figures: 2}
     - {name: Stay until the end, goal: survive, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: target}, {count: 1, where: far}]
+  deployment: [{count: 1, where: target}, {count: 2, where: far}]
   arrivals: [{turns: 2+, every: 2}]
   events:
     - met: first
@@ -163,14 +168,14 @@ hunt:
     - Afterwards, and I do mean afterwards, there's {prize}.
     - It has kept the looters away from {prize}, I'll say that for it.
   cost: 1
-  work: 3
+  work: 4
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
     - {name: "Search {target}", goal: search, place: target}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{type: beast, name: "{it}", where: target}, {count: 2, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
       text: A full rucksack, with one strap torn through.
@@ -178,26 +183,26 @@ hunt:
       supplies: 2
 
 cull:
-  titles: [Thinning Out, Pest Control, Six of the Best, Head Count, Half a Dozen, "Weeding {site}"]
+  titles: [Thinning Out, Pest Control, Four of a Kind, Head Count, Keeping Them Down, "Weeding {site}"]
   says:
-    - They're gathering there, and we're the next thing along. Set off the rattle we left in {target}, put down six, and come home.
-    - I want six fewer of them. There's an air horn in {target} to bring them out. Leave when you've made the number.
-    - Our foragers can't get past any more. Find the dinner gong in {target}, beat it, and put down six of whatever answers.
-    - Better there than at our fence. Start the siren we hid in {target}, drop six, and get out.
+    - They're gathering there, and we're the next thing along. Set off the rattle we left in {target}, put down four, and come home.
+    - I want four fewer of them. There's an air horn in {target} to bring them out. Leave when you've made the number.
+    - Our foragers can't get past any more. Find the dinner gong in {target}, beat it, and put down four of whatever answers.
+    - Better there than at our fence. Start the siren we hid in {target}, drop four, and get out.
   tempts:
     - Ammunition isn't free. You could pay for it out of {prize}.
     - While they're looking the other way, there's {prize}.
     - If you finish early, try {prize}.
     - Ten would be something to talk about, and so would anything from {prize}.
   cost: 1
-  work: 4
+  work: 5
   objectives:
     - {name: "Raise a din at {target}", goal: search, place: target}
-    - {name: Put down six, goal: kill, count: 6}
+    - {name: Put down four, goal: kill, count: 4}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: target}, {count: 2, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
+  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
     - met: first
       text: It is even louder than you were promised. Here they come.
@@ -252,14 +257,14 @@ breakout:
     - The last lot to be trapped there left their packs in {prize}.
     - If the gate gives early, there's {prize}.
   cost: 1
-  work: 3
+  work: 4
   locked: [exit]
   objectives:
     - {name: Find the winch handle, goal: search, place: target}
-    - {name: "Break out by {exit}", goal: leave, figures: 3}
+    - {name: "Break out by {exit}", goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: target}, {count: 1, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
+  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  arrivals: [{turns: 2-6, every: 2}]
   events:
     - opened: exit
       text: The gate shrieks along its runner, and stops just wide enough.
