@@ -1,10 +1,11 @@
 import signal
 import subprocess
 import time
+from functools import partial
 
 import pytest
 
-from campaign.analysis.simulator.ground import Box
+from campaign.analysis.simulator.geometry import Box, between
 from campaign.analysis.simulator.simulate import interval
 from tests.player import FIXTURES, ROOT
 
@@ -66,15 +67,22 @@ def test_the_interval_is_wilsons():
     [(-5, 5, True), (-5 + 2j, 5 + 2j, False), (0, 5, False), (-3, 3j, False)],
 )
 def test_a_place_blocks_sight_past_it_but_not_into_it(one, other, hidden):
-    assert Box(0j, 1 + 1j).hides(one, other) == hidden
+    assert between([Box(-1, -1, 1, 1)], one, other) == hidden
 
 
 def test_ctrl_c_stops_it_cleanly(newcomer):
     words = newcomer.command("simulate", "first-light", "--games", "1000000", "--jobs", "2")
-    with subprocess.Popen(words, stderr=subprocess.PIPE, text=True, cwd=ROOT) as process:
-        time.sleep(2)
-        process.send_signal(signal.SIGINT)
-        errors = process.communicate(timeout=30)[1]
+    # A test run in the background ignores Ctrl-C, and its children would inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        words, stderr=subprocess.PIPE, text=True, cwd=ROOT, preexec_fn=listen
+    ) as process:
+        try:
+            time.sleep(2)
+            process.send_signal(signal.SIGINT)
+            errors = process.communicate(timeout=30)[1]
+        finally:
+            process.kill()
     assert errors.strip().startswith("Stopped") and process.returncode
 
 

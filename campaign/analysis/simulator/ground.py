@@ -1,19 +1,25 @@
-"""The simulator's model of the table: who stands where, and who can see whom.
+"""The simulator's model of the table: who stands where, and who can see whom."""
 
-A position is a complex number of inches, east plus north times j.
-"""
-
+import math
 from dataclasses import dataclass
 from random import Random
 
+from campaign.analysis.simulator.geometry import CONTACT, between
+from campaign.analysis.simulator.terrain import terrain_of
 from campaign.rules.battle.table import Table
+from campaign.rules.mission.setup import halves
 from campaign.rules.model.game import Figure
-from campaign.rules.model.layout import clock, lay_out
+from campaign.rules.model.layout import clock
 from campaign.rules.model.rulebook import NastyType
 from campaign.rules.model.scenario import HERE, SCATTERED
-from campaign.rules.wording.events import Event
-
-CONTACT = 1.0  # between the centres of two touching bases
+from campaign.rules.wording.events import Facts
+from campaign.rules.wording.facts import (
+    HumansPlaced,
+    NastyKilled,
+    TeamDeployed,
+    ZombiesOrdered,
+    ZombiesPlaced,
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -22,128 +28,119 @@ class Walker:
     kind: NastyType
     type: str
     at: complex
+    # How far off it can be and still come into contact this turn.
+    grasp: float
     last_saw: complex | None = None
-
-
-@dataclass(slots=True)
-class Box:
-    centre: complex
-    half: complex
-
-    def nearest(self, at: complex) -> complex:
-        gap, half = at - self.centre, self.half
-        x, y = max(-half.real, min(half.real, gap.real)), max(-half.imag, min(half.imag, gap.imag))
-        return self.centre + complex(x, y)
-
-    def holds(self, at: complex) -> bool:
-        gap = at - self.centre
-        return abs(gap.real) <= self.half.real and abs(gap.imag) <= self.half.imag
-
-    def hides(self, one: complex, other: complex) -> bool:
-        """Whether it stands between two points. Anyone inside it can see out and be seen."""
-        mid, reach, half = (one + other) / 2 - self.centre, (other - one) / 2, self.half
-        across, along = abs(reach.real), abs(reach.imag)
-        if abs(mid.real) >= half.real + across or abs(mid.imag) >= half.imag + along:
-            return False
-        if (
-            abs(mid.real * reach.imag - mid.imag * reach.real)
-            >= half.real * along + half.imag * across
-        ):
-            return False
-        return not (self.holds(one) or self.holds(other))
-
-
-def toward(at: complex, goal: complex, most: float, short_by: float = 0) -> complex:
-    gap = abs(goal - at)
-    return at + (goal - at) / gap * min(most, gap - short_by) if gap > short_by else at
 
 
 class Ground:
     def __init__(self, table: Table, random: Random) -> None:
         self.table = table
         self.random = random
-        scenario = table.scenario
-        layout = lay_out(scenario)
-        self.width, self.depth = scenario.table
-        self.start = complex(*layout.team)
-        self.places = {
-            name: Box(complex(*centre), complex(*size) / 2)
-            for name, (centre, size) in layout.places.items()
-        }
-        self.spots = {name: Box(complex(*at), 1 + 1j) for name, at in layout.entries.items()}
-        self.spots |= self.places
-        self.walls = [self.places[place.name] for place in scenario.places if place.opaque]
-        self.lamps = [self.places[place.name] for place in scenario.places if place.lit]
+        self.terrain = terrain_of(table.scenario, table.numbers.wall_cost)
+        self.fog = math.inf if table.scenario.fog is None else table.scenario.fog
         self.flares: list[complex] = []
         self.walkers: list[Walker] = []
         self.at: dict[int, complex] = {}
+        # Where each dropped thing lies, and who last held each.
+        self.lying: dict[str, complex] = {}
+        self.holders: dict[str, Figure] = {}
         # Who is acting and on what, so that the rules' events can be tied to miniatures.
         self.actor: Figure | None = None
         self.quarry: Walker | None = None
-        self.orders: Event | None = None
+        self.orders = ZombiesOrdered(None, None)
+        self.take_stock()
 
-    def on_table(self, at: complex) -> complex:
-        return complex(max(0, min(self.width, at.real)), max(0, min(self.depth, at.imag)))
+    def take_stock(self) -> None:
+        """Note what is asked for far more often than it changes."""
+        game = self.table.game
+        self.standing, self.team, self.night = (
+            game.standing,
+            game.standing_reapers,
+            self.table.night,
+        )
+        self.hostiles = [figure for figure in self.standing if figure.side == "hostile"]
+        self.friends = [figure for figure in self.standing if figure.side != "hostile"]
+        self.down = [figure for figure in game.figures if figure.status in ("unconscious", "dead")]
+        for thing in game.dropped:
+            if thing not in self.lying:
+                holder = self.holders.get(thing) or self.actor
+                self.lying[thing] = self.at[holder.number] if holder else self.team_centre()
+        self.holders |= {thing: figure for figure in self.team for thing in figure.holding}
 
     def way_out(self, at: complex) -> complex:
         if self.table.scenario.exit:
-            return self.spots[self.table.scenario.exit].nearest(at)
-        x, y = at.real, at.imag
-        edges = (complex(x, 0), complex(0, y), complex(x, self.depth), complex(self.width, y))
+            return self.terrain.spots[self.table.scenario.exit].nearest(at)
+        terrain = self.terrain
+        edges = terrain.table.abreast(at)
+        if terrain.water:
+            return min(map(terrain.ashore, edges), key=lambda edge: terrain.length(at, edge))
         return min(edges, key=lambda edge: abs(edge - at))
 
     def team_centre(self) -> complex:
-        team = [self.at[f.number] for f in self.table.game.standing_reapers]
-        return sum(team) / len(team) if team else self.start
+        team = [self.at[figure.number] for figure in self.team]
+        return sum(team) / len(team) if team else self.terrain.starts[0]
 
     def lit(self, at: complex) -> bool:
-        if not self.table.night:
+        if not self.night:
             return True
-        burning = self.flares[len(self.flares) - len(self.table.game.burning) :]
-        return any(abs(at - flare) <= self.table.numbers.flare_radius for flare in burning) or any(
-            abs(at - lamp.nearest(at)) <= CONTACT for lamp in self.lamps
-        )
+        if burning := len(self.table.game.burning):
+            radius = self.table.numbers.flare_radius
+            if any(abs(at - flare) <= radius for flare in self.flares[-burning:]):
+                return True
+        return any(lamp.distance(at) <= CONTACT for lamp in self.terrain.lamps)
 
     def sees(self, eye: complex, at: complex) -> bool:
-        if abs(eye - at) > self.table.numbers.night_sight and not self.lit(at):
+        gap = abs(eye - at)
+        if gap > self.fog:
             return False
-        return not any(wall.hides(eye, at) for wall in self.walls)
+        if self.night and gap > self.table.numbers.night_sight and not self.lit(at):
+            return False
+        return not between(self.terrain.screens, eye, at)
 
-    def notice(self, event: Event) -> None:
-        kind, data = event.kind, event.data
-        if kind == "team_deployed":
-            for figure in self.table.game.figures:
-                offset = complex(figure.number % 2 - 0.5, figure.number // 2 - 0.5) * 1.5
-                self.at[figure.number] = self.on_table(self.start + offset)
-        elif kind == "zombies_placed":
-            nasty = self.table.types[data["type"]]
-            for index in range(data["count"]):
-                at = self._arrival(data["where"], data["bearings"][index : index + 1])
-                self.walkers.append(Walker(data["name"] or data["type"], nasty, data["type"], at))
-        elif kind == "humans_placed":
-            for figure in self.table.game.figures:
-                if figure.name in data["figures"]:
-                    self.at[figure.number] = self._arrival(data["where"], data["bearings"])
-        elif kind == "nasty_killed":
-            killer = self.at[self.table.figure(data["figure"]).number]
-            alike = [w for w in self.walkers if w.label == (data["name"] or data["type"])]
+    def notice(self, facts: Facts) -> None:
+        if isinstance(facts, ZombiesPlaced):
+            nasty, label = self.table.types[facts.type], facts.name or facts.type
+            for index in range(facts.count):
+                at = self._arrival(facts.where, facts.bearings[index : index + 1])
+                self.walkers.append(Walker(label, nasty, facts.type, at, nasty.move + CONTACT))
+        elif isinstance(facts, ZombiesOrdered):
+            self.orders, self.quarry = facts, None
+        elif isinstance(facts, NastyKilled):
+            killer = self.position_of(facts.figure)
+            alike = [w for w in self.walkers if w.label == (facts.name or facts.type)]
             nearest = min(alike, key=lambda walker: abs(walker.at - killer))
             self.walkers.remove(self.quarry if self.quarry in alike and self.quarry else nearest)
-        elif kind == "zombies_ordered":
-            self.orders, self.quarry, self.actor = event, None, None
+        elif isinstance(facts, HumansPlaced):
+            for figure in self.table.game.figures[-len(facts.figures) :]:
+                self.at[figure.number] = self._arrival(facts.where, facts.bearings)
+        elif isinstance(facts, TeamDeployed):
+            for start, half in zip(self.terrain.starts, halves(self.table), strict=True):
+                for index, figure in enumerate(half):
+                    offset = complex(index % 2 - 0.5, index // 2 - 0.5) * 1.5
+                    self.at[figure.number] = self.terrain.ashore(start + offset)
+            self.take_stock()
+
+    def position_of(self, name: str) -> complex:
+        return next(self.at[f.number] for f in self.table.game.figures if f.name == name)
 
     def _arrival(self, where: str, bearings: list[int]) -> complex:
-        roll, numbers = self.random.random, self.table.numbers
+        roll, numbers, terrain = self.random.random, self.table.numbers, self.terrain
+        if where not in (HERE, SCATTERED):
+            box = terrain.spots[where]
+            x, y = (box.east - box.west) * roll(), (box.north - box.south) * roll()
+            return terrain.ashore(complex(box.west + x, box.south + y))
+        # Someone may have fallen earlier in this same action.
+        self.team = self.table.game.standing_reapers
+        centre = self.team_centre()
         if where == HERE:
-            beside = self.at[self.actor.number] if self.actor else self.team_centre()
-            return self.on_table(beside + complex(*clock(12 * roll())) * CONTACT)
-        if where != SCATTERED:
-            box = self.spots[where]
-            spread = complex(box.half.real * (2 * roll() - 1), box.half.imag * (2 * roll() - 1))
-            return self.on_table(box.centre + spread)
+            beside = self.at[self.actor.number] if self.actor else centre
+            return terrain.ashore(beside + complex(*clock(12 * roll())) * CONTACT)
         # A bearing that points off the table goes round the clock to the first that fits.
-        centre, bearing = self.team_centre(), bearings[0] if bearings else 12 * roll()
+        bearing, tries = bearings[0] if bearings else 12 * roll(), []
         reach = numbers.scatter_near + roll() * (numbers.scatter_far - numbers.scatter_near)
-        tries = [self.on_table(centre + complex(*clock(bearing + n)) * reach) for n in range(12)]
-        far = (at for at in tries if abs(at - centre) >= numbers.scatter_near - 1e-6)
-        return next(far, None) or max(tries, key=lambda at: abs(at - centre))
+        for hours in range(12):
+            tries.append(at := terrain.ashore(centre + complex(*clock(bearing + hours)) * reach))
+            if abs(at - centre) >= numbers.scatter_near - 1e-6:
+                return at
+        return max(tries, key=lambda at: abs(at - centre))

@@ -2,59 +2,54 @@
 
 from collections import Counter
 
-from campaign.analysis.simulator.ground import CONTACT, Ground, Walker, toward
+from campaign.analysis.simulator.geometry import CONTACT
+from campaign.analysis.simulator.ground import Ground, Walker
 from campaign.rules.battle.contacts import Contact
 from campaign.rules.model.game import Figure
 from campaign.rules.model.layout import clock
 
 TOUCHING = CONTACT + 1e-6
+Standing = list[tuple[complex, Figure]]
 
 
 def advance(ground: Ground) -> list[Contact]:
     """Move every nasty, and say who ends up in contact."""
-    game = ground.table.game
-    standing = game.standing
-    down = [
-        f for f in game.figures if f.status in ("unconscious", "dead") and not game.carrier_of(f)
-    ]
+    game, at = ground.table.game, ground.at
+    standing = [(at[figure.number], figure) for figure in ground.standing]
+    down = [(at[figure.number], figure) for figure in ground.down if not game.carrier_of(figure)]
+    lit = [each for each in standing if ground.lit(each[0])]
     touching: Counter[tuple[int, str]] = Counter()
     for walker in ground.walkers:
-        prey = _step(ground, walker, standing, down)
-        if prey and prey.status != "dead" and abs(ground.at[prey.number] - walker.at) <= TOUCHING:
+        prey = _step(ground, walker, standing, lit, down)
+        if prey and prey.status != "dead" and abs(at[prey.number] - walker.at) <= TOUCHING:
             touching[prey.number, walker.label] += 1
     packs = {pack.label: pack for pack in game.nasties}
     return [Contact(game.figures[n], packs[label], count) for (n, label), count in touching.items()]
 
 
 def _step(
-    ground: Ground, walker: Walker, standing: list[Figure], down: list[Figure]
+    ground: Ground, walker: Walker, standing: Standing, lit: Standing, down: Standing
 ) -> Figure | None:
-    here, move, at = walker.at, walker.kind.move, ground.at
-
-    def distance(figure: Figure) -> float:
-        return abs(at[figure.number] - here)
-
+    here, move, terrain, numbers = walker.at, walker.kind.move, ground.terrain, ground.table.numbers
     remembered, walker.last_saw = walker.last_saw, None
-    prey = next(
-        (f for f in sorted(standing, key=distance) if ground.sees(here, at[f.number])), None
-    )
-    if prey:
-        walker.last_saw = at[prey.number]
-    else:
-        near = [figure for figure in down if distance(figure) <= ground.table.numbers.feed_range]
-        prey = min(near, key=distance, default=None)
-    if prey:
-        walker.at = toward(here, at[prey.number], move, CONTACT)
-        return prey
-    assert ground.orders
-    drift, shooter = ground.orders.data["drift"], ground.orders.data["figure"]
+    for gap, _, at, figure in sorted([(abs(at - here), f.number, at, f) for at, f in standing]):
+        if gap > numbers.night_sight and not lit:
+            break
+        if ground.sees(here, at):
+            walker.at, walker.last_saw = terrain.walk(here, at, move, CONTACT), at
+            return figure
+    if down:
+        at, figure = min(down, key=lambda each: abs(each[0] - here))
+        if abs(at - here) <= numbers.feed_range:
+            walker.at = terrain.walk(here, at, move, CONTACT)
+            return figure
+    drift, shooter = ground.orders.drift, ground.orders.figure
     if remembered is not None:
-        goal = remembered
-    elif shooter:
-        goal = at[ground.table.figure(shooter).number]
+        walker.at = terrain.walk(here, remembered, move, 0 if drift else CONTACT)
     elif drift:
-        goal = here + complex(*clock(drift)) * move
+        end = terrain.table.nearest(here + complex(*clock(drift)) * move)
+        walker.at = terrain.stride(here, end, move)
     else:
-        goal = ground.flares[-1]
-    walker.at = ground.on_table(toward(here, goal, move, CONTACT * (not drift)))
+        noise = ground.position_of(shooter) if shooter else ground.flares[-1]
+        walker.at = terrain.walk(here, noise, move, CONTACT)
     return None

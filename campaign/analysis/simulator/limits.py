@@ -8,6 +8,7 @@ from campaign.rules.wording.notation import ranges
 MOST_NASTIES = 100_000
 # A step is about what it takes for one figure to consider one other.
 MOST_STEPS = 500_000
+MOST_BARRIERS = 100
 _ADVICE = "Give it fewer turns, nasties or humans. It can still be played at the table."
 
 
@@ -23,6 +24,14 @@ def check_schedule(scenario: Scenario, turns: int) -> None:
         raise Refusal(
             f"{scenario.name} schedules over {MOST_NASTIES:,} nasties, which is the simulator's "
             f"limit. {_ADVICE}"
+        )
+
+
+def check_barriers(count: int) -> None:
+    if count > MOST_BARRIERS:
+        raise Refusal(
+            f"The table has over {MOST_BARRIERS} buildings and stretches of water, which is the "
+            "simulator's limit. Give it fewer. It can still be played at the table."
         )
 
 

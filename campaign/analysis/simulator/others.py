@@ -1,6 +1,8 @@
 """Other humans in the simulator, who carry out their solo orders."""
 
-from campaign.analysis.simulator.ground import CONTACT, toward
+from itertools import islice
+
+from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.horde import TOUCHING
 from campaign.analysis.simulator.mission import Mission
 from campaign.analysis.simulator.tactics import Foe, Tactics
@@ -14,7 +16,10 @@ from campaign.rules.model.game import Figure
 
 def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> Action[None]:
     table, ground = tactics.table, tactics.ground
-    here, reach, seen = tactics.at[figure.number], move_of(table, figure), tactics.in_sight(figure)
+    here, reach, walk = tactics.at[figure.number], move_of(table, figure), ground.terrain.walk
+    # With no enemy about, only the nearest nasty matters.
+    sighted = tactics.in_sight(figure)
+    seen = [*sighted] if tactics.enemies(figure) else [*islice(sighted, 1)]
     enemies: list[Foe] = [foe for foe in seen if isinstance(foe, Figure)]
     zombies = [foe for foe in seen if not isinstance(foe, Figure)]
     situation: Situation = "enemy" if enemies else "clear"
@@ -25,24 +30,22 @@ def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> 
     order = yield from give_orders(table, figure, situation)
     unseen: list[Foe] = [*sorted(tactics.enemies(figure), key=lambda foe: tactics.gap(figure, foe))]
     foes = {"enemy": enemies or unseen or zombies, "zombie": zombies}.get(order.target, seen)
-    foe, door = foes[0] if foes else None, ground.way_out(here)
-    friendly = figure.side != "hostile"
-    leading = escorted and friendly and mission.escort_of(figure)
+    foe, friendly = foes[0] if foes else None, figure.side != "hostile"
 
-    if (
-        order.action in ("bolt", "follow")
-        and abs(door - here) <= reach
-        and (escorted or order.action == "bolt")
-    ):
+    going = order.action == "bolt" or (order.action == "follow" and escorted)
+    if going and tactics.can_leave(figure):
         deeds.leave(table, figure)
     elif order.action == "bolt":
-        tactics.move(figure, toward(here, door, reach))
+        tactics.move(figure, walk(here, ground.way_out(here), reach))
     elif order.action == "follow" and (escorted or figure.side != "civilian"):
-        team = ground.team_centre()
-        goal = toward(team, ground.way_out(team), 3) if friendly else team
-        tactics.move(figure, tactics.best_step(figure, goal))
+        team = ground.terrain.ashore(ground.team_centre())
+        goal = walk(team, ground.way_out(team), 3) if friendly else team
+        tactics.move(figure, tactics.best_step(figure, goal).to)
     elif order.action == "retreat":
-        tactics.move(figure, tactics.best_step(figure, door if leading else None))
+        leading = escorted and friendly and mission.escorted(figure)
+        tactics.move(
+            figure, tactics.best_step(figure, ground.way_out(here) if leading else None).to
+        )
     elif foe is None:
         return
     elif order.action == "strike":
@@ -54,6 +57,6 @@ def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> 
         elif order.action == "advance" or (
             order.action == "fire" and figure.temperament == "aggressive"
         ):
-            tactics.move(figure, toward(here, tactics.where(foe), reach, CONTACT))
+            tactics.move(figure, walk(here, tactics.where(foe), reach, CONTACT))
         elif needs is not None:
             tactics.aim(figure, foe)

@@ -1,5 +1,6 @@
 """One whole game with nobody at the table."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,13 +15,14 @@ from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import at_risk
 from campaign.rules.camp.muster import new_game
 from campaign.rules.chance.questions import Action, Choice, Pool, Question, Text, Total, by_chance
-from campaign.rules.mission import initiative, setup
+from campaign.rules.mission import happenings, initiative, setup
 from campaign.rules.mission.zombie_phase import zombie_phase
-from campaign.rules.model.game import Figure
+from campaign.rules.model.game import Figure, Game
 from campaign.rules.model.roster import Campaign, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Log
+from campaign.rules.wording.events import Facts, Log, Suggestion
+from campaign.rules.wording.facts import ZombiesPlaced
 
 
 class Trial(NamedTuple):
@@ -52,30 +54,53 @@ def manual_turns(scenario: Scenario) -> int:
     return (scenario.turns or 10) // 2
 
 
+class Witness(Log):
+    """Passes on the facts as they happen. Nobody is there to read the words."""
+
+    def __init__(self, notice: Callable[[Facts], None]) -> None:
+        super().__init__()
+        self.notice = notice
+
+    def say(
+        self, kind: str, text: str, suggestion: Suggestion | None = None, /, **data: Any
+    ) -> None:
+        pass
+
+    def tell(self, facts: Facts, text: str, suggestion: Suggestion | None = None) -> None:
+        self.notice(facts)
+
+
 class Playout:
-    def __init__(self, trial: Trial, scenario: Scenario, random: Random) -> None:
+    """Given a `game` that has not been set up, it plays that one, and leaves it fit to debrief."""
+
+    def __init__(
+        self, trial: Trial, scenario: Scenario, random: Random, game: Game | None = None
+    ) -> None:
         self.trial = trial
         self.random = random
         options = trial.options | {"deck": "app"}
-        self.game = new_game(trial.rules.numbers, scenario, trial.campaign, options)
-        self.table = Table(trial.rules, scenario, self.game, Log())
+        self.game = game or new_game(trial.rules.numbers, scenario, trial.campaign, options)
+        self.table = Table(trial.rules, scenario, self.game, Witness(self._notice))
         self.ground = Ground(self.table, random)
         self.tactics = Tactics(self.ground)
         self.mission = Mission(self.tactics)
         self.policy = Policy(self.tactics, self.mission)
         self.most_zombies = 0
         self.budget = Budget(scenario)
-        # Looking at something means checking every wall that might hide it.
-        self.look = 1 + len(self.ground.walls) / 4
+        # Looking at something, or walking to it, means checking every piece that might be between.
+        terrain = self.ground.terrain
+        self.look = 1 + max(len(terrain.screens), len(terrain.obstacles)) / 4
+        self.state: object = None
 
     def play(self) -> Played:
         game, table = self.game, self.table
         self._drive(setup.set_up(table, self.trial.team, self.trial.returned))
         while not (game.over or game.turn > turn_limit(table.scenario) or self._done()):
             self._turn()
-            if not game.over and game.turn > manual_turns(table.scenario):
-                manual = (each.name for each in self.mission.required if each.goal == "manual")
-                game.settled.update(dict.fromkeys(manual, "done"))
+            self._judge()
+        for each in table.scenario.objectives:
+            if each.goal == "hold":
+                game.settled.setdefault(each.name, "failed")
         # At risk with no presumption either way means that he came home.
         lost = sum(f.status == "dead" or bool(at_risk(table, f, "won")) for f in game.reapers)
         alive = lost < len(game.reapers)
@@ -83,21 +108,35 @@ class Playout:
         kills = sum(figure.kills for figure in game.reapers)
         return Played(won, lost, kills, self.most_zombies, game.zombies_by_turn)
 
+    def _judge(self) -> None:
+        """Settle what only the player could see. With no last turn, ground is held once reached."""
+        game, scenario = self.game, self.table.scenario
+        for each in scenario.objectives:
+            if each.goal == "manual":
+                done = not (each.optional or game.over) and game.turn > manual_turns(scenario)
+            else:
+                due = each.goal == "hold" and (game.out_of_time or not scenario.turns)
+                done = due and self.mission.is_held(each)
+            if done:
+                game.settled[each.name] = "done"
+                self._follow_up()
+
     def _done(self) -> bool:
         """With nothing left to do and no need to leave, the player would type finish."""
-        leaving = any(each.goal == "leave" for each in self.mission.required)
-        return bool(self.mission.required) and not leaving and not self.mission.undone()
+        mission = self.mission
+        return bool(mission.required) and not mission.undone and "leave" not in mission.goals
 
     def _turn(self) -> None:
-        game, table = self.game, self.table
-        now = game.turn
-        self.budget.spend(len(table.scenario.arrivals) + len(game.figures) ** 2 / 4)
-        escorted = {f.number for f in game.standing if f.temperament and self.mission.escort_of(f)}
+        game, table, ground = self.game, self.table, self.ground
+        now, scenario = game.turn, table.scenario
+        self.budget.spend(10 + len(scenario.arrivals) + len(game.figures) ** 2 / 4)
+        escorted = {f.number for f in ground.standing if f.temperament and self.mission.escorted(f)}
         if table.options["initiative"] == "free":
-            for figure in game.standing:
+            # Whoever has what they came for goes first, so that the rest can follow him out.
+            for figure in sorted(ground.standing, key=lambda figure: not figure.holding):
                 self._go(figure, escorted)
         else:
-            while game.turn == now and not game.over and cards.deck(table):
+            while game.turn == now and ground.team and not game.out_of_time and cards.deck(table):
                 self._drive(initiative.draw(table))
                 if game.on_card is not None:
                     self._go(game.figures[game.on_card], escorted)
@@ -105,46 +144,73 @@ class Playout:
             self._drive(zombie_phase(table))
 
     def _go(self, figure: Figure, escorted: set[int]) -> None:
-        if figure.status != "standing" or self.game.over:
+        ground = self.ground
+        if figure.status != "standing" or not ground.team:
             return
-        self.ground.actor = figure
-        self.budget.spend((len(self.ground.walkers) + len(self.game.figures)) * self.look)
-        self._drive(self.tactics.check_cool(figure))
-        if turn.obstacle(self.table, figure, "move"):
-            return
-        if figure.temperament:
-            near = figure.number in escorted or bool(self.mission.escort_of(figure))
-            self._drive(others.obey(self.tactics, self.mission, figure, near))
-        else:
-            self._drive(self.policy.act(figure))
-            self._drive(self.policy.act_again(figure))
+        ground.actor = figure
+        self.budget.spend(10 + (len(ground.walkers) + len(self.game.figures)) * self.look)
+        self._run(self.tactics.check_cool(figure))
+        if not turn.obstacle(self.table, figure, "move"):
+            if figure.temperament:
+                near = figure.number in escorted or self.mission.escorted(figure)
+                self._drive(others.obey(self.tactics, self.mission, figure, near))
+            else:
+                self._drive(self.policy.act(figure))
+                if figure.skills:
+                    self._drive(self.policy.act_again(figure))
+        ground.actor = None
 
     def _drive(self, action: Action[Any]) -> None:
+        self._run(action)
+        self._follow_up()
+
+    def _run(self, action: Action[Any]) -> None:
         try:
             question = next(action)
             while True:
-                self._watch()
                 question = action.send(self._answer(question))
         except StopIteration:
-            self._watch()
+            return
 
-    def _watch(self) -> None:
-        events = self.table.log.events
-        for event in events:
-            placed = event.data["count"] if event.kind == "zombies_placed" else 0
-            self.budget.spend(10 + 4 * placed + len(self.game.nasties) / 4)
-            self.ground.notice(event)
-        events.clear()
-        self.most_zombies = max(self.most_zombies, len(self.ground.walkers))
+    def _follow_up(self) -> None:
+        """Objectives and events wait on these alone, and most actions change none of them."""
+        game, events = self.game, self.table.scenario.events
+        state = (
+            [figure.status for figure in game.figures],
+            game.turn,
+            game.out_of_time,
+            len(game.kills),
+            len(game.opened),
+            len(game.dropped),
+            len(game.settled),
+            sum(game.searches.values()),
+        )
+        if state == self.state:
+            return
+        self.state = state
+        self.ground.take_stock()
+        self.mission.take_stock()
+        if len(game.happened) < len(events):
+            self.budget.spend(len(events))
+            self._drive(happenings.tell_events(self.table, self.ground.actor))
+
+    def _notice(self, facts: Facts) -> None:
+        placed = facts.count if isinstance(facts, ZombiesPlaced) else 0
+        self.budget.spend(10 + 4 * placed + len(self.game.nasties) / 4)
+        self.ground.notice(facts)
+        if placed:
+            self.most_zombies = max(self.most_zombies, len(self.ground.walkers))
 
     def _answer(self, question: Question) -> Any:
         if isinstance(question, Text):
-            looks = len(self.game.standing) * self.look / 4
+            if question.key != "contacts":
+                return question.read(question.default or "")
+            looks = len(self.ground.standing) * self.look / 4
             self.budget.spend(len(self.ground.walkers) * (1 + looks))
             return horde.advance(self.ground)
         if isinstance(question, Pool | Total):
             dice = question.dice if isinstance(question, Pool) else len(question.dice.sides)
-            self.budget.spend(2 + dice / 4)
+            self.budget.spend(10 + dice / 4)
         if not isinstance(question, Choice):
             return by_chance(question, self.random)[0]
         actor = self.ground.actor

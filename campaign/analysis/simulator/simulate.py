@@ -108,8 +108,10 @@ def assumptions(scenario: Scenario) -> list[str]:
     goals = {objective.goal for objective in scenario.objectives if not objective.optional}
     notes = [
         "The team keeps together, backs away from anything that can reach it, aims when there is "
-        "time and carries its fallen. It never sneaks, barricades or tries an optional objective.",
-        "Places block sight but not movement, and there is no other terrain.",
+        "time, takes cover from gunmen and carries its fallen. It never sneaks or barricades, and "
+        "tries an optional objective only if a required one waits on it.",
+        "Everyone goes round buildings, unless starting or stopping in one, crosses water only by "
+        "a road and is slowed by walls. A place with no kind blocks sight but not movement.",
     ]
     if guessed := lay_out(scenario).guessed:
         notes.append(

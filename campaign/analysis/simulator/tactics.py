@@ -1,15 +1,18 @@
 """What any human in the simulator can judge and do: where is safe, and what to shoot."""
 
-from campaign.analysis.simulator.ground import CONTACT, Ground, Walker, toward
+import math
+from collections.abc import Iterator
+
+from campaign.analysis.simulator.footwork import Step, best_step
+from campaign.analysis.simulator.geometry import CONTACT
+from campaign.analysis.simulator.ground import Ground, Walker
 from campaign.rules.battle import cool, deeds, melee, shooting
-from campaign.rules.battle.table import Target, opposed
+from campaign.rules.battle.table import Target
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
-from campaign.rules.model.layout import clock
 
 Foe = Walker | Figure
-_WAYS = [complex(*clock(hour)) for hour in range(12)]
 
 
 class Tactics:
@@ -34,51 +37,35 @@ class Tactics:
         return next(pack for pack in self.table.game.nasties if pack.label == foe.label)
 
     def enemies(self, figure: Figure) -> list[Figure]:
-        return [other for other in self.table.game.standing if opposed(figure, other)]
+        return self.ground.friends if figure.side == "hostile" else self.ground.hostiles
 
-    def in_sight(self, figure: Figure) -> list[Foe]:
-        """Nearest first."""
-        here = self.at[figure.number]
-        foes: list[Foe] = [*self.ground.walkers, *self.enemies(figure)]
-        seen = [foe for foe in foes if self.ground.sees(here, self.where(foe))]
-        return sorted(seen, key=lambda foe: abs(self.where(foe) - here))
-
-    def reachers(self, at: complex) -> list[Walker]:
-        """The nasties that could be in contact there by the end of the turn."""
-        return [w for w in self.ground.walkers if abs(w.at - at) <= w.kind.move + CONTACT]
-
-    def best_step(
-        self, figure: Figure, goal: complex | None, reach: float | None = None
-    ) -> complex:
-        """A spot out of reach of the nasties, near the goal and near friends, in that order."""
+    def in_sight(self, figure: Figure, within: float = math.inf) -> Iterator[Foe]:
+        """Nearest first, and looked for only as they are asked for."""
         ground, here = self.ground, self.at[figure.number]
-        reach = move_of(self.table, figure) if reach is None else reach
-        near = [
-            (w.at, w.kind.move + CONTACT) for w in ground.walkers if abs(w.at - here) < reach + 12
+        foes: list[tuple[float, int, complex, Foe]] = [
+            (gap, number, walker.at, walker)
+            for number, walker in enumerate(ground.walkers)
+            if (gap := abs(walker.at - here)) <= within
         ]
-        friends = [self.at[f.number] for f in self.table.game.standing_reapers if f is not figure]
-        centre = sum(friends) / len(friends) if friends and figure.side != "hostile" else None
+        for number, enemy in enumerate(self.enemies(figure), len(ground.walkers)):
+            if (gap := abs((at := self.at[enemy.number]) - here)) <= within:
+                foes.append((gap, number, at, enemy))
+        foes.sort()
+        return (foe for _, _, at, foe in foes if ground.sees(here, at))
 
-        def cost(at: complex) -> float:
-            total = 0.0
-            for walker, grasp in near:
-                margin = abs(walker - at) - grasp
-                if margin < 6:
-                    total += 30 - margin if margin <= 0 else (6 - margin) ** 2 / 16
-            if centre is not None:
-                total += 0.4 * max(abs(at - centre) - 4, 0)
-            if goal is not None:
-                return total + 1.5 * abs(goal - at)
-            edge = min(at.real, at.imag, ground.width - at.real, ground.depth - at.imag)
-            return total + 0.3 * max(5 - edge, 0)
+    def best_step(self, figure: Figure, goal: complex | None, slack: float = 0) -> Step:
+        return best_step(self.ground, figure, move_of(self.table, figure), goal, slack)
 
-        spots = [ground.on_table(here + way * reach) for way in _WAYS]
-        if goal is not None:
-            spots += [toward(here, goal, reach), toward(here, goal, reach / 2)]
-        return min(spots, key=cost)
+    def can_leave(self, figure: Figure) -> bool:
+        here, way = self.at[figure.number], self.table.scenario.exit
+        if not self.ground.terrain.within(
+            here, self.ground.way_out(here), move_of(self.table, figure)
+        ):
+            return False
+        return not (way and figure.side != "hostile" and self.table.is_locked(way))
 
     def shift(self, figure: Figure, to: complex) -> None:
-        self.at[figure.number] = self.ground.on_table(to)
+        self.at[figure.number] = self.ground.terrain.table.nearest(to)
         if figure.carrying is not None:
             self.at[figure.carrying] = self.at[figure.number]
 
@@ -88,7 +75,7 @@ class Tactics:
 
     def refuge(self, figure: Figure) -> complex | None:
         """Where a figure who has lost his cool can run, if anywhere."""
-        spot = self.best_step(figure, None, self.table.numbers.run)
+        spot = best_step(self.ground, figure, self.table.numbers.run).to
         return None if any(abs(w.at - spot) <= 2 * CONTACT for w in self.ground.walkers) else spot
 
     def check_cool(self, figure: Figure) -> Action[None]:
@@ -105,23 +92,33 @@ class Tactics:
         if not (near or sighted or figure.frozen):
             return
         self.seen.update((figure.number, walker) for walker in sighted)
-        friends = sum(
-            other is not figure and not opposed(figure, other) and self.gap(figure, other) <= within
-            for other in table.game.standing
-        )
+        side = self.ground.hostiles if figure.side == "hostile" else self.ground.friends
+        friends = sum([abs(self.at[other.number] - here) <= within for other in side]) - 1
         rating = max((walker.kind.fear for walker in near + sighted), default=0)
         yield from cool.take_test(table, figure, len(near), friends, rating)
 
+    def range_of(self, figure: Figure) -> float | None:
+        """How far he can shoot, if he can at all."""
+        armed = figure.weapon and figure.ranged and not figure.burdened
+        return self.table.weapon(figure).long if armed else None
+
+    def in_cover(self, foe: Foe, shooter: Figure) -> bool:
+        at = self.at
+        return isinstance(foe, Figure) and self.ground.terrain.covered(
+            at[foe.number], at[shooter.number]
+        )
+
     def needs(self, figure: Figure, foe: Foe) -> int | None:
         """What a shot would need now, or None if there is no shot to be had by aiming either."""
-        if not (figure.weapon and figure.ranged) or figure.carrying is not None:
+        if self.range_of(figure) is None:
             return None
         band = shooting.band_at(self.table.weapon(figure), self.gap(figure, foe))
         if band is None:
             return None
         target, lit = self.target(foe), self.ground.lit(self.where(foe))
         stale = shooting.aim_on(figure, target) * (self.aiming.get(figure.number) is not foe)
-        return shooting.hit_number(self.table, figure, band, target, lit) + stale
+        cover = self.in_cover(foe, figure)
+        return shooting.hit_number(self.table, figure, band, target, lit, cover) + stale
 
     def aim(self, figure: Figure, foe: Foe) -> None:
         shooting.aim(
@@ -132,8 +129,9 @@ class Tactics:
     def fire(self, figure: Figure, foe: Foe) -> Action[None]:
         if self.aiming.get(figure.number) is not foe:
             figure.lose_aim()
-        lit = self.ground.lit(self.where(foe))
-        yield from shooting.fire(self.table, figure, self.gap(figure, foe), self.target(foe), lit)
+        lit, cover = self.ground.lit(self.where(foe)), self.in_cover(foe, figure)
+        gap, target = self.gap(figure, foe), self.target(foe)
+        yield from shooting.fire(self.table, figure, gap, target, lit, cover)
 
     def strike(self, figure: Figure, foe: Foe) -> Action[None]:
         yield from melee.strike(self.table, figure, self.target(foe))
