@@ -121,7 +121,7 @@ def with_state(session: Session, reply: Reply, only_question: bool = False) -> R
     with suppress(Refusal, OSError, LookupError, TypeError):
         if umpire := session.opened if only_question else session.umpire_if_any():
             now = umpire.look()
-            reply.question = now.question
+            reply.question = reply.question or now.question
             reply.state = UNSET if only_question else now.state
     return reply
 

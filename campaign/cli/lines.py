@@ -27,9 +27,26 @@ def too_long(session: Session, line: str) -> Shown | None:
     return Shown(with_state(session, Reply(error=error)))
 
 
+def _about_the_collection(question: Question) -> bool:
+    return question.key.startswith("collection_")
+
+
+def _collection_words(session: Session, line: str, question: Question) -> list[str]:
+    """The command again with one more answer, unless the player has turned to another."""
+    words = command_words(line)
+    first = "".join(words[:1]).lower()
+    command = command_named(first)
+    # A piece of terrain may be called Log.
+    naming = question.key == "collection_piece" and first != "collection"
+    if command and command.name == first and first not in _ALWAYS and not naming:
+        return words
+    answer = " ".join(words[1:]) if first == "answer" else line
+    return ["collection", "edit", "--", *session.collection_answers, answer]
+
+
 def _begins_with_a_name(session: Session, line: str, question: Question) -> bool:
     """A Reaper may be called Log, and must still be an answer."""
-    if question.kind == "roll" or fold(line) in _ESCAPES:
+    if question.kind == "roll" or fold(line) in _ESCAPES or _about_the_collection(question):
         return False
     names = list(question.options or ())
     if not session.umpire.at_board:
@@ -50,6 +67,8 @@ def enter(session: Session, line: str, question: Question | None) -> Shown:
     """`question` is the one that the player was shown. Another window may have changed it."""
     if refused := too_long(session, line):
         return refused
+    if question and _about_the_collection(question):
+        return dispatch(session, _collection_words(session, line, question))
     words = command_words(line)
     if not question or "".join(words[:1]).startswith("--revision"):
         if _SQUARES.fullmatch(line):

@@ -14,6 +14,8 @@ class Session(Home):
         self.as_json = as_json
         # Inside the prompt or another program, where no second prompt may start.
         self.nested = nested
+        # The answers so far to `collection edit`, which no campaign holds.
+        self.collection_answers: list[str] = []
 
     def tell(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)

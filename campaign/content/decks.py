@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.charts import check_count, resolve_effects
+from campaign.content.faults import refuse_together
 from campaign.content.library import DECK_FILES, Library, read_named
 from campaign.content.reader import Reader
 from campaign.rules.model import decks as cards
@@ -175,7 +176,6 @@ def read_decks(library: Library) -> cards.Decks:
 def read_sound_decks(library: Library) -> cards.Decks:
     """For making missions, which would come out wrong in silence without a broken deck."""
     decks = read_decks(library)
-    for path in filter(None, map(library.own_file, DECK_FILES)):
-        if path in library.refusals:
-            raise library.refusals[path]
+    paths = filter(None, map(library.own_file, DECK_FILES))
+    refuse_together([library.refusals[path] for path in paths if path in library.refusals])
     return decks

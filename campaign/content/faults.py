@@ -22,3 +22,11 @@ class BrokenFile(Refusal):
         self.faults = sorted(set(faults))
         more = ["...and there may be more: mend these first."] if len(faults) >= MOST_FAULTS else []
         super().__init__("\n".join([*map(str, self.faults), *more]))
+
+
+def refuse_together(refusals: list[Refusal]) -> None:
+    """Several files' faults as one refusal, if there are any."""
+    if broken := [each for each in refusals if isinstance(each, BrokenFile)]:
+        raise BrokenFile(*(fault for each in broken for fault in each.faults))
+    if refusals:
+        raise Refusal("\n".join(map(str, refusals)))

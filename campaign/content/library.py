@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -21,6 +21,9 @@ from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
+
+if TYPE_CHECKING:
+    from campaign.rules.model.scenario import Scenario
 
 T = TypeVar("T")
 RULE_FILES = ("rules", "weapons", "types", "skills", "humans", "orders", "rumours", "recruits")
@@ -61,6 +64,7 @@ class Library:
         self.scenario_files = Shelf("scenario", bundled("scenarios"), home)
         self.problems: dict[Path, str] = {}
         self.refusals: dict[Path, Refusal] = {}
+        self.scenarios_read: dict[Path, Scenario] = {}
         self._overridden: dict[str, set[str]] = {}
         self._charts: dict[Path, Chart] = {}
 

@@ -13,6 +13,7 @@ FAMILIES = (
     "team",
     "campaigns",
     "missions",
+    "collection",
     "content",
     "analysis",
     "sheets",

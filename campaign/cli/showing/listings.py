@@ -13,7 +13,7 @@ from campaign.rules.battle import objectives
 from campaign.rules.mission import descriptions
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import fold
-from campaign.rules.wording.words import inches, weapon_label
+from campaign.rules.wording.words import inches, listed, weapon_label
 from campaign.umpire.queries.content import OneChart, OneScenario, RulesInForce
 from campaign.umpire.reply import Reply
 
@@ -29,9 +29,18 @@ def missions(view: Missions) -> None:
             notes.append(f"locked: {each.rumour}")
         if each.played:
             notes.append(f"won {each.won} of {each.played}")
+        if each.fits is not None:
+            notes.append("fits" if each.fits else f"needs {listed(each.lacks)}")
         size = "{:g}x{:g}".format(*each.table)
         rows.append((each.name, each.difficulty, size, each.miniatures or "", ", ".join(notes)))
     output.table(("Mission", "Difficulty", "Table", "Zombies", ""), rows)
+    if view.collection_error:
+        lead = "To see which of these fit, mend your collection."
+        output.complain(f"{lead}\n{view.collection_error}", "yellow")
+    elif all(each.fits is None for each in view.scenarios):
+        output.say("To see which fit your table and miniatures: collection edit")
+    elif not all(each.fits for each in view.scenarios):
+        output.say("Any can be played with makeshifts. For one made to fit: generate")
 
 
 def scenario(reply: Reply) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -21,12 +20,20 @@ if TYPE_CHECKING:
 
 def missions(home: Home) -> Missions:
     """They are listed even with no campaign, or one that will not open."""
+    from campaign.content.collection import own_collection
     from campaign.umpire.views import campaign
 
-    library = home.library()
-    with suppress(Refusal):
-        return home.umpire.read(lambda scene: campaign.missions(library, scene))
-    return campaign.missions(library, None)
+    library, owned, error = home.library(), None, None
+    try:
+        owned = own_collection(library)
+    except Refusal as refusal:
+        error = str(refusal)
+    try:
+        view = home.umpire.read(lambda scene: campaign.missions(library, scene, owned))
+    except Refusal:
+        view = campaign.missions(library, None, owned)
+    view.collection_error = error
+    return view
 
 
 class OneScenario(Struct):

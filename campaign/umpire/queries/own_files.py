@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from campaign.content.collection import read_collection, remarks
+from campaign.content.decks import read_decks
 from campaign.content.maps import read_map
 from campaign.content.paths import write_file
 from campaign.content.scenarios import all_scenarios, load_scenario
@@ -23,11 +25,19 @@ def check(home: Home, scenario: str | None) -> Reply:
     else:
         maps = list(library.readable(library.map_files, read_map))
         read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
-        if library.problems:
+        read_decks(library)
+        problems, notes = list(library.problems.values()), []
+        try:
+            notes = remarks(read_collection(library))
+        except Refusal as refusal:
+            problems.append(str(refusal))
+        if problems:
             # They are reported here, and so need no warning as well.
             home.new_problems()
-            raise Refusal("\n".join(library.problems.values()))
-        text = f"No faults in the rule files, or in {read} scenarios, charts and maps."
+            raise Refusal("\n".join(problems))
+        files = "the rule files, decks or collection"
+        text = f"No faults in {files}, or in {read} scenarios, charts and maps."
+        return Reply(events=[*(Event("warning", note) for note in notes), Event("checked", text)])
     return Reply(events=[Event("checked", text)])
 
 

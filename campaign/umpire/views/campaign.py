@@ -6,6 +6,8 @@ from msgspec.structs import asdict
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios
 from campaign.rules.camp import downtime, muster, rumours
+from campaign.rules.mission.needs import lacks
+from campaign.rules.model.collection import Collection
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.model.roster import Outcome, Result
 from campaign.rules.model.stores import Stores
@@ -110,13 +112,20 @@ class Mission(Struct, kw_only=True):
     rumour: str | None
     locked: bool
     yours: bool
+    # Null unless the player has said what he owns.
+    fits: bool | None
+    lacks: list[str]
 
 
 class Missions(Struct):
     scenarios: list[Mission]
+    # Why the player's collection could not be read.
+    collection_error: str | None = None
 
 
-def missions(library: Library, scene: Scene | None) -> Missions:
+def missions(library: Library, scene: Scene | None, owned: Collection | None = None) -> Missions:
+    scenarios = all_scenarios(library)
+    short = {key: lacks(owned, each, library) for key, each in scenarios.items() if owned}
     results = scene.ledger.results() if scene else {}
     camp = scene.camp if scene else None
     found = [
@@ -131,8 +140,10 @@ def missions(library: Library, scene: Scene | None) -> Missions:
             rumour=scenario.rumour,
             locked=muster.locked(camp, scenario) if camp else scenario.rumour is not None,
             yours=library.scenario_files.is_own(key),
+            fits=not short[key] if owned else None,
+            lacks=short.get(key, []),
         )
-        for key, scenario in all_scenarios(library).items()
+        for key, scenario in scenarios.items()
     ]
     return Missions(found)
 
