@@ -34,15 +34,15 @@ fetch:
   about: thing
   titles: ["Errand to {site}", Collection Only, Signed For, This Way Up, Handle with Care, Lost Property]
   says:
-    - Dig it out and carry it back to {exit}.
-    - Bring it home. If whoever has it goes down, somebody else picks it up.
-    - It will take some finding. I want it at {exit} in one piece.
-    - Fetch it. One of you carries, and the rest keep that one alive.
-    - Look twice, because it won't be on top. Then bring it out by {exit}.
+    - Dig out {it} and carry it back to {exit}.
+    - Bring {it} home. If the carrier goes down, somebody else picks it up.
+    - You'll have to rummage. I want {it} at {exit} in one piece.
+    - One of you carries {it} out, and the rest keep that one alive.
+    - Look twice, because {it} won't be on top, and leave by {exit}.
   tempts:
     - Anyone with a hand free might try {prize}.
     - I'm told there are tins in {prize}. I'm told a lot of things.
-    - Nobody has signed for what's in {prize}, either.
+    - Anything you find in {prize} can go down as a clerical error.
     - Look in {prize} if it's going well. It seldom is.
   cost: 0
   work: 3
@@ -63,10 +63,10 @@ rescue:
   about: person
   titles: [One More for Supper, Room for One, Next of Kin, Plus One, Still Breathing, "A Lift from {site}"]
   says:
-    - Collect the luggage, or there'll be an argument, and bring {it} back to {exit}.
-    - I want {it} here alive, with the kitbag. Stay close on the way back.
-    - There's a bag to find as well. Then walk {it} out by {exit}.
-    - Pick up the rucksack and bring {it} home. I've already put out a blanket.
+    - Bring {it} back to {exit}. Find the overnight bag first, or there'll be an argument.
+    - I want {it} here alive, with a bag, because I have no spare socks. Stay close on the way back.
+    - Nobody ever leaves without their bag, so find that. Then walk {it} out by {exit}.
+    - Go and get {it}, bag and all. I've already put out a blanket.
   tempts:
     - Another mouth needs feeding, so think about {prize}.
     - There may be a food parcel in {prize}. The person comes first.
@@ -93,19 +93,19 @@ escort:
   titles: [Safe Conduct, Passing Through, Two to Deliver, Foot Passengers, Mind the Step, "By Way of {site}"]
   says:
     - The next camp needs our midwife, and her sister won't stay behind. Collect their bags from {target} and see both to {exit}.
-    - Two of ours have family up the valley. Pick up the map left in {target}, and get them both to {exit}.
+    - Two of ours have family up the valley. Find the map we left in {target}, and get them both to {exit}.
     - We're lending out both our mechanics. Their tools are in {target}, and they're being met at {exit}. Stay close, or they'll freeze.
     - Two visitors are going home, and neither can shoot. Get their packs from {target} and walk the pair to {exit}.
   tempts:
     - You'll be tempted by {prize}. Remember who's with you.
     - There may be something in {prize}, if your passengers will wait.
-    - No sense coming home with nothing. There's {prize}.
-    - I'd look in {prize} myself, but I'd not have company.
+    - Nobody is paying us for this, so you might look in {prize}.
+    - Without passengers I'd tell you to try {prize}. Use your judgement.
   cost: 2
   work: 4
   objectives:
     - {name: "Call at {target}", goal: search, place: target}
-    - {name: Get one across, goal: escort, figures: 1}
+    - {name: Get at least one across, goal: escort, figures: 1}
     - {name: Follow them out, goal: leave, figures: 2}
     - {name: Get both across, goal: escort, figures: 2, optional: yes}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
@@ -134,7 +134,7 @@ hold:
     - If you can spare a body, send it to {prize}.
     - Whoever gets bored can try {prize}.
     - There's {prize} to look through, for anyone who can get back in time.
-    - I know about {prize}. The aerial comes first.
+    - Yes, there's food in {prize}. The aerial comes first.
   cost: 1
   work: 1
   objectives:
@@ -158,15 +158,15 @@ hunt:
   about: beast
   titles: [Known to Us, By Name, A Personal Matter, Old Acquaintance, Last Respects, "The Terror of {site}"]
   says:
-    - Put it down, search where it's been feeding, and come home.
-    - Finish it, then go through its larder for name tags. People have been asking.
-    - I want it stopped and its den searched. Aim first.
-    - Kill it, search the spot and get out. I don't need the head.
+    - Put {it} down, search the spot, and come home.
+    - Finish {it}, then search the leavings for name tags. People have been asking.
+    - I want {it} stopped and the den searched. Aim first.
+    - Kill {it}, search the lair and get out. I don't need a trophy.
   tempts:
-    - Nobody has dared go near {prize} since, so it should be worth a look.
-    - One of its victims dropped a full pack at {prize}.
+    - Nobody has dared go near {prize} for months, so it should be worth a look.
+    - The last person to try this left a full pack in {prize}.
     - Afterwards, and I do mean afterwards, there's {prize}.
-    - It has kept the looters away from {prize}, I'll say that for it.
+    - At least the looters have stayed away from {prize}.
   cost: 1
   work: 4
   objectives:
@@ -185,15 +185,15 @@ hunt:
 cull:
   titles: [Thinning Out, Pest Control, Four of a Kind, Head Count, Keeping Them Down, "Weeding {site}"]
   says:
-    - They're gathering there, and we're the next thing along. Set off the rattle we left in {target}, put down four, and come home.
-    - I want four fewer of them. There's an air horn in {target} to bring them out. Leave when you've made the number.
+    - The dead are gathering, and we're the next thing along. Set off the rattle we left in {target}, put down four, and come home.
+    - I want four fewer of the dead. There's an air horn in {target} to bring them out. Leave when you've made the number.
     - Our foragers can't get past any more. Find the dinner gong in {target}, beat it, and put down four of whatever answers.
-    - Better there than at our fence. Start the siren we hid in {target}, drop four, and get out.
+    - I'd rather meet them there than at our fence. Start the siren we hid in {target}, drop four, and get out.
   tempts:
     - Ammunition isn't free. You could pay for it out of {prize}.
-    - While they're looking the other way, there's {prize}.
+    - With all that going on, somebody might slip into {prize}.
     - If you finish early, try {prize}.
-    - Ten would be something to talk about, and so would anything from {prize}.
+    - There are said to be cartridges in {prize}, should you want to break even.
   cost: 1
   work: 5
   objectives:
@@ -223,9 +223,9 @@ raiders:
     - I've tried asking. Drive them both off, and go through their things.
     - Put both out of business and turn the place over. They shoot back, remember.
   tempts:
-    - They keep the good stuff in {prize}, apparently.
+    - The best of the loot is in {prize}, apparently.
     - There's talk of a second hoard in {prize}.
-    - What they couldn't carry went into {prize}.
+    - Some of our flour may be in {prize}.
     - If you want interest on the debt, try {prize}.
   cost: 3
   work: 3
@@ -288,7 +288,7 @@ defend:
     - The week's rations are still in {prize}, if anyone can be spared.
     - Whatever's left in {prize} will be spoiled. Save it if you can.
     - I left the reserve in {prize}. That's my fault, so don't die of it.
-    - Somebody might clear {prize} before they trample it.
+    - Somebody might get the food out of {prize} before it's trampled.
   cost: 2
   work: 1
   objectives:

@@ -86,7 +86,7 @@ farm:
       why: The Cowman turns up at {target} for every milking, and takes whoever is there.
       type: brute
     - name: the Scarecrow
-      why: We thought the thing by {target} was a scarecrow, until it ate a scout.
+      why: We thought the Scarecrow at {target} was just that, until it ate a scout.
       type: runner
   gang:
     - name: the rustlers
@@ -175,7 +175,7 @@ depot:
       why: Joyce from dispatch is alive in {target}, and knows where every load went.
   beast:
     - name: the Loader
-      why: The Loader keeps to {target}. You can see the yellow vest from a long way off.
+      why: The Loader keeps to {target}. Look for a yellow vest, and what's down the front of it.
       type: brute
     - name: the Watchman
       why: The Watchman still guards {target}, and has got much better at it.
@@ -459,13 +459,13 @@ checkpoint:
     - name: the deserters
       why: The deserters in {target} have kept the uniforms, and requisition whatever passes.
     - name: the Militia
-      why: The Militia turns out to be two estate agents. They're holding up travellers from {target}.
+      why: The Militia are two estate agents with pistols, holding up travellers from {target}.
 
 canal wharf:
   names: [Tanner's Wharf, Bottom Lock, Navigation Basin, Salter's Quay]
   says:
     - People thought they'd get away from {site} by boat, at four miles an hour.
-    - They don't swim, but at {site} they've been walking along the bottom.
+    - The dead don't swim, but at {site} they've been walking along the bottom.
     - You'll smell {site} well before you're in it.
   encounters: countryside
   ways: {far: Lock gates, left: Coal yard, right: Boatyard, home: Towpath, beyond: Swing bridge}
@@ -565,7 +565,7 @@ garden centre:
     - {name: Glasshouse, at: [30, 66], search: farm}
     - {name: Tea room, at: [74, 56], search: shop}
     - {name: Potting shed, at: [64, 86], search: farm}
-    - {name: Pickup, kind: cover, at: [22, 45], search: farm}
+    - {name: Flatbed, kind: cover, at: [22, 45], search: farm}
   scenery:
     - {kind: wood, at: [12, 86]}
     - {kind: wood, at: [88, 30]}
@@ -678,7 +678,7 @@ retail park:
     - name: Darren
       why: Darren, an assistant manager, has held {target} alone. He has kept the badge on.
     - name: Mei
-      why: Mei went out for nappies a year ago, and is in {target}. We have her son.
+      why: Mei went out for nappies a year ago, and is in {target}. Her son is with us, and has started walking.
   beast:
     - name: the Greeter
       why: The Greeter stands outside {target} with its arms out.

@@ -3,10 +3,10 @@
 
 night:
   says:
-    - It will be dark throughout, and they don't need to see.
+    - It will be dark throughout, and the dead don't need to see.
     - There's no moon, so you'll hear them first.
     - This is night work. Count heads before you shoot at one.
-    - It can't wait for morning. I did ask.
+    - You'll be doing this in the dark. I did ask about morning.
   light: night
   cost: 2
 
@@ -32,7 +32,7 @@ a light left on:
   says:
     - It's a black night, but a lamp is burning at {second}. Nobody knows who fills it.
     - You'll be in the dark, apart from a security light at {second}.
-    - It's a night job. The only light is at {second}, and they've noticed it too.
+    - It's a night job. The only light is at {second}, and you aren't the first to notice it.
   not_with: [defend]
   light: night
   lit: [second]
@@ -42,7 +42,7 @@ a light left on:
 alarm:
   says:
     - The alarm at {target} has its own battery. Be ready when you start rummaging.
-    - Somebody has wired the place, so expect bells when you search it.
+    - Somebody has wired {target}, so expect bells when you search it.
     - There's a tripwire at {target}, with saucepans on it. You will find it.
   not_with: [defend, cull, search]
   cost: 1
@@ -58,7 +58,7 @@ sleepers:
   says:
     - There's a crowd standing asleep beyond {far}. They'll wake once you're getting somewhere.
     - It will seem quiet until you've done the first part. Then watch {far}.
-    - A lot of them are dozing out past {far}, and you can't do this without waking them.
+    - A lot of the dead are dozing out past {far}, and you can't do this without waking them.
   not_with: [defend]
   cost: 2
   events:
@@ -79,7 +79,7 @@ rival looters:
 
 blocked exit:
   says:
-    - The gate at {exit} has jammed, so allow time to force it.
+    - The way out by {exit} will be jammed shut, so allow time to force it.
     - Some careful soul has chained off the way out. You'll have to break it open.
     - Getting in is easy. To get out you'll have to force a padlock, noisily.
   not_with: [breakout, hold, defend]
@@ -100,7 +100,7 @@ locked up:
 split team:
   says:
     - You'll be starting in two parties. Try to end as one.
-    - Half of you will start some way from the other half. Blame the map.
+    - Half of you will start some way from the other half. There wasn't time to do better.
     - You'll begin split up, so look before you fire across.
   not_with: [escort]
   split: yes
@@ -108,14 +108,14 @@ split team:
 
 returned reaper:
   says:
-    - Hollis from the old second team is about, still in the suit. Aim, and don't say hello.
-    - You may meet Hollis, whom we lost in the spring. The helmet still works.
-    - One of them is wearing our kit. That was Hollis. I'd take it as a favour.
+    - Somebody from a team we lost is about, still in the suit. Aim, and don't say hello.
+    - You may meet a Reaper who never came home. The helmet still works.
+    - One of the dead is wearing our kit. I issued it, and I'd like that ended.
   cost: 1
-  arrivals: [{turns: 3, type: trooper, name: Hollis, where: right}]
-  objectives: [{name: Lay Hollis to rest, goal: kill, target: Hollis, optional: yes}]
+  arrivals: [{turns: 3, type: trooper, name: Lost Reaper, where: right}]
+  objectives: [{name: Lay the lost Reaper to rest, goal: kill, target: Lost Reaper, optional: yes}]
   events:
-    - met: Lay Hollis to rest
+    - met: Lay the lost Reaper to rest
       text: The name tape comes away easily. Somebody at home will want it.
       also: ["The suit has been patched at the knee. You know who did the sewing."]
       xp: 1
@@ -130,15 +130,15 @@ no radios:
 
 still air:
   says:
-    - There's not a breath of wind. Every shot will carry twice as far.
+    - There's not a breath of wind. Every shot will be heard for miles.
     - It's a hard frost and dead still, so think before you fire.
-    - They're listening harder than usual. Make each shot worth the noise.
+    - The dead are listening harder than usual. Make each shot worth the noise.
   options: {noise: "5"}
   cost: 2
 
 procession:
   says:
-    - A column of them is on the move. Some will come in by {left} before you're done.
+    - A column of the dead is on the move. Some will come in by {left} before you're done.
     - The lookout has seen a herd making for {left}. You have a short start.
     - Keep an eye on {left}. There's a coach party on its way, without the coach.
   cost: 2
@@ -148,16 +148,16 @@ procession:
 
 both flanks:
   says:
-    - They'll come from both sides at once. I don't think they plan it.
-    - Watch {left} and {right}. Yes, both.
-    - It's open on either hand, and they'll be using both.
+    - The dead will come from both sides at once. I don't think they plan it.
+    - Expect callers from {left} and {right}, at the same moment.
+    - Both your flanks are open, and both will be used.
   cost: 2
   arrivals: [{turns: 3, count: 2, where: left}, {turns: 3, count: 2, where: right}]
 
 supply drop:
   says:
-    - A medical crate came down on {second} last week. It has drawn a few admirers.
-    - Our last patrol left a first aid kit in {second}, and some of them are standing over it.
+    - An air drop of dressings came down on {second} last week. It has drawn a few admirers.
+    - Our last patrol left a first aid kit in {second}, and two of the dead are standing over it.
     - There's a medic's bag in {second}. The medic is still there, with a friend.
   not_with: [search, defend]
   cost: 1
@@ -179,7 +179,7 @@ falling masonry:
 sports day:
   says:
     - A running club used to train round there. Two of them still do.
-    - Two of them are quick. They'll come by {far}, and you won't outwalk them.
+    - Two of the dead are quick. They'll come by {far}, and you won't outwalk them.
     - The lookout saw two in shorts, going well. Keep something loaded.
   not_with: [defend]
   cost: 3
@@ -187,7 +187,7 @@ sports day:
 
 a quiet spell:
   says:
-    - The weather is fine and I have no other bad news, which bothers me.
+    - The weather is fine, which always makes me uneasy.
     - You'll have good light and a dry day. Don't get used to it.
     - It's a lovely morning, for what that's worth.
   cost: 0
