@@ -16,13 +16,13 @@ search:
     - You could make it three with {prize}. Most people regret the third.
     - Anything from {prize} is a bonus, and not worth a funeral.
   cost: 1
-  work: 3
+  work: 4
   objectives:
     - {name: "Search {target}", goal: search, place: target}
     - {name: "Search {second}", goal: search, place: second}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  deployment: [{count: 2, where: far}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
@@ -45,13 +45,13 @@ fetch:
     - Anything you find in {prize} can go down as a clerical error.
     - Look in {prize} if it's going well. It seldom is.
   cost: 0
-  work: 3
+  work: 4
   objectives:
     - {name: "Find {it}", goal: search, place: target, actions: 2}
     - {name: "Bring back {it}", goal: fetch, place: target, actions: 2, item: "{it}"}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  deployment: [{count: 2, where: far}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
@@ -73,14 +73,14 @@ rescue:
     - If you can look in {prize} without losing anybody, do.
     - Guests who bring something are more popular. Try {prize}.
   cost: 1
-  work: 3
+  work: 5
   objectives:
     - {name: "Find the bag in {target}", goal: search, place: target}
     - {name: "Bring out {it}", goal: escort, target: "{it}"}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: survivor, name: "{it}", where: target}]
-  deployment: [{count: 2, where: left}, {count: 1, where: right}]
+  deployment: [{count: 2, where: left}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
@@ -102,7 +102,7 @@ escort:
     - Nobody is paying us for this, so you might look in {prize}.
     - Without passengers I'd tell you to try {prize}. Use your judgement.
   cost: 2
-  work: 4
+  work: 5
   objectives:
     - {name: "Call at {target}", goal: search, place: target}
     - {name: Get at least one across, goal: escort, figures: 1}
@@ -110,7 +110,7 @@ escort:
     - {name: Get both across, goal: escort, figures: 2, optional: yes}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: civilian, count: 2, where: here}]
-  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  deployment: [{count: 2, where: far}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - met: Get both across
@@ -123,7 +123,7 @@ escort:
       supplies: 2
 
 hold:
-  turns: 8
+  turns: 10
   titles: [Stay on the Line, Please Hold, Standing Room, Good Reception, Staying Put, "{site} Calling"]
   says:
     - The other camps are due on the air, and the only signal is at {target}. Rig the aerial, and keep two of you beside it until we sign off.
@@ -142,7 +142,7 @@ hold:
     - {name: "Hold {target}", goal: hold, place: target, figures: 2}
     - {name: Stay until the end, goal: survive, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  deployment: [{count: 2, where: far}]
   arrivals: [{turns: 2+, every: 2}]
   events:
     - met: first
@@ -168,13 +168,13 @@ hunt:
     - Afterwards, and I do mean afterwards, there's {prize}.
     - At least the looters have stayed away from {prize}.
   cost: 1
-  work: 4
+  work: 5
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
     - {name: "Search {target}", goal: search, place: target}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{type: beast, name: "{it}", where: target}, {count: 2, where: far}]
+  deployment: [{type: beast, name: "{it}", where: target}, {count: 1, where: far}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - searched: prize
@@ -195,19 +195,19 @@ cull:
     - If you finish early, try {prize}.
     - There are said to be cartridges in {prize}, should you want to break even.
   cost: 1
-  work: 5
+  work: 7
   objectives:
     - {name: "Raise a din at {target}", goal: search, place: target}
     - {name: Put down four, goal: kill, count: 4}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  deployment: [{count: 2, where: far}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - met: first
-      text: It is even louder than you were promised. Here they come.
+      text: It is even louder than you were promised. Something has heard.
       also: ["The noise goes out across the district, and the district gets up.", It works. You had half hoped that it wouldn't.]
-      zombies: 2
+      zombies: 1
       where: left
     - searched: prize
       text: Four boxes of cartridges, under a folded coat.
@@ -228,7 +228,7 @@ raiders:
     - Some of our flour may be in {prize}.
     - If you want interest on the debt, try {prize}.
   cost: 3
-  work: 3
+  work: 4
   objectives:
     - {name: "Search {target}", goal: search, place: target}
     - {name: "Drive off {it}", goal: kill, target: hostile, count: 2}
@@ -236,7 +236,7 @@ raiders:
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: looter, count: 2, where: target}]
   deployment: [{count: 1, where: left}]
-  arrivals: [{turns: 3+, every: 2}]
+  arrivals: [{turns: 3-5, every: 2}]
   events:
     - searched: prize
       text: Three sacks of flour. One has your own camp's stencil on it.
@@ -257,13 +257,13 @@ breakout:
     - The last lot to be trapped there left their packs in {prize}.
     - If the gate gives early, there's {prize}.
   cost: 1
-  work: 4
+  work: 6
   locked: [exit]
   objectives:
     - {name: Find the winch handle, goal: search, place: target}
     - {name: "Break out by {exit}", goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 1, where: target}, {count: 2, where: far}]
+  deployment: [{count: 2, where: far}]
   arrivals: [{turns: 2-6, every: 2}]
   events:
     - opened: exit
