@@ -50,6 +50,8 @@ class Checker:
         self.distinct([*scenario.entry_points, *scenario.places], (parts.SCATTERED, parts.HERE))
         self.geography()
         self.in_time(scenario, "nightfall")
+        if scenario.fog == 0:
+            self.fault(scenario, "fog", "fog is how far anyone sees. Give inches, or leave it out.")
         encounters = scenario.encounters and self.named(scenario.encounters, chart=self.charts)
         places = tuple(
             replace(self.named(place, search=self.charts), blocks_sight=place.opaque)

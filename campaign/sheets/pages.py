@@ -12,7 +12,7 @@ from campaign.rules.battle import cards, objectives
 from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, muster
-from campaign.rules.mission import descriptions
+from campaign.rules.mission import descriptions, map_key
 from campaign.rules.model.game import Figure
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Camp
@@ -20,9 +20,12 @@ from campaign.rules.model.scenario import Humans, Scenario
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
 from campaign.rules.wording.names import UNPRINTABLE
+from campaign.sheets import drawing
 
 # The most whole inches that fit on both A4 and Letter, with margins and a caption.
 TILE = (7, 9)
+# Characters of chart text that leave a scenario's sheet on the two sides of one leaf.
+ROOM_FOR_CHARTS = 6500
 
 
 def _printable(value: Any) -> Any:
@@ -42,6 +45,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(describe=descriptions, words=words, lay_out=lay_out)
     environment.globals.update(requirement=downtime.requirement, goal=objectives.describe)
+    environment.globals.update(drawing=drawing, map_key=map_key)
     environment.filters.update(inches=words.inches, face=words.face, weapon=words.weapon_label)
     return environment
 
@@ -50,12 +54,17 @@ def render(template: str, **values: Any) -> str:
     return _environment().get_template(f"{template}.html").render(values) + "\n"
 
 
+def table_svg(plan: Scenario, tallest: str = "none") -> str:
+    """The map alone, with its legend, to put in any page. `tallest` is a CSS length."""
+    return str(vars(_environment().get_template("parts.html").module)["table_map"](plan, tallest))
+
+
 def reference(table: Table) -> str:
     rules = table.rules
     # Enough of the player's own additions would push it onto a second page, so the type shrinks.
     rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
     rows += 2 * len(table.charts["reaction"].rows)
-    size = 8.6 * min(150 / (100 + rows), 1) ** 0.6
+    size = 8.3 * min(150 / (100 + rows), 1) ** 0.6
     return render(
         "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
     )
@@ -77,14 +86,17 @@ def initiative_cards(figures: list[Figure]) -> str:
 
 def scenario(table: Table) -> str:
     plan = table.scenario
-    rows = [row for chart in plan.charts.values() for row in chart.rows if row.humans]
+    rows = [row for row in plan.effects if row.humans]
     groups = [*plan.humans, *(Humans(row.who) for row in rows)]
     humans = {each.name or each.who: human_from(table, each, "") for each in groups}
     orders = {
         h.temperament: table.rules.orders[h.temperament] for h in humans.values() if h.temperament
     }
     values = {"humans": humans, "orders": orders, "situations_mean": SITUATIONS, "targets": TARGETS}
-    return render("scenario", scenario=plan, table=table, **values)
+    in_full = sum(len(text) for row in plan.effects for text in (row.text, *row.also))
+    return render(
+        "scenario", scenario=plan, table=table, in_full=in_full <= ROOM_FOR_CHARTS, **values
+    )
 
 
 def board_map(map_: Map) -> str:

@@ -187,9 +187,16 @@ class Audit:
             _within(count, f"a count in game {record.number}", self.most_tally + self.growth)
 
     def _game(self, game: Game, state: Images) -> None:
-        types = self.thaw(game.rulebook, Rulebook).types | self.thaw(game.scenario, Scenario).types
+        scenario = self.thaw(game.scenario, Scenario)
+        types = self.thaw(game.rulebook, Rulebook).types | scenario.types
         _options(game.options)
         _names(*game.entries, *game.searches, *game.settled)
+        _names(*game.opened, *game.dropped, *game.fetched)
+        _within(game.din, "the noise owed", len(self.steps))
+        for number in game.happened:
+            _within(number, "an event's number", len(scenario.events) - 1)
+        for times in game.heard.values():
+            _within(times, "how often a line was told", MOST_COUNT)
         _names(*game.notes, *(flare.where for flare in game.burning), longest=LONGEST_TEXT)
         _within(game.turn, "the turn", 1000 + len(self.steps), 1)
         _within(game.clues, "clues", MOST_STAT + self.growth)
@@ -202,7 +209,8 @@ class Audit:
             _within(count, "a count on the table", MOST_NASTIES + self.growth)
         for number, figure in enumerate(game.figures):
             self._person(figure)
-            _names(figure.aim_at)
+            _names(figure.aim_at, *figure.holding)
+            _within(figure.xp, f"{figure.name}'s xp", MOST_STAT + self.growth)
             _require(figure.number == number, f"{figure.name} is out of order")
             _require((figure.reaper is None) != (figure.side == "reaper"), "a side is wrong")
             _within(figure.aim, f"{figure.name}'s aim", self.most_aim)

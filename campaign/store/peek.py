@@ -20,11 +20,14 @@ def names_in(path: Path) -> dict[str, list[str]]:
             query = "SELECT json FROM frozen WHERE digest = ?"
             scenario = json.loads(connection.execute(query, (game["scenario"],)).fetchone()[0])
         nasties = [pack["name"] or pack["type"] for pack in game["nasties"]]
+        locks = [place["name"] for place in scenario["places"] if place.get("locked")]
         return {
             "reaper": reapers,
             "figure": [figure["name"] for figure in game["figures"]],
             "target": nasties + [f["name"] for f in game["figures"] if f["side"] == "hostile"],
             "place": [place["name"] for place in scenario["places"]],
+            "lock": [name for name in locks if name not in game.get("opened", [])],
+            "load": [*(figure["name"] for figure in game["figures"]), *game.get("dropped", [])],
             "entry": list(game["entries"]),
             "objective": [objective["name"] for objective in scenario["objectives"]],
             "chart": list(scenario["charts"]),

@@ -42,6 +42,7 @@ class PackState(Struct):
 
 class ObjectiveState(Struct, kw_only=True):
     name: str
+    goal: str
     status: str
     # How much is done, and how much is wanted.
     progress: tuple[int, int]
@@ -137,6 +138,7 @@ def _game(table: Table) -> GameState:
         objectives=[
             ObjectiveState(
                 name=objective.name,
+                goal=objective.goal,
                 status=objectives.standing(table, objective),
                 progress=objectives.progress(table, objective),
                 optional=objective.optional,

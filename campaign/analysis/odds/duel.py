@@ -29,7 +29,7 @@ class Duel:
     def __init__(self, table: Table, figure: Figure, target: Target) -> None:
         game = table.game
         self.figure = replace(figure, number=0, status="standing", frozen=False, shaken=False)
-        self.figure.carrying = None
+        self.figure.carrying, self.figure.holding, self.figure.laden = None, [], False
         self.target = target
         self.game = Game(serial=0, turn=game.turn, options=game.options | {"initiative": "free"})
         self.table = Table(table.rules, table.scenario, self.game, Log())
@@ -47,13 +47,13 @@ class Duel:
         self.table.log.events.clear()
         return figure, target
 
-    def shot(self, reach: str | float, lit: bool, aim: int) -> Outcomes:
+    def shot(self, reach: str | float, lit: bool, aim: int, cover: bool = False) -> Outcomes:
         """A shot that the rules refuse as impossible does nothing."""
 
         def fire() -> Action[str]:
             figure, target = self.fresh(aim=aim, aim_at=label(self.target))
-            shooting.check_fire(self.table, figure, reach, target, lit)
-            yield from shooting.fire(self.table, figure, reach, target, lit)
+            shooting.check_fire(self.table, figure, reach, target, lit, cover)
+            yield from shooting.fire(self.table, figure, reach, target, lit, cover)
             return _harm(self.target, target, "killed")
 
         self.table.weapon(self.figure)
@@ -62,7 +62,7 @@ class Duel:
         except Refusal:
             return {"nothing": Fraction(1)}
 
-    def plans(self, reach: str | float, lit: bool) -> dict[str, Fraction]:
+    def plans(self, reach: str | float, lit: bool, cover: bool = False) -> dict[str, Fraction]:
         """The chance of a kill by the end of each plan, if the range stays as it is."""
         figure, _ = self.fresh()
         figure.actions.append("fire")
@@ -76,7 +76,7 @@ class Duel:
                     aim += shooting.aim_gain(self.table, self.figure, aim)
                     continue
                 if aim not in misses:
-                    misses[aim] = 1 - self.shot(reach, lit, aim).get("killed", Fraction())
+                    misses[aim] = 1 - self.shot(reach, lit, aim, cover).get("killed", Fraction())
                 aim, survives = 0, survives * misses[aim]
             plans[name] = 1 - survives
         return plans

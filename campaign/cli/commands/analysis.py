@@ -27,6 +27,7 @@ DICE = Whole(0, 100)
 @click.option("--at", "--with", "target", type=Named("type"), help="The type of nasty.")
 @click.option("--night", is_flag=True, help="It is night.")
 @click.option("--lit", is_flag=True, help="fire: the target is lit.")
+@click.option("--cover", is_flag=True, help="fire: the target is a human in cover.")
 @base.settings
 def odds(session: Session, what: Words, **given: Any) -> Shown:
     """Work out exact chances, for bare numbers or for a figure as things stand.

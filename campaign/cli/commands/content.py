@@ -60,7 +60,9 @@ def show_scenario(session: Session, name: Words) -> Shown:
     from campaign.cli.showing import listings
     from campaign.umpire.queries import content
 
-    return Shown(Reply(view=content.scenario(session.library(), " ".join(name))), listings.scenario)
+    library = session.library()
+    view = content.scenario(library, " ".join(name))
+    return Shown(Reply(view=view), lambda _: listings.draw_scenario(view.scenario, library.numbers))
 
 
 @in_scenario("check", alone=True)

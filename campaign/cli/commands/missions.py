@@ -46,7 +46,7 @@ def generate(
         from campaign.cli.showing import listings, output
         from campaign.rules.wording.words import as_typed, listed
 
-        listings.draw_scenario(mission.scenario)
+        listings.draw_scenario(mission.scenario, session.library().numbers)
         who = "fresh recruits" if mission.team[0] == "Recruit 1" else listed(mission.team)
         output.heading(f"{mission.danger.capitalize()}: about {mission.chance:.0%} for {who}.")
         name = as_typed(str(out)) if out else "generated"

@@ -144,7 +144,7 @@ def search(session: Session, figure: str, place: str, answers: Words, force: boo
 
 @command("open")
 @base.figure
-@argument("place")
+@argument("place", "lock")
 @base.answers
 @base.force
 def open_(session: Session, figure: str, place: str, answers: Words, force: bool) -> Reply:
@@ -158,7 +158,7 @@ def open_(session: Session, figure: str, place: str, answers: Words, force: bool
 
 @command("carry")
 @base.figure
-@argument("other", "figure", nargs=-1, required=True)
+@argument("other", "load", nargs=-1, required=True)
 @base.force
 def carry(session: Session, figure: str, other: Words, force: bool) -> Reply:
     """Pick up an unconscious figure, or a thing that was dropped.

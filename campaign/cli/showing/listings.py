@@ -10,11 +10,12 @@ from msgspec.structs import asdict
 from campaign.cli.showing import output
 from campaign.cli.showing.table_map import draw_table
 from campaign.rules.battle import objectives
-from campaign.rules.mission import descriptions
+from campaign.rules.mission import descriptions, map_key
+from campaign.rules.model.rulebook import Numbers
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import inches, listed, weapon_label
-from campaign.umpire.queries.content import OneChart, OneScenario, RulesInForce
+from campaign.umpire.queries.content import OneChart, RulesInForce
 from campaign.umpire.reply import Reply
 
 if TYPE_CHECKING:
@@ -43,18 +44,21 @@ def missions(view: Missions) -> None:
         output.say("Any can be played with makeshifts. For one made to fit: generate")
 
 
-def scenario(reply: Reply) -> None:
-    draw_scenario(reply.view_as(OneScenario).scenario)
-
-
-def draw_scenario(shown: Scenario) -> None:
+def draw_scenario(shown: Scenario, numbers: Numbers) -> None:
     output.say(shown.name, style="bold")
     output.say(descriptions.summary(shown))
     output.say(shown.briefing)
     draw_table(shown)
+    if pieces := map_key.pieces(shown):
+        output.say(f"Pieces: {pieces}.", hang=2)
+    if terrain := descriptions.terrain_rules(shown, numbers):
+        output.say(" ".join(terrain), hang=2)
     for objective in shown.objectives:
-        output.say(f"Objective: {objective.name} ({objectives.describe(objective)}).", hang=2)
+        asks = objectives.describe(objective, numbers.hold_range)
+        output.say(f"Objective: {objective.name} ({asks}).", hang=2)
     output.table((), descriptions.timetable(shown))
+    for when, what in map(descriptions.event, shown.events):
+        output.say(f"{when}: {what}", hang=2)
     if shown.truths:
         output.say("There is more to this one, and it depends on the truth of its rumour.")
 

@@ -49,8 +49,9 @@ def headline(game: GameState, brief: bool = False) -> str:
 
 
 def condition(figure: FigureState) -> str:
+    held = words.listed(figure.holding)
     if figure.status != "standing":
-        return figure.status
+        return f"{figure.status}, with {held}" if held else figure.status
     notes: list[str] = [] if figure.side == "reaper" else [figure.side]
     if figure.wounds:
         effect = f': move {figure.move}", +{figure.penalty}' if figure.penalty else ""
@@ -60,6 +61,8 @@ def condition(figure: FigureState) -> str:
         notes.append(f"aim +{figure.aim}{target}")
     if figure.carrying:
         notes.append(f"carrying {figure.carrying}")
+    if held:
+        notes.append(f"has {held}")
     flags = {"frozen": figure.frozen, "sneaking": figure.sneaking, "acted": figure.acted}
     return ", ".join(notes + [flag for flag, holds in flags.items() if holds])
 
@@ -75,9 +78,15 @@ def game_status(game: GameState, asking: bool) -> None:
     for objective in game.objectives:
         done, wanted = objective.progress
         standing = f"{done} of {wanted}" if objective.status == "open" else objective.status
+        if (objective.goal, objective.status) == ("hold", "open"):
+            standing = "settled at the end"
         optional = " (optional)" if objective.optional else ""
         output.say(f"{objective.name}{optional}: {standing}", 2, hang=2)
     notes = [f"{name} is {state}." for name, state in game.entry_points.items() if state != "open"]
+    if game.locked:
+        notes.append(f"Locked: {words.listed(game.locked)}.")
+    if game.dropped:
+        notes.append(f"On the ground: {words.listed(game.dropped)}.")
     if game.night and game.lights:
         notes.append(f"Alight: {words.listed(game.lights)}.")
     if game.stores.weapons:

@@ -8,7 +8,7 @@ from campaign.rules.battle.turn import (
     require_standing,
     spend,
 )
-from campaign.rules.battle.wounds import let_go, move_of, put_out
+from campaign.rules.battle.wounds import bring_back, let_go, move_of, put_out
 from campaign.rules.model.game import Figure
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal, Suggestion, suggest
@@ -58,7 +58,7 @@ def carry(table: Table, figure: Figure, other: Figure) -> None:
 
 
 def check_drop(figure: Figure) -> None:
-    if figure.carrying is None and not figure.holding:
+    if figure.status == "safe" or (figure.carrying is None and not figure.holding):
         raise Refusal(f"{figure.name} is not carrying anyone.", suggest("status", "To see who is"))
 
 
@@ -95,7 +95,8 @@ def leave(table: Table, figure: Figure) -> None:
     for each in leaving:
         put_out(table, each, "safe")
     names = [each.name for each in leaving]
-    text = f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} off the table and safe."
+    text = f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} off the table and safe"
+    text += f", with {words.listed(figure.holding)}." if figure.holding else "."
     table.say("left", text, figure=figure.name)
 
 
@@ -124,6 +125,7 @@ def treat(table: Table, figure: Figure, patient: Figure) -> None:
 
 def stand_up(table: Table, figure: Figure) -> None:
     figure.status, figure.fate = "standing", ""
+    bring_back(table, figure)
     figure.wounds = min(figure.wounds, table.numbers.wounds_out - 1)
     if carrier := table.game.carrier_of(figure):
         carrier.carrying = None

@@ -60,6 +60,8 @@ def review_holds(table: Table) -> Action[None]:
             held = len(game.standing_reapers) >= wanted and (
                 yield from confirm("hold", text, lasted)
             )
+            if len(game.standing_reapers) < wanted:
+                table.say("hold_lost", f"Too few are standing on the table to hold {each.place}.")
             game.settled[each.name] = "done" if held else "failed"
 
 

@@ -1,7 +1,7 @@
 """Locked places, and the things that are fetched from places (house)."""
 
 from campaign.rules.battle import melee, turn
-from campaign.rules.battle.deeds import require_free_arms
+from campaign.rules.battle.deeds import put_down, require_free_arms
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.wounds import move_of, penalty
 from campaign.rules.chance.questions import Action, successes
@@ -35,7 +35,9 @@ def force_open(table: Table, figure: Figure, place: Place) -> Action[None]:
         table.say("opened", text, figure=figure.name, place=place.name)
     else:
         table.game.din += 1
-        text = f"{place.name} holds. The racket is one more noise die."
+        text = f"{place.name} holds."
+        if table.options["noise"] != "off":
+            text += " The racket is one more noise die."
         table.say("lock_held", text, figure=figure.name, place=place.name)
 
 
@@ -44,11 +46,18 @@ def _heavy(table: Table, thing: str) -> bool:
     return any(each.heavy and each.thing == thing for each in fetches)
 
 
+def _found(table: Table) -> set[str]:
+    game = table.game
+    return {*game.dropped, *game.fetched, *(each for f in game.figures for each in f.holding)}
+
+
 def turn_up(table: Table, figure: Figure, place: Place) -> None:
     """The search that completes a fetch finds its thing, which the searcher takes if able."""
     done = table.game.searches[place.name]
     for objective in table.scenario.objectives:
         if (objective.goal, objective.place, objective.actions) != ("fetch", place.name, done):
+            continue
+        if objective.thing in _found(table):
             continue
         if objective.heavy and figure.burdened:
             table.game.dropped.append(objective.thing)
@@ -58,7 +67,33 @@ def turn_up(table: Table, figure: Figure, place: Place) -> None:
             _hold(table, figure, objective.thing, "thing_found", "finds")
 
 
+def things(table: Table) -> list[str]:
+    return [each.thing for each in table.scenario.objectives if each.goal == "fetch"]
+
+
+def take_stock(table: Table) -> None:
+    """After the scenario is edited, each thing that has been searched for is somewhere, once."""
+    game, known = table.game, things(table)
+    for figure in game.figures:
+        figure.holding = [thing for thing in figure.holding if thing in known]
+        figure.laden = any(_heavy(table, thing) for thing in figure.holding)
+    game.fetched = [thing for thing in game.fetched if thing in known]
+    game.dropped = [thing for thing in game.dropped if thing in known]
+    for each in table.scenario.objectives:
+        found = each.goal == "fetch" and game.searches.get(each.place or "", 0) >= each.actions
+        if found and each.thing not in _found(table):
+            game.dropped.append(each.thing)
+            table.say("thing_found", f"On the ground at {each.place}: {each.thing}.")
+
+
 def check_take(table: Table, figure: Figure, thing: str) -> None:
+    if holder := next((each for each in table.game.figures if thing in each.holding), None):
+        hand_over = put_down(holder) if holder.status == "standing" else None
+        raise Refusal(f"{holder.name} has {thing}.", hand_over)
+    if thing not in table.game.dropped:
+        place = next(each.place for each in table.scenario.objectives if each.thing == thing)
+        search = suggest("search", "To look", figure=figure.name, place=place)
+        raise Refusal(f"Nobody has found {thing} yet.", search)
     if _heavy(table, thing):
         require_free_arms(figure)
     turn.require_friendly(table, figure)

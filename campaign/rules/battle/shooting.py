@@ -91,6 +91,11 @@ def _band(table: Table, figure: Figure, reach: str | float) -> str | None:
     return reach if isinstance(reach, str) else band_at(table.weapon(figure), reach)
 
 
+def check_cover(target: Target, cover: bool) -> None:
+    if cover and isinstance(target, Pack):
+        raise Refusal("Only humans take cover. Name a human as the target, or do without it.")
+
+
 def check_fire(
     table: Table,
     figure: Figure,
@@ -105,8 +110,7 @@ def check_fire(
     if figure.burdened:
         load = "something heavy" if figure.laden else "someone"
         table.forbid(f"{figure.name} cannot fire while carrying {load}.", put_down(figure))
-    if cover and isinstance(target, Pack):
-        raise Refusal("Only humans take cover. Fire at the nasty without it.")
+    check_cover(target, cover)
     if (fog := table.scenario.fog) is not None and _beyond(weapon, reach, fog):
         table.forbid(f"In this fog nobody sees beyond {words.inches(fog)}. Get closer.")
     if isinstance(target, Figure) and not opposed(figure, target):

@@ -91,14 +91,20 @@ def put_out(table: Table, figure: Figure, status: FigureStatus) -> None:
 
 def let_go(table: Table, figure: Figure) -> None:
     """What a figure holds leaves the table with it, or drops where it stands or falls (house)."""
-    things, figure.holding, figure.laden = figure.holding, [], False
+    bring_back(table, figure)
     if figure.status == "safe":
-        table.game.fetched += things
+        table.game.fetched += figure.holding
         return
+    things, figure.holding, figure.laden = figure.holding, [], False
     table.game.dropped += things
     for thing in things:
         pick_up = suggest("carry", "To pick it up", other=thing)
         table.say("thing_dropped", f"{figure.name} drops {thing}.", pick_up, figure=figure.name)
+
+
+def bring_back(table: Table, figure: Figure) -> None:
+    """One who had not left after all has not fetched anything."""
+    table.game.fetched = [thing for thing in table.game.fetched if thing not in figure.holding]
 
 
 def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:

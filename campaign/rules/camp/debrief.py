@@ -7,6 +7,7 @@ from campaign.rules.camp.muster import unpack
 from campaign.rules.camp.recruiting import enlist, roll_up
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.chance.questions import Action, Choice, confirm, successes
+from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Camp, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.rulebook import Recruit
@@ -19,6 +20,7 @@ def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[Ga
     game, campaign = table.game, camp.campaign
     if result is None:
         result = yield from _result(table)
+    yield from tell_rewards(table)
     campaign.games_played += 1
     campaign.rested = False
     where = f"game {campaign.games_played}, {table.scenario.name}"

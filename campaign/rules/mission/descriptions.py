@@ -15,6 +15,8 @@ from campaign.rules.model.scenario import (
 from campaign.rules.wording import words
 from campaign.rules.wording.notation import show_ranges
 
+_SIGHT = {True: "blocks sight", False: "does not block sight"}
+
 
 def size_and_length(scenario: Scenario) -> str:
     width, depth = map(words.inches, scenario.table)
@@ -36,9 +38,10 @@ def summary(scenario: Scenario) -> str:
         size_and_length(scenario),
         scenario.team.size and f"team of {scenario.team.size}",
         scenario.miniatures and f"{scenario.miniatures} zombie miniatures",
+        scenario.team.split and "starting in two halves",
         scenario.light == "night" and "night",
         scenario.nightfall and f"night falls on turn {scenario.nightfall}",
-        scenario.fog and f"fog beyond {words.inches(scenario.fog)}",
+        scenario.fog is not None and f"fog beyond {words.inches(scenario.fog)}",
         *(f"{key} {value}" for key, value in scenario.options.items()),
         scenario.exit and f"leave only by {scenario.exit}",
     )
@@ -96,6 +99,7 @@ def place(each: Place) -> str:
         each.search and f"{words.counted(each.searches, 'search', 'searches')}: {each.search}",
         each.lit and "lit",
         not (each.kind or each.opaque) and "open ground",
+        each.kind and each.opaque != each.usually_opaque and _SIGHT[each.opaque],
     )
     return _noted(each.name, notes)
 
@@ -109,11 +113,14 @@ def terrain_rules(scenario: Scenario, numbers: Numbers) -> list[str]:
         "wall" in kinds and f"A wall costs {words.inches(numbers.wall_cost)} to cross.",
         "water" in kinds and "Water is crossed only by a road.",
         any(each.gives_cover for each in places)
-        and any(scenario.humans)
+        and (scenario.humans or any(row.humans for row in scenario.effects))
         and f"A shot at a human in or behind cover needs {numbers.cover_penalty} more.",
         any(each.locked for each in places)
         and f"Forcing a lock is an action: Melee dice, any {words.face(numbers.opens_on)} opens "
         "it, and a failed attempt is a noise die.",
+        any(each.heavy for each in scenario.objectives)
+        and f"Whoever carries a heavy thing moves {words.inches(numbers.carry_slows)} less, and "
+        "cannot fire.",
     )
 
 

@@ -6,7 +6,7 @@ from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
-from campaign.rules.model.scenario import Happening
+from campaign.rules.model.scenario import Happening, Scenario
 from campaign.rules.wording.events import suggest
 
 
@@ -27,6 +27,31 @@ def tell_events(table: Table, actor: Figure | None = None) -> Action[None]:
             game.happened.append(number)
             cause = actor if actor and actor.status == "standing" and not happening.turn else None
             yield from effects.on_table(table, "", happening, cause)
+
+
+def tell_rewards(table: Table) -> Action[None]:
+    """An objective met as the game ends still has its event, unless that needs the table."""
+    game = table.game
+    for number, each in enumerate(table.scenario.events):
+        too_late = each.zombies or each.humans or each.noise or each.hit or each.chart
+        if each.met and not too_late and number not in game.happened and _cued(table, each):
+            game.happened.append(number)
+            yield from effects.on_table(table, "", each, None)
+
+
+def told_already(told: list[int], old: Scenario, new: Scenario) -> list[int]:
+    """Which events of an edited scenario have been told. A reworded one is known by its cue."""
+
+    def cue(each: Happening) -> tuple[object, ...]:
+        return each.turn, each.met, each.opened, each.searched
+
+    heard = [old.events[number] for number in told]
+    reworded = {cue(each) for each in heard if each not in new.events}
+    return [
+        number
+        for number, each in enumerate(new.events)
+        if each in heard or (each not in old.events and cue(each) in reworded)
+    ]
 
 
 def follow_up(before: Table | None, table: Table, actor: Figure | None) -> Action[None]:

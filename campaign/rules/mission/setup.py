@@ -5,7 +5,7 @@ from campaign.rules.battle.arrivals import arrive, bring_on, way_in
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
-from campaign.rules.mission.descriptions import size_and_length
+from campaign.rules.mission.descriptions import size_and_length, terrain_rules
 from campaign.rules.mission.zombie_phase import begin_turn
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.roster import Reaper
@@ -75,7 +75,10 @@ def _brief(table: Table) -> None:
         asks = objectives.describe(objective, table.numbers.hold_range)
         table.say("objective_set", f"Objective: {objective.name} ({asks}).")
     if scenario.exit:
-        table.say("exit_set", f"The only way off the table is {scenario.exit}.")
+        locked = ", which is locked" if table.is_locked(scenario.exit) else ""
+        table.say("exit_set", f"The only way off the table is {scenario.exit}{locked}.")
+    if terrain := terrain_rules(scenario, table.numbers):
+        table.say("terrain_set", " ".join(terrain))
     if scenario.fog is not None:
         table.say("fog_set", f"Fog: nobody sees beyond {words.inches(scenario.fog)}.")
     first, second = (words.listed(f.name for f in half) for half in halves(table))

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.scenario import Place, Scenario
 from campaign.rules.wording.names import fold
 
 XY = tuple[float, float]
@@ -17,6 +17,14 @@ class Layout(Struct):
     places: dict[str, tuple[XY, XY]]  # centre and size
     guessed: list[str]
     split: XY | None = None
+
+    @property
+    def starts(self) -> list[XY]:
+        return [self.team, self.split] if self.split else [self.team]
+
+    def position(self, name: str) -> XY:
+        """Of an entry point or a place."""
+        return self.entries[name] if name in self.entries else self.places[name][0]
 
 
 def clock(bearing: float) -> XY:
@@ -49,3 +57,13 @@ def lay_out(scenario: Scenario) -> Layout:
     guessed += [place.name for place in scenario.places if not place.at]
     start = scenario.team.at or (width / 2, depth / 2)
     return Layout(start, entries, places, guessed, scenario.team.split)
+
+
+def bottom_up(scenario: Scenario) -> list[Place]:
+    """The order in which to draw places, so that a road bridges water and walls stay in view."""
+    layers = {"water": 1, "road": 2, "cover": 4, "wall": 5}
+
+    def layer(place: Place) -> int:
+        return layers.get(place.kind or "", 3 if place.kind or place.opaque else 0)
+
+    return sorted(scenario.places, key=layer)

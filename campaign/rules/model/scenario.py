@@ -65,10 +65,13 @@ class Place(Struct, frozen=True):
     locked: bool = False
 
     @property
+    def usually_opaque(self) -> bool:
+        """Walls, cover, roads and water can be seen over (house)."""
+        return self.kind in (None, "building", "wood")
+
+    @property
     def opaque(self) -> bool:
-        """Walls, cover, roads and water can be seen over, unless the scenario says not (house)."""
-        usual = self.kind in (None, "building", "wood")
-        return usual if self.blocks_sight is None else self.blocks_sight
+        return self.usually_opaque if self.blocks_sight is None else self.blocks_sight
 
     @property
     def gives_cover(self) -> bool:

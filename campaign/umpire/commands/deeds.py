@@ -74,9 +74,11 @@ class Carry(ByFigure, frozen=True, tag="carry"):
     other: str
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
-        names, dropped = [each.name for each in table.game.figures], table.game.dropped
-        if matches(self.other, dropped) and not same(self.other, names):
-            thing = pick(self.other, dropped, "thing")
+        names, things = [each.name for each in table.game.figures], places.things(table)
+        fallen = [each.name for each in table.game.figures if each.status == "unconscious"]
+        # A few letters could mean a thing or one of the fallen, and then the player must say which.
+        maybe = matches(self.other, things) and not same(self.other, names)
+        if maybe and (thing := pick(self.other, things + fallen, "thing")) in things:
             places.check_take(table, figure, thing)
             return partial(places.take, table, figure, thing)
         other = table.figure(self.other)

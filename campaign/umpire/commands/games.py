@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
+from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import muster
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.recording import recount
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import setup
+from campaign.rules.mission.happenings import told_already
 from campaign.rules.model.roster import Camp, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
@@ -184,13 +186,16 @@ class Reload(Command, frozen=True, tag="reload"):
 
         def reload() -> None:
             before, points = scene.table.scenario.options, scenario.entry_points
+            old = scene.table.scenario
             game.scenario, game.rulebook = _freeze(scene, scenario)
+            game.happened = told_already(game.happened, old, scene.table.scenario)
             game.options |= dict(scenario.options.items() - before.items())
             game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in points}
             game.waiting += [pack for pack in game.at_barricades if pack.where not in game.entries]
             game.at_barricades = [pack for pack in game.at_barricades if pack.where in game.entries]
             text = f"{scenario.name} now uses the scenario and rules as they are on disk."
             scene.say("reloaded", text)
+            take_stock(scene.table)
 
         return reload
 

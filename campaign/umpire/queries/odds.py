@@ -61,6 +61,7 @@ class OddsQuery(Struct, kw_only=True):
     near: tuple[int, int] | None = None
     night: bool = False
     lit: bool = False
+    cover: bool = False
     options: dict[str, str] = {}
 
     def missing(self) -> list[str]:
@@ -85,8 +86,10 @@ def odds(home: Home, query: OddsQuery) -> Odds:
     plans: Outcomes = {}
     if query.kind == "fire":
         reach = shooting.read_range("short" if query.reach is None else query.reach)
-        outcomes = duel.shot(reach, query.lit, shooting.aim_on(duel.figure, duel.target))
-        plans = duel.plans(reach, query.lit)
+        shooting.check_cover(duel.target, query.cover)
+        aim = shooting.aim_on(duel.figure, duel.target)
+        outcomes = duel.shot(reach, query.lit, aim, query.cover)
+        plans = duel.plans(reach, query.lit, query.cover)
         title = f"One shot at {f'{reach} range' if isinstance(reach, str) else f'{reach:g} inches'}"
     elif query.kind == "melee":
         outcomes = duel.to_the_end() if query.to_the_end else duel.exchange()

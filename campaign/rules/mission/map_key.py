@@ -1,0 +1,61 @@
+"""The key to a scenario's map, for the terminal and for printed sheets alike."""
+
+from collections import Counter
+from typing import get_args
+
+from campaign.rules.chance.fields import Terrain
+from campaign.rules.mission import descriptions
+from campaign.rules.model.layout import XY
+from campaign.rules.model.scenario import Place, Scenario
+from campaign.rules.wording import words
+from campaign.rules.wording.names import fold
+
+
+def position(point: XY | None) -> str:
+    return f"{point[0]:g},{point[1]:g}" if point else ""
+
+
+def kinds(scenario: Scenario) -> list[Terrain]:
+    present = {place.kind for place in scenario.places}
+    return [kind for kind in get_args(Terrain) if kind in present]
+
+
+def pieces(scenario: Scenario) -> str:
+    """What to take down from the shelf."""
+    used = Counter(place.piece for place in scenario.places if place.piece)
+    return words.listed(
+        f"{piece} x{count}" if count > 1 else piece for piece, count in used.items()
+    )
+
+
+def _is_scenery(scenario: Scenario, place: Place) -> bool:
+    """Nothing happens there and nothing names it, so the player needs only to stand it up."""
+    if not (place.kind and place.at) or place.search or place.locked or place.lit:
+        return False
+    if place.opaque != place.usually_opaque:
+        return False
+    named = {scenario.exit, *(each.place for each in scenario.objectives)}
+    named |= {each.where for each in scenario.deployment + scenario.arrivals}
+    named |= {each.where for each in scenario.humans} | {each.where for each in scenario.effects}
+    named |= {each.searched for each in scenario.events}
+    return place.name not in named and fold(place.name) not in fold(scenario.briefing)
+
+
+def places(scenario: Scenario) -> list[tuple[str, str, str]]:
+    """Letters, position and description. Like pieces of scenery share a row, after the rest."""
+    rows = []
+    scenery: dict[str, list[tuple[str, Place]]] = {}
+    for index, place in enumerate(scenario.places):
+        letter = descriptions.letter(index)
+        if _is_scenery(scenario, place):
+            size = " by ".join(map(words.inches, sorted(place.size or (), reverse=True)))
+            name = place.piece or place.name.rstrip("0123456789 ") or place.name
+            notes = ", ".join(filter(None, (place.kind, size)))
+            scenery.setdefault(f"{name} ({notes})", []).append((letter, place))
+        else:
+            rows.append((letter, position(place.at), descriptions.place(place)))
+    for what, alike in scenery.items():
+        first, at = alike[0][0], position(alike[0][1].at)
+        others = [f"{letter} at {position(place.at)}" for letter, place in alike[1:]]
+        rows.append((first, at, f"{what}, and {'; '.join(others)}" if others else what))
+    return rows
