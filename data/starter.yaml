@@ -19,8 +19,10 @@ entry_points:
   - {name: West yard, roll: 6, at: [0, 20]}
 
 # `search` names a chart: one of those below, or any that `campaign charts` lists.
+# `kind` is building, wood, wall, cover, road or water. Add `locked: yes` for a door to force.
 places:
-  - {name: Corner shop, at: [18, 20], size: [6, 5], search: shop, searches: 2}
+  - {name: Corner shop, at: [18, 20], size: [6, 5], kind: building, search: shop, searches: 2}
+  - {name: Parked van, at: [10, 12], size: [3, 1.5], kind: cover}
 
 # On the table at the start. `where` is an entry point, a place or `scattered`.
 deployment:
@@ -31,10 +33,14 @@ arrivals:
   - {turns: 2+, count: 1}
   - {turns: 6, count: 1, type: runner, where: East alley}
 
-# Goals: search, leave, survive, kill, escort, or manual (you say when it is done).
+# Goals: search, leave, survive, kill, escort, hold, fetch, or manual (you say when it is done).
 objectives:
   - {name: Search the shop, goal: search, place: Corner shop, actions: 2}
   - {name: Get home, goal: leave, figures: 3}
+
+# Each is told once, on one cue: turn, met (an objective), opened or searched (a place).
+events:
+  - {met: Search the shop, text: Something upstairs has heard enough.}
 
 # Each zombie phase, on a d6 of `chance` or more, roll on this chart.
 encounters: {chart: my street, chance: 6}

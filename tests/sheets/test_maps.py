@@ -44,8 +44,8 @@ def test_a_road_bridges_water_whichever_is_listed_first():
     road = Place("Bridge", at=(18, 18), size=(6, 12), kind="road")
     river = Place("River", at=(18, 18), size=(36, 4), kind="water")
     lines = map_lines(table_of(road, river))
-    assert all(re.search(r"[~B][.A]{8,10}[~B]", line) for line in lines if "~" in line)
-    assert any("~B" in line or "B~" in line for line in lines)
+    assert all(re.search(r"~[.A]{5,7}~", line) for line in lines if "~" in line)
+    assert any("~B~" in line for line in lines)
 
 
 def test_a_thin_wall_is_one_character_thick():
@@ -69,8 +69,8 @@ def test_like_scenery_shares_a_row_of_the_key():
     cars = [Place(f"Car {n}", at=(n * 9, 20), kind="cover", piece="Car") for n in (1, 2)]
     boot = Place("Car 3", at=(27, 20), kind="cover", piece="Car", search="shop")
     assert key_rows(table_of(*cars, boot))[:2] == [
-        ("C", "27,20", "Car 3 (cover, 1 search: shop)"),
         ("A", "9,20", "Car (cover), and B at 18,20"),
+        ("C", "27,20", "Car 3 (cover, 1 search: shop)"),
     ]
 
 

@@ -81,7 +81,8 @@ def map_lines(scenario: Scenario, columns: int = 58) -> list[str]:
     for index, place in enumerate(scenario.places):
         own = grid.cells_of(place.name) - grid.labelled
         # A letter would hide most of a small piece, so it stands beside it.
-        on = own if len(own) > 2 else ()
+        inner = {(x, y) for x, y in own if {(x - 1, y), (x + 1, y)} <= own}
+        on = (inner or own) if len(own) > 2 else ()
         grid.label(layout.places[place.name][0], descriptions.letter(index), on=on)
     if scenario.exit:
         grid.label(layout.position(scenario.exit), "EXIT", on=())

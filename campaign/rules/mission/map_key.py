@@ -42,7 +42,7 @@ def _is_scenery(scenario: Scenario, place: Place) -> bool:
 
 
 def places(scenario: Scenario) -> list[tuple[str, str, str]]:
-    """Letters, position and description. Like pieces of scenery share a row, after the rest."""
+    """Letters, position and description. Like pieces of scenery share a row."""
     rows = []
     scenery: dict[str, list[tuple[str, Place]]] = {}
     for index, place in enumerate(scenario.places):
@@ -58,4 +58,4 @@ def places(scenario: Scenario) -> list[tuple[str, str, str]]:
         first, at = alike[0][0], position(alike[0][1].at)
         others = [f"{letter} at {position(place.at)}" for letter, place in alike[1:]]
         rows.append((first, at, f"{what}, and {'; '.join(others)}" if others else what))
-    return rows
+    return sorted(rows, key=lambda row: (len(row[0]), row[0]))

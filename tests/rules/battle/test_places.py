@@ -132,7 +132,7 @@ def test_a_game_on_paper_can_have_a_hold_and_a_fetch(camp):
     objectives = [{"name": goal, "goal": goal, "place": "Shed"} for goal in ("hold", "fetch")]
     events = [{"turn": 1, "text": "Ouch.", "hit": 1}]
     camp.start(places=["Shed"], objectives=objectives, events=events)
-    camp("1", "abandon", "record yard --team ana,bo --result won 1")
+    camp("1", "abandon", "record yard --team ana,bo --kills ana --result won", "1")
     assert camp.state["games_played"] == 1 and "Ouch" not in camp.said
 
 
@@ -142,7 +142,7 @@ def test_cover_adds_one_against_a_human_only(camp):
     assert "Only humans" in camp.refused("odds ana fire short --at zombie --cover")
     # Each of four dice hits on 5 and then kills on 6.
     outcomes = camp("odds ana fire short --at rex --cover")["outcomes"]
-    assert Fraction(outcomes["dead"]) == 1 - Fraction(17, 18) ** 4
+    assert Fraction(outcomes["killed"]) == 1 - Fraction(17, 18) ** 4
     assert "need 7" in camp.refused("fire ana long --at rex --cover")
     assert camp.asks("fire ana short --at rex --cover") == ("hit", 4, 5)
     assert camp.asks("undo", "fire ana short --at rex") == ("hit", 4, 4)
