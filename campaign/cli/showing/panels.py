@@ -49,7 +49,7 @@ def headline(game: GameState, brief: bool = False) -> str:
 
 
 def condition(figure: FigureState) -> str:
-    held = words.listed(figure.holding)
+    held = words.listed(figure.holding) if figure.holding else ""
     if figure.status != "standing":
         return f"{figure.status}, with {held}" if held else figure.status
     notes: list[str] = [] if figure.side == "reaper" else [figure.side]
