@@ -24,8 +24,9 @@ from campaign.sheets import drawing
 
 # The most whole inches that fit on both A4 and Letter, with margins and a caption.
 TILE = (7, 9)
-# Characters of chart text that leave a scenario's sheet on the two sides of one leaf.
-ROOM_FOR_CHARTS = 6500
+# Characters of chart text that leave a scenario's sheet on the two sides of one leaf, and how
+# many of them a table of solo orders takes the place of.
+ROOM_FOR_CHARTS, ROOM_FOR_ORDERS = 5500, 1600
 
 
 def _printable(value: Any) -> Any:
@@ -64,7 +65,7 @@ def reference(table: Table) -> str:
     # Enough of the player's own additions would push it onto a second page, so the type shrinks.
     rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
     rows += 2 * len(table.charts["reaction"].rows)
-    size = 8.3 * min(150 / (100 + rows), 1) ** 0.6
+    size = 8.6 * min(150 / (100 + rows), 1) ** 0.6
     return render(
         "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
     )
@@ -93,10 +94,9 @@ def scenario(table: Table) -> str:
         h.temperament: table.rules.orders[h.temperament] for h in humans.values() if h.temperament
     }
     values = {"humans": humans, "orders": orders, "situations_mean": SITUATIONS, "targets": TARGETS}
-    in_full = sum(len(text) for row in plan.effects for text in (row.text, *row.also))
-    return render(
-        "scenario", scenario=plan, table=table, in_full=in_full <= ROOM_FOR_CHARTS, **values
-    )
+    length = sum(len(text) for row in plan.effects for text in (row.text, *row.also))
+    in_full = length + ROOM_FOR_ORDERS * len(orders) <= ROOM_FOR_CHARTS
+    return render("scenario", scenario=plan, table=table, in_full=in_full, **values)
 
 
 def board_map(map_: Map) -> str:

@@ -82,4 +82,15 @@ def test_the_screen_and_the_sheet_give_rules_locks_events_and_pieces(newcomer, s
     for text in (screen("scenario", "show", path), sheet):
         for fact in ('wall costs 3"', 'within 4" of Copse', "locked", "Vault is opened", "Bunker"):
             assert fact in text
-    assert "Or: Box" in sheet
+
+
+def test_a_sheet_gives_a_rows_other_texts_if_it_has_room(camp, tmp_path):
+    out = tmp_path / "sheet.html"
+    for others, printed in ((1, True), (2000, False)):
+        camp.start(charts={"finds": [{"text": ["Bag", *["Crate"] * others]}]})
+        camp(f'sheet scenario --out "{out}"', "abandon")
+        assert ("Or: Crate" in out.read_text(encoding="utf-8")) == printed
+
+
+def test_a_table_with_no_pieces_lists_none(screen):
+    assert "Pieces" not in screen("scenario", "show", "first-light")

@@ -81,13 +81,18 @@ def test_undo_and_redo_keep_the_stores(newcomer):
     bring(newcomer, "format-1-stores.json")
     while newcomer.type("undo")["ok"]:
         pass
-    assert newcomer("roster")["stores"] == {"kits": 0, "flares": 0, "weapons": []}
+    assert newcomer("roster")["stores"] == {"kits": 0, "flares": 0, "supplies": 0, "weapons": []}
     while newcomer.type("redo")["ok"]:
         pass
     assert newcomer.game["kits"] == 7  # the correction that had been undone
     newcomer("undo")
     assert (newcomer.game["kits"], newcomer.game["weapons"]) == (4, ["crossbow"])
-    assert newcomer("roster")["stores"] == {"kits": 2, "flares": 3, "weapons": ["crossbow"]}
+    assert newcomer("roster")["stores"] == {
+        "kits": 2,
+        "flares": 3,
+        "supplies": 0,
+        "weapons": ["crossbow"],
+    }
 
 
 def test_every_command_that_format_1_can_hold_becomes_its_typed_command():

@@ -23,9 +23,8 @@ def kinds(scenario: Scenario) -> list[Terrain]:
 def pieces(scenario: Scenario) -> str:
     """What to take down from the shelf."""
     used = Counter(place.piece for place in scenario.places if place.piece)
-    return words.listed(
-        f"{piece} x{count}" if count > 1 else piece for piece, count in used.items()
-    )
+    named = [f"{piece} x{count}" if count > 1 else piece for piece, count in used.items()]
+    return words.listed(named) if named else ""
 
 
 def _is_scenery(scenario: Scenario, place: Place) -> bool:

@@ -31,7 +31,7 @@ class Fire(ByFigure, frozen=True, tag="fire"):
         lights = (True, False) if shooting.light_in_doubt(table) else (None,)
         for target in table.targets(figure) if weapon else ():
             covers = (False, True) if isinstance(target, Figure) else (False,)
-            for cover, lit, band in product(covers, lights, shooting.BANDS):
+            for cover, band, lit in product(covers, shooting.BANDS, lights):
                 seen = lit or not table.night
                 notes = [f"{band} range, to {inches(getattr(weapon, band))}"]
                 notes += [] if lit is None else ["lit" if lit else "unlit"]
