@@ -38,7 +38,7 @@ fetch:
     - Bring {it} home. If the carrier goes down, somebody else picks it up.
     - You'll have to rummage. I want {it} at {exit} in one piece.
     - One of you carries {it} out, and the rest keep that one alive.
-    - Look twice, because {it} won't be on top, and leave by {exit}.
+    - Expect to look twice. Then bring {it} out by {exit}.
   tempts:
     - Anyone with a hand free might try {prize}.
     - I'm told there are tins in {prize}. I'm told a lot of things.
@@ -188,7 +188,7 @@ cull:
     - The dead are gathering, and we're the next thing along. Set off the rattle we left in {target}, put down four, and come home.
     - I want four fewer of the dead. There's an air horn in {target} to bring them out. Leave when you've made the number.
     - Our foragers can't get past any more. Find the dinner gong in {target}, beat it, and put down four of whatever answers.
-    - I'd rather meet them there than at our fence. Start the siren we hid in {target}, drop four, and get out.
+    - I'd rather meet the dead there than at our fence. Start the siren we hid in {target}, drop four, and get out.
   tempts:
     - Ammunition isn't free. You could pay for it out of {prize}.
     - With all that going on, somebody might slip into {prize}.
@@ -249,7 +249,7 @@ breakout:
   says:
     - You can't go back the way you came. There's a gate across {exit}, and its winch handle is in {target}. Even then it will need forcing.
     - The road has filled up behind you. Get the winch handle from {target}, force the gate at {exit}, and keep going.
-    - Don't turn round. Your only way out is the gate at {exit}, which needs the winch handle from {target} and then a shoulder.
+    - Don't turn round. The only way out is a gate at {exit}. It needs the winch handle from {target}, and then a shoulder.
     - You're cut off, and I have nobody to send. Find the winch handle in {target} and force the gate at {exit}.
   tempts:
     - You won't be back, so it's now or never for {prize}.

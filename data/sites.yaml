@@ -239,7 +239,7 @@ motorway services:
     - The queue for {site} is eleven miles long and has not moved.
     - The sign before {site} says that tiredness can kill. It's well down the list.
   encounters: town
-  ways: {far: Northbound lane, left: Coach park, right: Picnic area, home: Hard shoulder, beyond: Flyover}
+  ways: {far: Northbound lane, left: Lorry park, right: Picnic area, home: Hard shoulder, beyond: Flyover}
   spots:
     - {name: Filling station, at: [28, 54], search: shop}
     - {name: Cafeteria, at: [66, 76], search: shop}

@@ -140,7 +140,7 @@ procession:
   says:
     - A column of the dead is on the move. Some will come in by {left} before you're done.
     - The lookout has seen a herd making for {left}. You have a short start.
-    - Keep an eye on {left}. There's a coach party on its way, without the coach.
+    - Keep an eye on {left}. There's a party of them on the way, and they haven't booked.
   cost: 2
   events:
     - {turn: 3, text: "There is a sound from {left}, like a lot of slippers.", also: ["Birds are getting up beyond {left}, nearer each time."]}
