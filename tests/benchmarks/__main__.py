@@ -5,7 +5,7 @@ from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import analysis, board, files, prompt, startup
+from tests.benchmarks import analysis, board, files, generating, prompt, startup
 from tests.player import ROOT
 
 PARTS = {
@@ -16,6 +16,9 @@ PARTS = {
     "files": files.charts,
     "board": board.opponent,
     "kills": prompt.kills,
+    "chances": generating.chances,
+    "fit": generating.fit,
+    "generate": generating.speed,
     "missions": analysis.missions,
 }
 

@@ -1,0 +1,39 @@
+"""Missions made without the games that confirm their danger, for tests that need many."""
+
+from campaign.analysis.simulator.playout import Trial
+from campaign.analysis.simulator.simulate import fresh_recruits
+from campaign.content.decks import read_decks
+from campaign.content.library import Library
+from campaign.generator.generate import Generator
+from campaign.rules.model.collection import Collection, Piece
+from campaign.rules.model.scenario import Scenario
+
+LIBRARY = Library(None)
+DECKS = read_decks(LIBRARY)
+KINDS = ("building", "wood", "wall", "cover", "road", "water")
+# Ranged 5, with 29 experience spent and to spare.
+VETERANS = {"ranged": 5, "melee": 1, "cool": 1, "skills": ["Headhunter", "Double Tap", "Marksman"]}
+
+
+def generator_for(collection, team=None, workers=None):
+    rules, blank = LIBRARY.rulebook, Scenario("")
+    trial = Trial(rules, blank, {}, team or fresh_recruits(rules, blank), [])
+    return Generator(DECKS, collection, trial, workers)
+
+
+def any_collection(random):
+    """From a bare 18" table to a full 72" by 48" one."""
+    table = random.choice([(18, 18), (18, 24), (24, 24), (36, 18), (36, 36), (48, 24), (72, 48)])
+    kinds = [*LIBRARY.types, "civilian", "survivor", "hostile"]
+    owned = {kind: random.randint(0, 3) for kind in kinds if random.random() < 0.5}
+    terrain = tuple(
+        Piece(
+            f"Piece {number}",
+            random.choice(KINDS),
+            (random.randint(2, 14), random.choice([1, 1.5, 3, 5, 8])),
+            random.randint(1, 4),
+        )
+        for number in range(random.choice([0, 2, 6, 14]))
+    )
+    miniatures = owned | {"zombie": random.randint(5, 30)}
+    return Collection(table, miniatures, random.random() < 0.5, terrain)
