@@ -9,6 +9,8 @@ bands: {easy: [75, 95], normal: [50, 75], hard: [30, 50], desperate: [10, 30]}
 strength: {each: 1, ranged: 0.8, melee: 0.3, cool: 0.3, move: 0.5, skill: 1.5, wounded: 2}
 steepness: 2.2
 least: 6
+# What is taken off for each of two lulls: no encounter checks, and then more time or no noise.
+lull: 3
 
 # Pressures are added one at a time, drawn by `weight`, each up to `most` times, and none until those
 # before it cost `after`. `when` is the start, one later turn, or often (every other turn).
@@ -46,7 +48,7 @@ pressures:
     most: 3
     after: 2
     type: brute
-    says: [There's a big one. You'll know it when you see it., "Something there has been lifting cars, and not to help."]
+    says: [There's a big one. You'll know it when you see it., "Something has been lifting cars, and not to help."]
   a stalker:
     cost: 5
     weight: 3

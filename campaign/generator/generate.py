@@ -72,11 +72,11 @@ class Generator(NamedTuple):
 
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> Mission:
         """A written mission of this cost, with pressure added until it is no easier than `band`."""
-        ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"))
+        ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"), False)
         return self._labelled(ladder, self._judge(ladder, band, seed), Hand("", "", ""), seed)
 
-    def _ladder(self, base: Scenario, cost: float, random: Random) -> Ladder:
-        return Ladder(self.decks.danger, self.trial.rules, self.collection, base, cost, random)
+    def _ladder(self, base: Scenario, cost: float, random: Random, lulls: bool) -> Ladder:
+        return Ladder(self.decks.danger, self.trial.rules, self.collection, base, cost, random, lulls)
 
     def _judge(self, ladder: Ladder, band: Band, seed: int) -> Verdict:
         judge = Judge(self.decks.danger, ladder, self.trial, band)
@@ -109,7 +109,7 @@ class Generator(NamedTuple):
 
         def in_order() -> Iterator[Hand]:
             for hand in (hand for hand in drawn if hand not in avoid):
-                guess = chance_of(lead(danger, team, self.cost_of(hand)))
+                guess = chance_of(lead(danger, team, self.cost_of(hand) - 2 * danger.lull))
                 # A goal that has had its chance waits until the others have had theirs.
                 if 100 * guess < danger.bands[band][0] or hand.goal in tried:
                     too_hard.append(hand)
@@ -121,14 +121,14 @@ class Generator(NamedTuple):
             random = Random(f"{seed}:{':'.join(hand)}")
             if base := assemble(decks, rules, self.collection, hand, random):
                 tried.add(hand.goal)
-                yield hand, self._ladder(base, self.cost_of(hand), random)
+                yield hand, self._ladder(base, self.cost_of(hand), random, True)
 
     def _possible(self, goals: Sequence[str]) -> list[str]:
         if self.collection.zombies == 0:
             raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
         missing = {
             name: lacking(self.trial.rules, self.collection, self.decks.goals[name])
-            for name in goals or self.decks.goals
+            for name in goals or [key for key, each in self.decks.goals.items() if not each.sites]
         }
         if possible := [name for name, short in missing.items() if not short]:
             return possible

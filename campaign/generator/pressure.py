@@ -57,7 +57,7 @@ def band_of(danger: Danger, chance: float) -> Band | None:
 
 
 class Ladder:
-    """Rung n is the scenario with the first n steps, so that each is harder than the last."""
+    """Each rung is the one below with one more step, so that it is never easier."""
 
     def __init__(
         self,
@@ -67,10 +67,13 @@ class Ladder:
         base: Scenario,
         cost: float,
         random: Random,
+        lulls: bool = False,
     ) -> None:
         self.rules, self.base = rules, base
+        # Below the scenario as dealt: with no encounters, and then with more time as well.
+        self.lulls = [_unhurried(quiet := replace(base, encounters=None)), quiet] if lulls else []
         self.steps: list[Step] = []
-        self.costs = [cost]
+        self.costs = [cost - danger.lull * n for n in range(len(self.lulls), -1, -1)]
         used, fielded = Counter[str](), _fielded(rules, base)
 
         def kind_of(each: Pressure) -> str:
@@ -97,7 +100,9 @@ class Ladder:
             self.costs.append(self.costs[-1] + each.cost)
 
     def rung(self, height: int) -> Scenario:
-        base, steps = self.base, self.steps[:height]
+        if height < len(self.lulls):
+            return self.lulls[height]
+        base, steps = self.base, self.steps[: height - len(self.lulls)]
         groups = Counter[tuple[str, str | None, str, int]]()
         humans = []
         for pressure, where, turn, _ in steps:
@@ -132,6 +137,13 @@ class Ladder:
             move=zombie.move + sum(step.pressure.zombie_move for step in steps),
         )
         return {} if tougher == zombie else {ZOMBIE: tougher}
+
+
+def _unhurried(scenario: Scenario) -> Scenario:
+    """More time helps unless the team must last it out, when quiet does."""
+    if any(each.goal in ("hold", "survive") for each in scenario.objectives):
+        return replace(scenario, options=scenario.options | {"noise": "off"})
+    return replace(scenario, turns=scenario.turns and scenario.turns + 2)
 
 
 def _fielded(rules: Rulebook, scenario: Scenario) -> Counter[str]:

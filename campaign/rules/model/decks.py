@@ -45,6 +45,7 @@ class Goal(Part, frozen=True, kw_only=True):
     tempts: tuple[str, ...] = ()
     exit: Literal["home", "beyond"] = "home"
     turns: Turn | None = None
+    # A goal for certain sites only is drawn only when it is asked for.
     sites: tuple[Name, ...] = ()
 
 
@@ -138,6 +139,7 @@ class Danger(Struct, frozen=True):
     strength: Strength
     steepness: Weight
     least: Count
+    lull: Count
     pressures: dict[Name, Pressure]
     instead: Lines
 
