@@ -76,7 +76,9 @@ class Generator(NamedTuple):
         return self._labelled(ladder, self._judge(ladder, band, seed), Hand("", "", ""), seed)
 
     def _ladder(self, base: Scenario, cost: float, random: Random, lulls: bool) -> Ladder:
-        return Ladder(self.decks.danger, self.trial.rules, self.collection, base, cost, random, lulls)
+        return Ladder(
+            self.decks.danger, self.trial.rules, self.collection, base, cost, random, lulls
+        )
 
     def _judge(self, ladder: Ladder, band: Band, seed: int) -> Verdict:
         judge = Judge(self.decks.danger, ladder, self.trial, band)
