@@ -106,10 +106,11 @@ def marks(scenario: Scenario) -> list[Mark]:
 
     for number, point in enumerate(scenario.entry_points, 1):
         put("entry", str(number), layout.entries[point.name])
+    # Before the team, who often start there, so that it is the exit that stays at the edge.
+    if scenario.exit:
+        put("exit", "EXIT", layout.position(scenario.exit), scenario.exit)
     for start in layout.starts:
         put("team", "TEAM", start)
     for index, place in enumerate(scenario.places):
         put("letter", descriptions.letter(index), layout.position(place.name), place.name)
-    if scenario.exit:
-        put("exit", "EXIT", layout.position(scenario.exit), scenario.exit)
     return placed

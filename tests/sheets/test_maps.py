@@ -94,3 +94,16 @@ def test_a_sheet_gives_a_rows_other_texts_if_it_has_room(camp, tmp_path):
 
 def test_a_table_with_no_pieces_lists_none(screen):
     assert "Pieces" not in screen("scenario", "show", "first-light")
+
+
+def test_a_place_names_its_piece_unless_it_is_called_after_it():
+    caravan = Place("Caravan", at=(9, 9), kind="cover", piece="Car", locked=True)
+    assert key_rows(table_of(caravan))[0][2] == "Caravan (your Car, locked)"
+
+
+def test_the_exit_stays_nearer_the_edge_than_a_team_that_starts_there():
+    gate = Place("Gate", at=(18, 0.5), size=(8, 1), blocks_sight=False)
+    yard = Scenario("Yard", team=Team(at=(18, 2)), places=(gate,), exit="Gate")
+    assert "EXIT" in map_lines(yard)[-1]
+    down = {mark.text: mark.y for mark in marks(yard)}
+    assert down["EXIT"] > down["TEAM"]

@@ -26,7 +26,8 @@ class _Grid:
         self.labelled: set[Cell] = set()
 
     def cell(self, at: XY, inset: int = 1) -> Cell:
-        x = round(at[0] / self.width * self.right)
+        # Halves all go one way, or like pieces would differ in width.
+        x = int(at[0] / self.width * self.right + 0.5)
         y = self.bottom - round(at[1] / self.depth * self.bottom)
         return min(max(x, inset), self.right - inset), min(max(y, inset), self.bottom - inset)
 
@@ -76,6 +77,8 @@ def map_lines(scenario: Scenario, columns: int = 58) -> list[str]:
         grid.fill(place, *layout.places[place.name])
     for number, point in enumerate(scenario.entry_points, 1):
         grid.label(layout.entries[point.name], f"({number})", inset=0)
+    if scenario.exit:
+        grid.label(layout.position(scenario.exit), "EXIT", inset=0, on=())
     for start in layout.starts:
         grid.label(start, "TEAM")
     for index, place in enumerate(scenario.places):
@@ -84,8 +87,6 @@ def map_lines(scenario: Scenario, columns: int = 58) -> list[str]:
         inner = {(x, y) for x, y in own if {(x - 1, y), (x + 1, y)} <= own}
         on = (inner or own) if len(own) > 2 else ()
         grid.label(layout.places[place.name][0], descriptions.letter(index), on=on)
-    if scenario.exit:
-        grid.label(layout.position(scenario.exit), "EXIT", on=())
     return ["north".center(grid.right).rstrip(), *map("".join, grid.rows)]
 
 

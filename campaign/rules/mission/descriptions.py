@@ -91,7 +91,7 @@ def entry_point(point: EntryPoint) -> str:
 
 
 def place(each: Place) -> str:
-    own_piece = each.piece and not each.name.startswith(each.piece)
+    own_piece = each.piece and each.piece != each.unnumbered
     notes = _given(
         f"your {each.piece}" if own_piece else each.kind,
         each.size and " by ".join(map(words.inches, each.size)),
@@ -128,7 +128,7 @@ def event(each: Happening) -> tuple[str, str]:
     """When it is told, and what."""
     cues = _given(
         each.turn and f"Turn {each.turn} begins",
-        each.met and f"{each.met} is done",
+        each.met and f'After "{each.met}"',
         each.opened and f"{each.opened} is opened",
         each.searched and f"{each.searched} is searched",
     )

@@ -37,7 +37,10 @@ def _is_scenery(scenario: Scenario, place: Place) -> bool:
     named |= {each.where for each in scenario.deployment + scenario.arrivals}
     named |= {each.where for each in scenario.humans} | {each.where for each in scenario.effects}
     named |= {each.searched for each in scenario.events}
-    return place.name not in named and fold(place.name) not in fold(scenario.briefing)
+    own_name = place.piece and place.piece != place.unnumbered
+    return place.name not in named and not (
+        own_name and fold(place.name) in fold(scenario.briefing)
+    )
 
 
 def places(scenario: Scenario) -> list[tuple[str, str, str]]:
@@ -48,7 +51,7 @@ def places(scenario: Scenario) -> list[tuple[str, str, str]]:
         letter = descriptions.letter(index)
         if _is_scenery(scenario, place):
             size = " by ".join(map(words.inches, sorted(place.size or (), reverse=True)))
-            name = place.piece or place.name.rstrip("0123456789 ") or place.name
+            name = place.piece or place.unnumbered
             notes = ", ".join(filter(None, (place.kind, size)))
             scenery.setdefault(f"{name} ({notes})", []).append((letter, place))
         else:

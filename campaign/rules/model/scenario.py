@@ -65,6 +65,11 @@ class Place(Struct, frozen=True):
     locked: bool = False
 
     @property
+    def unnumbered(self) -> str:
+        """`Car`, for `Car 2`."""
+        return self.name.rstrip("0123456789 ") or self.name
+
+    @property
     def usually_opaque(self) -> bool:
         """Walls, cover, roads and water can be seen over (house)."""
         return self.kind in (None, "building", "wood")
