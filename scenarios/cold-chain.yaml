@@ -17,16 +17,16 @@ entry_points:
   - {name: School lane, roll: 3-4, at: [36, 24]}
   - {name: Underpass, roll: 5-6, at: [0, 24]}
 places:
-  - {name: Surgery, kind: building, at: [9, 15], size: [7, 6], search: clinic}
-  - {name: Van, kind: cover, at: [26, 16], size: [3, 5], search: van, locked: yes, blocks_sight: yes}
+  - {name: Surgery, kind: building, at: [9, 12], size: [7, 6], search: clinic}
+  - {name: Van, kind: cover, at: [26, 12], size: [3, 5], search: van, locked: yes, blocks_sight: yes}
   - {name: Memorial, kind: cover, at: [18, 21], size: [3, 3]}
   - {name: Market street, kind: road, at: [18, 27], size: [4, 6]}
-  - {name: Railings, kind: wall, at: [29, 8], size: [6, 1]}
+  - {name: Railings, kind: wall, at: [30, 7], size: [6, 1]}
   - {name: Footbridge, kind: road, at: [18, 1], size: [6, 2]}
 
 deployment:
   - {count: 2, type: crawler, where: Memorial}
-  - {count: 1, where: High Street}
+  - {count: 2, where: High Street}
 arrivals:
   - {turns: 2+, every: 2, count: 1}
 

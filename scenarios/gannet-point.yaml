@@ -27,15 +27,15 @@ places:
   - {name: Quay, kind: road, at: [45.5, 12], size: [5, 4]}
 
 deployment:
-  - {count: 1, where: Slipway}
-  - {count: 2, where: Harbour lamp}
+  - {count: 2, where: Slipway}
+  - {count: 1, where: Harbour lamp}
 arrivals:
   - {turns: 2-8, every: 2, count: 1}
 objectives:
   - {name: Flash the signal, goal: search, place: Harbour lamp, actions: 2}
   - {name: Reach the end of the quay, goal: leave, figures: 2}
 events:
-  - {met: Flash the signal, text: "Three long flashes. The whole waterfront has seen them.", noise: 1}
+  - {met: Flash the signal, text: "Three long flashes. The whole waterfront has seen them."}
 encounters: {chart: night, chance: 6}
 
 truths:

@@ -7,9 +7,9 @@ briefing: >
   every one of us. The sanatorium's at the top of the drive, and her patients have the run of
   the grounds."
 difficulty: desperate
-miniatures: 16
+miniatures: 15
 table: [36, 36]
-turns: 14
+turns: 15
 nightfall: 7
 options: {initiative: cards}
 team: {size: 4, at: [18, 3]}
@@ -21,7 +21,7 @@ entry_points:
   - {name: Moor, roll: 5-6, at: [30, 0]}
 places:
   - {name: Sanatorium, kind: building, at: [18, 25], size: [12, 6], search: clinic, lit: yes}
-  - {name: Laboratory, kind: building, at: [7, 17], size: [5, 5], search: clinic}
+  - {name: Laboratory, kind: building, at: [10, 17], size: [5, 5], search: clinic}
   - {name: Pens, kind: cover, at: [29, 15], size: [6, 5]}
   - {name: Drive, kind: road, at: [17, 11.5], size: [4, 21]}
   - {name: Rhododendrons, kind: wood, at: [6, 7], size: [6, 5]}
@@ -30,7 +30,6 @@ places:
 
 deployment:
   - {count: 3, where: Pens}
-  - {count: 1, where: Laboratory}
 arrivals:
   - {turns: 2-8, every: 2, count: 1}
   - {turns: 7, type: stalker, name: Number One, where: West ward}

@@ -6,9 +6,9 @@ briefing: >
   by night. They can't see you past a dozen inches, less if you creep. Keep out of the yard light.
   And one of them doesn't need eyes."
 difficulty: normal
-miniatures: 14
+miniatures: 13
 table: [36, 36]
-turns: 13
+turns: 14
 light: night
 team: {size: 4, at: [5, 4]}
 exit: Stile
@@ -29,7 +29,7 @@ places:
 
 deployment:
   - {count: 2, where: Yard light}
-  - {count: 2, where: Beet field}
+  - {count: 1, where: Beet field}
 arrivals:
   - {turns: 2-8, every: 2, count: 1}
   - {turns: 4, type: stalker, name: Lurcher, where: Copse}

@@ -6,7 +6,7 @@ briefing: >
   valve, it all runs out again. And thin them out, or they'll follow the pipe to camp. You can
   barricade a gate if you're quick. The army tried this in spring, and some are still about."
 difficulty: normal
-miniatures: 16
+miniatures: 14
 table: [36, 36]
 turns: 10
 team: {size: 4, at: [18, 16]}
@@ -26,16 +26,16 @@ places:
   - {name: Reservoir, kind: water, at: [27, 33.5], size: [18, 5]}
 
 deployment:
-  - {count: 6, where: scattered}
+  - {count: 4, where: scattered}
 arrivals:
-  - {turns: 1-7, count: 1}
+  - {turns: 1-6, count: 1}
   - {turns: "3, 6", count: 1, type: trooper}
 
 objectives:
   - {name: Hold until the tank fills, goal: survive, figures: 3}
   - {name: Shut the valve, goal: hold, place: Pump, figures: 2}
-  - {name: Thin them out, goal: kill, count: 3}
+  - {name: Thin them out, goal: kill, count: 2}
 events:
-  - {turn: 2, text: "The pump clears its throat, and then it really starts.", noise: 2}
+  - {turn: 2, text: "The pump clears its throat, and then it really starts.", noise: 1}
   - {turn: 5, text: "Half full. The overflow has washed the grating off the culvert.", noise: 1}
   - {turn: 9, text: The gauge is nearly at the mark. Get back to the pump.}

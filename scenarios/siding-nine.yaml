@@ -6,7 +6,7 @@ briefing: >
   "Forty crates, forty years, and the fridge is still humming. Force the door of the cold store,
   fill a bag with whatever's in them, and get it back to the handcar."
 difficulty: hard
-miniatures: 15
+miniatures: 13
 table: [36, 36]
 turns: 12
 team: {size: 4, at: [18, 3]}
@@ -17,10 +17,10 @@ entry_points:
   - {name: Goods yard, roll: 3-4, at: [36, 20]}
   - {name: Cutting, roll: 5-6, at: [0, 18]}
 places:
-  - {name: Cold store, kind: building, at: [18, 24], size: [8, 6], search: clinic, locked: yes}
+  - {name: Cold store, kind: building, at: [18, 22], size: [8, 6], search: clinic, locked: yes}
   - {name: Signal box, kind: building, at: [29, 15], size: [4, 4], search: police}
   - {name: Wagons, kind: cover, at: [8, 14], size: [3, 10], blocks_sight: yes}
-  - {name: Track, kind: road, at: [18, 11], size: [3, 20]}
+  - {name: Track, kind: road, at: [18, 10], size: [3, 18]}
   - {name: Sleepers, kind: cover, at: [24, 9], size: [3, 2]}
   - {name: Platform, kind: wall, at: [28, 28], size: [1, 8]}
   - {name: Handcar, at: [18, 0.5], size: [6, 1], blocks_sight: no}
@@ -28,7 +28,7 @@ places:
 deployment:
   - {count: 3, where: Tunnel}
 arrivals:
-  - {turns: 2+, every: 2, count: 1}
+  - {turns: 2-8, every: 2, count: 1}
 objectives:
   - {name: Open the crates, goal: fetch, place: Cold store, item: the bag}
   - {name: Reach the handcar, goal: leave, figures: 2}

@@ -48,6 +48,6 @@ def simulator(folder):
 def missions(folder):
     player = Player(folder)
     for mission in player("scenarios")["scenarios"]:
-        result = player(f'simulate "{mission["name"]}" --fresh --games 2000')
+        result = player(f'simulate "{mission["name"]}" --fresh --games 600 --seed 2')
         figures = "{won:.0%} | {all_home:.0%} | {miniatures} | {most_miniatures}".format(**result)
         yield f"{mission['name']} | {mission['difficulty']} | {figures}"
