@@ -13,6 +13,7 @@ PARTS = {
     "startup": startup.processes,
     "odds": analysis.odds,
     "simulate": analysis.simulator,
+    "games": analysis.beside_release_1,
     "files": files.charts,
     "board": board.opponent,
     "kills": prompt.kills,
