@@ -40,17 +40,16 @@ def best_step(
     spots = [here + way * reach for way in _WAYS]
     if min(here.real, here.imag, table.east - here.real, table.north - here.imag) < reach:
         spots = [table.nearest(spot) for spot in spots]
+    # Most moves are made in the open, where there is nothing to go round or over.
+    hemmed = any(box.distance(here) <= reach for box in terrain.obstacles)
     way = [] if goal is None else terrain.route(here, goal)
+    mark = None
     if way:
         ahead, leg = terrain.follow(here, way, reach)
         spots += [ahead, terrain.follow(here, way, reach / 2)[0]]
         # Progress is measured to the first turning point that this move does not pass.
         mark, slack = way[leg], slack if leg == len(way) - 1 else 0
-        far = sum(
-            abs(end - start) for start, end in zip([here, *way], way[: leg + 1], strict=False)
-        )
-    else:
-        mark = None
+        far = abs(way[0] - here) + sum([abs(way[n + 1] - way[n]) for n in range(leg)])
     friends = [ground.at[each.number] for each in ground.team if each is not figure]
     centre = sum(friends) / len(friends) if friends and figure.side != "hostile" else None
     near = [(w.at, w.grasp) for w in ground.walkers if abs(w.at - here) < reach + w.grasp + WORRY]
@@ -71,7 +70,7 @@ def best_step(
         if cost >= least:
             break
         spot = spots[number]
-        if terrain.obstacles and number < len(_WAYS):
+        if hemmed and number < len(_WAYS):
             spot = terrain.stride(here, spot, reach)
             if spot != spots[number]:
                 cost = pull(spot)
@@ -79,7 +78,9 @@ def best_step(
             margin = abs(walker - spot) - grasp
             if margin < WORRY:
                 cost += 30 - margin if margin <= 0 else (WORRY - margin) ** 2 / 16
-        if cost < least and mark is not None and between(terrain.barriers, spot, mark):
+        if cost >= least:
+            continue
+        if mark is not None and terrain.barriers and between(terrain.barriers, spot, mark):
             cost += 1.5 * (terrain.length(spot, mark) - abs(mark - spot))
         if cost < least:
             best, least = spot, cost

@@ -17,10 +17,11 @@ def advance(ground: Ground) -> list[Contact]:
     game, at = ground.table.game, ground.at
     standing = [(at[figure.number], figure) for figure in ground.standing]
     down = [(at[figure.number], figure) for figure in ground.down if not game.carrier_of(figure)]
-    lit = [each for each in standing if ground.lit(each[0])]
+    any_lit = any(ground.lit(spot) for spot, _ in standing)
+    sight = ground.fog if any_lit else min(ground.fog, ground.table.numbers.night_sight)
     touching: Counter[tuple[int, str]] = Counter()
     for walker in ground.walkers:
-        prey = _step(ground, walker, standing, lit, down)
+        prey = _step(ground, walker, standing, down, sight)
         if prey and prey.status != "dead" and abs(at[prey.number] - walker.at) <= TOUCHING:
             touching[prey.number, walker.label] += 1
     packs = {pack.label: pack for pack in game.nasties}
@@ -28,12 +29,12 @@ def advance(ground: Ground) -> list[Contact]:
 
 
 def _step(
-    ground: Ground, walker: Walker, standing: Standing, lit: Standing, down: Standing
+    ground: Ground, walker: Walker, standing: Standing, down: Standing, sight: float
 ) -> Figure | None:
     here, move, terrain, numbers = walker.at, walker.kind.move, ground.terrain, ground.table.numbers
     remembered, walker.last_saw = walker.last_saw, None
     for gap, _, at, figure in sorted([(abs(at - here), f.number, at, f) for at, f in standing]):
-        if gap > numbers.night_sight and not lit:
+        if gap > sight:
             break
         if ground.sees(here, at):
             walker.at, walker.last_saw = terrain.walk(here, at, move, CONTACT), at

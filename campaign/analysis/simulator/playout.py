@@ -208,9 +208,10 @@ class Playout:
             looks = len(self.ground.standing) * self.look / 4
             self.budget.spend(len(self.ground.walkers) * (1 + looks))
             return horde.advance(self.ground)
-        if isinstance(question, Pool | Total):
-            dice = question.dice if isinstance(question, Pool) else len(question.dice.sides)
-            self.budget.spend(10 + dice / 4)
+        if isinstance(question, Pool):
+            self.budget.spend(10 + question.dice / 4)
+        elif isinstance(question, Total):
+            self.budget.spend(10 + len(question.dice.sides) / 4)
         if not isinstance(question, Choice):
             return by_chance(question, self.random)[0]
         actor = self.ground.actor

@@ -128,7 +128,7 @@ class Terrain:
 
     def walk(self, start: complex, goal: complex, move: float, short_by: float = 0) -> complex:
         """Where one move along the shortest way ends."""
-        if not self.obstacles:
+        if not (self.walls or self.water or between(self.barriers, start, goal)):
             return toward(start, goal, move, short_by)
         return self.follow(start, self.route(start, goal), move, short_by)[0]
 
@@ -165,7 +165,7 @@ class Terrain:
         """Where a straight move ends, which is short of any barrier in its way."""
         if entries := _entries(self.barriers, start, end):
             end = toward(start, end, max(min(entries) * abs(end - start) - BERTH, 0))
-        return self._climb(start, end, move, move)[0]
+        return self._climb(start, end, move, move)[0] if self.walls else end
 
 
 def _entries(boxes: list[Box], start: complex, end: complex) -> list[float]:
