@@ -97,7 +97,9 @@ def test_the_team_culls_what_an_event_brings_and_then_leaves(trial):
     cull = {"name": "Cull", "goal": "kill", "count": 2, "target": "rat"}
     rats = {"searched": "Mill", "text": "Rats.", "zombies": 2, "type": "rat", "where": "Lane"}
     rat = {"move": 1, "ranged": 0, "melee": 1, "cool": 0, "killed_on": 2}
-    for played, playout in games(trial(objectives=[cull, LEAVE], events=[rats], types={"rat": rat})):
+    for played, playout in games(
+        trial(objectives=[cull, LEAVE], events=[rats], types={"rat": rat})
+    ):
         assert played.won and played.kills == 2
         assert {figure.status for figure in playout.game.reapers} == {"safe"}
 
@@ -153,7 +155,7 @@ def test_both_sides_count_cover_and_the_team_takes_it(trial, monkeypatch):
     carts = {"name": "Carts", "at": [18, 8], "size": [12, 1], "blocks_sight": False}
     list(games(trial(**fight, places=[GATE, post, carts])))
     assert shots == {("reaper", False), ("hostile", False)}
-    list(games(trial(**fight, places=[GATE, *(p | {"kind": "cover"} for p in (post, carts))])))
+    list(games(trial(**fight, places=[GATE, *(p | {"kind": "cover"} for p in (post, carts))]), 40))
     assert shots >= {("reaper", True), ("hostile", True)}
 
 
@@ -185,7 +187,9 @@ def test_it_never_does_what_the_rules_would_refuse(trial, monkeypatch):
     for scenario in (RIVER, everything, brawl):
         for initiative in ("free", "cards", "sudden"):
             varied = trial(scenario)._replace(options={"initiative": initiative})
-            for reaper, skill in zip(varied.team, ("Double Tap", "Run and Gun", "Medic"), strict=False):
+            for reaper, skill in zip(
+                varied.team, ("Double Tap", "Run and Gun", "Medic"), strict=False
+            ):
                 reaper.skills = [skill]
             list(games(varied, 8))
     assert done == set(checks)
@@ -193,7 +197,9 @@ def test_it_never_does_what_the_rules_would_refuse(trial, monkeypatch):
 
 def test_a_given_game_is_played_and_left_with_nothing_to_ask(trial):
     held = trial(objectives=[HOLD, HOLD | {"name": "Too far", "place": "Gate", "optional": True}])
-    game = new_game(held.rules.numbers, held.scenario, None, {"initiative": "cards", "deck": "real"})
+    game = new_game(
+        held.rules.numbers, held.scenario, None, {"initiative": "cards", "deck": "real"}
+    )
     playout = Playout(held, held.scenario, Random(1), game)
     assert playout.play().won and playout.table.game is game
     assert game.settled == {"Stay": "done", "Too far": "failed"}

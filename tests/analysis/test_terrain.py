@@ -56,7 +56,9 @@ def test_a_wall_takes_two_inches_of_a_move_and_never_stops_anyone_for_good():
 def test_a_walk_between_any_two_points_arrives_dry():
     ground, random = terrain(RIVER, BRIDGE, ("building", (28, 26), (8, 6))), Random(1)
     for _ in range(100):
-        at, goal = (ground.ashore(complex(random.uniform(0, 36), random.uniform(0, 36))) for _ in "ab")
+        at, goal = (
+            ground.ashore(complex(random.uniform(0, 36), random.uniform(0, 36))) for _ in "ab"
+        )
         for _ in range(25):
             at, before = ground.walk(at, goal, 4), at
             assert abs(at - before) <= 4.001

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from campaign.analysis.simulator.geometry import CONTACT, between
 from campaign.analysis.simulator.ground import Ground, Walker
 from campaign.rules.model.game import Figure
-from campaign.rules.model.layout import clock
 
-_WAYS = [complex(*clock(hour)) for hour in range(12)]
 # A nasty is a worry until it is this far from being able to reach him.
 WORRY = 6
 
@@ -35,60 +33,56 @@ def best_step(
 
     Anywhere within `slack` of the goal is as good as the goal.
     """
-    terrain, here = ground.terrain, ground.at[figure.number]
-    table = terrain.table
-    spots = [here + way * reach for way in _WAYS]
-    if min(here.real, here.imag, table.east - here.real, table.north - here.imag) < reach:
-        spots = [table.nearest(spot) for spot in spots]
+    terrain, at, here = ground.terrain, ground.at, ground.at[figure.number]
+    spots, barriers = terrain.ring(here, reach), terrain.barriers
+    straight = len(spots)
     # Most moves are made in the open, where there is nothing to go round or over.
-    hemmed = any(box.distance(here) <= reach for box in terrain.obstacles)
-    way = [] if goal is None else terrain.route(here, goal)
-    mark = None
-    if way:
+    hemmed = terrain.obstacles and any(box.distance(here) <= reach for box in terrain.obstacles)
+    mark, east, north = None, terrain.table.east, terrain.table.north
+    if goal is not None and (way := terrain.route(here, goal)):
         ahead, leg = terrain.follow(here, way, reach)
-        spots += [ahead, terrain.follow(here, way, reach / 2)[0]]
+        spots += ahead, terrain.follow(here, way, reach / 2)[0]
         # Progress is measured to the first turning point that this move does not pass.
-        mark, slack = way[leg], slack if leg == len(way) - 1 else 0
-        far = abs(way[0] - here) + sum([abs(way[n + 1] - way[n]) for n in range(leg)])
-    friends = [ground.at[each.number] for each in ground.team if each is not figure]
+        mark, far, slack = way[leg], abs(way[0] - here), slack if leg == len(way) - 1 else 0
+        for number in range(leg):
+            far += abs(way[number + 1] - way[number])
+    friends = [at[each.number] for each in ground.team if each is not figure]
     centre = sum(friends) / len(friends) if friends and figure.side != "hostile" else None
-    near = [(w.at, w.grasp) for w in ground.walkers if abs(w.at - here) < reach + w.grasp + WORRY]
+    around = reach + WORRY
+    near = [(w.at, w.grasp) for w in ground.walkers if abs(w.at - here) < around + w.grasp]
 
-    def pull(at: complex) -> float:
-        if mark is None:
-            edge = min(at.real, at.imag, table.east - at.real, table.north - at.imag)
-            cost = 0.3 * (5 - edge) if edge < 5 else 0
-        else:
-            cost = 1.5 * gap if (gap := abs(mark - at) - slack) > 0 else 0
-        if centre is not None and (apart := abs(at - centre)) > 4:
-            cost += 0.4 * (apart - 4)
-        return cost
+    def pulls(spots: list[complex]) -> list[float]:
+        """Toward the goal, or with none, away from the table's edge."""
+        if mark is not None:
+            return [1.5 * gap if (gap := abs(mark - at) - slack) > 0 else 0 for at in spots]
+        edges = [min(at.real, at.imag, east - at.real, north - at.imag) for at in spots]
+        return [0.3 * (5 - edge) if edge < 5 else 0 for edge in edges]
 
-    # Danger and terrain only add to a spot's cost, so most spots need no closer look.
-    best, least = here, math.inf
-    for cost, number in sorted([(pull(spot), number) for number, spot in enumerate(spots)]):
+    # Everything else only adds to a spot's cost, so most spots need no closer look.
+    best, least, costs = here, math.inf, pulls(spots)
+    for number in sorted(range(len(spots)), key=costs.__getitem__):
+        cost, spot = costs[number], spots[number]
         if cost >= least:
             break
-        spot = spots[number]
-        if hemmed and number < len(_WAYS):
-            spot = terrain.stride(here, spot, reach)
-            if spot != spots[number]:
-                cost = pull(spot)
+        if hemmed and number < straight and (stop := terrain.stride(here, spot, reach)) != spot:
+            cost, spot = pulls([stop])[0], stop
+        if centre is not None and (apart := abs(spot - centre)) > 4:
+            cost += 0.4 * (apart - 4)
         for walker, grasp in near:
-            margin = abs(walker - spot) - grasp
-            if margin < WORRY:
-                cost += 30 - margin if margin <= 0 else (WORRY - margin) ** 2 / 16
-        if cost >= least:
-            continue
-        if mark is not None and terrain.barriers and between(terrain.barriers, spot, mark):
+            if (margin := abs(walker - spot) - grasp) < WORRY:
+                cost += 30 - margin if margin <= 0 else (WORRY - margin) * (WORRY - margin) / 16
+                if cost >= least:
+                    break
+        if cost < least and barriers and mark is not None and between(barriers, spot, mark):
             cost += 1.5 * (terrain.length(spot, mark) - abs(mark - spot))
         if cost < least:
             best, least = spot, cost
     if mark is None:
         return Step(best)
-    left = terrain.length(best, mark) if between(terrain.barriers, best, mark) else abs(mark - best)
-    full_move = best == ahead and abs(best - here) > 1e-6
-    return Step(best, full_move or far - left >= min(2, far / 2) > 0)
+    if best == ahead and abs(best - here) > 1e-6:
+        return Step(best, True)
+    left = terrain.length(best, mark) if between(barriers, best, mark) else abs(mark - best)
+    return Step(best, far - left >= min(2, far / 2) > 0)
 
 
 def cover_from(ground: Ground, here: complex, reach: float, foe: complex) -> list[complex]:

@@ -41,6 +41,7 @@ class Ground:
         self.fog = math.inf if table.scenario.fog is None else table.scenario.fog
         self.flares: list[complex] = []
         self.walkers: list[Walker] = []
+        self.fearsome: list[Walker] = []
         self.at: dict[int, complex] = {}
         # Where each dropped thing lies, and who last held each.
         self.lying: dict[str, complex] = {}
@@ -104,13 +105,19 @@ class Ground:
             for index in range(facts.count):
                 at = self._arrival(facts.where, facts.bearings[index : index + 1])
                 self.walkers.append(Walker(label, nasty, facts.type, at, nasty.move + CONTACT))
+            if nasty.fear:
+                self.fearsome += self.walkers[-facts.count :]
         elif isinstance(facts, ZombiesOrdered):
             self.orders, self.quarry = facts, None
         elif isinstance(facts, NastyKilled):
             killer = self.position_of(facts.figure)
             alike = [w for w in self.walkers if w.label == (facts.name or facts.type)]
             nearest = min(alike, key=lambda walker: abs(walker.at - killer))
-            self.walkers.remove(self.quarry if self.quarry in alike and self.quarry else nearest)
+            self.walkers.remove(
+                dead := self.quarry if self.quarry in alike and self.quarry else nearest
+            )
+            if dead.kind.fear:
+                self.fearsome.remove(dead)
         elif isinstance(facts, HumansPlaced):
             for figure in self.table.game.figures[-len(facts.figures) :]:
                 self.at[figure.number] = self._arrival(facts.where, facts.bearings)

@@ -38,8 +38,11 @@ class Mission:
         self.goals = {each.goal for each in self.required}
         self.undone = self.required
         self._wanted: dict[tuple[str, str], bool] = {}
+        # For each escort: who can still be brought out, how many have been, and how many must be.
+        self._charges: dict[str, tuple[list[Figure], int, int]] = {}
 
     def take_stock(self) -> None:
+        self._charges = {}
         undone = [each for each in self.required if objectives.standing(self.table, each) == "open"]
         if undone != self.undone:
             self.undone, self._wanted = undone, {}
@@ -103,12 +106,11 @@ class Mission:
 
     def _escort(self, objective: Objective, here: complex, centre: complex) -> Errand | None:
         ground = self.ground
-        charges = [
-            other
-            for other in ground.friends
-            if other.side != "reaper" and objectives.counts(objective, other.name, other.side)
-        ]
-        done, wanted = objectives.progress(self.table, objective)
+        if objective.name not in self._charges:
+            others = (each for each in ground.friends if each.side != "reaper")
+            named = [each for each in others if objectives.counts(objective, each.name, each.side)]
+            self._charges[objective.name] = named, *objectives.progress(self.table, objective)
+        charges, done, wanted = self._charges[objective.name]
         if done + len(charges) < wanted:
             turn = self.table.game.turn
             expected = any((group.turn or 0) >= turn for group in self.table.scenario.humans)
@@ -201,7 +203,10 @@ class Mission:
     def escorted(self, figure: Figure) -> bool:
         at = self.ground.at
         here = at[figure.number]
-        return any(abs(at[each.number] - here) <= ESCORT_RANGE for each in self.ground.team)
+        for each in self.ground.team:  # noqa: SIM110 - a generator costs more than the test
+            if abs(at[each.number] - here) <= ESCORT_RANGE:
+                return True
+        return False
 
     def is_held(self, objective: Objective) -> bool:
         place, at = self.terrain.places[objective.place or ""], self.ground.at

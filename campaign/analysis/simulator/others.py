@@ -1,5 +1,6 @@
 """Other humans in the simulator, who carry out their solo orders."""
 
+from functools import partial
 from itertools import islice
 
 from campaign.analysis.simulator.geometry import CONTACT
@@ -16,7 +17,7 @@ from campaign.rules.model.game import Figure
 
 def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> Action[None]:
     table, ground = tactics.table, tactics.ground
-    here, reach, walk = tactics.at[figure.number], move_of(table, figure), ground.terrain.walk
+    here, walk = tactics.at[figure.number], ground.terrain.walk
     # With no enemy about, only the nearest nasty matters.
     sighted = tactics.in_sight(figure)
     seen = [*sighted] if tactics.enemies(figure) else [*islice(sighted, 1)]
@@ -28,15 +29,17 @@ def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> 
     if seen and tactics.gap(figure, seen[0]) <= TOUCHING:
         situation = "contact"
     order = yield from give_orders(table, figure, situation)
-    unseen: list[Foe] = [*sorted(tactics.enemies(figure), key=lambda foe: tactics.gap(figure, foe))]
-    foes = {"enemy": enemies or unseen or zombies, "zombie": zombies}.get(order.target, seen)
+    foes = zombies if order.target == "zombie" else seen
+    if order.target == "enemy":
+        unseen: list[Foe] = [*sorted(tactics.enemies(figure), key=partial(tactics.gap, figure))]
+        foes = enemies or unseen or zombies
     foe, friendly = foes[0] if foes else None, figure.side != "hostile"
 
     going = order.action == "bolt" or (order.action == "follow" and escorted)
     if going and tactics.can_leave(figure):
         deeds.leave(table, figure)
     elif order.action == "bolt":
-        tactics.move(figure, walk(here, ground.way_out(here), reach))
+        tactics.move(figure, walk(here, ground.way_out(here), move_of(table, figure)))
     elif order.action == "follow" and (escorted or figure.side != "civilian"):
         team = ground.terrain.ashore(ground.team_centre())
         goal = walk(team, ground.way_out(team), 3) if friendly else team
@@ -57,6 +60,6 @@ def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> 
         elif order.action == "advance" or (
             order.action == "fire" and figure.temperament == "aggressive"
         ):
-            tactics.move(figure, walk(here, tactics.where(foe), reach, CONTACT))
+            tactics.move(figure, walk(here, tactics.where(foe), move_of(table, figure), CONTACT))
         elif needs is not None:
             tactics.aim(figure, foe)

@@ -137,8 +137,10 @@ class Playout:
                 self._go(figure, escorted)
         else:
             while game.turn == now and ground.team and not game.out_of_time and cards.deck(table):
-                self._drive(initiative.draw(table))
-                if game.on_card is not None:
+                self._run(initiative.draw(table))
+                if game.on_card is None:
+                    self._follow_up()
+                else:
                     self._go(game.figures[game.on_card], escorted)
         if game.turn == now and not game.over and not self._done():
             self._drive(zombie_phase(table))
@@ -153,11 +155,14 @@ class Playout:
         if not turn.obstacle(self.table, figure, "move"):
             if figure.temperament:
                 near = figure.number in escorted or self.mission.escorted(figure)
-                self._drive(others.obey(self.tactics, self.mission, figure, near))
+                self._run(others.obey(self.tactics, self.mission, figure, near))
             else:
-                self._drive(self.policy.act(figure))
-                if figure.skills:
-                    self._drive(self.policy.act_again(figure))
+                self._run(self.policy.act(figure))
+            # Moving and aiming are most of a game, and nothing follows from them.
+            if figure.status != "standing" or figure.actions not in (["move"], ["aim"]):
+                self._follow_up()
+            if figure.skills:
+                self._drive(self.policy.act_again(figure))
         ground.actor = None
 
     def _drive(self, action: Action[Any]) -> None:

@@ -201,17 +201,17 @@ class Policy:
     def _worth_stopping(self, figure: Figure, foe: Foe | None, errand: Errand) -> bool:
         if foe is None:
             return False
-        needs = self.tactics.needs(figure, foe) or 0
         if isinstance(foe, Figure) or (errand.kind == "hunt" and self.mission.wanted(foe)):
+            needs = self.tactics.needs(figure, foe) or 0
             return needs <= 5 or (needs == 6 and not isinstance(foe, Figure))
-        if figure.aim and needs <= 4:
+        if figure.aim and (self.tactics.needs(figure, foe) or 0) <= 4:
             return True
         # With turns to spare, shoot whatever could get between him and the goal.
         goal, here = errand.goal or 0, self.tactics.at[figure.number]
-        in_the_way = (
-            errand.kind not in ("leave", "cover") and abs(foe.at - goal) < abs(here - goal) + 6
-        )
-        return in_the_way and needs <= 5 and self.mission.spare_turns(figure, goal) >= 2
+        if errand.kind in ("leave", "cover") or abs(foe.at - goal) >= abs(here - goal) + 6:
+            return False
+        spare = self.mission.spare_turns(figure, goal)
+        return spare >= 2 and (self.tactics.needs(figure, foe) or 0) <= 5
 
     def _shoot(self, figure: Figure, foe: Foe) -> Action[None]:
         """Aim while there is time to, but not if another nasty is about to spoil it."""

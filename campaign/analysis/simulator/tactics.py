@@ -84,17 +84,16 @@ class Tactics:
         near = [walker for walker in self.ground.walkers if abs(walker.at - here) <= within]
         sighted = [
             walker
-            for walker in self.ground.walkers
-            if walker.kind.fear
-            and (figure.number, walker) not in self.seen
-            and self.ground.sees(here, walker.at)
+            for walker in self.ground.fearsome
+            if (figure.number, walker) not in self.seen and self.ground.sees(here, walker.at)
         ]
         if not (near or sighted or figure.frozen):
             return
-        self.seen.update((figure.number, walker) for walker in sighted)
+        for walker in sighted:
+            self.seen.add((figure.number, walker))
         side = self.ground.hostiles if figure.side == "hostile" else self.ground.friends
         friends = sum([abs(self.at[other.number] - here) <= within for other in side]) - 1
-        rating = max((walker.kind.fear for walker in near + sighted), default=0)
+        rating = max([0, *[walker.kind.fear for walker in near + sighted]])
         yield from cool.take_test(table, figure, len(near), friends, rating)
 
     def range_of(self, figure: Figure) -> float | None:

@@ -6,13 +6,14 @@ from heapq import heapify, heappop, heappush
 
 from campaign.analysis.simulator.geometry import CONTACT, Box, between, toward
 from campaign.analysis.simulator.limits import check_barriers
-from campaign.rules.model.layout import XY, lay_out
+from campaign.rules.model.layout import XY, clock, lay_out
 from campaign.rules.model.scenario import EntryPoint, Place, Scenario, Team
 
 # Barriers are this much oversize, so that nobody slips between two that touch or along the edge.
 SEAM = 0.01
 # How wide a berth a corner or a bank is given.
 BERTH = 0.25
+_WAYS = [complex(*clock(hour)) for hour in range(12)]
 
 
 class Terrain:
@@ -61,6 +62,13 @@ class Terrain:
         dry = [bank for bank in banks if self.table.holds(bank) and not self.wet(bank)]
         return min(dry + self.corners, key=lambda bank: abs(bank - at), default=at)
 
+    def ring(self, at: complex, reach: float) -> list[complex]:
+        """A spot in each clock direction, as far off as the table allows."""
+        table = self.table
+        if reach <= at.real <= table.east - reach and reach <= at.imag <= table.north - reach:
+            return [at + way * reach for way in _WAYS]
+        return [table.nearest(at + way * reach) for way in _WAYS]
+
     def covered(self, at: complex, eye: complex) -> bool:
         """In a piece that gives cover, or close behind one, when the shooter is not in it too."""
         return any(
@@ -73,7 +81,7 @@ class Terrain:
         barriers, corners = self.barriers, self.corners
         if self.water:
             goal = self.ashore(goal)
-        if not between(barriers, start, goal):
+        if not (barriers and between(barriers, start, goal)):
             return [goal]
         # A* over the corners. A first leg is looked at only when it is the best hope left.
         queue = [
@@ -128,7 +136,7 @@ class Terrain:
 
     def walk(self, start: complex, goal: complex, move: float, short_by: float = 0) -> complex:
         """Where one move along the shortest way ends."""
-        if not (self.walls or self.water or between(self.barriers, start, goal)):
+        if not self.obstacles:
             return toward(start, goal, move, short_by)
         return self.follow(start, self.route(start, goal), move, short_by)[0]
 
@@ -136,6 +144,8 @@ class Terrain:
         self, at: complex, way: list[complex], move: float, short_by: float = 0
     ) -> tuple[complex, int]:
         """Where a move along a route ends, and on which of its legs."""
+        if len(way) == 1 and not self.walls:
+            return toward(at, way[0], move, short_by), 0
         left = move
         for leg, end in enumerate(way):
             if leg == len(way) - 1:

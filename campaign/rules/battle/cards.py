@@ -30,12 +30,9 @@ def special(table: Table) -> str:
 
 def deck(table: Table) -> list[Card]:
     """The cards that still matter. A figure's second card does nothing, so it is left out."""
-    cards: list[Card] = [
-        f for f in table.game.standing if not f.drawn for _ in range(copies(table))
-    ]
-    return (
-        cards if table.game.encounter_checked and copies(table) == 1 else [*cards, special(table)]
-    )
+    each = copies(table)
+    cards: list[Card] = [f for f in table.game.standing if not f.drawn for _ in range(each)]
+    return cards if table.game.encounter_checked and each == 1 else [*cards, special(table)]
 
 
 def playing_cards(table: Table, figure: Figure) -> list[str]:

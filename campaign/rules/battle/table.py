@@ -43,7 +43,11 @@ class Table:
 
     def skills(self, figure: Figure) -> list[Skill]:
         known = self.rules.skills
-        return [known[key] for key in map(fold, figure.skills) if key in known]
+        return (
+            [known[key] for key in map(fold, figure.skills) if key in known]
+            if figure.skills
+            else []
+        )
 
     def bonus(self, figure: Figure, effect: str) -> int:
         """The sum of one numeric effect over a figure's skills."""

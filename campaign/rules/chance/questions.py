@@ -104,7 +104,7 @@ def successes(
 
 def total(key: str, lead: str, expression: str, figure: str | None = None) -> Action[int]:
     dice = parse_dice(expression)
-    if dice.lowest == dice.highest:
+    if max(dice.sides, default=1) == 1:
         return dice.lowest
     thrown = dice.text.removesuffix(f"{dice.constant:+}")
     added = f" (before the {dice.constant:+})" if dice.constant else ""
