@@ -6,7 +6,7 @@ briefing: >
   the square, naturally, and the van's locked. Bring both lots back over the footbridge. Mind
   your ankles: the ones round there got run over."
 difficulty: easy
-miniatures: 14
+miniatures: 13
 table: [36, 30]
 turns: 14
 team: {size: 4, at: [18, 3]}
