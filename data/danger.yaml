@@ -6,65 +6,65 @@ bands: {easy: [75, 95], normal: [50, 75], hard: [30, 50], desperate: [10, 30]}
 # A first guess, which simulated games then confirm or correct. A team whose strength equals the
 # mission's cost wins half the time, and `steepness` says how fast that changes. The cost is `least`,
 # the goal's, the twist's and the pressures'. `python -m tests.benchmarks fit` shows how well it fits.
-strength: {each: 1, ranged: 0.8, melee: 0.3, cool: 0.3, move: 0.5, skill: 1.5, wounded: 2}
-steepness: 2.2
-least: 6
+strength: {each: 6.1, ranged: 0.6, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.1, wounded: 3.4}
+steepness: 3.8
+least: 23
 # What is taken off for each of two lulls: no encounter checks, and then more time or no noise.
-lull: 3
+lull: 2
 
 # Pressures are added one at a time, drawn by `weight`, each up to `most` times, and none until those
 # before it cost `after`. `when` is the start, one later turn, or often (every other turn).
 pressures:
-  stragglers: {cost: 2, weight: 2, most: 4, type: zombie, count: 2}
-  latecomers: {cost: 1, weight: 2, most: 4, type: zombie, count: 2, when: later}
-  a trickle: {cost: 2, weight: 1, most: 3, after: 6, type: zombie, when: often}
+  stragglers: {cost: 8, weight: 2, most: 4, type: zombie, count: 2}
+  latecomers: {cost: 4, weight: 2, most: 4, type: zombie, count: 2, when: later}
+  a trickle: {cost: 9, weight: 1, most: 3, after: 6, type: zombie, when: often}
   a crawler:
-    {cost: 1, weight: 3, most: 2, type: crawler, says: [Watch your ankles. Not all of them are on their feet.]}
+    {cost: 3, weight: 3, most: 2, type: crawler, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:
-    {cost: 1, weight: 3, most: 2, type: bloater, says: [There's a swollen one about. Don't be near it when it goes.]}
+    {cost: 3, weight: 3, most: 2, type: bloater, says: [There's a swollen one about. Don't be near it when it goes.]}
   a runner:
-    cost: 2
+    cost: 3
     weight: 4
     most: 4
     type: runner
     when: later
     says: [Not all of them walk. Keep a shot in hand., "If one of them breaks into a run, don't race it."]
   a trooper:
-    cost: 1
+    cost: 6
     weight: 4
     most: 3
     type: trooper
     says: ["The army got there first, and kept its helmets on.", "Aim for the ones in helmets, or save your breath."]
   a screamer:
-    cost: 3
+    cost: 10
     weight: 3
     most: 2
     after: 2
     type: screamer
     says: [You'll hear the screamer before you see it. So will everything else., Shut the screamer up early.]
   a brute:
-    cost: 3
+    cost: 6
     weight: 4
     most: 3
     after: 2
     type: brute
     says: [There's a big one. You'll know it when you see it., "Something has been lifting cars, and not to help."]
   a stalker:
-    cost: 5
+    cost: 13
     weight: 3
     most: 3
     after: 8
     type: stalker
     says: [One of them hunts by smell. It will know you're there before you do.]
   a looter:
-    cost: 2
+    cost: 1
     weight: 1
     after: 4
     who: looter
     when: later
     says: ["Someone else has had the same idea, and he's jumpy."]
   a raider:
-    cost: 4
+    cost: 1
     weight: 2
     most: 2
     after: 10
@@ -72,11 +72,11 @@ pressures:
     when: later
     says: [Expect company with a pulse. It won't be friendly.]
   a pack of runners:
-    {cost: 6, weight: 3, most: 4, after: 16, type: runner, count: 3, when: later, says: [The fast ones have taken to going about together.]}
+    {cost: 10, weight: 3, most: 4, after: 16, type: runner, count: 3, when: later, says: [The fast ones have taken to going about together.]}
   the well fed:
-    {cost: 4, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
+    {cost: 6, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
   the newly dead:
-    {cost: 7, weight: 1, most: 3, after: 14, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
+    {cost: 8, weight: 1, most: 3, after: 14, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
 
 # Told in place of a chart row that would call for a miniature the player lacks. It makes a noise.
 instead:

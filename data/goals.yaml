@@ -15,7 +15,7 @@ search:
     - If the sacks aren't full, there's always {prize}.
     - You could make it three with {prize}. Most people regret the third.
     - Anything from {prize} is a bonus, and not worth a funeral.
-  cost: 1
+  cost: 6
   work: 4
   objectives:
     - {name: "Search {target}", goal: search, place: target}
@@ -44,7 +44,7 @@ fetch:
     - I'm told there are tins in {prize}. I'm told a lot of things.
     - Anything you find in {prize} can go down as a clerical error.
     - Look in {prize} if it's going well. It seldom is.
-  cost: 0
+  cost: 4
   work: 4
   objectives:
     - {name: "Find {it}", goal: search, place: target, actions: 2}
@@ -72,7 +72,7 @@ rescue:
     - There may be a food parcel in {prize}. The person comes first.
     - If you can look in {prize} without losing anybody, do.
     - Guests who bring something are more popular. Try {prize}.
-  cost: 1
+  cost: 7
   work: 5
   objectives:
     - {name: "Find the bag in {target}", goal: search, place: target}
@@ -101,7 +101,7 @@ escort:
     - There may be something in {prize}, if your passengers will wait.
     - Nobody is paying us for this, so you might look in {prize}.
     - Without passengers I'd tell you to try {prize}. Use your judgement.
-  cost: 2
+  cost: 9
   work: 5
   objectives:
     - {name: "Call at {target}", goal: search, place: target}
@@ -135,7 +135,7 @@ hold:
     - Whoever gets bored can try {prize}.
     - There's {prize} to look through, for anyone who can get back in time.
     - Yes, there's food in {prize}. The aerial comes first.
-  cost: 1
+  cost: -1
   work: 1
   objectives:
     - {name: Rig the aerial, goal: search, place: target}
@@ -194,7 +194,7 @@ cull:
     - With all that going on, somebody might slip into {prize}.
     - If you finish early, try {prize}.
     - There are said to be cartridges in {prize}, should you want to break even.
-  cost: 1
+  cost: 4
   work: 7
   objectives:
     - {name: "Raise a din at {target}", goal: search, place: target}
@@ -256,7 +256,7 @@ breakout:
     - I shouldn't mention {prize} at a time like this.
     - The last lot to be trapped there left their packs in {prize}.
     - If the gate gives early, there's {prize}.
-  cost: 1
+  cost: 7
   work: 6
   locked: [exit]
   objectives:
@@ -289,7 +289,7 @@ defend:
     - Whatever's left in {prize} will be spoiled. Save it if you can.
     - I left the reserve in {prize}. That's my fault, so don't die of it.
     - Somebody might get the food out of {prize} before it's trampled.
-  cost: 2
+  cost: 0
   work: 1
   objectives:
     - {name: "Bar the door of {target}", goal: search, place: target}
