@@ -17,7 +17,7 @@ lull: 2
 pressures:
   stragglers: {cost: 8, weight: 2, most: 4, type: zombie, count: 2}
   latecomers: {cost: 4, weight: 2, most: 4, type: zombie, count: 2, when: later}
-  a trickle: {cost: 9, weight: 1, most: 3, after: 6, type: zombie, when: often}
+  a trickle: {cost: 9, weight: 1, most: 3, after: 9, type: zombie, when: often}
   a crawler:
     {cost: 3, weight: 3, most: 2, type: crawler, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:
@@ -39,27 +39,27 @@ pressures:
     cost: 10
     weight: 3
     most: 2
-    after: 2
+    after: 3
     type: screamer
     says: [You'll hear the screamer before you see it. So will everything else., Shut the screamer up early.]
   a brute:
     cost: 6
     weight: 4
     most: 3
-    after: 2
+    after: 3
     type: brute
     says: [There's a big one. You'll know it when you see it., "Something has been lifting cars, and not to help."]
   a stalker:
     cost: 13
     weight: 3
     most: 3
-    after: 8
+    after: 12
     type: stalker
     says: [One of them hunts by smell. It will know you're there before you do.]
   a looter:
     cost: 1
     weight: 1
-    after: 4
+    after: 6
     who: looter
     when: later
     says: ["Someone else has had the same idea, and he's jumpy."]
@@ -67,16 +67,16 @@ pressures:
     cost: 1
     weight: 2
     most: 2
-    after: 10
+    after: 15
     who: raider
     when: later
     says: [Expect company with a pulse. It won't be friendly.]
   a pack of runners:
-    {cost: 10, weight: 3, most: 4, after: 16, type: runner, count: 3, when: later, says: [The fast ones have taken to going about together.]}
+    {cost: 10, weight: 3, most: 4, after: 24, type: runner, count: 3, when: later, says: [The fast ones have taken to going about together.]}
   the well fed:
-    {cost: 6, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
+    {cost: 6, weight: 1, most: 3, after: 18, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
   the newly dead:
-    {cost: 8, weight: 1, most: 3, after: 14, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
+    {cost: 8, weight: 1, most: 3, after: 21, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
 
 # Told in place of a chart row that would call for a miniature the player lacks. It makes a noise.
 instead:
