@@ -11,8 +11,8 @@ from campaign.content.decks import read_decks
 from campaign.rules.battle.shooting import BANDS
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.corrections import FIELDS, TALLIES
-from campaign.rules.model.decks import Band
 from campaign.rules.model.options import OPTIONS
+from campaign.rules.model.season import Band
 from campaign.rules.wording.names import fold
 from campaign.store.folder import Folder
 from campaign.store.peek import names_in

@@ -19,6 +19,7 @@ from campaign.content.shelf import Shelf
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
+from campaign.rules.model.season import SeasonRules
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
 
@@ -26,7 +27,17 @@ if TYPE_CHECKING:
     from campaign.rules.model.scenario import Scenario
 
 T = TypeVar("T")
-RULE_FILES = ("rules", "weapons", "types", "skills", "humans", "orders", "rumours", "recruits")
+RULE_FILES = (
+    "rules",
+    "weapons",
+    "types",
+    "skills",
+    "humans",
+    "orders",
+    "rumours",
+    "recruits",
+    "season",
+)
 DECK_FILES = ("goals", "sites", "twists", "danger")
 
 
@@ -159,6 +170,19 @@ class Library:
             return recruits
 
         return self.layered("recruits", read)
+
+    @cached_property
+    def season(self) -> SeasonRules:
+        def read(reader: Reader, ours: SeasonRules | None) -> SeasonRules:
+            rules = reader.struct(reader.root, SeasonRules, ours)
+            if ours is None or reader.faults:
+                return rules
+            tables = ("paces", "slots", "goals", "buildings", "lost_points", "epilogues")
+            return replace(
+                rules, **{key: getattr(ours, key) | getattr(rules, key) for key in tables}
+            )
+
+        return self.layered("season", read)
 
     def chart_at(self, path: Path) -> Chart:
         if path not in self._charts:

@@ -16,8 +16,9 @@ from campaign.generator.hand import Hand, hands, lacking
 from campaign.generator.judging import Judge, Verdict
 from campaign.generator.pressure import Ladder, band_of, chance_of, lead, strength
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import Band, Decks
+from campaign.rules.model.decks import Decks
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.season import Band
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
@@ -42,6 +43,8 @@ class Generator(NamedTuple):
     collection: Collection
     trial: Trial
     workers: Workers | None
+    # From 0 to 1: worse nasties, and nearer the hard end of the band.
+    menace: float | None = None
 
     def mission(
         self,
@@ -70,6 +73,14 @@ class Generator(NamedTuple):
             return best
         raise self._out_of_reach(wanted, best.chance, best.chance > middle)
 
+    def first_fit(self, seed: int, band: Band, goal: str, avoid: Some[Hand]) -> Mission:
+        """The first hand that fits the table, whatever games then say of it, and truly labelled."""
+        for hand, ladder in self._candidates(seed, band, [goal], avoid):
+            return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed)
+        if avoid:
+            return self.first_fit(seed, band, goal, ())
+        raise self._no_room()
+
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> Mission:
         """A written mission of this cost, with pressure added until it is no easier than `band`."""
         ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"), False)
@@ -77,11 +88,18 @@ class Generator(NamedTuple):
 
     def _ladder(self, base: Scenario, cost: float, random: Random, lulls: bool) -> Ladder:
         return Ladder(
-            self.decks.danger, self.trial.rules, self.collection, base, cost, random, lulls
+            self.decks.danger,
+            self.trial.rules,
+            self.collection,
+            base,
+            cost,
+            random,
+            lulls,
+            self.menace or 0,
         )
 
     def _judge(self, ladder: Ladder, band: Band, seed: int) -> Verdict:
-        judge = Judge(self.decks.danger, ladder, self.trial, band)
+        judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
         if self.workers is None:
             return judge.verdict(judge.likeliest())
         # Its own dice, so that `simulate` is a fresh test of the chance.
@@ -106,7 +124,7 @@ class Generator(NamedTuple):
     ) -> Iterator[tuple[Hand, Ladder]]:
         """Hands that look too hard even with no pressure come last, the mildest of them first."""
         decks, rules, danger = self.decks, self.trial.rules, self.decks.danger
-        drawn = hands(decks, rules, self.collection, self._possible(goals), seed)
+        drawn = hands(decks, rules, self.collection, self.possible(goals), seed)
         team, too_hard, tried = strength(danger, rules, self.trial.team), list[Hand](), set[str]()
 
         def in_order() -> Iterator[Hand]:
@@ -125,7 +143,7 @@ class Generator(NamedTuple):
                 tried.add(hand.goal)
                 yield hand, self._ladder(base, self.cost_of(hand), random, True)
 
-    def _possible(self, goals: Sequence[str]) -> list[str]:
+    def possible(self, goals: Sequence[str]) -> list[str]:
         if self.collection.zombies == 0:
             raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
         missing = {

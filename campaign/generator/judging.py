@@ -9,7 +9,8 @@ from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import Tally, enough_miniatures, play_batch
 from campaign.analysis.workers import Workers
 from campaign.generator.pressure import Ladder, chance_of, lead, strength
-from campaign.rules.model.decks import Band, Danger
+from campaign.rules.model.decks import Danger
+from campaign.rules.model.season import Band
 
 ROUND, BATCH = 16, 4
 # Games on the chosen rung, and on the whole ladder.
@@ -27,9 +28,13 @@ class Verdict(NamedTuple):
 
 
 class Judge:
-    def __init__(self, danger: Danger, ladder: Ladder, trial: Trial, band: Band) -> None:
+    def __init__(
+        self, danger: Danger, ladder: Ladder, trial: Trial, band: Band, menace: float | None = None
+    ) -> None:
         self.ladder, self.trial = ladder, trial
         self.low, self.high = (limit / 100 for limit in danger.bands[band])
+        lean = 0.5 if menace is None else 0.25 + menace / 2
+        self.aim = self.high - lean * (self.high - self.low)
         team = strength(danger, trial.rules, trial.team)
         self.leads = [lead(danger, team, cost) for cost in ladder.costs]
         self.tallies: dict[int, Tally] = {}
@@ -51,12 +56,11 @@ class Judge:
         return Verdict(height, chance, miniatures, self.low < chance < self.high)
 
     def likeliest(self) -> int:
-        """A rung that is inside the band so far keeps its games. Else the nearest to the middle."""
+        """A rung that is inside the band so far keeps its games. Else the nearest to the aim."""
         inside = [height for height in self.tallies if self.verdict(height).in_band]
         if inside:
             return max(inside, key=lambda height: self.score(height)[1])
-        middle = (self.low + self.high) / 2
-        return min(range(len(self.leads)), key=lambda height: abs(self.chance(height) - middle))
+        return min(range(len(self.leads)), key=lambda height: abs(self.chance(height) - self.aim))
 
     def confirm(self, seed: int, workers: Workers) -> Verdict:
         """The games are seeded, so the verdict does not depend on how many workers there are."""

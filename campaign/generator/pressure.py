@@ -12,12 +12,13 @@ from campaign.generator.hand import one_of
 from campaign.generator.tabletop import CLEAR_OF_START, Footprint
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import Band, Danger, Pressure
+from campaign.rules.model.decks import Danger, Pressure
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.rulebook import NastyType, Rulebook
 from campaign.rules.model.scenario import Arrival, Group, Humans, Scenario
+from campaign.rules.model.season import Band
 
 
 class Step(NamedTuple):
@@ -68,6 +69,7 @@ class Ladder:
         cost: float,
         random: Random,
         lulls: bool = False,
+        menace: float = 0,
     ) -> None:
         self.rules, self.base = rules, base
         # Below the scenario as dealt: with no encounters, and then with more time as well.
@@ -88,7 +90,11 @@ class Ladder:
 
         lairs, doors = _lairs(base), [point.name for point in base.entry_points]
         while names := [name for name, each in danger.pressures.items() if possible(name, each)]:
-            due = [n for n in names if danger.pressures[n].after <= self.costs[-1] - cost] or names
+            due = [
+                n
+                for n in names
+                if danger.pressures[n].after * (1 - menace) <= self.costs[-1] - cost
+            ] or names
             name = one_of([n for n in due for _ in range(danger.pressures[n].weight)], random)
             each = danger.pressures[name]
             used[name] += 1

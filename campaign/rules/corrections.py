@@ -7,6 +7,7 @@ from campaign.rules.battle.deeds import stand_up
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.battle.wounds import kill_human, kill_nasty, put_out, take_off
+from campaign.rules.camp import injuries, settlement
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.mission.setup import returned_pack
@@ -20,9 +21,12 @@ from campaign.rules.wording.names import clean_name, fold, pick
 
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
 LASTING = ("name", "weapon", *STATS, "skills")
-ROSTER_ONLY = ("xp", "rank", "role")
+FIRST_FIELDS = (*IN_GAME, *LASTING, "xp", "rank", "role")
+ROSTER_ONLY = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
 FIELDS = IN_GAME + LASTING + ROSTER_ONLY
-TALLIES = ("zombies", "turn", *COUNTED, "clues")
+FIRST_TALLIES = ("zombies", "turn", "flares", "kits", "clues")
+OF_THE_CAMP = ("people", "threat", "week", "buildings")
+TALLIES = ("zombies", "turn", *COUNTED, "clues", *OF_THE_CAMP)
 MOST_NASTIES = 1000
 MOST_STAT = 100
 MOST_TALLY = 10**6
@@ -116,6 +120,30 @@ def _set_zombies(table: Table, wanted: int) -> None:
         _take_away(table, pack, max(table.game.zombies - wanted, 0))
 
 
+def read_camp_tally(camp: Camp, what: str, value: str) -> int | list[str]:
+    if what in COUNTED:
+        return notation.whole(value, what, 0, MOST_STAT)
+    settlement.require_camp(camp)
+    rules = camp.season
+    if what == "buildings":
+        names = [] if fold(value) == "none" else value.replace(",", " ").split()
+        names = [each for each in value.split(",") if each.strip()] if "," in value else names
+        return list(
+            dict.fromkeys(pick(each.strip(), rules.buildings, "building") for each in names)
+        )
+    limits = {"people": (0, MOST_STAT), "threat": (0, rules.attack_at), "week": (1, rules.weeks)}
+    return notation.whole(value, what, *limits[what])
+
+
+def set_camp_tally(camp: Camp, what: str, value: int | list[str]) -> None:
+    holder = camp.campaign.stores if what in COUNTED else settlement.require_camp(camp)
+    before = getattr(holder, what)
+    setattr(holder, what, value)
+    if what == "people":
+        settlement.require_camp(camp).fallen = not value
+    camp.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
+
+
 class Correction:
     """A new value for one field of a figure, a Reaper, or one who is both. Making it checks it.
 
@@ -158,6 +186,10 @@ class Correction:
         elif field == "status":
             if self.value != before:
                 subject.status, subject.fate = self.value, ""
+        elif field == "injuries" and isinstance(subject, Reaper):
+            before = [each.name for each in before]
+            for injury in list(subject.injuries):
+                injuries.restore(subject, injury)
         else:
             for each in self.who:
                 if hasattr(each, field):
@@ -176,7 +208,11 @@ def _read_field(camp: Camp, field: str, value: str, other_names: list[str]) -> o
         return free_name(value, other_names)
     if field == "weapon":
         return pick(value, camp.rules.weapons, "weapon")
-    if field in ("rank", "role"):
+    if field == "injuries":
+        if not cleared:
+            raise Refusal("Injuries can only be set to none, which gives back any lost points.")
+        return []
+    if field in ("rank", "role", "nickname"):
         return "" if cleared else clean_name(value)
     if field == "skills":
         names = [skill.name for skill in camp.rules.skills.values()]

@@ -1,7 +1,6 @@
 """Choosing what a sheet shows: the game in progress, or a scenario under the rules in force."""
 
 from campaign.content.library import Library
-from campaign.content.scenarios import load_scenario
 from campaign.rules.battle.humans import human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import muster
@@ -15,21 +14,21 @@ from campaign.umpire.scene import Scene
 from campaign.umpire.umpire import Umpire
 
 
-def sheet_for(kind: str, library: Library, scene: Scene | None, name: str | None) -> str:
+def sheet_for(kind: str, library: Library, scene: Scene | None, named: Scenario | None) -> str:
     if kind == "roster":
         assert scene
         return pages.roster(scene.camp)
-    playing = scene is not None and scene.world.game is not None and name is None
-    if kind == "scenario" and not (name or playing):
+    playing = scene is not None and scene.world.game is not None and named is None
+    if kind == "scenario" and not (named or playing):
         raise Refusal("No game is in progress. Name a scenario, like: sheet scenario first-light")
-    table = scene.table if scene and playing else _laid_out(library, scene, name)
+    table = scene.table if scene and playing else _laid_out(library, scene, named or Scenario(""))
     if kind == "cards":
         assert scene
         figures = table.game.standing
         if not playing:
             figures = [setup.figure_for(reaper, 0) for reaper in scene.camp.active]
-            named = [group for group in table.scenario.humans if group.name]
-            figures += [human_from(table, group, group.name or "") for group in named]
+            known = [group for group in table.scenario.humans if group.name]
+            figures += [human_from(table, group, group.name or "") for group in known]
         return pages.initiative_cards(figures)
     return pages.reference(table) if kind == "reference" else pages.scenario(table)
 
@@ -41,8 +40,7 @@ def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:
     return pages.board_map(board.map if board else load_map(home.library(), name)), umpire
 
 
-def _laid_out(library: Library, scene: Scene | None, name: str | None) -> Table:
-    scenario = load_scenario(library, name) if name else Scenario("")
+def _laid_out(library: Library, scene: Scene | None, scenario: Scenario) -> Table:
     # A final mission keeps its secret until its rumour is finished.
     campaign = scene.world.campaign if scene else None
     if scene and not muster.locked(scene.camp, scenario):

@@ -108,6 +108,11 @@ class Ledger:
         text = self.execute(select(frozen.c.json).where(frozen.c.digest == digest)).scalar()
         return json.decode(text or "", type=kind)
 
+    def frozen_like(self, start: str) -> list[str]:
+        """The keys that begin so."""
+        query = select(frozen.c.digest).where(frozen.c.digest.between(start, f"{start}\uffff"))
+        return list(self.execute(query).scalars().all())
+
     def all_frozen(self) -> dict[str, Any]:
         return {digest: json.decode(text) for digest, text in self.execute(select(frozen)).all()}
 

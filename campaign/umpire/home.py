@@ -17,6 +17,7 @@ from campaign.umpire import commands
 if TYPE_CHECKING:
     from campaign.content.library import Library
     from campaign.rules.chance.chart import Chart
+    from campaign.rules.model.scenario import Scenario
     from campaign.umpire.campaigns import Campaigns
     from campaign.umpire.reply import Reply
     from campaign.umpire.umpire import Umpire
@@ -93,6 +94,20 @@ class Home:
         if self.campaigns.folder.files():
             raise Refusal("No campaign is chosen.", suggest("use", "To choose one from the list"))
         raise Refusal("There is no campaign yet.", suggest("new", "To make one"))
+
+    def scenario(self, text: str) -> Scenario:
+        """By its name or path, or as one of this week's jobs."""
+        from campaign.content.scenarios import load_scenario
+        from campaign.rules.model.scenario import Scenario
+        from campaign.umpire import dealing
+
+        if (number := dealing.job_number(text)) is None:
+            return load_scenario(self.library(), text)
+        dealing.check_number(number)
+        key = self.umpire.board()
+        return self.umpire.read(
+            lambda scene: scene.thaw(dealing.jobs_on(scene, key)[number - 1].scenario, Scenario)
+        )
 
     def for_board_game(self, game: commands.board.New) -> Umpire:
         """A player with no campaign gets one to keep the board game in."""

@@ -7,7 +7,7 @@ from campaign.rules.battle import objectives, wounds
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import EntryState, Side
 from campaign.rules.model.game import Figure, FigureStatus
-from campaign.rules.model.roster import Reaper
+from campaign.rules.model.roster import Campaign, Reaper
 from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
 
@@ -90,6 +90,16 @@ class BoardState(Struct, kw_only=True):
     figures: list[PieceState]
 
 
+class CampState(Struct, kw_only=True):
+    season: int
+    week: int
+    supplies: int
+    people: int
+    threat: int
+    buildings: list[str]
+    fallen: bool
+
+
 class State(Struct, kw_only=True):
     campaign: str
     revision: int
@@ -98,6 +108,7 @@ class State(Struct, kw_only=True):
     roster: list[Reaper]
     game: GameState | None
     board: BoardState | None
+    camp: CampState | None
 
 
 def state_of(scene: Scene, revision: int) -> State:
@@ -110,6 +121,21 @@ def state_of(scene: Scene, revision: int) -> State:
         roster=scene.world.roster,
         game=_game(scene.table) if game else None,
         board=_board(board) if board else None,
+        camp=_camp(campaign),
+    )
+
+
+def _camp(campaign: Campaign) -> CampState | None:
+    if (now := campaign.camp) is None:
+        return None
+    return CampState(
+        season=now.season,
+        week=now.week,
+        supplies=campaign.stores.supplies,
+        people=now.people,
+        threat=now.threat,
+        buildings=now.buildings,
+        fallen=now.fallen,
     )
 
 

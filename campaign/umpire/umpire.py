@@ -16,6 +16,7 @@ from campaign.store.folder import Folder
 from campaign.store.ledger import Ledger
 from campaign.store.records import World
 from campaign.store.save import Patience, Save
+from campaign.umpire import dealing
 from campaign.umpire.commands.base import Command
 from campaign.umpire.reply import Reply, question_of
 from campaign.umpire.scene import Scene
@@ -95,6 +96,13 @@ class Umpire:
             entry = self._open(ledger)
             entry.view = offers.actions(entry, figure)
             return self._close(entry, self._reply(entry, recap=False))
+
+    def board(self, progress: dealing.Progress = lambda _: None) -> str:
+        """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
+        if key := self.read(dealing.dealt):
+            return key
+        with self._transaction(write=True) as ledger:
+            return dealing.deal(self._open(ledger).scene(), True, progress)
 
     def expect(self, revision: int) -> None:
         """Refuse unless this is the revision, now and again inside the next write."""

@@ -11,6 +11,7 @@ FAMILIES = (
     "table",
     "corrections",
     "team",
+    "season",
     "campaigns",
     "missions",
     "collection",

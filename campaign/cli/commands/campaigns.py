@@ -95,15 +95,14 @@ def options(session: Session, key: str | None, value: str | None) -> Reply | Sho
 
     Example: campaign options dice app
     """
-    from campaign.rules.model.options import OPTIONS
-    from campaign.rules.wording.names import pick
+    from campaign.rules.model.options import OPTIONS, option_named
     from campaign.umpire.views import campaign as views
 
     if key and value is None and "=" in key:
         key, value = key.split("=", 1)
     if key is not None and value is not None:
         return session.umpire.run(do.team.SetOption(key, value))
-    keys = [pick(key, OPTIONS, "option")] if key else list(OPTIONS)
+    keys = [option_named(key)] if key else list(OPTIONS)
 
     def draw(reply: Reply) -> None:
         rows, chosen = [], reply.view_as(views.Options).options

@@ -61,7 +61,7 @@ def show_scenario(session: Session, name: Words) -> Shown:
     from campaign.umpire.queries import content
 
     library = session.library()
-    view = content.scenario(library, " ".join(name))
+    view = content.scenario(session, " ".join(name))
     return Shown(Reply(view=view), lambda _: listings.draw_scenario(view.scenario, library.numbers))
 
 

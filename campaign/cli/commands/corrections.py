@@ -49,13 +49,14 @@ def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     """Correct a figure, or one of the game's counts.
 
     A figure's fields are wounds, status, kills, aim, frozen, sneaking, name, weapon, move, ranged,
-    melee, cool, skills, xp, rank and role. The counts are zombies, turn, flares, kits and clues,
-    as in `set zombies 9`.
+    melee, cool, skills, xp, rank, role, games, nickname, bed and injuries. The counts are zombies,
+    turn, flares, kits and clues, as in `set zombies 9`, and the camp's supplies, people, threat,
+    week and buildings.
 
     Example: campaign set cruz wounds 1
     """
     if not value:
-        if field[:1].isalpha():
+        if field[:1].isalpha() and figure.lower() != "buildings":
             raise click.UsageError("The new value is missing.", click.get_current_context())
         return session.umpire.run(do.corrections.SetTally(figure, field))
     return session.umpire.run(do.corrections.Set(figure, field, " ".join(value)))

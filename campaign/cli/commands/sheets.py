@@ -32,7 +32,7 @@ def sheet(session: Session, kind: str, name: Words, out: Path | None, force: boo
     from campaign.sheets.subjects import sheet_for
 
     umpire = session.umpire if kind in ("roster", "cards") else session.umpire_if_any()
-    library, scenario = session.library(), " ".join(name) or None
+    library, scenario = session.library(), session.scenario(" ".join(name)) if name else None
     if umpire:
         page = umpire.read(lambda scene: sheet_for(kind, library, scene, scenario))
     else:

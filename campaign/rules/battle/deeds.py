@@ -32,10 +32,13 @@ def check_carry(table: Table, figure: Figure, other: Figure) -> None:
     require_free_arms(figure)
     if carrier := table.game.carrier_of(other):
         raise Refusal(f"{carrier.name} is carrying {other.name}.", put_down(carrier))
-    if other.status == "safe":
+    if other.status == "safe" or other.number in table.game.recovered:
         raise Refusal(f"{other.name} is already off the table. Name a figure who is down.")
     check(table, figure, "carry")
-    if other.status != "unconscious":
+    body = (
+        other.status == "dead" and other.side == "reaper" and table.options["rising_dead"] == "on"
+    )
+    if other.status != "unconscious" and not body:
         table.forbid(f"{other.name} is {other.status}. Only the unconscious are carried.")
 
 
@@ -91,12 +94,15 @@ def leave(table: Table, figure: Figure) -> None:
     leaving = [figure]
     if figure.carrying is not None:
         leaving.append(table.game.figures[figure.carrying])
+    bodies = [each for each in leaving[1:] if each.status == "dead"]
+    table.game.recovered += [each.number for each in bodies]
     leaving = [each for each in leaving if each is figure or each.status != "dead"]
     for each in leaving:
         put_out(table, each, "safe")
     names = [each.name for each in leaving]
     text = f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} off the table and safe"
     text += f", with {words.listed(figure.holding)}." if figure.holding else "."
+    text += f" So is {bodies[0].name}'s body." if bodies else ""
     table.say("left", text, figure=figure.name)
 
 

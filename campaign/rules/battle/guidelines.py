@@ -67,7 +67,9 @@ def _feeding(table: Table) -> list[str]:
     fallen = [
         figure.name
         for figure in game.figures
-        if figure.status in ("unconscious", "dead") and not game.carrier_of(figure)
+        if figure.status in ("unconscious", "dead")
+        and not game.carrier_of(figure)
+        and figure.number not in game.recovered
     ]
     if not fallen:
         return []

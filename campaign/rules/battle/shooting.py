@@ -48,10 +48,11 @@ def hit_number(
     return needs
 
 
-def kill_number(table: Table, figure: Figure, pack: Pack, aim: int) -> int:
+def kill_number(table: Table, figure: Figure, pack: Pack, aim: int, band: str = "") -> int:
     """Aim adds to the wound die against zombies too (ruling: option `aim_helps_kill`)."""
     nasty = table.types[pack.type]
     helped = aim if table.options["aim_helps_kill"] == "on" else 0
+    helped += table.handling(figure).short_kill if band == "short" else 0
     return nasty.killed_on + nasty.armour - table.bonus(figure, "shot_kill") - helped
 
 
@@ -72,8 +73,14 @@ def aim(table: Table, figure: Figure, target: Target, new: bool = False) -> None
     table.say("aimed", text, figure=figure.name, aim=figure.aim)
 
 
-def dice_of(table: Table, figure: Figure) -> int:
-    return figure.ranged + table.bonus(figure, "ranged_dice")
+def dice_of(table: Table, figure: Figure, band: str) -> int:
+    handling = table.handling(figure)
+    extra = handling.dice + (handling.short_dice if band == "short" else 0)
+    return figure.ranged + table.bonus(figure, "ranged_dice") + extra
+
+
+def hands_full(table: Table, figure: Figure) -> bool:
+    return figure.burdened and not table.handling(figure).one_handed
 
 
 def light_in_doubt(table: Table) -> bool:
@@ -107,7 +114,7 @@ def check_fire(
     """Where the light is still to be asked about, what depends on it waits for the answer."""
     weapon = table.weapon(figure)
     check(table, figure, "fire")
-    if figure.burdened:
+    if hands_full(table, figure):
         load = "something heavy" if figure.laden else "someone"
         table.forbid(f"{figure.name} cannot fire while carrying {load}.", put_down(figure))
     check_cover(target, cover)
@@ -164,14 +171,14 @@ def fire(
         "" if lit else "unlit",
         "in cover" if cover else "",
     ]
-    lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure)
+    lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure, band)
     hits = yield from successes("hit", lead, dice, needs, "hits", figure.name)
-    figure.gunfire += weapon.noise
+    figure.gunfire += max(weapon.noise + table.handling(figure).noise, 0)
     told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
     result = words.counted(hits, "hit") if hits else "Miss"
     table.say("shot_fired", f"{lead}: {told}. {result}.", figure=figure.name, hits=hits)
     if hits and isinstance(target, Pack):
-        kills_on = kill_number(table, figure, target, aimed)
+        kills_on = kill_number(table, figure, target, aimed, band)
         yield from wound_nasty(table, target, hits, kills_on, figure)
     elif hits and isinstance(target, Figure):
         yield from wound_human(table, target, hits, f"{figure.name}'s shot", aimed, figure)

@@ -3,13 +3,14 @@
 from campaign.rules.chance.chart import Chart
 from campaign.rules.model.game import ZOMBIE, Figure, Game, Pack
 from campaign.rules.model.options import in_force
-from campaign.rules.model.rulebook import NastyType, Rulebook, Skill, Weapon
+from campaign.rules.model.rulebook import Handling, NastyType, Rulebook, Skill, Weapon
 from campaign.rules.model.scenario import Place, Scenario
 from campaign.rules.wording.events import Log, Refusal, suggest
 from campaign.rules.wording.names import fold, matches, pick, same
 from campaign.rules.wording.words import listed
 
 Target = Pack | Figure
+_PLAIN = Handling()
 
 
 def label(target: Target) -> str:
@@ -60,6 +61,11 @@ class Table:
                 suggest("set", "To give one", figure=figure.name, field="weapon", value="pistol"),
             )
         return self.rules.weapons[figure.weapon]
+
+    def handling(self, figure: Figure) -> Handling:
+        varied = self.options["varied_weapons"] == "on"
+        weapon = self.rules.weapons.get(figure.weapon or "") if varied else None
+        return weapon.handling if weapon else _PLAIN
 
     def figure(self, text: str) -> Figure:
         figures = {figure.name: figure for figure in self.game.figures}

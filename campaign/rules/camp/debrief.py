@@ -1,23 +1,31 @@
 """The debrief: applied once after each game, win or lose."""
 
+from collections.abc import Sequence
+
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
-from campaign.rules.camp.downtime import affordable, heal
+from campaign.rules.camp import injuries, settlement
+from campaign.rules.camp.downtime import affordable, heal, recover
 from campaign.rules.camp.muster import unpack
 from campaign.rules.camp.recruiting import enlist, roll_up
-from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.camp.rumours import gain_intelligence, going_round
+from campaign.rules.camp.week import Outing, Week, pay_for_recruit
 from campaign.rules.chance.questions import Action, Choice, confirm, successes
 from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Camp, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.rulebook import Recruit
+from campaign.rules.model.season import Job
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 from campaign.rules.wording.names import unused
 
 
-def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[GameRecord]:
-    game, campaign = table.game, camp.campaign
+def debrief(
+    camp: Camp, table: Table, result: Result | None = None, jobs: Sequence[Job] = ()
+) -> Action[GameRecord]:
+    """`jobs` is the week's board, if the game is a week of a season."""
+    game, campaign, week = table.game, camp.campaign, Week(camp, jobs)
     if result is None:
         result = yield from _result(table)
     yield from tell_rewards(table)
@@ -29,18 +37,22 @@ def debrief(camp: Camp, table: Table, result: Result | None = None) -> Action[Ga
     team = [(figure, camp.by_id(figure.reaper)) for figure in game.reapers]
     for figure, reaper in team:
         yield from _fate(camp, table, figure, reaper, result, where)
-    outcomes = [_carry_over(camp, figure, reaper, result) for figure, reaper in team]
+    earned = _earned(table, result)
+    outcomes = [_carry_over(camp, figure, reaper, result, earned) for figure, reaper in team]
     home = [(figure, reaper) for figure, reaper in team if reaper.status == "active"]
     _lay_to_rest(camp, table, where)
+    yield from _injuries(camp, table, home)
     yield from _healing(camp, table, [figure for figure, _ in home])
     clues = yield from _intelligence(camp, table, [reaper for _, reaper in home])
     unpack(camp, game, bool(home))
-    yield from _survivors(camp, table, result)
+    rescued = yield from _survivors(camp, table, result)
+    outing = Outing(table.scenario.name, game.job, result == "won", [r for _, r in team], rescued)
+    clues += yield from week.settle_jobs(outing)
     yield from _replacements(camp)
     if result == "won" and table.scenario.ending:
-        campaign.endings[table.scenario.rumour or table.scenario.name] = table.scenario.ending
-        camp.say("campaign_ended", f"{table.scenario.ending} The team may play on.")
+        _ending(camp, table.scenario.rumour or table.scenario.name, table.scenario.ending)
     _summary(camp, result, outcomes)
+    yield from week.close(outing)
     done = objectives.achieved(table)
     return GameRecord(
         number=campaign.games_played,
@@ -81,6 +93,8 @@ def _fate(
     name = figure.name
     if figure.status == "dead":
         reaper.status, reaper.fate = "dead", f"{figure.fate or 'killed'} in {where}"
+        if table.options["rising_dead"] == "on" and figure.number not in table.game.recovered:
+            yield from _body(camp, table, figure, reaper, result)
         return
     presumed = at_risk(table, figure, result)
     if presumed is None:
@@ -96,7 +110,54 @@ def _fate(
         camp.say("reaper_eaten", f"{name} is eaten.", figure=name)
 
 
-def _carry_over(camp: Camp, figure: Figure, reaper: Reaper, result: Result) -> Outcome:
+def _body(camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result) -> Action[None]:
+    """A body that is left rolls as a figure left behind does (house: option `rising_dead`)."""
+    name, needs = figure.name, camp.numbers.returns_on
+    presumed = result == "lost" or table.game.carrier_of(figure) is None
+    if not (yield from confirm("body", f"Was {name}'s body left behind?", presumed, name)):
+        return
+    if (yield from successes("return", f"{name}'s fate", 1, needs, "returns as a zombie", name)):
+        reaper.status, reaper.fate = "zombie", f"{reaper.fate}, and rose again"
+        camp.say("reaper_turned", f"{name} will be waiting in the next game.", figure=name)
+    else:
+        camp.say("reaper_eaten", f"Nothing is left of {name} to rise.", figure=name)
+
+
+def _earned(table: Table, result: Result) -> bool:
+    """A lost game with no objective met and no kill teaches nothing (house: option `earned_xp`).
+
+    Walking off the table is no objective for this.
+    """
+    met = any(each.goal != "leave" for each in objectives.achieved(table))
+    killed = any(figure.kills for figure in table.game.reapers)
+    return table.options["earned_xp"] == "off" or result == "won" or met or killed
+
+
+def _injuries(camp: Camp, table: Table, home: list[tuple[Figure, Reaper]]) -> Action[None]:
+    """Only for one who was hurt in this game, and comes home with two wounds or more."""
+    if table.options["lasting_injuries"] == "on" and camp.rules.season:
+        for figure, reaper in home:
+            if figure.wounds >= camp.season.injured_with and figure.wounds > figure.old_wounds:
+                yield from injuries.roll_for(camp, reaper)
+
+
+def _ending(camp: Camp, key: str, ending: str) -> None:
+    """In a season it is told once, and changes the camp."""
+    campaign, rumours = camp.campaign, going_round(camp)
+    if campaign.camp and key in campaign.endings:
+        return
+    campaign.endings[key] = ending
+    camp.say("campaign_ended", ending if campaign.camp else f"{ending} The team may play on.")
+    if campaign.camp:
+        settlement.inherit(camp, key)
+    for new, rumour in going_round(camp).items():
+        if new not in rumours:
+            camp.say("rumour_heard", f"A new rumour is going round. {rumour.text}", rumour=new)
+
+
+def _carry_over(
+    camp: Camp, figure: Figure, reaper: Reaper, result: Result, earned: bool
+) -> Outcome:
     numbers = camp.numbers
     reaper.games += 1
     reaper.kills += figure.kills
@@ -104,7 +165,7 @@ def _carry_over(camp: Camp, figure: Figure, reaper: Reaper, result: Result) -> O
     xp = 0
     if reaper.status == "active":
         xp = numbers.xp_home + numbers.xp_win * (result == "won")
-        xp += min(figure.kills, numbers.xp_kills) + figure.xp
+        xp = (xp + min(figure.kills, numbers.xp_kills) if earned else 0) + figure.xp
         reaper.xp += xp
         text = f"{reaper.name} comes home: {words.counted(figure.kills, 'kill')}, +{xp} xp"
         text += f", {words.counted(figure.wounds, 'wound')}" if figure.wounds else ""
@@ -132,9 +193,12 @@ def _lay_to_rest(camp: Camp, table: Table, where: str) -> None:
 
 def _healing(camp: Camp, table: Table, home: list[Figure]) -> Action[None]:
     played = {figure.reaper for figure in table.game.reapers}
-    for reaper in camp.active:
-        if reaper.id not in played:
-            heal(camp, reaper, camp.numbers.heal_sitting_out, "sat out")
+    at_home = [reaper for reaper in camp.active if reaper.id not in played]
+    recover(camp, at_home, camp.numbers.heal_sitting_out, "sat out")
+    if settlement.hungry(camp):
+        return
+    for figure in home:
+        heal(camp, camp.by_id(figure.reaper), settlement.total(camp, "heals"), "nursed in camp")
     for medic in home:
         for _ in range(table.bonus(medic, "heals")):
             hurt = {reaper.name: reaper for reaper in camp.active if reaper.wounds}
@@ -160,17 +224,23 @@ def _intelligence(camp: Camp, table: Table, home: list[Reaper]) -> Action[list[s
     return clues
 
 
-def _survivors(camp: Camp, table: Table, result: Result) -> Action[None]:
+def _survivors(camp: Camp, table: Table, result: Result) -> Action[int]:
+    """Gives how many were rescued and did not join the Reapers."""
+    others = 0
     for figure in table.game.figures:
         rescued = figure.status == "safe" or (figure.status == "standing" and result == "won")
-        if figure.side != "survivor" or not rescued:
+        if figure.side not in ("survivor", "civilian") or not rescued:
             continue
         text = f"{figure.name} asks to join the Reapers. Agreed?"
-        if (yield from confirm("join", text, True, figure.name)):
+        usual = not camp.running or len(camp.active) < camp.numbers.roster_full
+        if figure.side == "civilian" or not (yield from confirm("join", text, usual, figure.name)):
+            others += 1
+        else:
             name = unused(figure.name, (reaper.name for reaper in camp.roster))
             weapon = figure.weapon or "pistol"
             reaper = enlist(camp, Recruit(name, figure.ranged, figure.melee, figure.cool, weapon))
             reaper.wounds, reaper.move = figure.wounds, figure.move
+    return others
 
 
 def _replacements(camp: Camp) -> Action[None]:
@@ -179,10 +249,18 @@ def _replacements(camp: Camp) -> Action[None]:
     if strength >= camp.numbers.roster_full:
         return
     offered = max(camp.numbers.roster_least - strength, 1)
-    text = f"The team is {strength} strong. Take on {words.counted(offered, 'recruit')}?"
-    if (yield from confirm("recruit", text, True)):
+    text = f"The team is {strength} strong. Take on {words.counted(offered, 'recruit')}"
+    wise = True
+    if now := camp.running:
+        price = settlement.recruit_price(camp, offered)
+        text += f", for {settlement.in_words(price)}"
+        needed = strength < camp.numbers.roster_least
+        spare = camp.campaign.stores.supplies + price.supplies > settlement.eats(camp)
+        wise = now.people > offered and (needed or spare)
+    if (yield from confirm("recruit", f"{text}?", wise)):
         for _ in range(offered):
             enlist(camp, (yield from roll_up(camp)))
+            yield from pay_for_recruit(camp)
 
 
 def _summary(camp: Camp, result: Result, outcomes: list[Outcome]) -> None:

@@ -1,13 +1,17 @@
 """Between games: spending experience, changing weapons, resting and retiring."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from campaign.rules import effects
+from campaign.rules.camp import injuries, settlement
 from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.camp.week import Week
 from campaign.rules.chance.fields import Stat
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.rulebook import Skill
+from campaign.rules.model.season import Change, Job
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold
@@ -119,7 +123,11 @@ def store_weapon(camp: Camp, weapon: str) -> None:
 def retire(camp: Camp, reaper: Reaper) -> None:
     store_weapon(camp, reaper.weapon)
     reaper.status, reaper.fate = "retired", f"retired after {words.counted(reaper.games, 'game')}"
-    camp.say("retired", f"{reaper.name} hangs up the mask.", figure=reaper.name)
+    text = f"{reaper.name} hangs up the mask"
+    if camp.running:
+        settlement.alter(camp, Change(people=1))
+        text += ", and is one of the camp's people again"
+    camp.say("retired", f"{text}.", figure=reaper.name)
 
 
 def heal(camp: Camp, reaper: Reaper, wounds: int, why: str) -> None:
@@ -129,16 +137,28 @@ def heal(camp: Camp, reaper: Reaper, wounds: int, why: str) -> None:
         camp.say("healed", f"{reaper.name} heals ({why}): {left}.", figure=reaper.name)
 
 
+def recover(camp: Camp, at_home: list[Reaper], wounds: int, why: str) -> None:
+    """A week at home. In a camp with no supplies, nobody heals (house)."""
+    if settlement.hungry(camp):
+        if any(reaper.wounds or reaper.bed for reaper in at_home):
+            camp.say("not_healed", "With the stores empty, nobody heals.")
+        return
+    for reaper in at_home:
+        heal(camp, reaper, wounds + settlement.total(camp, "heals"), why)
+    injuries.convalesce(camp, at_home)
+
+
 def check_rest(camp: Camp) -> None:
-    """Not twice running, if anyone is fit (house)."""
-    if camp.campaign.rested and camp.fit:
+    """Not twice running if anyone is fit, unless the camp is paying for it (house)."""
+    if camp.campaign.rested and camp.fit and not camp.running:
         camp.forbid("The team has just rested. Play a game first.")
 
 
-def rest(camp: Camp) -> Action[None]:
+def rest(camp: Camp, jobs: Sequence[Job] = ()) -> Action[None]:
     """Everyone heals and a camp event is rolled (house)."""
-    camp.campaign.rested = True
+    week, camp.campaign.rested = Week(camp, jobs), True
     camp.say("rested", "The team rests.")
-    for reaper in camp.active:
-        heal(camp, reaper, camp.numbers.heal_resting, "rest")
+    recover(camp, camp.active, camp.numbers.heal_resting, "rest")
     yield from effects.in_camp(camp, camp.rules.charts["camp"], lambda: gain_intelligence(camp, []))
+    yield from week.settle_jobs(None)
+    yield from week.close(None)

@@ -82,7 +82,9 @@ def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:
         require_active(reaper)
         if reaper in team:
             raise Refusal(f"{reaper.name} is in the team twice. Name each Reaper once.")
-        if reaper not in camp.fit:
+        if reaper.bed:
+            camp.forbid(f"{reaper.name} is still in bed.")
+        elif reaper not in camp.fit:
             camp.forbid(f"{reaper.name} has {reaper.wounds} wounds and must sit this game out.")
         team.append(reaper)
     if not team:

@@ -6,6 +6,7 @@ from typing import get_args
 from campaign.rules.chance.fields import Truth
 from campaign.rules.chance.questions import Action, Choice, throw
 from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.rulebook import Rumour
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import matches, pick
@@ -18,16 +19,24 @@ def truth_of(seed: int, rumour: str) -> Truth:
     return TRUTHS[throw([len(TRUTHS)], Random(f"{seed}:truth:{rumour}"))[0] - 1]
 
 
+def going_round(camp: Camp) -> dict[str, Rumour]:
+    """Later rumours start only in a season, as others are settled (house)."""
+    rumours, campaign = camp.rules.rumours, camp.campaign
+    settled = len(campaign.endings.keys() & rumours.keys()) if campaign.camp else 0
+    return {key: rumour for key, rumour in rumours.items() if rumour.after <= settled}
+
+
 def finished(camp: Camp, key: str) -> bool:
     rumour = camp.rules.rumours.get(key)
     return rumour is not None and len(camp.campaign.clues.get(key, [])) >= len(rumour.clues)
 
 
 def find_rumour(camp: Camp, text: str) -> str:
-    titles = {rumour.name: key for key, rumour in camp.rules.rumours.items()}
-    if not matches(text, camp.rules.rumours) and matches(text, titles):
+    known = going_round(camp)
+    titles = {rumour.name: key for key, rumour in known.items()}
+    if not matches(text, known) and matches(text, titles):
         return titles[pick(text, titles, "rumour")]
-    return pick(text, camp.rules.rumours, "rumour")
+    return pick(text, known, "rumour")
 
 
 FIND_IT = suggest("scenarios", "To find it")
@@ -49,7 +58,7 @@ def gain_intelligence(camp: Camp, bringers: list[Reaper]) -> Action[str | None]:
     """Tell the next clue of the rumour being followed. With none left, give experience (house)."""
     campaign = camp.campaign
     campaign.intelligence += 1
-    unfinished = [key for key in camp.rules.rumours if not finished(camp, key)]
+    unfinished = [key for key in going_round(camp) if not finished(camp, key)]
     if not unfinished:
         learners = bringers or camp.active
         for reaper in learners:
@@ -74,5 +83,11 @@ def gain_intelligence(camp: Camp, bringers: list[Reaper]) -> Action[str | None]:
     if finished(camp, key):
         campaign.following = None
         text = "That is the last clue. Its final mission is unlocked."
-        camp.say("rumour_finished", text, FIND_IT, rumour=key)
+        where = suggest("jobs", "It will be on the board") if campaign.camp else FIND_IT
+        camp.say("rumour_finished", text, where, rumour=key)
     return known[-1]
+
+
+def finals_due(camp: Camp) -> list[str]:
+    unsettled = (key for key in going_round(camp) if key not in camp.campaign.endings)
+    return [key for key in unsettled if finished(camp, key)]

@@ -27,6 +27,7 @@ def figure_for(reaper: Reaper, number: int) -> Figure:
         weapon=reaper.weapon,
         skills=list(reaper.skills),
         wounds=reaper.wounds,
+        old_wounds=reaper.wounds,
     )
 
 

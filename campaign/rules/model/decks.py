@@ -11,15 +11,14 @@ from msgspec import Meta, Struct
 from campaign.rules.chance.fields import Count, Inches, Modifier, Name, Positive, Terrain, Turn
 from campaign.rules.model.rulebook import SOME
 from campaign.rules.model.scenario import Arrival, Group, Happening, Humans, Objective
+from campaign.rules.model.season import Band, Lines
 
 SPOTS = ("target", "second", "prize")
 ENTRIES = ("far", "left", "right")
 EXIT, FIRST, BEAST = "exit", "first", "beast"
 BLANKS = (*SPOTS, *ENTRIES, EXIT, "site", "turns", "it", "half")
 
-Band = Literal["easy", "normal", "hard", "desperate"]
 Subject = Literal["thing", "person", "beast", "gang"]
-Lines = Annotated[tuple[str, ...], SOME]
 Names = Annotated[tuple[Name, ...], SOME]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Weight = Annotated[float, Meta(ge=0, le=1000)]

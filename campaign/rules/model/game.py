@@ -27,6 +27,8 @@ class Figure(Struct, kw_only=True):
     skills: list[str] = []
     status: FigureStatus = "standing"
     wounds: int = 0
+    # Those of them that were brought to this game.
+    old_wounds: int = 0
     kills: int = 0
     fate: str = ""
     aim: int = 0
@@ -88,6 +90,9 @@ class Game(Struct, kw_only=True):
     scenario: str = ""
     rulebook: str = ""
     source: str = ""
+    # In a season: the week's job board, and the number of the job that this is, if it is one.
+    board: str = ""
+    job: int | None = None
     options: dict[str, str] = {}
     turn: int = 1
     out_of_time: bool = False
@@ -100,6 +105,8 @@ class Game(Struct, kw_only=True):
     opened: list[str] = []
     dropped: list[str] = []
     fetched: list[str] = []
+    # The dead whose bodies have been carried off the table.
+    recovered: list[int] = []
     # The scenario's events that have been told, by position, and how often each line has been.
     happened: list[int] = []
     heard: dict[str, int] = {}

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from campaign.rules.wording import notation
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import matches, pick
+from campaign.rules.wording.names import matches, pick_favouring
 from campaign.rules.wording.words import listed, quoted
 
 
@@ -30,14 +30,31 @@ OPTIONS = {
     "cool_ties": Option("What a cool score equal to the fear does", ("fail", "pass")),
     "stacking": Option("Board game: a figure may stop on a friend", ("off", "on")),
 }
+_FIRST_OPTIONS = list(OPTIONS)
+# The first job turns these on.
+SEASON_OPTIONS = {
+    "lasting_injuries": Option("Coming home with two wounds leaves a mark", ("off", "on")),
+    "rising_dead": Option("A dead Reaper whose body is left may return", ("off", "on")),
+    "varied_weapons": Option("Weapons differ by more than range", ("off", "on")),
+    "earned_xp": Option("A loss with no objective and no kill gives no experience", ("off", "on")),
+}
+OPTIONS |= {
+    "camp": Option("Whether weeks pass in the camp", ("on", "off")),
+    "pace": Option("How fast things worsen in the camp", ("normal", "gentle", "grim")),
+    **SEASON_OPTIONS,
+}
 _SYNONYMS = {
     **dict.fromkeys(("yes", "true"), "on"),
     **dict.fromkeys(("no", "false", "none", "unlimited", "0"), "off"),
 }
 
 
+def option_named(text: str) -> str:
+    return pick_favouring(text, _FIRST_OPTIONS, OPTIONS, "option")
+
+
 def read_option(key: str, value: str) -> tuple[str, str]:
-    key = pick(key, OPTIONS, "option")
+    key = option_named(key)
     option, word = OPTIONS[key], notation.plain(value)
     found = matches(_SYNONYMS.get(word, word), option.values)
     if len(found) == 1 and not word.startswith("-"):

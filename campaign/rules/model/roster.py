@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import Rules
+from campaign.rules.model.season import Injury, SeasonRules, Settlement
 from campaign.rules.model.stores import Stores
 from campaign.rules.wording.events import Log
 from campaign.rules.wording.names import matches, pick, same
@@ -30,6 +32,10 @@ class Reaper(Struct, kw_only=True):
     rank: str = ""
     role: str = ""
     fate: str = ""
+    nickname: str = ""
+    injuries: list[Injury] = []
+    # Weeks still to be spent in bed.
+    bed: int = 0
 
 
 class Campaign(Struct, kw_only=True):
@@ -48,6 +54,8 @@ class Campaign(Struct, kw_only=True):
     clues: dict[str, list[str]] = {}
     endings: dict[str, str] = {}
     stores: Stores = field(default_factory=Stores)
+    # None until the first job is taken.
+    camp: Settlement | None = None
 
 
 class Outcome(Struct, kw_only=True):
@@ -102,7 +110,23 @@ class Camp:
 
     @property
     def fit(self) -> list[Reaper]:
-        return [reaper for reaper in self.active if reaper.wounds < self.numbers.wounds_out]
+        return [r for r in self.active if r.wounds < self.numbers.wounds_out and not r.bed]
+
+    @property
+    def options(self) -> dict[str, str]:
+        return in_force(self.campaign.options)
+
+    @property
+    def season(self) -> SeasonRules:
+        assert self.rules.season
+        return self.rules.season
+
+    @property
+    def running(self) -> Settlement | None:
+        """The camp, if weeks are passing in it."""
+        settlement = self.campaign.camp
+        going = settlement and not settlement.fallen and self.options["camp"] == "on"
+        return settlement if going else None
 
     def by_id(self, number: int | None) -> Reaper:
         return next(reaper for reaper in self.roster if reaper.id == number)

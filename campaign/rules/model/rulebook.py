@@ -18,6 +18,7 @@ from campaign.rules.chance.fields import (
     Temperament,
     Truth,
 )
+from campaign.rules.model.season import Benefit, SeasonRules
 
 SOME = Meta(min_length=1)
 
@@ -73,12 +74,24 @@ class Numbers(Struct, frozen=True):
     hold_range: Inches
 
 
+class Handling(Struct, frozen=True, kw_only=True):
+    """How a weapon differs besides its range (house: option `varied_weapons`)."""
+
+    dice: Modifier = 0
+    short_dice: Modifier = 0
+    short_kill: Modifier = 0
+    noise: Modifier = 0
+    move: Modifier = 0
+    one_handed: bool = False
+
+
 class Weapon(Struct, frozen=True, kw_only=True):
     short: Inches
     medium: Inches
     long: Inches
     noise: Count = 1
     rare: bool = False
+    handling: Handling = Handling()
 
 
 class NastyType(Struct, frozen=True, kw_only=True):
@@ -144,10 +157,23 @@ class Clue(Struct, frozen=True):
     truths: dict[Truth, str] = {}
 
 
+class Final(Struct, frozen=True, kw_only=True):
+    """A rumour's last mission, where it is generated and not written."""
+
+    name: Name
+    goal: Name
+    briefing: str = ""
+    endings: dict[Truth, str]
+
+
 class Rumour(Struct, frozen=True, kw_only=True):
     name: Name
     text: str
     clues: Annotated[tuple[Clue, ...], SOME]
+    # It goes round only in a season, once this many others are settled.
+    after: Count = 0
+    final: Final | None = None
+    legacies: dict[Truth, Benefit] = {}
 
 
 class Recruit(Struct, frozen=True):
@@ -179,6 +205,8 @@ class Rulebook(Struct, frozen=True):
     rumours: dict[str, Rumour]
     recruits: Recruits
     charts: dict[str, Chart]
+    # None in a game that was begun before there were seasons.
+    season: SeasonRules | None = None
 
 
 class Rules(Protocol):
@@ -196,3 +224,5 @@ class Rules(Protocol):
     def recruits(self) -> Recruits: ...
     @property
     def charts(self) -> dict[str, Chart]: ...
+    @property
+    def season(self) -> SeasonRules | None: ...

@@ -66,3 +66,23 @@ class Searched(Facts):
 class FlareFired(Facts):
     kind = "flare_fired"
     figure: str
+
+
+class WeekEnded(Facts):
+    """The camp as the week left it. `job` is None for a rest."""
+
+    kind = "week_ended"
+    season: int
+    week: int
+    job: str | None
+    won: bool | None
+    ignored: list[str]
+    supplies: int
+    people: int
+    threat: int
+
+
+class SeasonEnded(Facts):
+    kind = "season_ended"
+    season: int
+    fortune: str

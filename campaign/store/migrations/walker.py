@@ -26,6 +26,7 @@ class Migration(NamedTuple):
     event: Change = unchanged
     scenario: Change = unchanged
     rulebook: Change = unchanged
+    jobs: Change = unchanged
 
 
 def walk(whole: Plain, migration: Migration) -> Plain:
@@ -68,4 +69,6 @@ def _journalled(journalled: Plain, migration: Migration) -> Plain:
 
 def _frozen(content: Plain, migration: Migration) -> Plain:
     """It keeps its old digest, which is how games and commands name it."""
+    if "jobs" in content:
+        return migration.jobs(content)
     return migration.rulebook(content) if "numbers" in content else migration.scenario(content)

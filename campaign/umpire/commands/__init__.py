@@ -7,10 +7,19 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-__all__ = ["board", "corrections", "deeds", "fighting", "games", "phases", "team"]
+__all__ = ["board", "corrections", "deeds", "fighting", "games", "phases", "season", "team"]
 
 if TYPE_CHECKING:
-    from campaign.umpire.commands import board, corrections, deeds, fighting, games, phases, team
+    from campaign.umpire.commands import (
+        board,
+        corrections,
+        deeds,
+        fighting,
+        games,
+        phases,
+        season,
+        team,
+    )
 else:
 
     def __getattr__(family: str) -> ModuleType:

@@ -6,7 +6,7 @@ A command's tag and fields are saved with each step, so renaming one needs a mig
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Struct
@@ -68,7 +68,7 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
         """The forms worth checking. Those that pass are on offer."""
         return ()
 
-    def prepared(self, scene: Scene) -> Self:
+    def prepared(self, scene: Scene) -> "Command":
         """With any files that it names frozen, so that resuming does not need them."""
         return self
 
@@ -134,7 +134,7 @@ def everyone_else(table: Table, figure: Figure) -> dict[str, bool]:
 @cache
 def every_command() -> dict[str, type[Command]]:
     """By tag, in the order in which they are offered."""
-    families = ("fighting", "deeds", "phases", "games", "team", "board", "corrections")
+    families = ("fighting", "deeds", "phases", "season", "games", "team", "board", "corrections")
     return {
         each.tag(): each
         for family in dict.fromkeys([*families, *commands.__all__])

@@ -10,7 +10,8 @@ from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.model.game import Figure
-from campaign.rules.wording.names import pick
+from campaign.rules.model.stores import COUNTED
+from campaign.rules.wording.names import pick, pick_favouring
 from campaign.umpire.commands.base import ByFigure, Command, Effect, Form, OnTable, everyone_else
 from campaign.umpire.scene import Scene
 
@@ -96,13 +97,20 @@ class SetEntry(OnTable, frozen=True, tag="entry"):
                 yield Form(cls(point, state), f"Make {point} {state}", target=point)
 
 
-class SetTally(OnTable, frozen=True, tag="set tally"):
+class SetTally(Command, frozen=True, tag="set tally"):
     kind = "correction"
     what: str
     value: str
 
     def check(self, scene: Scene) -> Effect:
-        table, what = scene.table, pick(self.what, corrections.TALLIES, "count called")
+        known = corrections.FIRST_TALLIES, corrections.TALLIES
+        what = pick_favouring(self.what, *known, "count called")
+        # What the team has with it is the game's. The rest stays in camp.
+        in_camp = what in COUNTED and not (scene.world.game and COUNTED[what].carried)
+        if in_camp or what in corrections.OF_THE_CAMP:
+            value = corrections.read_camp_tally(scene.camp, what, self.value)
+            return partial(corrections.set_camp_tally, scene.camp, what, value)
+        table = scene.table
         number = corrections.read_tally(table, what, self.value)
         return partial(corrections.set_tally, table, what, number)
 
@@ -115,5 +123,5 @@ class Set(Command, frozen=True, tag="set"):
 
     def check(self, scene: Scene) -> Effect:
         who, table = scene.anyone(self.figure), scene.table if scene.world.game else None
-        field = pick(self.field, corrections.FIELDS, "field")
+        field = pick_favouring(self.field, corrections.FIRST_FIELDS, corrections.FIELDS, "field")
         return corrections.Correction(scene.camp, table, who, field, self.value).make

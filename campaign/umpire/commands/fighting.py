@@ -40,7 +40,7 @@ class Fire(ByFigure, frozen=True, tag="fire"):
                     cls(figure.name, band, label(target), lit, cover),
                     f"Fire at {label(target)}, {', '.join(notes)}",
                     target=label(target),
-                    dice=shooting.dice_of(table, figure),
+                    dice=shooting.dice_of(table, figure, band),
                     needs=max(shooting.hit_number(table, figure, band, target, seen, cover), 1),
                 )
 

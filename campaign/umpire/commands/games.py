@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self, cast
+from typing import TypeVar, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import muster
+from campaign.rules.camp import muster, settlement
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.recording import recount
 from campaign.rules.chance.questions import Action
@@ -22,8 +22,11 @@ from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, clean_text, pick, same
+from campaign.umpire import dealing
 from campaign.umpire.commands.base import Command, Effect, Form
 from campaign.umpire.scene import Scene
+
+C = TypeVar("C", "Start", "Record")
 
 
 def _freeze(scene: Scene, scenario: Scenario) -> tuple[str, str]:
@@ -35,6 +38,23 @@ def _source(library: Library, path: Path) -> str:
     """How to find a scenario again: its name if it is on the shelf, which may move."""
     keys = [key for key, each in library.scenario_files.paths.items() if each == path]
     return keys[0] if keys else str(path.absolute()).encode(errors="replace").decode()
+
+
+def _prepared(scene: Scene, command: C) -> C:
+    """With its scenario and rules frozen, and in a season its week's board."""
+    camp, job = scene.between_games(), dealing.job_number(command.scenario)
+    if job is not None:
+        dealing.check_number(job)
+        board = dealing.deal(scene, confirmed=True)
+        plan = scene.thaw(dealing.jobs_on(scene, board)[job - 1].scenario, Scenario)
+    else:
+        plan = command.read(scene)
+        board = dealing.deal(scene, confirmed=False) if camp.running else ""
+        # A mission that is on the board is that job, however it was named.
+        named = (each for each in dealing.jobs_on(scene, board) if each.name == plan.name)
+        job = next((each.number for each in named), None)
+    scenario, rulebook = _freeze(scene, plan)
+    return replace(command, scenario=scenario, rulebook=rulebook, board=board, job=job)
 
 
 def _mustered(scene: Scene, command: "Start | Record") -> tuple[Camp, Scenario]:
@@ -50,15 +70,19 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Camp, Scenario]:
 
 def _lay_table(scene: Scene, command: "Start | Record", options: dict[str, str]) -> Table:
     campaign, numbers = scene.world.campaign, scene.thaw(command.rulebook, Rulebook).numbers
+    if command.job:
+        settlement.found(scene.camp)
     game = muster.new_game(numbers, scene.thaw(command.scenario, Scenario), campaign, options)
     game.serial = campaign.games_started = campaign.games_started + 1
     game.scenario, game.rulebook = command.scenario, command.rulebook
+    game.board, game.job = command.board, command.job
     scene.world.game = game
     return scene.table
 
 
 def _close(scene: Scene, result: Result | None) -> Action[None]:
-    scene.records.append((yield from debrief(scene.camp, scene.table, result)))
+    jobs = dealing.jobs_on(scene, scene.require_game().board)
+    scene.records.append((yield from debrief(scene.camp, scene.table, result, jobs)))
     scene.world.game = None
 
 
@@ -72,15 +96,17 @@ class Start(Command, frozen=True, tag="start"):
     options: dict[str, str] = {}
     rulebook: str = ""
     source: str = ""
+    board: str = ""
+    job: int | None = None
 
     def read(self, scene: Scene) -> Scenario:
         return read_scenario(scene.library(), find_scenario(scene.library(), self.scenario))
 
-    def prepared(self, scene: Scene) -> Self:
-        scene.between_games()
-        source = _source(scene.library(), find_scenario(scene.library(), self.scenario))
-        scenario, rulebook = _freeze(scene, self.read(scene))
-        return replace(self, scenario=scenario, rulebook=rulebook, source=source)
+    def prepared(self, scene: Scene) -> "Start":
+        prepared, library = _prepared(scene, self), scene.library()
+        if dealing.job_number(self.scenario):
+            return prepared
+        return replace(prepared, source=_source(library, find_scenario(library, self.scenario)))
 
     def check(self, scene: Scene) -> Effect:
         camp, plan = _mustered(scene, self)
@@ -138,6 +164,8 @@ class Record(Command, frozen=True, tag="record"):
     told: dict[str, str] = {}
     result: str | None = None
     rulebook: str = ""
+    board: str = ""
+    job: int | None = None
 
     def read(self, scene: Scene) -> Scenario:
         """A game fought away from the program need not be one of its scenarios."""
@@ -149,9 +177,8 @@ class Record(Command, frozen=True, tag="record"):
             return read_scenario(library, find_scenario(library, self.scenario))
         return Scenario(clean_name(self.scenario))
 
-    def prepared(self, scene: Scene) -> Self:
-        scenario, rulebook = _freeze(scene, self.read(scene))
-        return replace(self, scenario=scenario, rulebook=rulebook)
+    def prepared(self, scene: Scene) -> "Record":
+        return _prepared(scene, self)
 
     def check(self, scene: Scene) -> Effect:
         camp, plan = _mustered(scene, self)
@@ -174,7 +201,10 @@ class Reload(Command, frozen=True, tag="reload"):
 
     def check(self, scene: Scene) -> Effect:
         game, library = scene.require_game(), scene.library()
-        scenario = read_scenario(library, find_scenario(library, game.source))
+        # A job has no file, so only its rules can be brought up to date.
+        scenario = scene.table.scenario
+        if game.source:
+            scenario = read_scenario(library, find_scenario(library, game.source))
         types = library.rulebook.types | scenario.types
         if library.problems:
             raise Refusal("\n".join([*library.problems.values(), "Mend that, then reload again."]))

@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.rules import corrections
 from campaign.rules.battle import deeds
-from campaign.rules.camp import downtime, recruiting, rumours
+from campaign.rules.camp import downtime, recruiting, rumours, settlement, week
 from campaign.rules.chance.questions import Action
 from campaign.rules.model import rulebook
 from campaign.rules.model.game import Figure
@@ -15,20 +15,25 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, pick
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import weapon_label
+from campaign.umpire import dealing
 from campaign.umpire.commands.base import Command, Effect, Form
 from campaign.umpire.scene import Scene
 
 
 class Rest(Command, frozen=True, tag="rest"):
     title = "the rest"
+    board: str = ""
+
+    def prepared(self, scene: Scene) -> "Rest":
+        return Rest(dealing.deal(scene, confirmed=False) if scene.between_games().running else "")
 
     def check(self, scene: Scene) -> Effect:
         downtime.check_rest(camp := scene.between_games())
-        return partial(downtime.rest, camp)
+        return partial(downtime.rest, camp, dealing.jobs_on(scene, self.board))
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "Rest")
+        yield Form(cls(), "Rest for a week, ignoring every job" if scene.camp.running else "Rest")
 
 
 class Recruit(Command, frozen=True, tag="recruit"):
@@ -57,12 +62,15 @@ class Recruit(Command, frozen=True, tag="recruit"):
                 recruit = rulebook.Recruit(recruit.name, given[0], given[1], given[2], weapon)
             recruiting.enlist(camp, recruit)
             downtime.draw_weapon(camp, weapon)
+            yield from week.pay_for_recruit(camp)
 
         return enlist
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "Take on a recruit", blanks=("name",))
+        price = settlement.in_words(settlement.recruit_price(camp := scene.camp))
+        text = f"Take on a recruit, for {price}" if camp.running else "Take on a recruit"
+        yield Form(cls(), text, blanks=("name",))
 
 
 def _trainee(scene: Scene, text: str) -> tuple[Reaper, Figure | None]:
@@ -172,7 +180,7 @@ class Follow(Command, frozen=True, tag="follow"):
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        for key, rumour in scene.camp.rules.rumours.items():
+        for key, rumour in rumours.going_round(scene.camp).items():
             yield Form(cls(key), f"Follow {rumour.name}", target=key)
 
 

@@ -40,10 +40,8 @@ class OneScenario(Struct):
     scenario: Scenario
 
 
-def scenario(library: Library, name: str) -> OneScenario:
-    from campaign.content.scenarios import load_scenario
-
-    return OneScenario(load_scenario(library, name))
+def scenario(home: Home, name: str) -> OneScenario:
+    return OneScenario(home.scenario(name))
 
 
 class Schema(Struct):

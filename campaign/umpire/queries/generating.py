@@ -14,8 +14,8 @@ from campaign.content.paths import write_file
 from campaign.content.scenarios import last_generated, read_scenario
 from campaign.content.writing import as_yaml
 from campaign.generator.generate import Generator, Mission
-from campaign.rules.model.decks import Band
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.season import Band
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
 from campaign.umpire.home import Home

@@ -6,7 +6,7 @@ from campaign.content.collection import read_collection, remarks
 from campaign.content.decks import read_decks
 from campaign.content.maps import read_map
 from campaign.content.paths import write_file
-from campaign.content.scenarios import all_scenarios, load_scenario
+from campaign.content.scenarios import all_scenarios
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import counted
@@ -21,7 +21,7 @@ def check(home: Home, scenario: str | None) -> Reply:
     """One scenario, or with no name every file."""
     library = home.library()
     if scenario is not None:
-        text = f"{load_scenario(library, scenario).name} has no faults."
+        text = f"{home.scenario(scenario).name} has no faults."
     else:
         maps = list(library.readable(library.map_files, read_map))
         read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)

@@ -11,7 +11,6 @@ from msgspec import Struct
 from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, simulate
 from campaign.analysis.workers import Workers
-from campaign.content.scenarios import load_scenario
 from campaign.rules.camp import muster
 from campaign.rules.model.scenario import Scenario
 from campaign.umpire.home import Home
@@ -63,7 +62,7 @@ class Simulation(Results, kw_only=True):
 
 
 def trial_for(home: Home, query: SimulationQuery) -> Trial:
-    return trial_of(home, load_scenario(home.library(), query.scenario), query)
+    return trial_of(home, home.scenario(query.scenario), query)
 
 
 def trial_of(home: Home, scenario: Scenario, query: SimulationQuery) -> Trial:

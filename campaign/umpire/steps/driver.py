@@ -41,6 +41,7 @@ PLAYERS_ROLLS = (
     "first",
     "pips",
     "lock",
+    "injury",
 )
 _TITLES = {"entry": "Entry", "encounter": "Encounter check", "return": "Fate", "pips": "Move"}
 _WAIT: Any = object()

@@ -100,7 +100,8 @@ class Entry:
         if desk.open:
             self.error = question_open()
             return
-        args = command.prepared(self.scene()).args()
+        command = command.prepared(self.scene())
+        args = command.args()
         self.advance(
             Request(command.tag(), msgspec.to_builtins(args), force), typed, resuming=False
         )

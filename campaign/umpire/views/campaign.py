@@ -96,7 +96,7 @@ def rumours_known(scene: Scene) -> Rumours:
             ending=camp.campaign.endings.get(key),
             yours=key in own,
         )
-        for key, rumour in camp.rules.rumours.items()
+        for key, rumour in rumours.going_round(camp).items()
     ]
     return Rumours(known)
 

@@ -1,0 +1,74 @@
+"""The job board and the camp."""
+
+import click
+
+from campaign.cli import base
+from campaign.cli.base import Shown, Whole, Words, argument
+from campaign.cli.session import Session
+from campaign.umpire import commands as do
+from campaign.umpire.reply import Reply
+
+command = base.family("The season")
+
+
+@command("jobs", quiet=True)
+def jobs(session: Session) -> Shown:
+    """Show this week's three jobs. Each is `job-N` wherever a scenario can be named.
+
+    Example: campaign jobs
+    """
+    from campaign.umpire.views import season
+
+    board = session.umpire.board()
+    return Shown(session.umpire.look(lambda scene: season.jobs(scene, board)))
+
+
+@command("take")
+@click.argument("number", type=Whole(), metavar="N")
+@base.answers
+@click.option("--team", metavar="A,B,C", help="Who goes.")
+@base.settings
+@base.force
+def take(
+    session: Session, number: int, answers: Words, team: str | None, options: Words, force: bool
+) -> Reply:
+    """Start one of this week's jobs. The first begins the season.
+
+    Example: campaign take 2 --team Ana,Bo,Cruz,Fen
+    """
+    from campaign.rules.model.options import read_settings
+
+    return session.umpire.run(do.season.Take(number, team, read_settings(options)), answers, force)
+
+
+@command("camp", quiet=True)
+def camp(session: Session) -> Shown:
+    """Show the camp, and what next week will cost.
+
+    Example: campaign camp
+    """
+    from campaign.umpire.views import season
+
+    return Shown(session.umpire.look(season.camp_view))
+
+
+@command("build")
+@argument("name", "building", nargs=-1, required=True)
+@base.force
+def build(session: Session, name: Words, force: bool) -> Reply:
+    """Spend supplies on a building.
+
+    Example: campaign build garden
+    """
+    return session.umpire.run(do.season.Build(" ".join(name)), force=force)
+
+
+@command("cure")
+@argument("figure", "reaper")
+@base.force
+def cure(session: Session, figure: str, force: bool) -> Reply:
+    """Spend supplies in the infirmary, to buy back a lost point or end a stay in bed.
+
+    Example: campaign cure bo
+    """
+    return session.umpire.run(do.season.Cure(figure), force=force)

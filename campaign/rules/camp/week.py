@@ -1,0 +1,169 @@
+"""A week in the camp, and the end of a season (house)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaign.rules.camp import settlement
+from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.camp.settlement import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
+from campaign.rules.chance.questions import Action, draw_from, total
+from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.season import Change, Fortune, Job
+from campaign.rules.wording.events import suggest
+from campaign.rules.wording.facts import SeasonEnded, WeekEnded
+from campaign.rules.wording.words import counted, listed
+
+
+class Outing(NamedTuple):
+    """What the team did with its week. `job` is None for a game that was not on the board."""
+
+    name: str
+    job: int | None
+    won: bool
+    team: Sequence[Reaper]
+    rescued: int
+
+
+class Week:
+    """Opened before anything is found or spent, so that the terms are those that were shown."""
+
+    def __init__(self, camp: Camp, jobs: Sequence[Job]) -> None:
+        self.camp = camp
+        self.terms = [(job, *settlement.terms(camp, job)) for job in jobs] if camp.running else []
+        self.ignored: list[str] = []
+
+    def settle_jobs(self, outing: Outing | None) -> Action[list[str]]:
+        """The job's reward if it was won, and what came of the others. Gives any clues told."""
+        camp, clues = self.camp, list[str]()
+        if not (now := camp.running):
+            return clues
+        paid = Change()
+        for job, reward, loss in self.terms:
+            went = outing is not None and outing.job == job.number
+            if outing and went and outing.won:
+                paid, now.jobs_won = reward, now.jobs_won + 1
+                alter(camp, reward)
+                camp.say("job_paid", f"{job.name} brings the camp {in_words(reward)}.")
+            elif job.kind == "defence":
+                self._suffer("The fence gives way, and they are all night in the camp.", loss)
+            elif not went and loss != Change():
+                self._suffer(f"Nobody went to {job.name}. {job.neglect}".strip(), loss)
+        # Those whom the job was for are already counted in its reward.
+        if outing and (more := outing.rescued - paid.people) > 0:
+            alter(camp, Change(people=more))
+            camp.say(
+                "people_joined", f"The rescued join the camp: {in_words(Change(people=more))}."
+            )
+        for _ in range(paid.clue):
+            home = [each for each in outing.team if each.status == "active"] if outing else []
+            if clue := (yield from gain_intelligence(camp, home)):
+                clues.append(clue)
+        return clues
+
+    def _suffer(self, text: str, loss: Change) -> None:
+        alter(self.camp, loss)
+        self.ignored.append(f"{text} ({in_words(loss)})")
+        self.camp.say("job_ignored", self.ignored[-1])
+
+    def close(self, outing: Outing | None) -> Action[None]:
+        """The buildings work, everyone eats, and the threat rises."""
+        camp, stores = self.camp, self.camp.campaign.stores
+        if not (now := camp.running):
+            return
+        team = outing.team if outing else ()
+        now.lost += [each.name for each in team if each.status != "active"]
+        lines = _work(camp, [each for each in camp.active if each not in team and not each.bed])
+        eaten, mouths = settlement.eats(camp), settlement.mouths(camp)
+        lines.append(f"{mouths} mouths eat {supplies_of(min(eaten, stores.supplies))}")
+        alter(camp, Change(supplies=-eaten, threat=settlement.threat_rise(camp)))
+        camp.say("upkeep", _sentence("; ".join(lines)))
+        if not stores.supplies and now.people:
+            leaving = yield from total("hunger", "People leaving", camp.season.leave_when_hungry)
+            leaving = min(leaving, now.people)
+            alter(camp, Change(people=-leaving))
+            who = "1 person leaves" if leaving == 1 else f"{leaving} people leave"
+            camp.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
+        name, won = (outing.name, outing.won) if outing else (None, None)
+        counts = stores.supplies, now.people, now.threat
+        text = f"Week {now.week} of {camp.season.weeks} ends: {supplies_of(stores.supplies)}, "
+        text += f"{now.people} people, threat {now.threat}."
+        now.rests += 0 if outing else 1
+        over = not now.people or now.week >= camp.season.weeks
+        ended = WeekEnded(now.season, now.week, name, won, self.ignored, *counts)
+        now.week += 0 if over else 1
+        if not over and settlement.under_attack(camp):
+            text += " They are coming for the camp."
+        camp.log.tell(ended, text, None if over else TO_THE_BOARD)
+        if over:
+            yield from end_season(camp)
+
+
+def _sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def _work(camp: Camp, at_home: list[Reaper]) -> list[str]:
+    week, stores, lines = require_camp(camp).week, camp.campaign.stores, list[str]()
+
+    def due(every: int) -> bool:
+        return every > 0 and week % every == 0
+
+    for name, benefit in settlement.benefits(camp).items():
+        change = Change(supplies=benefit.supplies, people=int(due(benefit.people_every)))
+        alter(camp, change)
+        gains = [] if change == Change() else [in_words(change)]
+        if due(benefit.gear_every):
+            kit = week // benefit.gear_every % 2 == 1
+            stores.add("kits" if kit else "flares", 1)
+            gains.append("a medical kit" if kit else "a flare")
+        if benefit.xp and at_home:
+            for reaper in at_home:
+                reaper.xp += benefit.xp
+            gains.append(f"{benefit.xp} xp for {listed(each.name for each in at_home)}")
+        if gains:
+            lines.append(f"{name} gives {listed(gains)}")
+    return lines
+
+
+def _fortune(people: int, began_with: int) -> Fortune:
+    if not people:
+        return "fell"
+    return "dwindled" if people < began_with else "thrived" if people > began_with + 2 else "held"
+
+
+def end_season(camp: Camp) -> Action[None]:
+    """An epilogue. The next season has the same camp and team, and a harder start."""
+    now, rules = require_camp(camp), camp.season
+    fortune = _fortune(now.people, now.began_with)
+    lines = [(yield from draw_from(rules.epilogues[fortune]))]
+    lines.append(
+        f"It began with {now.began_with} people and ends with {now.people or 'none'}, after "
+        f"{counted(now.jobs_won, 'job')} done."
+    )
+    if best := max((r for r in camp.active if r.kills), key=lambda r: r.kills, default=None):
+        lines.append(f"{best.name} has put down {best.kills}, more than anyone living.")
+    lines.append(
+        f"On the gate they paint {listed(now.lost)}." if now.lost else "No Reaper was lost."
+    )
+    camp.log.tell(
+        SeasonEnded(now.season, fortune), f"Season {now.season} is over. {' '.join(lines)}"
+    )
+    if fortune == "fell":
+        now.fallen, now.buildings, camp.campaign.stores.supplies = True, [], 0
+        again = suggest("jobs", "Their next job founds another")
+        camp.say("camp_fell", "The camp has fallen, and the Reapers take to the road.", again)
+        return
+    floor = min(rules.threat + rules.threat_each_season * now.season, rules.attack_at - 3)
+    now.season, now.week, now.threat = now.season + 1, 1, max(now.threat, floor)
+    now.began_with, now.jobs_won, now.lost = now.people, 0, []
+    text = f"Season {now.season} begins, with the threat at {now.threat}."
+    camp.say("season_began", text, TO_THE_BOARD)
+
+
+def pay_for_recruit(camp: Camp) -> Action[None]:
+    """A recruit is one of the camp's people, and has to be kitted out."""
+    if now := camp.running:
+        alter(camp, price := settlement.recruit_price(camp))
+        camp.say("recruit_paid", f"That costs the camp {in_words(price)}.")
+        if not now.people:
+            yield from end_season(camp)
