@@ -98,7 +98,7 @@ class Tactics:
 
     def range_of(self, figure: Figure) -> float | None:
         """How far he can shoot, if he can at all."""
-        armed = figure.weapon and figure.ranged and not figure.burdened
+        armed = figure.weapon and figure.ranged and not shooting.hands_full(self.table, figure)
         return self.table.weapon(figure).long if armed else None
 
     def in_cover(self, foe: Foe, shooter: Figure) -> bool:
