@@ -58,7 +58,7 @@ def review_holds(table: Table) -> Action[None]:
             text = f"{who} standing within {near} of {each.place}?"
             lasted = game.out_of_time or not table.scenario.turns
             held = len(game.standing_reapers) >= wanted and (
-                yield from confirm("hold", text, lasted)
+                yield from confirm("hold", text, lasted, aside=True)
             )
             if len(game.standing_reapers) < wanted:
                 table.say("hold_lost", f"Too few are standing on the table to hold {each.place}.")

@@ -26,7 +26,7 @@ from campaign.rules.chance.questions import (
 )
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.facts import DiceRolled
-from campaign.rules.wording.names import UNPRINTABLE, fold
+from campaign.rules.wording.names import UNPRINTABLE, fold, matches
 from campaign.store.records import Answer
 
 # With `dice: mixed`, the rolls that the player makes himself.
@@ -136,7 +136,9 @@ class Run:
 
     def _next_text(self, question: Asked) -> str:
         aside = isinstance(question, Choice) and question.aside and not self.typed.whole
-        if aside and (self.typed.words[0].isdecimal() or _is_a_pool(self.typed.words[0])):
+        ahead = self.typed.words[0]
+        # Dice or a game's result were typed for the question that comes after the aside.
+        if aside and (ahead.isdecimal() or _is_a_pool(ahead) or matches(ahead, ("won", "lost"))):
             return self.typed.take(question) if not self.typed.words[0] else ""
         text = self.typed.take(question).replace("\t", " ")
         if UNPRINTABLE.search(text):
