@@ -31,27 +31,106 @@ slots:
 final: {danger: hard, supplies: 5}
 clue_chance: 35              # per cent of weeks in which a job gives a clue
 written_chance: 30           # and in which the rich job is a written mission
+# A `told` line follows the news that nobody went, and must explain `ignored` at any site.
 goals:
-  search: {urgency: 1, ignored: {supplies: -1}, told: [The camp makes do and mends.]}
-  fetch: {urgency: 2, ignored: {supplies: -2}, told: [What was needed had to be traded for.]}
-  breakout: {urgency: 3, reward: {people: 1}, ignored: {threat: 1}, told: [The road stays shut.]}
-  hold: {urgency: 4, reward: {threat: -2}, ignored: {threat: 1}, told: [They came straight through.]}
-  cull: {urgency: 5, reward: {threat: -2}, ignored: {threat: 2}, told: [The herd has doubled.]}
-  hunt: {urgency: 6, reward: {threat: -2}, ignored: {people: -1}, told: [It took a sentry.]}
-  raiders: {urgency: 7, ignored: {supplies: -3}, told: [They came for the stores.]}
-  escort: {urgency: 8, reward: {people: 2}, ignored: {people: -1}, told: [They set out alone.]}
-  rescue: {urgency: 9, reward: {people: 2}, ignored: {people: -1}, told: [Their family went looking.]}
+  search:
+    urgency: 1
+    ignored: {supplies: -1}
+    told:
+      - The cook opens the tins that she was keeping for Christmas.
+      - Somebody else got there with a barrow, so the camp dips into its reserve.
+      - With nothing fresh coming in, the last good blankets are swapped for turnips.
+      - A pedlar turns up with the very same goods, and charges for the walk.
+      - The stores are scraped a shelf lower, and the shelf is burned.
+  fetch:
+    urgency: 2
+    ignored: {supplies: -2}
+    told:
+      - A trader fetched it instead, and knew exactly how badly it was wanted.
+      - The camp buys one from up the valley, at a price that is not discussed.
+      - Three tries at making one use up a good deal, and produce a doorstop.
+      - The next camp lends you theirs, and takes its rent in flour.
+      - It has to be bought after all, from a man who says it was his mother's.
+  breakout:
+    urgency: 3
+    reward: {people: 1}
+    ignored: {threat: 1}
+    told:
+      - The gate there stays shut, so the dead go round it, which is your way.
+      - With that road closed, the foragers take the short cut and are followed home.
+      - The dead pile up against the gate there, and the overflow drifts towards camp.
+      - No patrol can get through that way now, and the dead have the use of it.
+      - The only other road runs past your fence, and everything is using it.
+  hold:
+    urgency: 4
+    reward: {threat: -2}
+    ignored: {threat: 1}
+    told:
+      - With no aerial up, the camp misses a warning about a herd.
+      - The camp tries signalling with a bonfire instead. It is widely seen.
+      - The message has to go by runner, and something follows the runner home.
+      - Somebody tries the radio from the camp roof, at full volume, for an hour.
+      - The other camps hear nothing, suppose you dead, and drive their herd your way.
+  cull:
+    urgency: 5
+    reward: {threat: -2}
+    ignored: {threat: 2}
+    told:
+      - The herd has met another herd, and they get on.
+      - The sentry used to count them. Now she gives it in acres.
+      - You can hear them from the wash-house when the wind is right.
+      - They have eaten everything there, and are looking about.
+      - The crows have moved two fields nearer, and the dead are under them.
+  hunt:
+    urgency: 6
+    reward: {threat: -2}
+    ignored: {people: -1}
+    told:
+      - It came to the fence on Thursday, and the sentry's tea was found still warm.
+      - One of the woodcutters went after it alone. The axe has been recovered.
+      - It has found the path to the water. Two went with buckets, and one came back.
+      - Something took the man who sees to the snares. Everybody knows what.
+      - It got under the wire in the night, and there is one fewer at breakfast.
+  raiders:
+    urgency: 7
+    ignored: {supplies: -3}
+    told:
+      - They called while you were out, and brought their own sacks.
+      - They have put a toll on the road, payable in tins.
+      - They stopped the foragers' cart, and let them keep the cart.
+      - They came over the fence for the flour, and left a receipt.
+      - They have offered to protect the camp from themselves. The first instalment is paid.
+  escort:
+    urgency: 8
+    reward: {people: 2}
+    ignored: {people: -1}
+    told:
+      - The pair set out anyway, with one of yours to guide them. The guide has not come back.
+      - A lad from the kitchens said that he knew the way. He knew about half of it.
+      - One of the camp tired of waiting for an escort, and went before it was light.
+      - The gate guard saw them across on her day off. Her bunk has been given out.
+      - A volunteer walked them over, saw the other camp's dinners, and stayed.
+  rescue:
+    urgency: 9
+    reward: {people: 2}
+    ignored: {people: -1}
+    told:
+      - One of the camp turned out to be family, and went with a torch and a bread knife.
+      - The man who took the call could not sleep for it. His boots are gone, and so is he.
+      - Somebody slipped out to try it alone, and left a note about feeding the cat.
+      - An old friend went instead, on a bicycle. The bicycle has been found.
+      - A woman asks if you would have left her too, and packs without waiting to hear.
 
 # There is `room` for so many, and each needs so many `hands`. docs/season.md lists the effects.
 room: 3
 hands: 4
 buildings:
-  infirmary: {cost: 6, heals: 1, cures: yes, text: "Everyone heals one more wound each week, and injuries can be cured."}
-  garden: {cost: 6, supplies: 1, text: It grows 1 supply a week.}
-  palisade: {cost: 6, calm_every: 2, shields: 50, text: "The threat rises half as fast, and an attack is easier to beat and costs half as much."}
-  radio mast: {cost: 5, leads: 50, text: A job that gives a clue turns up far more often.}
-  workshop: {cost: 5, gear_every: 1, text: It makes a medical kit one week and a flare the next.}
-  range: {cost: 5, xp: 2, text: Reapers who stay at home gain 2 xp a week.}
+  infirmary: {cost: 6, heals: 1, cures: yes, text: "Clean sheets and a retired vet. Wounds heal faster, and injuries can be cured."}
+  garden: {cost: 6, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
+  palisade: {cost: 6, calm_every: 2, shields: 50, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less."}
+  radio mast: {cost: 5, leads: 50, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often."}
+  workshop: {cost: 5, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns."}
+  range: {cost: 5, xp: 2, text: "Bottles on a wall. Reapers who stay at home gain experience, unless they are in bed."}
 
 # Lasting injuries: a d6 for whoever comes home with so many wounds
 injured_with: 2
@@ -61,9 +140,83 @@ lost_points: {move: a bad knee, ranged: a clouded eye, melee: a stiff shoulder, 
 scars:
   - {name: a seam from ear to chin, nickname: Zip}
   - {name: nine fingers, nickname: Nines}
+  - {name: most of one ear, nickname: Pardon}
+  - {name: a white streak in the hair, nickname: Badger}
+  - {name: a nose that points left, nickname: Signpost}
+  - {name: a gap in the front teeth, nickname: Kettle}
+  - {name: a row of stitches done in green wool, nickname: Darning}
+  - {name: a dent in the forehead, nickname: Eggcup}
+  - {name: a dimple where something took a mouthful, nickname: Leftovers}
+  - {name: a bald patch where the scalp was sewn back, nickname: Friar}
+  - {name: one eyebrow that will not come down, nickname: Doubtful}
+  - {name: a voice like a gate, nickname: Hinges}
+  - {name: a burn the shape of the Isle of Wight, nickname: Ventnor}
+  - {name: an elbow that knows when it will rain, nickname: Forecast}
+  - {name: a piece of wire that nobody could get out, nickname: Aerial}
+  - {name: a lip that healed into a grin, nickname: Cheerful}
+  - {name: four stripes down one forearm, nickname: Captain}
+  - {name: a jaw that clicks at meals, nickname: Ratchet}
 
 epilogues:
-  thrived: [They have had to move the fence out.]
-  held: [The camp is still there.]
-  dwindled: [There are spare blankets now.]
-  fell: [The gate stands open.]
+  thrived:
+    - >-
+      They have had to move the fence out, and there is a row about who gets the sunny side. It is
+      the first row in years that has not been about food.
+    - >-
+      Somebody has started a school, with four pupils and a road atlas. They can all spell
+      Kettering. None of them believes in it.
+    - >-
+      There are two sittings for supper now. Strangers turn up at the gate with the camp's name
+      written on their hands, and wipe their feet.
+    - >-
+      There is a wedding, with a parachute for a dress and something made from parsnips for the
+      toast. The sentries take it in turns to dance.
+    - >-
+      The camp has grown big enough to need a committee. The Reapers are asked to leave their boots
+      outside, and are oddly moved.
+  held:
+    - >-
+      The camp is still there. The fence is more mend than fence, and the soup is the same soup.
+      Nobody can think of anywhere they would rather be, and they have tried.
+    - >-
+      The quartermaster counts heads, counts tins, and rules a line under both. Then she turns the
+      page and writes the date.
+    - >-
+      It rains for nine days, and the roof leaks in the usual places. Somebody has planted an apple
+      pip by the gate, which is thought to be showing off.
+    - >-
+      There is a supper to mark the occasion, much like the other suppers. Someone gets up to make a
+      speech, says "Well," and is warmly applauded.
+    - >-
+      The other camps have stopped asking whether you are still there. Now they ask if they can
+      borrow the ladder.
+  dwindled:
+    - >-
+      There are spare blankets now. Nobody likes to take one, and the nights are getting cold.
+    - >-
+      They have shut up the far huts and moved in closer to the stove. The cook still makes too
+      much, and stands looking at it.
+    - >-
+      The watch rota has been written out again, with the same names coming round sooner. The old
+      one is kept in a drawer.
+    - >-
+      There is a row of boots by the gate, sorted by size, for whoever needs them. People talk about
+      the coast a good deal. In the morning they get up and mend the fence.
+    - >-
+      Roll call does not take long. The quartermaster still leaves the gaps, and everybody waits
+      through them.
+  fell:
+    - >-
+      The gate stands open, and bangs when the wind is in the west. There is washing on the line
+      that will be there for years.
+    - >-
+      The last one out banks the stove and locks the stores, from habit. The key is under the brick.
+    - >-
+      The other camps call at the usual time for a fortnight. Then somebody rubs a pencil ring off a
+      map, and blows away the crumbs.
+    - >-
+      By summer there are beans all over the fence, the best crop that the camp ever had. The
+      pigeons get them.
+    - >-
+      The stock book is left open on the table. The last entry is one candle, issued, and nobody has
+      signed for it.
