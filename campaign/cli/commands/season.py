@@ -11,16 +11,29 @@ from campaign.umpire.reply import Reply
 command = base.family("The season")
 
 
+def dealt_board(session: Session) -> str:
+    """The key of this week's board, with a progress bar if it has still to be dealt."""
+    from campaign.cli.showing.progress import progress_bar
+    from campaign.rules.model.season import JOBS
+    from campaign.umpire import dealing
+
+    if key := session.umpire.read(dealing.dealt):
+        return key
+    with progress_bar("Scouting the jobs", JOBS, not session.as_json) as progress:
+        return session.umpire.board(progress)
+
+
 @command("jobs", quiet=True)
 def jobs(session: Session) -> Shown:
     """Show this week's three jobs. Each is `job-N` wherever a scenario can be named.
 
     Example: campaign jobs
     """
+    from campaign.cli.showing import season as showing
     from campaign.umpire.views import season
 
-    board = session.umpire.board()
-    return Shown(session.umpire.look(lambda scene: season.jobs(scene, board)))
+    board = dealt_board(session)
+    return Shown(session.umpire.look(lambda scene: season.jobs(scene, board)), showing.jobs)
 
 
 @command("take")
@@ -47,9 +60,10 @@ def camp(session: Session) -> Shown:
 
     Example: campaign camp
     """
+    from campaign.cli.showing import season as showing
     from campaign.umpire.views import season
 
-    return Shown(session.umpire.look(season.camp_view))
+    return Shown(session.umpire.look(season.camp_view), showing.camp)
 
 
 @command("build")

@@ -1,36 +1,22 @@
 """A simulation's progress, and its results."""
 
 import gc
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from campaign.cli.base import Shown
 from campaign.cli.session import Session
 from campaign.cli.showing import output
+from campaign.cli.showing.progress import progress_bar
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.words import listed
 from campaign.umpire.queries.trials import Results, Simulation, SimulationQuery, simulation
 from campaign.umpire.reply import Reply
 
 
-@contextmanager
-def _progress(total: int, wanted: bool) -> Iterator[Callable[[int], object]]:
-    if not (wanted and sys.stderr.isatty()):
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("Playing", total=total)
-        yield lambda games: bar.update(task, advance=games, refresh=True)
-
-
 def show_simulation(session: Session, query: SimulationQuery) -> Shown:
     gc.enable()
     try:
-        with _progress(query.games * len(query.settings), not session.as_json) as progress:
+        games = query.games * len(query.settings)
+        with progress_bar("Playing", games, not session.as_json) as progress:
             return Shown(Reply(view=simulation(session, query, progress)), _draw)
     except KeyboardInterrupt:
         raise Refusal("Stopped. For a quicker answer, use fewer --games.") from None

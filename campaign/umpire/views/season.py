@@ -4,14 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.rules.camp import injuries, settlement
+from campaign.rules.model.roster import Camp
+from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Change, Job
+from campaign.rules.model.stores import Stores
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
-
-
-class Jobs(Struct):
-    jobs: list[Job]
-    under_attack: bool
 
 
 class Building(Struct):
@@ -40,6 +38,25 @@ class CampView(Struct, kw_only=True):
     buildings: list[Building]
     legacies: list[str]
     injuries: dict[str, list[str]]
+    stores: Stores
+    # If no job changes the threat. Null while no weeks pass.
+    weeks_to_attack: int | None
+
+
+class Notice(Struct):
+    """A job in words, as every front end pins it up."""
+
+    odds: str
+    lines: list[tuple[str, str]]
+
+
+class Jobs(Struct):
+    jobs: list[Job]
+    under_attack: bool
+    notices: list[Notice] = []
+    # Null before the first season, when `begins` says what taking a job does.
+    outlook: CampView | None = None
+    begins: str = ""
 
 
 def jobs(scene: Scene, board: str) -> Jobs:
@@ -49,7 +66,48 @@ def jobs(scene: Scene, board: str) -> Jobs:
             settlement.terms(camp, job) if camp.campaign.camp else (job.reward, job.if_ignored)
         )
         shown.append(replace(job, reward=reward, if_ignored=loss))
-    return Jobs(shown, any(job.kind == "defence" for job in shown))
+    view = Jobs(shown, any(job.kind == "defence" for job in shown))
+    view.notices = [_notice(job, scene.thaw(job.scenario, Scenario)) for job in shown]
+    if camp.campaign.camp:
+        view.outlook = camp_view(scene)
+    else:
+        rules = camp.season
+        view.begins = (
+            f"Taking a job begins a season of {rules.weeks} weeks, one for each game or rest, with "
+            f"a camp of {rules.people} people to feed and defend, and "
+            f"{settlement.supplies_of(camp.campaign.stores.supplies + rules.supplies)} to do it on."
+        )
+    return view
+
+
+def _notice(job: Job, scenario: Scenario) -> Notice:
+    needed = [each.name for each in scenario.objectives if not each.optional]
+    lines = [("Goal", f"{'; '.join(needed) or job.goal}.")]
+    if job.twist:
+        lines.append(("Twist", f"{job.twist}."))
+    settles = ", and a rumour is settled" if job.kind == "final" else ""
+    lines.append(("Reward", f"{settlement.in_words(job.reward)}{settles}."))
+    loss = settlement.in_words(job.if_ignored)
+    if job.kind == "defence":
+        lines.append(("If nobody stays, or it is lost", f"{loss}."))
+    elif job.if_ignored != Change():
+        lines.append(("If nobody goes", f"{loss}."))
+    else:
+        waits = "it stays on the board." if job.kind == "final" else "no harm done."
+        lines.append(("If nobody goes", waits))
+    return Notice(f"{job.danger}, {job.chance:.0%} to win", lines)
+
+
+def _weeks_to_attack(camp: Camp) -> int | None:
+    """The rules' own clock, run forward on a copy of the camp."""
+    if camp.running is None:
+        return None
+    then = replace(camp.running)
+    ahead = Camp(camp.rules, replace(camp.campaign, camp=then), camp.roster, camp.log)
+    while not settlement.under_attack(ahead):
+        then.threat += settlement.threat_rise(ahead)
+        then.week += 1
+    return then.week - camp.running.week
 
 
 def camp_view(scene: Scene) -> CampView:
@@ -75,4 +133,6 @@ def camp_view(scene: Scene) -> CampView:
         ],
         legacies=[each.text for each in legacies if each],
         injuries={r.name: told for r in camp.active if (told := injuries.describe(r))},
+        stores=camp.campaign.stores,
+        weeks_to_attack=_weeks_to_attack(camp),
     )
