@@ -21,16 +21,16 @@ attack_at: 10
 after_attack: 3
 attack_takes_people: 34
 attack_takes_supplies: 50
-defence: {danger: normal, supplies: 2}
+defence: {danger: normal, supplies: 6}
 
 # The board. Each job pays its slot's supplies and its goal's reward.
 slots:
-  safe: {danger: easy, supplies: d2+1}
-  urgent: {danger: normal, supplies: d3+2}
-  rich: {danger: hard, supplies: d3+6}
-final: {danger: hard, supplies: 5}
-clue_chance: 35              # per cent of weeks in which a job gives a clue
-written_chance: 30           # and in which the rich job is a written mission
+  safe: {danger: easy, supplies: d3+2}
+  urgent: {danger: normal, supplies: d3+3}
+  rich: {danger: normal, supplies: d2+7}
+final: {danger: normal, supplies: 9}
+clue_chance: 60              # per cent, for the safe job and again for the rich one
+written_chance: 30           # per cent of weeks in which the rich job is a written mission
 # A `told` line follows the news that nobody went, and must explain `ignored` at any site.
 goals:
   search:
@@ -53,7 +53,7 @@ goals:
       - It has to be bought after all, from a man who says it was his mother's.
   breakout:
     urgency: 3
-    reward: {people: 1}
+    reward: {people: 2}
     ignored: {threat: 1}
     told:
       - The gate there stays shut, so the dead go round it, which is your way.
@@ -102,7 +102,7 @@ goals:
       - They have offered to protect the camp from themselves. The first instalment is paid.
   escort:
     urgency: 8
-    reward: {people: 2}
+    reward: {people: 3}
     ignored: {people: -1}
     told:
       - The pair set out anyway, with one of yours to guide them. The guide has not come back.
@@ -112,7 +112,7 @@ goals:
       - A volunteer walked them over, saw the other camp's dinners, and stayed.
   rescue:
     urgency: 9
-    reward: {people: 2}
+    reward: {people: 3}
     ignored: {people: -1}
     told:
       - One of the camp turned out to be family, and went with a torch and a bread knife.

@@ -69,7 +69,7 @@ class Dealer:
         with_clue = one_of(("safe", "urgent"), random) if 100 * random.random() < leads else None
         written = self._written() if 100 * random.random() < self.rules.written_chance else None
         if not any(not rumours.finished(camp, key) for key in rumours.going_round(camp)):
-            with_clue = None
+            with_clue = []
 
         # A defence or a final mission takes the place of a job, the rich one last.
         special: dict[Slot, Callable[[int], Posting]] = {}
@@ -89,7 +89,7 @@ class Dealer:
                 mission, terms = self._stiffened(written, number, band), GoalTerms()
             else:
                 mission = self._generated(number, band, goal)
-            reward = terms.reward + Change(supplies=pay, clue=int(slot == with_clue))
+            reward = terms.reward + Change(supplies=pay, clue=int(slot in with_clue))
             posting = _post(number, mission, slot, reward)
             if slot == "urgent":
                 neglect = one_of(terms.told or [""], Random(self.first))
