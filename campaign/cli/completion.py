@@ -12,7 +12,7 @@ from campaign.rules.battle.shooting import BANDS
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.corrections import FIELDS, TALLIES
 from campaign.rules.model.options import OPTIONS
-from campaign.rules.model.season import Band
+from campaign.rules.model.season import JOBS, Band
 from campaign.rules.wording.names import fold
 from campaign.store.folder import Folder
 from campaign.store.peek import names_in
@@ -43,7 +43,10 @@ def candidates(session: Session, kind: str, context: click.Context | None = None
         "standing": lambda: ("done", "failed", "open"),
         "state": lambda: ("open", "closed", "barricaded"),
         "campaign": lambda: [file.stem for file in folder.files()],
-        "scenario": lambda: [file.stem for file in library.scenario_files.paths.values()],
+        "scenario": lambda: [
+            *(file.stem for file in library.scenario_files.paths.values()),
+            *(f"job-{number}" for number in range(1, JOBS + 1) if path),
+        ],
         "chart": lambda: library.chart_files.paths,
         "map": lambda: [file.stem for file in library.map_files.paths.values()],
         "weapon": lambda: library.weapons,

@@ -17,7 +17,7 @@ from campaign.cli.completion import candidates
 from campaign.cli.reading.splitting import split
 from campaign.cli.session import Session
 from campaign.cli.showing import board as board_view
-from campaign.cli.showing import output, panels
+from campaign.cli.showing import output, panels, season
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Reply
@@ -74,6 +74,10 @@ def status_line(reply: Reply) -> str:
         return f"{brief}   {'back or undo mends a slip' if reply.question else todo}"
     if state.board and not state.board.winner:
         return board_view.standing(state.board)
+    if state.camp:
+        return f"{season.brief(state.camp)}   jobs, camp, roster, help"
+    if state.games_played:
+        return f"{state.campaign}   between games: jobs, start, roster, help"
     return f"{state.campaign}   between games: start, roster, scenarios, help"
 
 

@@ -33,7 +33,7 @@ def first_run(session: Session, ask: Ask) -> bool:
         present(session, dispatch(session, ["new", "--", name.strip() or USUAL_NAME]))
     answer = ask(f"Set up the first mission, {FIRST_MISSION}? (yes, no; Enter for yes)> ")
     if answer is None or answer.strip().lower().startswith(("n", "q")):
-        output.say("Type scenarios to choose a mission, or help.")
+        output.say("Type scenarios to choose a mission, jobs to begin a season, or help.")
         return True
     present(session, dispatch(session, ["start", FIRST_MISSION]))
     output.heading("To play, type:")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from campaign.rules.wording import words
+from campaign.sheets.seasons import Season
 from campaign.sheets.story import Chapter, Story
 
 
@@ -48,6 +49,8 @@ def report(story: Story) -> str:
             "Wounds",
         )
         blocks += [text(story.summary), "## The team", _table(headers, team)]
+    for season in story.seasons:
+        blocks += _season(season)
     for chapter in story.chapters:
         blocks += _chapter(chapter)
     if story.whole and story.gone:
@@ -64,6 +67,20 @@ def report(story: Story) -> str:
             if rumour.ending:
                 blocks.append(f"> {text(rumour.ending)}")
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _season(season: Season) -> list[str]:
+    rows = [
+        (week.ended.week, week.choice, week.ended.supplies, week.ended.people, week.ended.threat)
+        for week in season.weeks
+    ]
+    return [
+        f"## Season {season.number}",
+        _table(("Week", "Choice", "Supplies", "People", "Threat"), rows) if rows else "",
+        _bullets(f"**Week {week.ended.week}.** {text(week.told)}" for week in season.weeks),
+        f"**Then.** {text(season.since)}" if season.since else "",
+        f"> {text(season.epilogue)}" if season.epilogue else "",
+    ]
 
 
 def _chapter(chapter: Chapter) -> list[str]:

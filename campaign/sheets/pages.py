@@ -11,16 +11,18 @@ from campaign.board.state import GROUND, Map, name_of
 from campaign.rules.battle import cards, objectives
 from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import downtime, muster
+from campaign.rules.camp import downtime, injuries, muster
 from campaign.rules.mission import descriptions, map_key
 from campaign.rules.model.game import Figure
 from campaign.rules.model.layout import lay_out
+from campaign.rules.model.options import SEASON_OPTIONS
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Humans, Scenario
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
 from campaign.rules.wording.names import UNPRINTABLE
 from campaign.sheets import drawing
+from campaign.umpire.views.season import Jobs
 
 # The most whole inches that fit on both A4 and Letter, with margins and a caption.
 TILE = (7, 9)
@@ -65,6 +67,7 @@ def reference(table: Table) -> str:
     # Enough of the player's own additions would push it onto a second page, so the type shrinks.
     rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
     rows += 2 * len(table.charts["reaction"].rows)
+    rows += sum(3 for key in SEASON_OPTIONS if table.options[key] == "on")
     size = 8.6 * min(150 / (100 + rows), 1) ** 0.6
     return render(
         "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
@@ -78,7 +81,13 @@ def roster(camp: Camp) -> str:
         kind.many or f"{kind.one}s": (taken if kind.carried else camp.campaign.stores).count(key)
         for key, kind in COUNTED.items()
     }
-    return render("roster", camp=camp, stores=stores)
+    return render("roster", camp=camp, stores=stores, injuries=injuries.describe)
+
+
+def job_board(name: str, view: Jobs, plans: list[Scenario]) -> str:
+    lead = f"{view.outlook.standing} {view.outlook.forecast}" if view.outlook else view.begins
+    postings = list(zip(view.jobs, view.notices, plans, strict=True))
+    return render("jobs", name=name, lead=lead, postings=postings)
 
 
 def initiative_cards(figures: list[Figure]) -> str:

@@ -7,6 +7,8 @@ from campaign.rules.model.roster import GameRecord, Reaper
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import facts, words
 from campaign.rules.wording.events import Event, Refusal
+from campaign.sheets import seasons
+from campaign.sheets.seasons import Season
 from campaign.store.records import Step
 from campaign.umpire.scene import Scene
 from campaign.umpire.views import campaign as views
@@ -41,6 +43,7 @@ class Story(NamedTuple):
     gone: list[Reaper]
     rumours: list[views.KnownRumour]
     playing: str | None
+    seasons: list[Season]
 
     @property
     def summary(self) -> str:
@@ -70,6 +73,7 @@ def gather(scene: Scene, number: int | None) -> Story:
         gone=[reaper for reaper in world.roster if reaper.status != "active"],
         rumours=views.rumours_known(scene).rumours,
         playing=scene.table.scenario.name if world.game else None,
+        seasons=seasons.gather(scene) if number is None else [],
     )
 
 

@@ -12,6 +12,7 @@ from campaign.umpire.commands.board import load_map
 from campaign.umpire.home import Home
 from campaign.umpire.scene import Scene
 from campaign.umpire.umpire import Umpire
+from campaign.umpire.views import season
 
 
 def sheet_for(kind: str, library: Library, scene: Scene | None, named: Scenario | None) -> str:
@@ -31,6 +32,12 @@ def sheet_for(kind: str, library: Library, scene: Scene | None, named: Scenario 
             figures += [human_from(table, group, group.name or "") for group in known]
         return pages.initiative_cards(figures)
     return pages.reference(table) if kind == "reference" else pages.scenario(table)
+
+
+def jobs_sheet(scene: Scene, board: str) -> str:
+    view = season.jobs(scene, board)
+    plans = [scene.thaw(job.scenario, Scenario) for job in view.jobs]
+    return pages.job_board(scene.world.campaign.name, view, plans)
 
 
 def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -10,7 +11,7 @@ from campaign.cli import base
 from campaign.cli.base import Named, Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.rules.wording.events import Event
+from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Location, Reply
 
@@ -172,4 +173,12 @@ def rules(session: Session) -> Shown:
     from campaign.umpire.queries import content
 
     view = content.rules(session.library())
-    return Shown(Reply(view=view), lambda _: listings.rules(view, session.home))
+    return Shown(Reply(view=view), lambda _: listings.rules(view, session.home, _varied(session)))
+
+
+def _varied(session: Session) -> bool:
+    """The rules can be listed with no campaign, or with one that will not open."""
+    with suppress(Refusal, OSError):
+        if umpire := session.umpire_if_any():
+            return umpire.read(lambda scene: scene.options["varied_weapons"] == "on")
+    return False

@@ -49,7 +49,7 @@ def start(
 
 @command("status", quiet=True)
 def status(session: Session) -> Shown:
-    """Show where things stand, and between games the next mission.
+    """Show where things stand, and between games what to do next.
 
     Example: campaign status
     """

@@ -7,12 +7,13 @@ import click
 from campaign.cli import base
 from campaign.cli.base import Whole, Words, argument
 from campaign.cli.commands.campaigns import write_out
+from campaign.cli.commands.season import dealt_board
 from campaign.cli.session import Session
 from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
 
 command = base.family("On paper")
-KINDS = ["reference", "roster", "cards", "scenario"]
+KINDS = ["reference", "roster", "cards", "scenario", "jobs"]
 
 
 @command("sheet", quiet=True)
@@ -23,14 +24,18 @@ KINDS = ["reference", "roster", "cards", "scenario"]
 )
 @base.overwrite
 def sheet(session: Session, kind: str, name: Words, out: Path | None, force: bool) -> Reply:
-    """Write a page to print: the quick reference, the roster, cards or a scenario.
+    """Write a page to print: the quick reference, the roster, cards, a scenario or the jobs.
 
     With no SCENARIO, it uses the game in progress.
 
     Example: campaign sheet scenario first-light --out mission.html
     """
-    from campaign.sheets.subjects import sheet_for
+    from campaign.sheets.subjects import jobs_sheet, sheet_for
 
+    if kind == "jobs":
+        board = dealt_board(session)
+        page = session.umpire.read(lambda scene: jobs_sheet(scene, board))
+        return write_out(out or Path("jobs.html"), page, force, session.umpire)
     umpire = session.umpire if kind in ("roster", "cards") else session.umpire_if_any()
     library, scenario = session.library(), session.scenario(" ".join(name)) if name else None
     if umpire:

@@ -11,7 +11,7 @@ from campaign.cli.showing import output
 from campaign.cli.showing.table_map import draw_table
 from campaign.rules.battle import objectives
 from campaign.rules.mission import descriptions, map_key
-from campaign.rules.model.rulebook import Numbers
+from campaign.rules.model.rulebook import Numbers, Weapon
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import inches, listed, weapon_label
@@ -69,16 +69,20 @@ def chart(reply: Reply) -> None:
     output.table((), [descriptions.chart_row(row) for row in shown.rows], indent=2)
 
 
-def rules(view: RulesInForce, home: Path) -> None:
+def rules(view: RulesInForce, home: Path, varied: bool) -> None:
     def marked(name: str, file: str) -> str:
         return output.marked(name, fold(name) in view.yours[file])
+
+    def notes(weapon: Weapon) -> str:
+        handling = descriptions.handling(weapon.handling) if varied else ""
+        return ", ".join(filter(None, ("rare" if weapon.rare else "", handling)))
 
     weapons = [
         (
             marked(weapon_label(name), "weapons"),
             *map(inches, (w.short, w.medium, w.long)),
             w.noise,
-            "rare" if w.rare else "",
+            notes(w),
         )
         for name, w in view.weapons.items()
     ]

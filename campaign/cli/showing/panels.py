@@ -1,6 +1,7 @@
 """The game and the team at a glance."""
 
-from campaign.cli.showing import output
+from campaign.cli.showing import output, season
+from campaign.rules.camp import injuries
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
@@ -18,6 +19,10 @@ def state_of(reply: Reply) -> State:
 
 def stats(figure: FigureState | Reaper) -> str:
     return f"R{figure.ranged} M{figure.melee} C{figure.cool}"
+
+
+def known_as(reaper: Reaper) -> str:
+    return f'{reaper.name} "{reaper.nickname}"' if reaper.nickname else reaper.name
 
 
 def headline(game: GameState, brief: bool = False) -> str:
@@ -110,11 +115,14 @@ def roster(reply: Reply) -> None:
         if reaper.wounds:
             unfit = "" if reaper.name in view.fit else " (unfit)"
             notes.append(words.counted(reaper.wounds, "wound") + unfit)
+        notes += injuries.describe(reaper)
         if reaper.name in view.can_buy:
             notes.append("can spend xp")
         line = f'{reaper.move}" {stats(reaper)}'
         tallies = reaper.games, reaper.kills, reaper.xp
-        rows.append((reaper.name, weapon_label(reaper.weapon), line, *tallies, ", ".join(notes)))
+        rows.append(
+            (known_as(reaper), weapon_label(reaper.weapon), line, *tallies, ", ".join(notes))
+        )
     output.table(("Name", "Weapon", "Stats", "Games", "Kills", "XP", ""), rows)
     if not rows:
         output.say("Nobody is on the roster. Type: recruit NAME")
@@ -122,7 +130,7 @@ def roster(reply: Reply) -> None:
         output.say(f"In the stores: {words.listed(held)}.")
     if gone := [reaper for reaper in state.roster if reaper.status != "active"]:
         output.heading("The fallen and the retired")
-        output.table((), [(reaper.name, reaper.status, reaper.fate) for reaper in gone])
+        output.table((), [(known_as(reaper), reaper.status, reaper.fate) for reaper in gone])
 
 
 def record(reply: Reply) -> None:
@@ -133,7 +141,7 @@ def record(reply: Reply) -> None:
     who = reaper or figure
     assert who
     rank, role = (reaper.rank, reaper.role) if reaper else ("", "")
-    output.heading(" ".join(filter(None, (rank, view.name))))
+    output.heading(" ".join(filter(None, (rank, known_as(reaper) if reaper else view.name))))
     line = f"Move {who.move}, Ranged {who.ranged}, Melee {who.melee}, Cool {who.cool}"
     extras = [weapon_label(who.weapon), role, *who.skills]
     output.say(f"{line}. {', '.join(filter(None, extras))}.")
@@ -145,6 +153,8 @@ def record(reply: Reply) -> None:
     counts = {"game": reaper.games, "kill": reaper.kills, "wound": reaper.wounds}
     tallies = [words.counted(count, what) for what, count in counts.items()]
     output.say(f"{reaper.status.capitalize()}: {', '.join(tallies)}, {reaper.xp} xp.")
+    if told := injuries.describe(reaper):
+        output.say(f"Injuries: {words.listed(told)}.")
     if reaper.fate:
         output.say(f"{reaper.name}: {reaper.fate}.")
     elif reaper.status == "active":
@@ -168,6 +178,29 @@ def rumours(reply: Reply) -> None:
             output.say(rumour.ending, 2, "cyan")
 
 
+def _between_games(reply: Reply) -> None:
+    state, view = state_of(reply), reply.view_as(BetweenGames)
+    roster(reply)
+    for rumour in view.rumours:
+        if view.outlook and rumour.ending:
+            output.say(f"Settled: {rumour.name}.")
+        elif rumour.following:
+            output.say(f"Following {rumour.name}: {len(rumour.clues)} of {rumour.length} clues.")
+    if view.outlook:
+        output.write()
+        season.headline(view.outlook)
+    if not view.fit:
+        if any(reaper.status == "active" for reaper in state.roster):
+            output.say("Nobody is fit to play. Type rest.")
+    elif view.outlook:
+        output.say("For this week's jobs: jobs. To build, or see what things cost: camp")
+    else:
+        if view.next:
+            output.say(f"Next mission: start {words.as_typed(view.next)}")
+        if state.games_played:
+            output.say(season.TO_THE_BOARD)
+
+
 def status(reply: Reply) -> None:
     state = state_of(reply)
     if game := state.game:
@@ -176,16 +209,7 @@ def status(reply: Reply) -> None:
             output.say(f"Last: {last}")
         game_status(game, bool(reply.question))
     else:
-        view = reply.view_as(BetweenGames)
-        roster(reply)
-        for rumour in view.rumours:
-            if rumour.following:
-                known = f"{len(rumour.clues)} of {rumour.length} clues"
-                output.say(f"Following {rumour.name}: {known}.")
-        if view.next and view.fit:
-            output.say(f"Next mission: start {words.as_typed(view.next)}")
-        elif any(reaper.status == "active" for reaper in state.roster):
-            output.say("Nobody is fit to play. Type rest.")
+        _between_games(reply)
     if state.board and not state.board.winner:
         output.say("A board game is in progress: board show")
 

@@ -80,6 +80,10 @@ def _follow_up(reply: Reply) -> None:
     stepped = bool(kinds & {"undone", "redone"})
     if (game := state.game) and "turn_started" in kinds:
         panels.game_panel(game)
+    if "debriefed" in kinds and not state.camp:
+        from campaign.cli.showing.season import TO_THE_BOARD
+
+        output.say(TO_THE_BOARD)
     # Until a fight is settled, the board is as it was before the move.
     if reply.question and reply.question.key in ("attack", "defence"):
         return

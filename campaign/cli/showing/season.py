@@ -1,5 +1,7 @@
 """The job board and the camp."""
 
+from msgspec.structs import replace
+
 from campaign.cli.showing import output
 from campaign.rules.camp.settlement import in_words, supplies_of
 from campaign.rules.wording.words import as_typed, counted, listed
@@ -17,41 +19,19 @@ def _camp_of(reply: Reply) -> CampState | None:
 def brief(camp: CampState) -> str:
     if camp.fallen:
         return "the camp has fallen"
-    return f"WEEK {camp.week}   {_counts(camp)}, threat {camp.threat}"
+    people = counted(camp.people, "person", "people")
+    return f"WEEK {camp.week}   {supplies_of(camp.supplies)}, {people}, threat {camp.threat}"
 
 
-def _counts(camp: CampState) -> str:
-    return f"{supplies_of(camp.supplies)}, {counted(camp.people, 'person', 'people')}"
-
-
-def standing(camp: CampState, view: CampView) -> str:
-    if camp.fallen:
-        return f"The camp fell in week {camp.week} of season {camp.season}."
-    when = f"Season {camp.season}, week {camp.week} of {view.weeks}"
-    return f"{when}: {_counts(camp)}, threat {camp.threat} of {view.attack_at}."
-
-
-def outlook(camp: CampState, view: CampView) -> str:
-    """What the week will cost, and what is coming."""
-    if camp.fallen:
-        return "The next job founds another."
-    if not view.running:
-        return "The clock is stopped. To start it: options camp on"
-    lines = [f"The week will cost {in_words(view.next_week)}, before any reward."]
-    if camp.supplies + view.next_week.supplies <= 0:
-        lines.append("That empties the stores: people will leave, and nobody will heal.")
-    if view.under_attack:
-        lines.append("The camp is under attack this week.")
-    elif view.weeks_to_attack is not None:
-        lines.append(f"At this rate the attack comes in {counted(view.weeks_to_attack, 'week')}.")
-    return " ".join(lines)
+def headline(view: CampView) -> None:
+    output.say(view.standing, style="bold")
+    output.say(view.forecast)
 
 
 def jobs(reply: Reply) -> None:
     view, camp = reply.view_as(Jobs), _camp_of(reply)
-    if camp and view.outlook:
-        output.say(standing(camp, view.outlook), style="bold")
-        output.say(outlook(camp, view.outlook))
+    if view.outlook:
+        headline(view.outlook)
     else:
         output.say(view.begins)
     for job, notice in zip(view.jobs, view.notices, strict=True):
@@ -72,15 +52,14 @@ def _state(building: Building) -> str:
 def camp(reply: Reply) -> None:
     view, now = reply.view_as(CampView), _camp_of(reply)
     assert now
-    output.say(standing(now, view), style="bold")
-    output.say(outlook(now, view))
+    headline(view)
     if not now.fallen:
         if view.running:
             output.say(f"{view.mouths} mouths, Reapers included, eat {supplies_of(view.eats)}.")
             output.say(f"A recruit costs {in_words(view.recruit)}.")
         output.say(f"A cure costs {supplies_of(view.cure_cost)}, and needs an infirmary.")
-        if held := view.stores.listed():
-            output.say(f"In the stores: {listed(held)}.")
+        if held := replace(view.stores, supplies=0).listed():
+            output.say(f"Also in the stores: {listed(held)}.")
         _buildings(now, view)
     if view.legacies:
         output.heading("What the rumours left")
@@ -96,7 +75,8 @@ def camp(reply: Reply) -> None:
 def _buildings(now: CampState, view: CampView) -> None:
     built = len(now.buildings)
     output.heading(f"Buildings: {built} of {view.room}, each needing {view.hands} people")
-    output.table((), [(each.name, _state(each), each.text) for each in view.buildings], indent=2)
+    rows = [(each.name, _state(each), each.effects or each.text) for each in view.buildings]
+    output.table((), rows, indent=2)
     if any(each.built and not each.working for each in view.buildings):
         output.say("An idle building does nothing until there are people to run it.", 2)
     if built < view.room and (left := [each for each in view.buildings if not each.built]):

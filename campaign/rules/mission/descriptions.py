@@ -2,7 +2,7 @@
 
 from campaign.rules.chance.chart import Row
 from campaign.rules.effects import with_effects
-from campaign.rules.model.rulebook import NastyType, Numbers
+from campaign.rules.model.rulebook import Handling, NastyType, Numbers
 from campaign.rules.model.scenario import (
     Arrival,
     EntryPoint,
@@ -143,6 +143,21 @@ def traits(nasty: NastyType) -> str:
         nasty.noise and f"{nasty.noise} noise dice a turn",
         nasty.bursts and f"{nasty.bursts} hits on a melee killer",
         nasty.scents and "notices sneaking",
+    )
+    return ", ".join(parts)
+
+
+def handling(how: Handling) -> str:
+    def dice(number: int, kind: str = "") -> str:
+        return f"{number:+} {kind}{'die' if abs(number) == 1 else 'dice'}"
+
+    parts = _given(
+        how.dice and dice(how.dice),
+        how.short_dice and f"{dice(how.short_dice)} at short range",
+        how.short_kill and f"{how.short_kill:+} to kill at short range",
+        how.noise and dice(how.noise, "noise "),
+        how.move and f'{how.move:+}" Move',
+        how.one_handed and "fires while carrying",
     )
     return ", ".join(parts)
 

@@ -12,6 +12,7 @@ from campaign.rules.model.options import OPTIONS
 from campaign.rules.model.roster import Outcome, Result
 from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
+from campaign.umpire.views.season import CampView, camp_view
 
 
 class Roster(Struct, kw_only=True):
@@ -155,6 +156,8 @@ class InGame(Struct):
 class BetweenGames(Roster, kw_only=True):
     rumours: list[KnownRumour]
     next: str | None
+    # Null before the first season.
+    outlook: CampView | None = None
 
 
 def status(scene: Scene) -> InGame | BetweenGames:
@@ -162,12 +165,18 @@ def status(scene: Scene) -> InGame | BetweenGames:
         steps = scene.ledger.steps(scene.ledger.desk().head, last=1)
         return InGame(steps[0].summary if steps else None)
     playable = [each for each in missions(scene.library(), scene).scenarios if not each.locked]
+    in_season = scene.world.campaign.camp is not None
+    if in_season:
+        # The board has new work every week, so nothing that is won need be suggested again.
+        settled = scene.world.campaign.endings
+        playable = [each for each in playable if not each.won and each.rumour not in settled]
     # An unlocked final comes first, then whatever is untried, then whatever is not yet won.
     playable.sort(key=lambda mission: (mission.won, not mission.rumour, mission.played))
     return BetweenGames(
         **asdict(roster(scene)),
         rumours=rumours_known(scene).rumours,
         next=playable[0].name if playable else None,
+        outlook=camp_view(scene) if in_season else None,
     )
 
 

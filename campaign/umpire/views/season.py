@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from campaign.rules.camp import injuries, settlement
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import Change, Job
+from campaign.rules.model.season import Benefit, Change, Job, Settlement
 from campaign.rules.model.stores import Stores
+from campaign.rules.wording.words import counted, listed
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 
@@ -19,6 +20,7 @@ class Building(Struct):
     built: bool
     # Built, and with enough people to run it.
     working: bool
+    effects: str = ""
 
 
 class CampView(Struct, kw_only=True):
@@ -41,6 +43,9 @@ class CampView(Struct, kw_only=True):
     stores: Stores
     # If no job changes the threat. Null while no weeks pass.
     weeks_to_attack: int | None
+    # In words: the week and the counts, and then what the week will cost and what is coming.
+    standing: str = ""
+    forecast: str = ""
 
 
 class Notice(Struct):
@@ -83,7 +88,7 @@ def jobs(scene: Scene, board: str) -> Jobs:
 def _notice(job: Job, scenario: Scenario) -> Notice:
     needed = [each.name for each in scenario.objectives if not each.optional]
     lines = [("Goal", f"{'; '.join(needed) or job.goal}.")]
-    if job.twist:
+    if job.twist != "as written":
         lines.append(("Twist", f"{job.twist}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{settlement.in_words(job.reward)}{settles}."))
@@ -115,7 +120,7 @@ def camp_view(scene: Scene) -> CampView:
     now, rules, working = settlement.require_camp(camp), camp.season, settlement.working(camp)
     supplies = settlement.total(camp, "supplies") - settlement.eats(camp)
     legacies = (settlement.legacy(camp, key) for key in camp.campaign.endings)
-    return CampView(
+    view = CampView(
         weeks=rules.weeks,
         attack_at=rules.attack_at,
         running=camp.running is not None,
@@ -128,7 +133,9 @@ def camp_view(scene: Scene) -> CampView:
         room=rules.room,
         hands=rules.hands,
         buildings=[
-            Building(name, each.text, each.cost, name in now.buildings, name in working)
+            Building(
+                name, each.text, each.cost, name in now.buildings, name in working, _effects(each)
+            )
             for name, each in rules.buildings.items()
         ],
         legacies=[each.text for each in legacies if each],
@@ -136,3 +143,52 @@ def camp_view(scene: Scene) -> CampView:
         stores=camp.campaign.stores,
         weeks_to_attack=_weeks_to_attack(camp),
     )
+    view.standing, view.forecast = _standing(now, view), _forecast(now, view)
+    return view
+
+
+def _standing(now: Settlement, view: CampView) -> str:
+    if now.fallen:
+        return f"The camp fell in week {now.week} of season {now.season}."
+    supplies = settlement.supplies_of(view.stores.supplies)
+    counts = f"{supplies}, {counted(now.people, 'person', 'people')}, threat {now.threat}"
+    return f"Season {now.season}, week {now.week} of {view.weeks}: {counts} of {view.attack_at}."
+
+
+def _forecast(now: Settlement, view: CampView) -> str:
+    if now.fallen:
+        return "The next job founds another."
+    if not view.running:
+        return "No weeks pass while the option camp is off."
+    lines = [f"Before any reward, the week brings {settlement.in_words(view.next_week)}."]
+    if view.stores.supplies + view.next_week.supplies <= 0:
+        lines.append("If that empties the stores, people leave and nobody heals.")
+    if view.weeks_to_attack:
+        lines.append(f"At this rate the attack comes in {counted(view.weeks_to_attack, 'week')}.")
+    else:
+        lines.append("The camp is under attack this week.")
+    return " ".join(lines)
+
+
+def _every(weeks: int) -> str:
+    return "every week" if weeks == 1 else f"every {weeks} weeks"
+
+
+def _effects(benefit: Benefit) -> str:
+    """From the numbers themselves, so that it stays true of a player's own."""
+    told = {
+        "supplies": f"{settlement.in_words(Change(supplies=benefit.supplies))} every week",
+        "heals": f"everyone heals {counted(benefit.heals, 'more wound')} a week",
+        "cures": "injuries can be cured",
+        "xp": f"{benefit.xp} xp a week for each Reaper who stays at home",
+        "calm_every": f"the threat rises 1 less {_every(benefit.calm_every)}",
+        "people_every": f"a newcomer {_every(benefit.people_every)}",
+        "gear_every": f"a medical kit or a flare {_every(benefit.gear_every)}",
+        "shields": f"an attack is easier to beat and takes {benefit.shields}% less",
+        "leads": f"{benefit.leads}% more of the weeks have a job with a clue",
+        "hardy": f"+{benefit.hardy} on the injury die",
+    }
+    parts = [text for key, text in told.items() if getattr(benefit, key)]
+    if benefit.once != Change():
+        parts.append(f"{settlement.in_words(benefit.once)} when built")
+    return listed(parts) if parts else ""

@@ -1,0 +1,75 @@
+"""The seasons, week by week, as the journal tells them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from campaign.rules.model.season import Job
+from campaign.rules.wording import words
+from campaign.rules.wording.facts import SeasonEnded, WeekEnded
+from campaign.umpire import dealing
+from campaign.umpire.scene import Scene
+
+CHARTED = ("supplies", "people", "threat")
+# What is retold in its own words. Those of the first kind happen before the week's job is chosen.
+_BEFORE = {"built", "cured"}
+_AFTER = {"job_paid", "job_ignored", "people_joined", "injured", "legacy_left", "went_hungry"}
+
+
+class Week(NamedTuple):
+    ended: WeekEnded
+    told: str
+
+    @property
+    def choice(self) -> str:
+        if self.ended.job is None:
+            return "Rest"
+        return f"{self.ended.job} ({'won' if self.ended.won else 'lost'})"
+
+
+class Season(Struct):
+    number: int
+    weeks: list[Week] = []
+    # What has happened in a week that did not end.
+    since: str = ""
+    epilogue: str = ""
+
+    def series(self) -> dict[str, list[int]]:
+        return {key: [getattr(week.ended, key) for week in self.weeks] for key in CHARTED}
+
+
+def gather(scene: Scene) -> list[Season]:
+    if (now := scene.world.campaign.camp) is None:
+        return []
+    seasons: dict[int, Season] = {}
+    before, after, board, begun = list[str](), list[str](), "", False
+
+    def season(number: int) -> Season:
+        return seasons.setdefault(number, Season(number))
+
+    for step in scene.ledger.steps(scene.ledger.desk().head):
+        board = step.command.args.get("board") or board
+        for event in step.events:
+            begun = begun or event.kind == "season_began"
+            if ended := event.facts(WeekEnded):
+                choice = _choice(ended, dealing.jobs_on(scene, board))
+                season(ended.season).weeks.append(Week(ended, " ".join([*before, choice, *after])))
+                before, after, board = [], [], ""
+            elif over := event.facts(SeasonEnded):
+                season(over.season).since = " ".join(before + after)
+                season(over.season).epilogue = event.text
+                before, after = [], []
+            elif begun and event.kind in _BEFORE | _AFTER:
+                (before if event.kind in _BEFORE else after).append(event.text)
+    if before or after:
+        season(now.season).since += " ".join(before + after)
+    return list(seasons.values())
+
+
+def _choice(ended: WeekEnded, jobs: Sequence[Job]) -> str:
+    others = [job.name for job in jobs if job.name != ended.job]
+    rather = f" rather than {words.listed(others, 'or')}" if others else ""
+    if ended.job is None:
+        return f"The team chose a rest{rather}."
+    return f"The team chose {ended.job}{rather}, and {'won' if ended.won else 'lost'}."
