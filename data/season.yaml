@@ -29,7 +29,7 @@ slots:
   urgent: {danger: normal, supplies: d3+3}
   rich: {danger: normal, supplies: d2+7}
 final: {danger: normal, supplies: 9}
-clue_chance: 60              # per cent, for the safe job and again for the rich one
+clue_chance: 50              # per cent of jobs that give a clue
 written_chance: 30           # per cent of weeks in which the rich job is a written mission
 # A `told` line follows the news that nobody went, and must explain `ignored` at any site.
 goals:
@@ -128,7 +128,7 @@ buildings:
   infirmary: {cost: 6, heals: 1, cures: yes, text: "Clean sheets and a retired vet. Wounds heal faster, and injuries can be cured."}
   garden: {cost: 6, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
   palisade: {cost: 6, calm_every: 2, shields: 50, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less."}
-  radio mast: {cost: 5, leads: 50, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often."}
+  radio mast: {cost: 5, leads: 40, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often."}
   workshop: {cost: 5, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns."}
   range: {cost: 5, xp: 2, text: "Bottles on a wall. Reapers who stay at home gain experience, unless they are in bed."}
 
