@@ -67,6 +67,7 @@ def test_the_camp_shows_costs_and_counts_the_weeks_to_the_attack(season, screen)
     season("set threat 10", "set people 1")
     shown = " ".join(screen("camp").split())
     assert "under attack this week" in shown and "hen house idle" in shown
+    assert "Goal: Defend the camp; " in screen("jobs") and ": rest" not in screen("jobs")
     season("options camp off")
     assert "No weeks pass" in screen("camp")
 

@@ -40,7 +40,9 @@ def jobs(reply: Reply) -> None:
             output.say(f"{label}: {text}", 3, hang=2)
     output.write()
     output.say("To look closer: scenario show job-2")
-    output.say("To go: take 1, take 2 or take 3" + (". To stay at home: rest" if camp else ""))
+    # Resting is no defence, so it is not offered as if it were.
+    rest = ". To stay at home: rest" if camp and not view.under_attack else ""
+    output.say(f"To go: take 1, take 2 or take 3{rest}")
 
 
 def _state(building: Building) -> str:

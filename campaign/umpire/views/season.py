@@ -8,7 +8,7 @@ from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Benefit, Change, Job, Settlement
 from campaign.rules.model.stores import Stores
-from campaign.rules.wording.words import counted, listed
+from campaign.rules.wording.words import counted
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 
@@ -87,6 +87,8 @@ def jobs(scene: Scene, board: str) -> Jobs:
 
 def _notice(job: Job, scenario: Scenario) -> Notice:
     needed = [each.name for each in scenario.objectives if not each.optional]
+    if job.kind == "defence":
+        needed.insert(0, "Defend the camp")
     lines = [("Goal", f"{'; '.join(needed) or job.goal}.")]
     if job.twist != "as written":
         lines.append(("Twist", f"{job.twist}."))
@@ -94,7 +96,7 @@ def _notice(job: Job, scenario: Scenario) -> Notice:
     lines.append(("Reward", f"{settlement.in_words(job.reward)}{settles}."))
     loss = settlement.in_words(job.if_ignored)
     if job.kind == "defence":
-        lines.append(("If nobody stays, or it is lost", f"{loss}."))
+        lines.append(("If it is lost, or not taken", f"{loss}."))
     elif job.if_ignored != Change():
         lines.append(("If nobody goes", f"{loss}."))
     else:
@@ -191,4 +193,4 @@ def _effects(benefit: Benefit) -> str:
     parts = [text for key, text in told.items() if getattr(benefit, key)]
     if benefit.once != Change():
         parts.append(f"{settlement.in_words(benefit.once)} when built")
-    return listed(parts) if parts else ""
+    return "; ".join(parts)
