@@ -187,7 +187,7 @@ def _effects(benefit: Benefit) -> str:
         "people_every": f"a newcomer {_every(benefit.people_every)}",
         "gear_every": f"a medical kit or a flare {_every(benefit.gear_every)}",
         "shields": f"an attack is easier to beat and takes {benefit.shields}% less",
-        "leads": f"{benefit.leads}% more of the weeks have a job with a clue",
+        "leads": f"+{benefit.leads}% to each job's chance of giving a clue",
         "hardy": f"+{benefit.hardy} on the injury die",
     }
     parts = [text for key, text in told.items() if getattr(benefit, key)]
