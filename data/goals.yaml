@@ -104,8 +104,8 @@ escort:
   cost: 9
   work: 5
   objectives:
-    - {name: "Call at {target}", goal: search, place: target}
-    - {name: Get at least one across, goal: escort, figures: 1}
+    - {name: "Collect what they need from {target}", goal: search, place: target}
+    - {name: Get a traveller across, goal: escort, figures: 1}
     - {name: Follow them out, goal: leave, figures: 2}
     - {name: Get both across, goal: escort, figures: 2, optional: yes}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
@@ -198,7 +198,7 @@ cull:
   work: 7
   objectives:
     - {name: "Raise a din at {target}", goal: search, place: target}
-    - {name: Put down four, goal: kill, count: 4}
+    - {name: Put down four of the dead, goal: kill, count: 4}
     - {name: Get home, goal: leave, figures: 2}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 2, where: far}]
@@ -294,7 +294,7 @@ defend:
   objectives:
     - {name: "Bar the door of {target}", goal: search, place: target}
     - {name: "Hold {target}", goal: hold, place: target, figures: 2}
-    - {name: See it through, goal: survive, figures: 2}
+    - {name: Last until it stops, goal: survive, figures: 2}
     - {name: "Save the food in {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 3, where: far}]
   arrivals: [{turns: 2+, every: 2}]

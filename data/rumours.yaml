@@ -143,8 +143,8 @@ larder:
     name: Depot 41
     goal: search
     briefing: >-
-      The way into Depot 41 is somewhere under this one, so stamp on every floor. I don't want hopes
-      raised. As far as the camp knows, these are your orders.
+      The way into Depot 41 is under one of these floors, so stamp on them all. The quartermaster
+      does not want hopes raised, and reads out the orders as for any other day.
     endings:
       "true": >-
         The hatch is under a square of lino. The lights still work, and go on coming on for some
@@ -203,7 +203,8 @@ drover:
     goal: cull
     briefing: >-
       The Drover passes this way with the herd behind him, and nobody can get near him for
-      stragglers. Draw them off, and we'll see who he is. Treat it as an ordinary cull.
+      stragglers. Draw them off, and you will see who he is. The quartermaster does not believe in
+      him, and gives the usual orders.
     endings:
       "true": >-
         He is seventy-four, and used to do it with sheep. He has walked nine thousand of them off
@@ -262,8 +263,8 @@ wearing:
     name: The Oldest Inhabitant
     goal: hunt
     briefing: >-
-      This one has been dead longer than any we know of, and I want to see the state of its bones.
-      It may not be feeling its age, so take it as you would any other.
+      This one has been dead longer than any other on record, and its bones will settle the matter.
+      It may not be feeling its age. The quartermaster hands you a saw, and goes through the orders.
     endings:
       "true": >-
         The bones crumble like cheese. The camp works it out on the back of a door, twice, and gets
