@@ -21,7 +21,7 @@ attack_at: 10
 after_attack: 3
 attack_takes_people: 34
 attack_takes_supplies: 50
-defence: {danger: normal, supplies: 6}
+defence: {danger: normal, supplies: 8}
 
 # The board. Each job pays its slot's supplies and its goal's reward.
 slots:
@@ -29,7 +29,7 @@ slots:
   urgent: {danger: normal, supplies: d3+3}
   rich: {danger: normal, supplies: d2+7}
 final: {danger: normal, supplies: 9}
-clue_chance: 50              # per cent of jobs that give a clue
+clue_chance: 65              # per cent, for the safe job and again for the rich one
 written_chance: 30           # per cent of weeks in which the rich job is a written mission
 # A `told` line follows the news that nobody went, and must explain `ignored` at any site.
 goals:
@@ -93,7 +93,7 @@ goals:
       - It got under the wire in the night, and there is one fewer at breakfast.
   raiders:
     urgency: 7
-    ignored: {supplies: -3}
+    ignored: {supplies: -2}
     told:
       - They called while you were out, and brought their own sacks.
       - They have put a toll on the road, payable in tins.
@@ -125,12 +125,12 @@ goals:
 room: 3
 hands: 4
 buildings:
-  infirmary: {cost: 6, heals: 1, cures: yes, text: "Clean sheets and a retired vet. Wounds heal faster, and injuries can be cured."}
-  garden: {cost: 6, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
-  palisade: {cost: 6, calm_every: 2, shields: 50, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less."}
-  radio mast: {cost: 5, leads: 40, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often."}
-  workshop: {cost: 5, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns."}
-  range: {cost: 5, xp: 2, text: "Bottles on a wall. Reapers who stay at home gain experience, unless they are in bed."}
+  infirmary: {cost: 5, heals: 1, cures: yes, text: "Clean sheets and a retired vet. Wounds heal faster, and injuries can be cured."}
+  garden: {cost: 4, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
+  palisade: {cost: 5, calm_every: 2, shields: 50, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less."}
+  radio mast: {cost: 4, leads: 35, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often."}
+  workshop: {cost: 4, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns."}
+  range: {cost: 4, xp: 2, text: "Bottles on a wall. Reapers who stay at home gain experience, unless they are in bed."}
 
 # Lasting injuries: a d6 for whoever comes home with so many wounds
 injured_with: 2

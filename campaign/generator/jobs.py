@@ -66,7 +66,8 @@ class Dealer:
         slots: list[Slot] = [*others[:urgent], "urgent", *others[urgent:]]
         pays = [self._pay(self.rules.slots[slot]) for slot in slots]
         leads = self.rules.clue_chance + settlement.total(camp, "leads")
-        with_clue = [slot for slot in slots if 100 * random.random() < leads]
+        # Never the urgent job, which has pull enough.
+        with_clue = [slot for slot in others if 100 * random.random() < leads]
         written = self._written() if 100 * random.random() < self.rules.written_chance else None
         if not any(not rumours.finished(camp, key) for key in rumours.going_round(camp)):
             with_clue = []

@@ -1,11 +1,11 @@
-"""Measure everything on docs/speed.md: python -m tests.benchmarks [PART]..."""
+"""Measure everything on docs/speed.md and docs/balance.md: python -m tests.benchmarks [PART]..."""
 
 import sys
 from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import analysis, board, files, generating, prompt, startup
+from tests.benchmarks import analysis, board, files, generating, prompt, seasons, startup
 from tests.player import ROOT
 
 PARTS = {
@@ -21,6 +21,9 @@ PARTS = {
     "fit": generating.fit,
     "generate": generating.speed,
     "missions": analysis.missions,
+    "seasons": seasons.ways,
+    "buildings": seasons.buildings,
+    "weapons": seasons.weapons,
 }
 
 # pip compiles what it installs, but not a checkout.

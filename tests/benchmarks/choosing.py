@@ -5,7 +5,7 @@ from campaign.rules.chance.questions import Choice, Text, by_chance
 from campaign.rules.wording.events import Refusal
 
 # What the sensible player would give for each, in supplies.
-PERSON, CLUE, ENDING, REAPER = 3, 3, 12, 6
+PERSON, CLUE, REAPER = 3, 3, 6
 SKILLS = ("headhunter", "double tap", "marksman", "run and gun")
 
 
@@ -43,11 +43,12 @@ def worth(camp, change):
 def sensible(camp, jobs):
     def value(job):
         reward, loss = settlement.terms(camp, job)
-        prize = worth(camp, reward) + (ENDING if job.kind == "final" else 0)
+        prize = worth(camp, reward)
         # About one lost game in two costs a Reaper.
         return job.chance * prize - worth(camp, loss) - (1 - job.chance) * REAPER / 2
 
-    return max(jobs, key=value)
+    final = next((job for job in jobs if job.kind == "final"), None)
+    return final if final and len(camp.fit) >= 4 else max(jobs, key=value)
 
 
 def safest(camp, jobs):

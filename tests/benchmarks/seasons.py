@@ -1,0 +1,96 @@
+"""Whether a season's choices are real: the figures on docs/balance.md."""
+
+from collections import Counter
+from functools import partial
+from statistics import mean
+
+from campaign.analysis.workers import Workers
+from campaign.generator.jobs import WRITTEN
+from tests.benchmarks.arming import ORDINARY, wins_by_weapon
+from tests.benchmarks.living import live
+from tests.generator.making import LIBRARY
+
+CAMPAIGNS = 150
+MISSIONS, GAMES = 45, 40
+USUAL = ("garden", "palisade", "infirmary")
+# With the usual plan, each building is left out at least twice.
+PLANS = [
+    ("palisade", "infirmary", "workshop"),
+    ("garden", "radio mast", "range"),
+    ("workshop", "radio mast", "range"),
+    (),
+]
+
+
+def campaigns(workers, way, plan=USUAL, seasons=1):
+    """Every row has the same seeds, and none of those on which the numbers were tuned."""
+    play = partial(live, LIBRARY.rulebook.season, way, plan, seasons)
+    return list(workers.map(play, range(CAMPAIGNS)))
+
+
+def games_in(seasons):
+    return [week for season in seasons for week in season.weeks if week.job]
+
+
+def row(name, seasons):
+    games = games_in(seasons)
+    return (
+        f"{name}: {len(seasons)} seasons, kept its people {mean(s.held for s in seasons):.0%}, "
+        f"fell {mean(not s.people for s in seasons):.0%}, "
+        f"{sum(week.died for week in games) / len(seasons):.1f} Reapers died, "
+        f"settled a rumour {mean(s.settled > 0 for s in seasons):.0%}, "
+        f"lost {mean(not week.won for week in games):.0%} of games, "
+        f"{mean(s.built for s in seasons):.1f} buildings"
+    )
+
+
+def boards(seasons):
+    games = games_in(seasons)
+    for kind in ("safe", "urgent", "rich", "defence", "final"):
+        taken = [week for week in games if week.job.kind == kind]
+        yield (
+            f"{kind} jobs: {len(taken) / len(games):.0%} of those taken, guessed "
+            f"{mean(w.job.chance for w in taken):.0%}, won {mean(w.won for w in taken):.0%}"
+        )
+    repeats = alike = weeks = 0
+    for season in seasons:
+        dealt = [[job for job in week.board if job.twist != WRITTEN] for week in season.weeks]
+        hands = [(job.goal, job.site, job.twist) for board in dealt for job in board]
+        repeats += len(hands) - len(set(hands))
+        alike += sum(len({job.goal for job in board}) < len(board) for board in dealt)
+        weeks += len(dealt)
+    yield f"{weeks} boards: {repeats} hands repeated in a season, {alike} with a goal twice"
+
+
+def ways(_):
+    with Workers() as workers:
+        lives = campaigns(workers, "sensible", seasons=3)
+        yield row("sensible", [life[0] for life in lives])
+        yield row("sensible, third season", [life[2] for life in lives])
+        for way in ("safest", "richest", "resting"):
+            yield row(way, [life[0] for life in campaigns(workers, way)])
+        walked = campaigns(workers, "walking off", seasons=2)
+        yield row("walking off", [life[0] for life in walked])
+        fell = mean(any(not season.people for season in life) for life in walked)
+        yield f"walking off: fell within two seasons {fell:.0%}"
+        yield from boards([life[0] for life in lives])
+
+
+def buildings(_):
+    with Workers() as workers:
+        for plan in PLANS:
+            seasons = [life[0] for life in campaigns(workers, "sensible", plan)]
+            yield row(", ".join(plan) or "nothing", seasons)
+
+
+def weapons(_):
+    """A tie for best is shared."""
+    with Workers() as workers:
+        missions = list(workers.map(partial(wins_by_weapon, GAMES), range(MISSIONS)))
+    best = Counter()
+    for wins in missions:
+        leaders = [weapon for weapon in wins if wins[weapon] == max(wins.values())]
+        best.update(dict.fromkeys(leaders, 1 / len(leaders)))
+    for weapon in ORDINARY:
+        won = mean(wins[weapon] for wins in missions) / GAMES
+        yield f"{weapon}: best in {best[weapon] / MISSIONS:.0%} of missions, won {won:.0%} of games"
