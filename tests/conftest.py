@@ -1,8 +1,15 @@
+import shutil
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
 from campaign.cli.main import run
+from campaign.content import decks
+from campaign.content.library import DECK_FILES, Library
+from campaign.umpire import dealing
 from tests.player import Player
+from tests.rules.camp.keeper import Keeper
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,6 +21,24 @@ def _own_home(tmp_path, monkeypatch):
     # A fault in the program must fail the test, not be explained to the player.
     monkeypatch.setenv("CAMPAIGN_DEBUG", "1")
     monkeypatch.delenv("COLUMNS", raising=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _guessed_boards():
+    """Confirming a board's dangers takes seconds. Only a test in a real process waits for it."""
+    postings, our_decks = dealing._postings, cache(lambda: decks.read_sound_decks(Library(None)))
+
+    def guessed(scene, _confirmed, progress):
+        with pytest.MonkeyPatch.context() as patch:
+            # Reading the decks is most of the time that is left.
+            if not any(map(scene.library().own_file, DECK_FILES)):
+                ours = our_decks()
+                patch.setattr(decks, "read_sound_decks", lambda _: ours)
+            return postings(scene, False, progress)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(dealing, "_postings", guessed)
+        yield
 
 
 @pytest.fixture
@@ -33,6 +58,17 @@ def table(camp):
     """Ana, Bo, Cruz and Dee, and eight zombies."""
     camp.start()
     return camp
+
+
+@pytest.fixture(scope="session")
+def _founded(tmp_path_factory):
+    return Keeper.new(tmp_path_factory.mktemp("founded")).begin().home
+
+
+@pytest.fixture
+def keeper(tmp_path, _founded):
+    """In week 1 of a season: 8 supplies, 12 people and threat 2."""
+    return Keeper(shutil.copytree(_founded, tmp_path / "home"))
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from campaign.content.shelf import Shelf
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
-from campaign.rules.model.season import SeasonRules
+from campaign.rules.model.season import Benefit, GoalTerms, SeasonRules
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
 
@@ -174,7 +174,13 @@ class Library:
     @cached_property
     def season(self) -> SeasonRules:
         def read(reader: Reader, ours: SeasonRules | None) -> SeasonRules:
-            rules = reader.struct(reader.root, SeasonRules, ours)
+            def over(cls: type[T], table: str) -> Callable[[Node], dict[str, T]]:
+                """A building whose cost he changes keeps its effect."""
+                known = getattr(ours, table, {})
+                return lambda node: read_named(reader, node, cls, lambda key, _: known.get(key))
+
+            buildings, goals = over(Benefit, "buildings"), over(GoalTerms, "goals")
+            rules = reader.struct(reader.root, SeasonRules, ours, buildings=buildings, goals=goals)
             if ours is None or reader.faults:
                 return rules
             tables = ("paces", "slots", "goals", "buildings", "lost_points", "epilogues")

@@ -1,5 +1,6 @@
 """What the player settled himself, and the corrections that make a slip cheap."""
 
+from collections.abc import Collection
 from typing import Any, get_args
 
 from campaign.rules.battle import arrivals
@@ -14,10 +15,11 @@ from campaign.rules.mission.setup import returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Kill, Pack
 from campaign.rules.model.roster import Camp, Reaper, ReaperStatus
+from campaign.rules.model.season import Injury
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import notation, words
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.names import clean_name, fold, pick
+from campaign.rules.wording.names import clean_name, fold, matches, pick
 
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
 LASTING = ("name", "weapon", *STATS, "skills")
@@ -25,7 +27,7 @@ FIRST_FIELDS = (*IN_GAME, *LASTING, "xp", "rank", "role")
 ROSTER_ONLY = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
 FIELDS = IN_GAME + LASTING + ROSTER_ONLY
 FIRST_TALLIES = ("zombies", "turn", "flares", "kits", "clues")
-OF_THE_CAMP = ("people", "threat", "week", "buildings")
+OF_THE_CAMP = ("people", "threat", "week", "season", "buildings")
 TALLIES = ("zombies", "turn", *COUNTED, "clues", *OF_THE_CAMP)
 MOST_NASTIES = 1000
 MOST_STAT = 100
@@ -126,13 +128,20 @@ def read_camp_tally(camp: Camp, what: str, value: str) -> int | list[str]:
     settlement.require_camp(camp)
     rules = camp.season
     if what == "buildings":
-        names = [] if fold(value) == "none" else value.replace(",", " ").split()
-        names = [each for each in value.split(",") if each.strip()] if "," in value else names
-        return list(
-            dict.fromkeys(pick(each.strip(), rules.buildings, "building") for each in names)
-        )
+        return list(dict.fromkeys(_several(value, rules.buildings, "building")))
     limits = {"people": (0, MOST_STAT), "threat": (0, rules.attack_at), "week": (1, rules.weeks)}
-    return notation.whole(value, what, *limits[what])
+    return notation.whole(value, what, *limits.get(what, (1, MOST_STAT)))
+
+
+def _several(value: str, known: Collection[str], what: str) -> list[str]:
+    """Names with commas between them, or spaces where that leaves no doubt."""
+    parts = [] if fold(value) == "none" else [each.strip() for each in value.split(",")]
+    names = (
+        name
+        for part in parts
+        for name in ([part] if part and matches(part, known) else part.split())
+    )
+    return [pick(name, known, what) for name in names]
 
 
 def set_camp_tally(camp: Camp, what: str, value: int | list[str]) -> None:
@@ -187,9 +196,11 @@ class Correction:
             if self.value != before:
                 subject.status, subject.fate = self.value, ""
         elif field == "injuries" and isinstance(subject, Reaper):
-            before = [each.name for each in before]
+            before = list(before)
             for injury in list(subject.injuries):
                 injuries.restore(subject, injury)
+            for injury in self.value:
+                injuries.inflict(subject, injury)
         else:
             for each in self.who:
                 if hasattr(each, field):
@@ -209,9 +220,8 @@ def _read_field(camp: Camp, field: str, value: str, other_names: list[str]) -> o
     if field == "weapon":
         return pick(value, camp.rules.weapons, "weapon")
     if field == "injuries":
-        if not cleared:
-            raise Refusal("Injuries can only be set to none, which gives back any lost points.")
-        return []
+        known = injuries.known(camp) if camp.rules.season else {}
+        return [known[name] for name in _several(value, known, "injury")]
     if field in ("rank", "role", "nickname"):
         return "" if cleared else clean_name(value)
     if field == "skills":
@@ -220,7 +230,7 @@ def _read_field(camp: Camp, field: str, value: str, other_names: list[str]) -> o
         return list(dict.fromkeys(pick(part.strip(), names, "skill") for part in wanted))
     if field in STATS:
         return notation.whole(value, field, 1, MOST_STAT)
-    most = camp.numbers.wounds_out if field == "wounds" else MOST_TALLY
+    most = {"wounds": camp.numbers.wounds_out, "bed": MOST_STAT}.get(field, MOST_TALLY)
     return notation.whole(value, field, 0, most)
 
 
@@ -278,5 +288,7 @@ def _shown(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
-        return words.listed(value) if value else "none"
+        return words.listed(map(_shown, value)) if value else "none"
+    if isinstance(value, Injury):
+        return value.name
     return "none" if value in ("", None) else str(value)

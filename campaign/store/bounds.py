@@ -18,6 +18,7 @@ from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.season import JOBS, JobBoard, Settlement
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE, clean_text, fold
@@ -88,13 +89,14 @@ class Audit:
         self.steps = ledger.steps(2**62)
         self.thaw = lru_cache(maxsize=None)(ledger.thaw)
         frozen = ledger.all_frozen().values()
+        self.boards = ledger.frozen_like("jobs:")
         for content in frozen:
             _check_content(content)
         played_under = [each["numbers"]["wounds_out"] for each in frozen if "numbers" in each]
         self.wounds_out = max([wounds_out, *played_under])
         # Play can carry a value past what may be typed, but only so far with each step.
         taken = Counter(step.command.name for step in self.steps)
-        self.most_stat = MOST_STAT + taken["improve"]
+        self.most_stat = MOST_STAT + taken["improve"] + taken["cure"]
         self.most_aim = MOST_STAT + 2 * MOST_STAT * taken["aim"]
         self.growth = MOST_NASTIES * len(self.steps)
         self.most_tally = MOST_TALLY + MOST_NASTIES * (taken["finish"] + taken["record"])
@@ -103,6 +105,8 @@ class Audit:
         live: Images = images_of(self.ledger.world())
         live |= {f"record/{record.number}": record for record in self.ledger.records()}
         self._check(live, live)
+        for key in self.boards:
+            self._jobs(self.thaw(key, JobBoard))
         head = self.ledger.desk().head
         _within(self.ledger.desk().revision, "the revision", 2**53)
         for way in (range(head, 0, -1), range(head + 1, len(self.steps) + 1)):
@@ -155,6 +159,26 @@ class Audit:
         _options(campaign.options)
         told = [*campaign.endings.values(), *(c for each in campaign.clues.values() for c in each)]
         _prose(told)
+        if campaign.camp:
+            self._camp(campaign.camp)
+
+    def _camp(self, camp: Settlement) -> None:
+        _names(*camp.buildings, *camp.lost)
+        _require(len(set(camp.buildings)) == len(camp.buildings), "a building is there twice")
+        for field in ("season", "week"):
+            _within(getattr(camp, field), f"the {field}", MOST_STAT + self.growth, 1)
+        for field in ("people", "threat", "began_with"):
+            _within(getattr(camp, field), f"the camp's {field}", MOST_STAT + self.growth)
+        for field in ("rests", "jobs_won"):
+            _within(getattr(camp, field), f"the camp's {field}", len(self.steps))
+
+    def _jobs(self, board: JobBoard) -> None:
+        numbers = [job.number for job in board.jobs]
+        _require(numbers == list(range(1, JOBS + 1)), "a job board's jobs are misnumbered")
+        for job in board.jobs:
+            _names(job.name, job.goal, job.site, job.twist)
+            _require(0 <= job.chance <= 1, f"the chance of {job.name} is not from 0 to 1")
+            self.thaw(job.scenario, Scenario)
 
     def _stores(self, stores: Stores) -> None:
         _names(*stores.weapons)
@@ -171,7 +195,8 @@ class Audit:
 
     def _reaper(self, reaper: Reaper) -> None:
         self._person(reaper)
-        _names(reaper.rank, reaper.role)
+        _names(reaper.rank, reaper.role, reaper.nickname, *(each.name for each in reaper.injuries))
+        _within(reaper.bed, f"{reaper.name}'s weeks in bed", MOST_NASTIES)
         _within(reaper.id, f"{reaper.name}'s id", MOST_COUNT, 1)
         for field in ("xp", "kills", "games"):
             _within(getattr(reaper, field), f"{reaper.name}'s {field}", self.most_tally)
@@ -190,6 +215,12 @@ class Audit:
         scenario = self.thaw(game.scenario, Scenario)
         types = self.thaw(game.rulebook, Rulebook).types | scenario.types
         _options(game.options)
+        _require(not game.board or game.board in self.boards, "the game's job board is missing")
+        if game.job is not None:
+            _require(bool(game.board), "the game's job is on no board")
+            _within(game.job, "the job's number", JOBS, 1)
+        for number in game.recovered:
+            _within(number, "a figure's number", len(game.figures) - 1)
         _names(*game.entries, *game.searches, *game.settled)
         _names(*game.opened, *game.dropped, *game.fetched)
         _within(game.din, "the noise owed", len(self.steps))

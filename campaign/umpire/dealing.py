@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from campaign.content.library import Library
 from campaign.rules.camp import muster, rumours, settlement
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
@@ -24,9 +25,10 @@ if TYPE_CHECKING:
 Progress = Callable[[int], object]
 
 
-def job_number(text: str) -> int | None:
+def job_number(library: Library, text: str) -> int | None:
+    """A scenario of the player's own keeps its name, even one like job-1."""
     found = re.fullmatch(r"job[-_ ]?([0-9]{1,3})", text.strip(), re.I)
-    return int(found[1]) if found else None
+    return int(found[1]) if found and not library.scenario_files.exactly(text) else None
 
 
 def check_number(number: int) -> None:

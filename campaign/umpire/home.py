@@ -101,7 +101,7 @@ class Home:
         from campaign.rules.model.scenario import Scenario
         from campaign.umpire import dealing
 
-        if (number := dealing.job_number(text)) is None:
+        if (number := dealing.job_number(self.library(), text)) is None:
             return load_scenario(self.library(), text)
         dealing.check_number(number)
         key = self.umpire.board()

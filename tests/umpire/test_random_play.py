@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.player import Player
+from tests.rules.camp.keeper import Keeper
 from tests.umpire.offered import EVERYTHING, offered, rename_awkwardly, send, take
 
 ANYTHING = [
@@ -175,3 +176,25 @@ def test_arbitrary_commands_are_done_or_refused_cleanly(camp, initiative):
         else:
             camp("redo")
     assert accepted > 20
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_seasons_can_be_undone_redone_and_imported(tmp_path, seed):
+    random, player = Random(seed), Keeper.new(tmp_path / "home", seed, weeks=3, clue_chance=50)
+    rename_awkwardly(player)
+    first, steps = player.state, len(player("log --all")["log"])
+
+    def wanted(offer):
+        if player.game or player.last["question"]:
+            return offer["command"] in ("answer", "finish")
+        return offer["command"] in ("take", "rest", "build", "cure", "recruit", "follow")
+
+    while not (camp := player.state["camp"]) or camp["season"] < 3 or player.last["question"]:
+        assert player.revision < 600, "the seasons never ended"
+        play_on(player, random, wanted)
+        if camp := player.state["camp"]:
+            assert min(player.counts) >= 0 and camp["threat"] <= 10 and camp["week"] <= 3
+    end, steps = player.state, len(player("log --all")["log"]) - steps
+    assert player(*["undo"] * steps)["state"] == first
+    assert player(*["redo"] * steps, f'export "{tmp_path}/f.json"')["state"] == end
+    assert Player(tmp_path / "other")(f'import "{tmp_path}/f.json"')["state"] == end

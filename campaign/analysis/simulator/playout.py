@@ -12,7 +12,7 @@ from campaign.analysis.simulator.policy import Policy
 from campaign.analysis.simulator.tactics import Tactics
 from campaign.rules.battle import cards, objectives, turn
 from campaign.rules.battle.table import Table
-from campaign.rules.camp.debrief import at_risk
+from campaign.rules.camp.fates import at_risk
 from campaign.rules.camp.muster import new_game
 from campaign.rules.chance.questions import Action, Choice, Pool, Question, Text, Total, by_chance
 from campaign.rules.mission import happenings, initiative, setup

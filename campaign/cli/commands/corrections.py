@@ -51,12 +51,14 @@ def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     A figure's fields are wounds, status, kills, aim, frozen, sneaking, name, weapon, move, ranged,
     melee, cool, skills, xp, rank, role, games, nickname, bed and injuries. The counts are zombies,
     turn, flares, kits and clues, as in `set zombies 9`, and the camp's supplies, people, threat,
-    week and buildings.
+    week, season and buildings.
 
     Example: campaign set cruz wounds 1
     """
+    if figure.lower() == "buildings":
+        return session.umpire.run(do.corrections.SetTally(figure, " ".join((field, *value))))
     if not value:
-        if field[:1].isalpha() and figure.lower() != "buildings":
+        if field[:1].isalpha():
             raise click.UsageError("The new value is missing.", click.get_current_context())
         return session.umpire.run(do.corrections.SetTally(figure, field))
     return session.umpire.run(do.corrections.Set(figure, field, " ".join(value)))

@@ -6,19 +6,18 @@ from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import injuries, settlement
 from campaign.rules.camp.downtime import affordable, heal, recover
+from campaign.rules.camp.fates import lay_to_rest, settle_fate
+from campaign.rules.camp.joining import offer_recruits, take_in
 from campaign.rules.camp.muster import unpack
-from campaign.rules.camp.recruiting import enlist, roll_up
-from campaign.rules.camp.rumours import gain_intelligence, going_round
-from campaign.rules.camp.week import Outing, Week, pay_for_recruit
-from campaign.rules.chance.questions import Action, Choice, confirm, successes
+from campaign.rules.camp.rumours import announce, gain_intelligence, going_round
+from campaign.rules.camp.week import Outing, Week
+from campaign.rules.chance.questions import Action, Choice, successes
 from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Camp, GameRecord, Outcome, Reaper, Result
-from campaign.rules.model.rulebook import Recruit
 from campaign.rules.model.season import Job
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
-from campaign.rules.wording.names import unused
 
 
 def debrief(
@@ -36,19 +35,19 @@ def debrief(
 
     team = [(figure, camp.by_id(figure.reaper)) for figure in game.reapers]
     for figure, reaper in team:
-        yield from _fate(camp, table, figure, reaper, result, where)
+        yield from settle_fate(camp, table, figure, reaper, result, where)
     earned = _earned(table, result)
     outcomes = [_carry_over(camp, figure, reaper, result, earned) for figure, reaper in team]
     home = [(figure, reaper) for figure, reaper in team if reaper.status == "active"]
-    _lay_to_rest(camp, table, where)
+    lay_to_rest(camp, table, where)
     yield from _injuries(camp, table, home)
     yield from _healing(camp, table, [figure for figure, _ in home])
     clues = yield from _intelligence(camp, table, [reaper for _, reaper in home])
     unpack(camp, game, bool(home))
-    rescued = yield from _survivors(camp, table, result)
+    rescued = yield from take_in(camp, table, result)
     outing = Outing(table.scenario.name, game.job, result == "won", [r for _, r in team], rescued)
     clues += yield from week.settle_jobs(outing)
-    yield from _replacements(camp)
+    yield from offer_recruits(camp)
     if result == "won" and table.scenario.ending:
         _ending(camp, table.scenario.rumour or table.scenario.name, table.scenario.ending)
     _summary(camp, result, outcomes)
@@ -79,50 +78,6 @@ def _result(table: Table) -> Action[Result]:
     return result
 
 
-def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
-    """Whether a figure is presumed left behind; None if there is nothing to ask (ruling)."""
-    if figure.status == "unconscious":
-        return result == "lost" or table.game.carrier_of(figure) is None
-    return False if figure.status == "standing" and result == "lost" else None
-
-
-def _fate(
-    camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result, where: str
-) -> Action[None]:
-    """A figure left behind is eaten, or returns as a zombie."""
-    name = figure.name
-    if figure.status == "dead":
-        reaper.status, reaper.fate = "dead", f"{figure.fate or 'killed'} in {where}"
-        if table.options["rising_dead"] == "on" and figure.number not in table.game.recovered:
-            yield from _body(camp, table, figure, reaper, result)
-        return
-    presumed = at_risk(table, figure, result)
-    if presumed is None:
-        return
-    if not (yield from confirm("left_behind", f"Was {name} left behind?", presumed, name)):
-        return
-    needs = camp.numbers.returns_on
-    if (yield from successes("return", f"{name}'s fate", 1, needs, "returns as a zombie", name)):
-        reaper.status, reaper.fate = "zombie", f"left behind in {where}, and rose again"
-        camp.say("reaper_turned", f"{name} will be waiting in the next game.", figure=name)
-    else:
-        reaper.status, reaper.fate = "eaten", f"left behind in {where}, and eaten"
-        camp.say("reaper_eaten", f"{name} is eaten.", figure=name)
-
-
-def _body(camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result) -> Action[None]:
-    """A body that is left rolls as a figure left behind does (house: option `rising_dead`)."""
-    name, needs = figure.name, camp.numbers.returns_on
-    presumed = result == "lost" or table.game.carrier_of(figure) is None
-    if not (yield from confirm("body", f"Was {name}'s body left behind?", presumed, name)):
-        return
-    if (yield from successes("return", f"{name}'s fate", 1, needs, "returns as a zombie", name)):
-        reaper.status, reaper.fate = "zombie", f"{reaper.fate}, and rose again"
-        camp.say("reaper_turned", f"{name} will be waiting in the next game.", figure=name)
-    else:
-        camp.say("reaper_eaten", f"Nothing is left of {name} to rise.", figure=name)
-
-
 def _earned(table: Table, result: Result) -> bool:
     """A lost game with no objective met and no kill teaches nothing (house: option `earned_xp`).
 
@@ -150,9 +105,7 @@ def _ending(camp: Camp, key: str, ending: str) -> None:
     camp.say("campaign_ended", ending if campaign.camp else f"{ending} The team may play on.")
     if campaign.camp:
         settlement.inherit(camp, key)
-    for new, rumour in going_round(camp).items():
-        if new not in rumours:
-            camp.say("rumour_heard", f"A new rumour is going round. {rumour.text}", rumour=new)
+    announce(camp, rumours)
 
 
 def _carry_over(
@@ -179,16 +132,6 @@ def _carry_over(
         status=reaper.status,
         fate=reaper.fate,
     )
-
-
-def _lay_to_rest(camp: Camp, table: Table, where: str) -> None:
-    for kill in table.game.kills:
-        if kill.reaper is not None:
-            reaper = camp.by_id(kill.reaper)
-            by = "" if kill.by is None else f" by {table.game.figures[kill.by].name}"
-            reaper.status = "dead"
-            reaper.fate = f"{reaper.fate}; put down{by} in {where}".removeprefix("; ")
-            camp.say("laid_to_rest", f"{reaper.name} is at rest, put down{by}.", figure=reaper.name)
 
 
 def _healing(camp: Camp, table: Table, home: list[Figure]) -> Action[None]:
@@ -222,45 +165,6 @@ def _intelligence(camp: Camp, table: Table, home: list[Reaper]) -> Action[list[s
         if clue := (yield from gain_intelligence(camp, home)):
             clues.append(clue)
     return clues
-
-
-def _survivors(camp: Camp, table: Table, result: Result) -> Action[int]:
-    """Gives how many were rescued and did not join the Reapers."""
-    others = 0
-    for figure in table.game.figures:
-        rescued = figure.status == "safe" or (figure.status == "standing" and result == "won")
-        if figure.side not in ("survivor", "civilian") or not rescued:
-            continue
-        text = f"{figure.name} asks to join the Reapers. Agreed?"
-        usual = not camp.running or len(camp.active) < camp.numbers.roster_full
-        if figure.side == "civilian" or not (yield from confirm("join", text, usual, figure.name)):
-            others += 1
-        else:
-            name = unused(figure.name, (reaper.name for reaper in camp.roster))
-            weapon = figure.weapon or "pistol"
-            reaper = enlist(camp, Recruit(name, figure.ranged, figure.melee, figure.cool, weapon))
-            reaper.wounds, reaper.move = figure.wounds, figure.move
-    return others
-
-
-def _replacements(camp: Camp) -> Action[None]:
-    """A team of fewer than six is offered one recruit, or enough to make four (house)."""
-    strength = len(camp.active)
-    if strength >= camp.numbers.roster_full:
-        return
-    offered = max(camp.numbers.roster_least - strength, 1)
-    text = f"The team is {strength} strong. Take on {words.counted(offered, 'recruit')}"
-    wise = True
-    if now := camp.running:
-        price = settlement.recruit_price(camp, offered)
-        text += f", for {settlement.in_words(price)}"
-        needed = strength < camp.numbers.roster_least
-        spare = camp.campaign.stores.supplies + price.supplies > settlement.eats(camp)
-        wise = now.people > offered and (needed or spare)
-    if (yield from confirm("recruit", f"{text}?", wise)):
-        for _ in range(offered):
-            enlist(camp, (yield from roll_up(camp)))
-            yield from pay_for_recruit(camp)
 
 
 def _summary(camp: Camp, result: Result, outcomes: list[Outcome]) -> None:

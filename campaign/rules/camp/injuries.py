@@ -13,17 +13,30 @@ def describe(reaper: Reaper) -> list[str]:
     return told + ([f"in bed for {counted(reaper.bed, 'week')}"] if reaper.bed else [])
 
 
+def known(camp: Camp) -> dict[str, Injury]:
+    points = [Injury(name, stat) for stat, name in camp.season.lost_points.items()]
+    return {each.name: each for each in (*points, *(Injury(s.name) for s in camp.season.scars))}
+
+
+def inflict(reaper: Reaper, injury: Injury) -> None:
+    """No stat falls below 1."""
+    if injury.stat:
+        if getattr(reaper, injury.stat) <= 1:
+            return
+        setattr(reaper, injury.stat, getattr(reaper, injury.stat) - 1)
+    reaper.injuries.append(injury)
+
+
 def roll_for(camp: Camp, reaper: Reaper) -> Action[None]:
     rules, name = camp.season, reaper.name
     (face,) = yield Pool("injury", f"{name}'s injury: 1 die, high is kind", 1, figure=name)
     face += settlement.total(camp, "hardy")
     result = next((row for row in rules.injuries if face <= row.up_to), rules.injuries[-1]).result
-    # No stat falls below 1. One who has nothing to lose takes to bed.
+    # One who has nothing to lose takes to bed.
     stats = [stat for stat in rules.lost_points if getattr(reaper, stat) > 1]
     if result == "point" and stats:
         stat = yield from draw_from(stats)
-        setattr(reaper, stat, getattr(reaper, stat) - 1)
-        reaper.injuries.append(Injury(rules.lost_points[stat], stat))
+        inflict(reaper, Injury(rules.lost_points[stat], stat))
         text = f"{name} is left with {rules.lost_points[stat]}: {stat.capitalize()} is now "
         text += f"{getattr(reaper, stat)}, until it is cured."
     elif result == "scar":

@@ -66,7 +66,10 @@ def team_for(camp: Camp, scenario: Scenario, names: str | None) -> list[Reaper]:
 
 def fittest(camp: Camp, scenario: Scenario) -> list[Reaper]:
     size = scenario.team.size or camp.numbers.team_size
-    chosen = sorted(camp.fit, key=lambda reaper: reaper.wounds)[:size]
+    able = camp.fit or [each for each in camp.active if each.wounds < camp.numbers.wounds_out]
+    if able and not camp.fit:
+        camp.forbid("Everyone who could play is in bed.", suggest("rest", "To let a week pass"))
+    chosen = sorted(able, key=lambda reaper: reaper.wounds)[:size]
     if not chosen:
         advice = suggest("rest", "To heal them") if camp.active else suggest("recruit")
         raise Refusal("Nobody is fit to play.", advice)

@@ -1,5 +1,6 @@
 """The rumours: chains of clues, each with a hidden truth."""
 
+from collections.abc import Container
 from random import Random
 from typing import get_args
 
@@ -24,6 +25,12 @@ def going_round(camp: Camp) -> dict[str, Rumour]:
     rumours, campaign = camp.rules.rumours, camp.campaign
     settled = len(campaign.endings.keys() & rumours.keys()) if campaign.camp else 0
     return {key: rumour for key, rumour in rumours.items() if rumour.after <= settled}
+
+
+def announce(camp: Camp, heard: Container[str]) -> None:
+    for key, rumour in going_round(camp).items():
+        if key not in heard:
+            camp.say("rumour_heard", f"A new rumour is going round. {rumour.text}", rumour=key)
 
 
 def finished(camp: Camp, key: str) -> bool:

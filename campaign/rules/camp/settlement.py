@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from campaign.rules.camp.rumours import truth_of
+from campaign.rules.camp.rumours import announce, going_round, truth_of
 from campaign.rules.model.options import SEASON_OPTIONS
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.season import Benefit, Change, Job, Pace, Settlement
@@ -42,7 +42,7 @@ def found(camp: Camp) -> None:
     campaign, rules, old = camp.campaign, camp.season, camp.campaign.camp
     if old and not old.fallen:
         return
-    campaign.options = season_options(camp)
+    campaign.options, heard = season_options(camp), going_round(camp)
     new = Settlement(people=rules.people, threat=rules.threat, began_with=rules.people)
     new.season, new.rests = (old.season + 1, old.rests) if old else (1, 0)
     campaign.camp = new
@@ -59,6 +59,7 @@ def found(camp: Camp) -> None:
         camp.say("options_set", f"Now in force: {meanings}.", suggest("options", "To turn any off"))
     for key in campaign.endings:
         inherit(camp, key)
+    announce(camp, heard)
 
 
 def _lowered(text: str) -> str:
@@ -73,8 +74,9 @@ def legacy(camp: Camp, key: str) -> Benefit | None:
 def inherit(camp: Camp, key: str) -> None:
     """A rumour's ending changes the camp for good."""
     if benefit := legacy(camp, key):
-        alter(camp, benefit.once)
-        once = "" if benefit.once == Change() else f" ({in_words(benefit.once)})"
+        gift = Change() if require_camp(camp).fallen else benefit.once
+        alter(camp, gift)
+        once = "" if gift == Change() else f" ({in_words(gift)})"
         camp.say("legacy_left", f"{benefit.text}{once}", rumour=key)
 
 
@@ -113,7 +115,9 @@ def eats(camp: Camp) -> int:
 
 
 def threat_rise(camp: Camp) -> int:
-    """The pace's threat is spread over each six weeks."""
+    """The pace's threat is spread over each six weeks. It does not rise in an attack."""
+    if under_attack(camp):
+        return 0
     week, each_six = require_camp(camp).week, pace(camp).threat
     rise = week * each_six // 6 - (week - 1) * each_six // 6
     calms = [each.calm_every for each in benefits(camp).values() if each.calm_every]

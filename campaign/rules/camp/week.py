@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign.rules.camp import settlement
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.camp.settlement import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
-from campaign.rules.chance.questions import Action, draw_from, total
+from campaign.rules.chance.questions import Action, confirm, draw_from, total
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.season import Change, Fortune, Job
 from campaign.rules.wording.events import suggest
@@ -29,14 +29,20 @@ class Week:
 
     def __init__(self, camp: Camp, jobs: Sequence[Job]) -> None:
         self.camp = camp
-        self.terms = [(job, *settlement.terms(camp, job)) for job in jobs] if camp.running else []
+        self.terms = [(job, *settlement.terms(camp, job)) for job in jobs]
+        self.attacked = any(job.kind == "defence" for job in jobs)
+        self.up_and_about = [reaper for reaper in camp.active if not reaper.bed]
         self.ignored: list[str] = []
 
     def settle_jobs(self, outing: Outing | None) -> Action[list[str]]:
-        """The job's reward if it was won, and what came of the others. Gives any clues told."""
+        """The job's reward if it was won, and what came of the others. Gives any clues told.
+
+        With the clock stopped a job still pays what the board said, and nothing is suffered.
+        """
         camp, clues = self.camp, list[str]()
-        if not (now := camp.running):
+        if (now := camp.campaign.camp) is None or now.fallen:
             return clues
+        now.lost += [each.name for each in outing.team if each.status != "active"] if outing else []
         paid = Change()
         for job, reward, loss in self.terms:
             went = outing is not None and outing.job == job.number
@@ -44,6 +50,8 @@ class Week:
                 paid, now.jobs_won = reward, now.jobs_won + 1
                 alter(camp, reward)
                 camp.say("job_paid", f"{job.name} brings the camp {in_words(reward)}.")
+            elif not camp.running:
+                continue
             elif job.kind == "defence":
                 self._suffer("The fence gives way, and they are all night in the camp.", loss)
             elif not went and loss != Change():
@@ -71,22 +79,22 @@ class Week:
         if not (now := camp.running):
             return
         team = outing.team if outing else ()
-        now.lost += [each.name for each in team if each.status != "active"]
-        lines = _work(camp, [each for each in camp.active if each not in team and not each.bed])
+        lines = _work(camp, [each for each in self.up_and_about if each not in team])
         eaten, mouths = settlement.eats(camp), settlement.mouths(camp)
         lines.append(f"{mouths} mouths eat {supplies_of(min(eaten, stores.supplies))}")
-        alter(camp, Change(supplies=-eaten, threat=settlement.threat_rise(camp)))
+        rise = 0 if self.attacked else settlement.threat_rise(camp)
+        alter(camp, Change(supplies=-eaten, threat=rise))
         camp.say("upkeep", _sentence("; ".join(lines)))
         if not stores.supplies and now.people:
             leaving = yield from total("hunger", "People leaving", camp.season.leave_when_hungry)
-            leaving = min(leaving, now.people)
+            leaving = min(max(leaving, 0), now.people)
             alter(camp, Change(people=-leaving))
             who = "1 person leaves" if leaving == 1 else f"{leaving} people leave"
             camp.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
         name, won = (outing.name, outing.won) if outing else (None, None)
         counts = stores.supplies, now.people, now.threat
         text = f"Week {now.week} of {camp.season.weeks} ends: {supplies_of(stores.supplies)}, "
-        text += f"{now.people} people, threat {now.threat}."
+        text += f"{counted(now.people, 'person', 'people')}, threat {now.threat}."
         now.rests += 0 if outing else 1
         over = not now.people or now.week >= camp.season.weeks
         ended = WeekEnded(now.season, now.week, name, won, self.ignored, *counts)
@@ -160,10 +168,23 @@ def end_season(camp: Camp) -> Action[None]:
     camp.say("season_began", text, TO_THE_BOARD)
 
 
-def pay_for_recruit(camp: Camp) -> Action[None]:
+def pay_for_recruit(camp: Camp) -> None:
     """A recruit is one of the camp's people, and has to be kitted out."""
-    if now := camp.running:
+    if camp.running:
         alter(camp, price := settlement.recruit_price(camp))
         camp.say("recruit_paid", f"That costs the camp {in_words(price)}.")
-        if not now.people:
-            yield from end_season(camp)
+
+
+def can_spare_recruit(camp: Camp) -> Action[bool]:
+    """Taking its last person is the end of the camp, so the player is asked first."""
+    if not camp.running or camp.running.people > 1:
+        return True
+    text = "That is the camp's last person, and it will fall. Go on?"
+    if not (sure := (yield from confirm("last_person", text, False))):
+        camp.say("not_recruited", "Nobody is taken on.")
+    return sure
+
+
+def fall_if_empty(camp: Camp) -> Action[None]:
+    if camp.running and not camp.running.people:
+        yield from end_season(camp)

@@ -42,7 +42,12 @@ def _source(library: Library, path: Path) -> str:
 
 def _prepared(scene: Scene, command: C) -> C:
     """With its scenario and rules frozen, and in a season its week's board."""
-    camp, job = scene.between_games(), dealing.job_number(command.scenario)
+    camp = scene.between_games()
+    job = (
+        dealing.job_number(scene.library(), command.scenario)
+        if command.job is None
+        else command.job
+    )
     if job is not None:
         dealing.check_number(job)
         board = dealing.deal(scene, confirmed=True)
@@ -51,8 +56,10 @@ def _prepared(scene: Scene, command: C) -> C:
         plan = command.read(scene)
         board = dealing.deal(scene, confirmed=False) if camp.running else ""
         # A mission that is on the board is that job, however it was named.
-        named = (each for each in dealing.jobs_on(scene, board) if each.name == plan.name)
-        job = next((each.number for each in named), None)
+        named = [each for each in dealing.jobs_on(scene, board) if same(plan.name, [each.name])]
+        job = named[0].number if named else None
+        if named and plan == Scenario(plan.name):
+            plan = scene.thaw(named[0].scenario, Scenario)
     scenario, rulebook = _freeze(scene, plan)
     return replace(command, scenario=scenario, rulebook=rulebook, board=board, job=job)
 
@@ -104,7 +111,7 @@ class Start(Command, frozen=True, tag="start"):
 
     def prepared(self, scene: Scene) -> "Start":
         prepared, library = _prepared(scene, self), scene.library()
-        if dealing.job_number(self.scenario):
+        if self.job or dealing.job_number(library, self.scenario):
             return prepared
         return replace(prepared, source=_source(library, find_scenario(library, self.scenario)))
 

@@ -23,8 +23,7 @@ class Take(Command, frozen=True, tag="take"):
     options: dict[str, str] = {}
 
     def prepared(self, scene: Scene) -> Command:
-        self.check(scene)
-        return games.Start(f"job-{self.number}", self.team, self.options).prepared(scene)
+        return games.Start("", self.team, self.options, job=self.number).prepared(scene)
 
     def check(self, scene: Scene) -> Effect:
         dealing.check_number(self.number)

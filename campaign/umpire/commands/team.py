@@ -57,12 +57,15 @@ class Recruit(Command, frozen=True, tag="recruit"):
         downtime.check_weapon(camp, weapon)
 
         def enlist() -> Action[None]:
+            if not (yield from week.can_spare_recruit(camp)):
+                return
             recruit = yield from recruiting.roll_up(camp, self.name, weapon, on_table)
             if given:
                 recruit = rulebook.Recruit(recruit.name, given[0], given[1], given[2], weapon)
             recruiting.enlist(camp, recruit)
             downtime.draw_weapon(camp, weapon)
-            yield from week.pay_for_recruit(camp)
+            week.pay_for_recruit(camp)
+            yield from week.fall_if_empty(camp)
 
         return enlist
 

@@ -1,0 +1,65 @@
+"""What becomes of the Reapers who did not walk off the table."""
+
+from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action, confirm, successes
+from campaign.rules.model.game import Figure
+from campaign.rules.model.roster import Camp, Reaper, Result
+
+
+def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
+    """Whether a figure is presumed left behind; None if there is nothing to ask (ruling)."""
+    if figure.status == "unconscious":
+        return result == "lost" or table.game.carrier_of(figure) is None
+    return False if figure.status == "standing" and result == "lost" else None
+
+
+def settle_fate(
+    camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result, where: str
+) -> Action[None]:
+    """A figure left behind is eaten, or returns as a zombie."""
+    name = figure.name
+    if figure.status == "dead":
+        reaper.status, reaper.fate = "dead", f"{figure.fate or 'killed'} in {where}"
+        if table.options["rising_dead"] == "on" and figure.number not in table.game.recovered:
+            yield from _body(camp, table, figure, reaper, result)
+        return
+    presumed = at_risk(table, figure, result)
+    if presumed is None:
+        return
+    if not (yield from confirm("left_behind", f"Was {name} left behind?", presumed, name)):
+        return
+    if (yield from _returns(camp, name)):
+        reaper.status, reaper.fate = "zombie", f"left behind in {where}, and rose again"
+    else:
+        reaper.status, reaper.fate = "eaten", f"left behind in {where}, and eaten"
+        camp.say("reaper_eaten", f"{name} is eaten.", figure=name)
+
+
+def _returns(camp: Camp, name: str) -> Action[bool]:
+    needs = camp.numbers.returns_on
+    rose = yield from successes("return", f"{name}'s fate", 1, needs, "returns as a zombie", name)
+    if rose:
+        camp.say("reaper_turned", f"{name} will be waiting in the next game.", figure=name)
+    return bool(rose)
+
+
+def _body(camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result) -> Action[None]:
+    """A body that is left rolls as a figure left behind does (house: option `rising_dead`)."""
+    name = figure.name
+    presumed = result == "lost" or table.game.carrier_of(figure) is None
+    if not (yield from confirm("body", f"Was {name}'s body left behind?", presumed, name)):
+        return
+    if (yield from _returns(camp, name)):
+        reaper.status, reaper.fate = "zombie", f"{reaper.fate}, and rose again"
+    else:
+        camp.say("reaper_eaten", f"Nothing is left of {name} to rise.", figure=name)
+
+
+def lay_to_rest(camp: Camp, table: Table, where: str) -> None:
+    for kill in table.game.kills:
+        if kill.reaper is not None:
+            reaper = camp.by_id(kill.reaper)
+            by = "" if kill.by is None else f" by {table.game.figures[kill.by].name}"
+            reaper.status = "dead"
+            reaper.fate = f"{reaper.fate}; put down{by} in {where}".removeprefix("; ")
+            camp.say("laid_to_rest", f"{reaper.name} is at rest, put down{by}.", figure=reaper.name)

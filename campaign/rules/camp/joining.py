@@ -1,0 +1,52 @@
+"""Who joins the Reapers after a game: the rescued, and recruits."""
+
+from campaign.rules.battle.table import Table
+from campaign.rules.camp import settlement
+from campaign.rules.camp.recruiting import enlist, roll_up
+from campaign.rules.camp.week import pay_for_recruit
+from campaign.rules.chance.questions import Action, confirm
+from campaign.rules.model.roster import Camp, Result
+from campaign.rules.model.rulebook import Recruit
+from campaign.rules.wording import words
+from campaign.rules.wording.names import unused
+
+
+def take_in(camp: Camp, table: Table, result: Result) -> Action[int]:
+    """Gives how many were rescued and did not join the Reapers."""
+    others = 0
+    for figure in table.game.figures:
+        rescued = figure.status == "safe" or (figure.status == "standing" and result == "won")
+        if figure.side not in ("survivor", "civilian") or not rescued:
+            continue
+        text = f"{figure.name} asks to join the Reapers. Agreed?"
+        usual = not camp.running or len(camp.active) < camp.numbers.roster_full
+        if figure.side == "civilian" or not (yield from confirm("join", text, usual, figure.name)):
+            others += 1
+        else:
+            name = unused(figure.name, (reaper.name for reaper in camp.roster))
+            weapon = figure.weapon or "pistol"
+            reaper = enlist(camp, Recruit(name, figure.ranged, figure.melee, figure.cool, weapon))
+            reaper.wounds, reaper.move = figure.wounds, figure.move
+    return others
+
+
+def offer_recruits(camp: Camp) -> Action[None]:
+    """A team of fewer than six is offered one recruit, or enough to make four (house)."""
+    strength = len(camp.active)
+    if strength >= camp.numbers.roster_full:
+        return
+    offered = max(camp.numbers.roster_least - strength, 1)
+    text = f"The team is {strength} strong. Take on {words.counted(offered, 'recruit')}"
+    wise = True
+    if now := camp.running:
+        price = settlement.recruit_price(camp, offered)
+        text += f", for {settlement.in_words(price)}"
+        needed = strength < camp.numbers.roster_least
+        spare = camp.campaign.stores.supplies + price.supplies > settlement.eats(camp)
+        if now.people <= offered:
+            text += ", which is the end of the camp"
+        wise = now.people > offered and (needed or spare)
+    if (yield from confirm("recruit", f"{text}?", wise)):
+        for _ in range(offered):
+            enlist(camp, (yield from roll_up(camp)))
+            pay_for_recruit(camp)

@@ -1,0 +1,159 @@
+"""The job board: when it is dealt, what it survives, and what names a job."""
+
+import json
+from functools import reduce
+from operator import getitem
+
+import pytest
+
+from tests.player import QUIET, Player
+from tests.rules.camp.keeper import Keeper
+
+
+def test_the_board_is_no_step_and_outlasts_everything_but_a_week(keeper, tmp_path):
+    keeper.do("urgent")
+    keeper("set ana xp 30")
+    revision, log = keeper.revision, keeper("log --all")["log"]
+    board = keeper("jobs")["jobs"]
+    assert (keeper.revision, keeper("log --all")["log"]) == (revision, log)
+    assert keeper("improve ana ranged", "improve ana ranged", "jobs")["jobs"] == board
+    assert keeper(*["undo"] * 4, "redo", "jobs")["jobs"] == board
+    keeper.reopen()
+    assert keeper("jobs", f'export "{tmp_path}/f.json"', "jobs")["jobs"] == board
+    other = Player(tmp_path / "other")
+    assert other(f'import "{tmp_path}/f.json"', "jobs")["jobs"] == board
+    keeper.see_through("rest")
+    assert keeper("jobs")["jobs"] != board
+
+
+def test_a_real_board_is_confirmed_by_games_and_then_kept(camp, tmp_path):
+    confirmed = json.loads(camp.shell("--json", "jobs").stdout)["jobs"]
+    assert camp("jobs")["jobs"] == confirmed
+    guessed = Player(tmp_path / "other")("new Fall --seed 1", "jobs")["jobs"]
+    assert [job["reward"] for job in confirmed] == [job["reward"] for job in guessed]
+    assert [job["chance"] for job in confirmed] != [job["chance"] for job in guessed]
+
+
+def test_a_job_is_named_wherever_a_scenario_is(keeper, tmp_path):
+    name = keeper("jobs")["jobs"][1]["name"]
+    assert name in json.dumps(keeper("scenario show job-2"), ensure_ascii=False)
+    assert name in json.dumps(keeper("simulate job-2 --games 2 --jobs 1"), ensure_ascii=False)
+    keeper(f'sheet scenario job-2 --out "{tmp_path}/job.html"')
+    assert name.split()[-1] in (tmp_path / "job.html").read_text(encoding="utf-8")
+    keeper.see_through("start job-2")
+    assert keeper("reload")["state"]["game"]["scenario"] == name
+    keeper("abandon")
+    for line in ("take 4", "take 0", "record job-4", "scenario show job-0"):
+        assert "1 to 3" in keeper.refused(line)
+
+
+def test_a_scenario_of_his_own_keeps_the_name_job_1(camp):
+    camp.write("scenarios/job-1.yaml", QUIET)
+    camp("start job-1")
+    assert (camp.game["scenario"], camp.state["camp"]) == ("Yard", None)
+    camp("abandon", "take 1")
+    assert "Season 1 begins" in camp.said
+
+
+def test_twelve_weeks_never_repeat_a_mission(keeper):
+    hands = []
+    for _ in range(12):
+        keeper.put(supplies=9, people=12)
+        hands += [(job["goal"], job["site"], job["twist"]) for job in keeper("jobs")["jobs"]]
+        keeper.see_through("rest")
+    assert len(set(hands)) == 36
+
+
+@pytest.mark.parametrize(
+    ("counts", "event"),
+    [
+        ({"supplies": 0}, "went_hungry"),
+        ({"threat": 10}, "job_ignored"),
+        ({"week": 12}, "season_ended"),
+        ({"people": 1, "supplies": 0}, "camp_fell"),
+    ],
+)
+def test_undo_and_redo_are_exact(keeper, counts, event):
+    def exported():
+        keeper(f'export "{(path := keeper.home / f"{keeper.revision}.json")}"')
+        data = json.loads(path.read_text(encoding="utf-8"))
+        return [data[key] for key in ("campaign", "roster", "games")]
+
+    keeper.put(buildings="workshop", **counts)
+    before = exported()
+    keeper.do("safe", "--wounds bo=2 --dead dee", result="lost")
+    assert keeper.heard(event)
+    after = exported()
+    keeper("undo")
+    assert exported() == before != after
+    keeper("redo")
+    assert exported() == after
+
+
+def test_what_was_accepted_before_is_accepted_in_a_starving_camp(keeper):
+    keeper.put(supplies=0, people=30, threat=10)
+    for line in [
+        *("recruit Gus", "rest", "rest", "equip ana mg", "retire eli", "follow haven"),
+        *("start first-light", "finish lost", "record Bridge --result won", "board new"),
+    ]:
+        keeper.see_through(line)
+    assert keeper.camp["week"] == 5
+
+
+@pytest.mark.parametrize("name", ["season", "collection", "goals", "sites", "twists", "danger"])
+def test_a_broken_file_gives_its_fault_and_loses_nothing(keeper, name):
+    keeper.see_through("rest")
+    before, path = keeper.state, keeper.home / f"{name}.yaml"
+    sound = path.read_bytes() if path.exists() else None
+    keeper.write(path.name, "nonsense: [")
+    assert path.name in json.dumps(keeper.type("jobs")) and keeper.state == before
+    path.write_bytes(sound) if sound else path.unlink()
+    assert keeper.see_through("rest") == (2, 10, 4)
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    k = Keeper.new(tmp_path_factory.mktemp("exporter"))
+    k.do("urgent", "--wounds bo=2", injury=6)
+    k.see_through("take 1")
+    k(f'export "{k.home}/f.json"')
+    return (k.home / "f.json").read_text(encoding="utf-8")
+
+
+def test_a_job_in_progress_is_imported(newcomer, exported):
+    newcomer(f'import "{newcomer.write("f.json", exported)}"')
+    assert newcomer.game and newcomer.state["camp"]["week"] == 2
+
+
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        ("campaign.camp.people", -1),
+        ("campaign.camp.threat", 10**9),
+        ("campaign.camp.week", 0),
+        ("campaign.camp.rests", 10**9),
+        ("campaign.camp.buildings", ["garden", "garden"]),
+        ("campaign.camp.lost", ["A\x1bna"]),
+        ("roster.1.bed", -1),
+        ("roster.1.nickname", "A\x07"),
+        ("roster.1.injuries.0.name", "A" * 500),
+        ("game.job", 4),
+        ("game.board", "jobs:99"),
+        ("game.recovered", [99]),
+        ("BOARD.jobs", []),
+        ("BOARD.jobs.0.chance", 7),
+        ("BOARD.jobs.0.scenario", "missing"),
+        ("BOARD.jobs.0.reward.supplies", 10**9),
+        ("BOARD.jobs.0.neglect", "A\x1b[2J"),
+    ],
+    ids=lambda each: ascii(each)[:30],
+)
+def test_import_holds_the_season_to_its_bounds(newcomer, exported, place, value):
+    data = json.loads(exported)
+    place = place.replace("BOARD", f"frozen.{data['game']['board']}")
+    *parents, last = [int(key) if key.isdigit() else key for key in place.split(".")]
+    holder = reduce(getitem, parents, data)
+    assert holder[last] != value
+    holder[last] = value
+    assert "f.json" in newcomer.refused(f'import "{newcomer.write("f.json", json.dumps(data))}"')
+    assert not list(newcomer.home.glob("campaigns/*"))
