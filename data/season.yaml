@@ -5,13 +5,13 @@ weeks: 12
 supplies: 8
 people: 12
 threat: 2
-threat_each_season: 2        # how much higher each later season starts
+threat_each_season: 2        # how much higher each later season starts, and how much worse its jobs are
 
 # A week eats 1 supply for every so many `mouths`, rounding up. `threat` is the rise in six weeks.
 paces:
-  gentle: {mouths: 8, threat: 4}
-  normal: {mouths: 6, threat: 6}
-  grim: {mouths: 5, threat: 9}
+  gentle: {mouths: 9, threat: 4}
+  normal: {mouths: 7, threat: 6}
+  grim: {mouths: 6, threat: 9}
 leave_when_hungry: d3
 recruit_cost: 2
 cure_cost: 2
@@ -63,7 +63,7 @@ goals:
       - The only other road runs past your fence, and everything is using it.
   hold:
     urgency: 4
-    reward: {threat: -2}
+    reward: {people: 1, threat: -2}
     ignored: {threat: 1}
     told:
       - With no aerial up, the camp misses a warning about a herd.
@@ -93,6 +93,7 @@ goals:
       - It got under the wire in the night, and there is one fewer at breakfast.
   raiders:
     urgency: 7
+    reward: {people: 1}
     ignored: {supplies: -2}
     told:
       - They called while you were out, and brought their own sacks.

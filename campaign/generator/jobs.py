@@ -52,7 +52,9 @@ class Dealer:
         self.camp, self.shelf, self.seen, self.rules = camp, shelf, set(seen), camp.season
         now = camp.campaign.camp
         threat = now.threat if now and not now.fallen else self.rules.threat
-        self.generator = generator._replace(menace=threat / self.rules.attack_at)
+        # Beating off an attack must not make a later season as mild as the first.
+        threat += self.rules.threat_each_season * (now.season - 1 if now and not now.fallen else 0)
+        self.generator = generator._replace(menace=min(threat / self.rules.attack_at, 1))
         self.first = int(Random(f"{camp.campaign.seed}:jobs").random() * 10**5) * JOBS
         self.first += JOBS * settlement.weeks_gone(camp)
         self.random = Random(f"{camp.campaign.seed}:{self.first}")

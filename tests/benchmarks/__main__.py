@@ -22,6 +22,7 @@ PARTS = {
     "generate": generating.speed,
     "missions": analysis.missions,
     "seasons": seasons.ways,
+    "veterans": seasons.veterans,
     "buildings": seasons.buildings,
     "weapons": seasons.weapons,
 }

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaign.analysis.simulator.playout import Playout, Trial
 from campaign.analysis.simulator.simulate import fresh_recruits
+from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.content.scenarios import all_scenarios
 from campaign.generator.generate import Generator
@@ -59,6 +60,8 @@ class Life:
         self.way, self.plan, self.random = way, plan, Random(f"life:{seed}")
         self.camp = Camp(rules, Campaign(name="Trial", seed=seed), [], Log())
         self.boards, self.won = [], set()
+        # With none, the first guess at each job's danger stands.
+        self.workers = None
         for recruit in rules.recruits.ready:
             enlist(self.camp, recruit)
 
@@ -94,7 +97,7 @@ class Life:
 
     def _deal(self):
         written, collection = _shelf()
-        generator = Generator(DECKS, collection, self._trial(BLANK), None)
+        generator = Generator(DECKS, collection, self._trial(BLANK), self.workers)
         recent = self.boards[-self.camp.season.weeks :]
         seen = [Hand(job.goal, job.site, job.twist) for board in recent for job in board]
         shelf = Shelf(lambda: written, lambda _: True, self.won)
@@ -117,3 +120,12 @@ class Life:
 def live(season_rules, way, plan, seasons, seed):
     life = Life(replace(LIBRARY.rulebook, season=season_rules), way, plan, seed)
     return [life.season() for _ in range(seasons)]
+
+
+def confirmed_third_season(plan, seed):
+    """With its boards dealt as a player's are, which takes far more games."""
+    life = Life(LIBRARY.rulebook, "sensible", plan, seed)
+    life.season()
+    life.season()
+    with Workers(1) as life.workers:
+        return life.season()

@@ -7,13 +7,14 @@ from statistics import mean
 from campaign.analysis.workers import Workers
 from campaign.generator.jobs import WRITTEN
 from tests.benchmarks.arming import ORDINARY, wins_by_weapon
-from tests.benchmarks.living import live
+from tests.benchmarks.living import confirmed_third_season, live
 from tests.generator.making import LIBRARY
 
-CAMPAIGNS = 150
+SEEDS = range(5000, 5150)
+CONFIRMED = 8
 MISSIONS, GAMES = 45, 40
 USUAL = ("garden", "palisade", "infirmary")
-# With the usual plan, each building is left out at least twice.
+# Beside the usual plan, so that each building is left out of at least two.
 PLANS = [
     ("palisade", "infirmary", "workshop"),
     ("garden", "radio mast", "range"),
@@ -25,7 +26,7 @@ PLANS = [
 def campaigns(workers, way, plan=USUAL, seasons=1):
     """Every row has the same seeds, and none of those on which the numbers were tuned."""
     play = partial(live, LIBRARY.rulebook.season, way, plan, seasons)
-    return list(workers.map(play, range(CAMPAIGNS)))
+    return list(workers.map(play, SEEDS))
 
 
 def games_in(seasons):
@@ -74,6 +75,12 @@ def ways(_):
         fell = mean(any(not season.people for season in life) for life in walked)
         yield f"walking off: fell within two seasons {fell:.0%}"
         yield from boards([life[0] for life in lives])
+
+
+def veterans(_):
+    with Workers() as workers:
+        seasons = list(workers.map(partial(confirmed_third_season, USUAL), SEEDS[:CONFIRMED]))
+    yield row(f"third season, confirmed, {len(games_in(seasons))} games", seasons)
 
 
 def buildings(_):
