@@ -9,11 +9,12 @@ import click
 from msgspec import UNSET
 
 from campaign.cli.base import Command, HelpWanted, Shown, cli
+from campaign.cli.reading import shorthand
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing.text import help_reply
 from campaign.rules.wording.events import Event, Refusal
-from campaign.rules.wording.names import suggestion
+from campaign.rules.wording.names import matches, suggestion
 from campaign.rules.wording.words import quoted
 from campaign.umpire.reply import Fault, Faults, Reply
 
@@ -53,9 +54,45 @@ def dispatch(session: Session, words: list[str]) -> Shown:
         except Refusal as refusal:
             shown = Shown(with_state(session, Reply.refusing(refusal)))
         else:
-            shown = _dispatch(session, words)
+            shown = _at_the_table(session, words)
     in_words(shown.reply)
     return shown
+
+
+def _in_play(session: Session) -> tuple[list[str], str | None]:
+    """The figures still on the table, and whose card is up."""
+    state = with_state(session, Reply()).known_state
+    if not (state and state.game):
+        return [], None
+    present = [
+        each.name for each in state.game.figures if each.status in ("standing", "unconscious")
+    ]
+    return present, state.game.on_card
+
+
+def _at_the_table(session: Session, words: list[str]) -> Shown:
+    """Shorter forms are tried only on what would otherwise be refused, so no old line changes."""
+    first, second = (command_named(word) for word in [*words, "", ""][:2])
+    if words and not (first or second) and shorthand.looks_run_together(words[0]):
+        words = [*(shorthand.spread(words[0], *_in_play(session)) or words[:1]), *words[1:]]
+        first = command_named(words[0])
+    shown = _dispatch(session, words)
+    state, by_figure = shown.reply.known_state, first and first.section == "On the table"
+    up = state.game.on_card if state and state.game else None
+    takes_a_name = first and by_figure and [p.name for p in first.params[:1]] == ["figure"]
+    if not (shown.reply.error and up and takes_a_name) or shown.reply.question:
+        return shown
+    assert state and state.game
+    named = matches("".join(words[1:2]), [each.name for each in state.game.figures])
+    # These two take any number of names, so one that is given is the one meant.
+    several = first is not None and first.name in ("aim", "leave") and words[1:]
+    if (named == [up] and words[1].lower() not in "sml") or (
+        several and (named or words[1] == "all")
+    ):
+        return shown
+    on_card = _dispatch(session, [words[0], up, *words[1:]])
+    # A name that was meant as the one to act keeps its own refusal.
+    return shown if named and on_card.reply.error and not on_card.reply.question else on_card
 
 
 def _dispatch(session: Session, words: list[str]) -> Shown:

@@ -72,6 +72,7 @@ def run(arguments: list[str]) -> int:
     output.prepare_streams()
     home, as_json, words = _global_options(arguments)
     session = Session(home, as_json)
+    session.brisk = not as_json and all(s and s.isatty() for s in (sys.stdin, sys.stdout))
     if home == "":
         present(session, Shown(Reply(error="--home needs a folder after it.", bad_usage=True)))
         return 2

@@ -44,6 +44,10 @@ def credit_kill(table: Table, figure: Figure, target: Target) -> None:
         kill_nasty(table, target, figure)
     else:
         kill_human(table, target, figure.name, figure)
+    table.game.own_kills += 1
+    if not figure.gunfire and table.options["noise"] != "off" and table.first_time("shots"):
+        how = suggest("zombies", "Give their number as you end the turn", shots=None)
+        table.say("shots_missed", "Shots that you settle yourself still make noise.", how)
 
 
 def check_count(count: int) -> None:

@@ -97,7 +97,7 @@ def on_table(table: Table, source: str, first: Effects, searcher: Figure | None)
 
     def take(source: str, row: Effects) -> Action[None]:
         table.say("encountered", _next_telling(table, row), chart=source)
-        yield from _arrivals(table, row, searcher)
+        yield from arrivals(table, row, searcher)
         _gains(table, row, searcher)
         yield from _harm(table, row, searcher)
 
@@ -122,7 +122,7 @@ def _harm(table: Table, row: Effects, searcher: Figure | None) -> Action[None]:
             yield from wound_human(table, victim, row.hit, "a mishap")
 
 
-def _arrivals(table: Table, row: Effects, searcher: Figure | None) -> Action[None]:
+def arrivals(table: Table, row: Effects, searcher: Figure | None) -> Action[None]:
     if row.type not in table.types or row.who not in table.rules.humans:
         raise Refusal("That chart uses a type added since this game began.", suggest("reload"))
     entries = [point.name for point in table.scenario.entry_points]

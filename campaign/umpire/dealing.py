@@ -84,7 +84,7 @@ def _postings(scene: Scene, confirmed: bool, progress: Progress) -> "list[Postin
     library, camp, blank = scene.library(), _camp(scene), Scenario("")
     with Workers() if confirmed else nullcontext() as workers:
         rules, collection = library.rulebook, read_collection(library)
-        team = muster.fittest(camp, blank) if camp.fit else fresh_recruits(rules, blank)
+        team = muster.best_team(camp, blank)[0] if camp.fit else fresh_recruits(rules, blank)
         campaign = replace(camp.campaign, options=settlement.season_options(camp))
         trial = Trial(rules, blank, {}, team, camp.returned, campaign)
         generator = Generator(read_sound_decks(library), collection, trial, workers)

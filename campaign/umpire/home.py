@@ -27,6 +27,8 @@ class Home:
     def __init__(self, home: str | os.PathLike[str] | None) -> None:
         self._home = home
         self.opened: Umpire | None = None
+        # A person is at the controls, and not a script.
+        self.brisk = False
         self.loaded: Library | None = None
         self._stamp: object = None
         self._reported: set[Path] = set()
@@ -65,6 +67,7 @@ class Home:
 
     def open(self, path: Path) -> Umpire:
         self.opened = self.campaigns.open(path)
+        self.opened.brisk = self.brisk
         return self.opened
 
     def switch_to(self, path: Path) -> Reply:
@@ -72,7 +75,7 @@ class Home:
         umpire = self.campaigns.open(path)
         reply = umpire.look()
         self.campaigns.folder.switch_to(path)
-        self.opened = umpire
+        self.opened, umpire.brisk = umpire, self.brisk
         return reply
 
     def delete(self, path: Path) -> None:
@@ -142,4 +145,6 @@ class Home:
         from campaign.umpire.views.rolling import find_chart, roll_chart
 
         found = find_chart(self.library(), chart or usual_chart(None), dict)
-        return roll_chart(self.library(), found, " ".join(answers) or None, modifier, None)
+        return roll_chart(
+            self.library(), found, " ".join(answers) or None, modifier, None, resolve=True
+        )

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from campaign.board.state import Board, name_of
-from campaign.rules.battle import objectives, wounds
+from campaign.rules.battle import cool, objectives, wounds
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import EntryState, Side
-from campaign.rules.model.game import Figure, FigureStatus
+from campaign.rules.model.game import Figure, FigureStatus, Shot
 from campaign.rules.model.roster import Campaign, Reaper
 from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
@@ -32,6 +32,12 @@ class FigureState(Struct, kw_only=True):
     acted: bool
     carrying: str | None
     holding: list[str]
+    # The limits of short, medium and long range.
+    ranges: tuple[float, float, float] | None
+    last_shot: Shot | None
+    drawn: bool
+    # The fearsome nasties that it has yet to check on sight of.
+    unseen: list[str]
 
 
 class PackState(Struct):
@@ -176,12 +182,17 @@ def _game(table: Table) -> GameState:
 
 
 def _figure(table: Table, figure: Figure) -> FigureState:
+    weapon = table.rules.weapons.get(figure.weapon or "")
     return FigureState(
         name=figure.name,
         side=figure.side,
         status=figure.status,
         wounds=figure.wounds,
         holding=figure.holding,
+        ranges=(weapon.short, weapon.medium, weapon.long) if weapon else None,
+        last_shot=figure.last_shot,
+        drawn=figure.drawn,
+        unseen=list(cool.unseen(table, figure)),
         aim=figure.aim,
         aim_at=figure.aim_at,
         frozen=figure.frozen,

@@ -43,6 +43,7 @@ class Umpire:
         # The revision that the sender saw, if the next write must find it unchanged.
         self.expected: int | None = None
         self.at_board = False
+        self.brisk = False
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
 
@@ -139,7 +140,9 @@ class Umpire:
     def _open(self, ledger: Ledger) -> Entry:
         desk = ledger.desk()
         world = self._world if desk.revision == self.revision else None
-        return Entry(ledger, desk, world or ledger.world(), self.library, self._thawed)
+        entry = Entry(ledger, desk, world or ledger.world(), self.library, self._thawed)
+        entry.brisk = self.brisk
+        return entry
 
     def _close(self, entry: Entry, reply: Reply) -> Reply:
         self.revision, self._world = entry.desk.revision, entry.world

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -18,11 +19,12 @@ if TYPE_CHECKING:
 
 command = base.family("On the table")
 at_target = click.option("--at", type=Named("target"), help="A type or a name.")
+others = argument("others", "figure", nargs=-1)
 
 
 @command("fire")
 @base.figure
-@argument("reach", "range", metavar="RANGE")
+@argument("reach", "range", metavar="[RANGE]", required=False)
 @base.answers
 @at_target
 @click.option("--lit/--unlit", default=None, help="At night, whether the target is lit.")
@@ -31,31 +33,44 @@ at_target = click.option("--at", type=Named("target"), help="A type or a name.")
 def fire(
     session: Session,
     figure: str,
-    reach: str,
+    reach: str | None,
     answers: Words,
     at: str | None,
     lit: bool | None,
     cover: bool,
     force: bool,
 ) -> Reply:
-    """Shoot. RANGE is short, medium, long or inches.
+    """Shoot. RANGE is short, medium, long or inches. Left out, it is the last shot again.
+
+    A target's name may follow the range in place of --at.
 
     Example: campaign fire ana medium 6431 52
     """
+    if reach and re.fullmatch(r"[1-6]{3,}|[1-6](,[1-6]){2,}|\[[1-6]+\]|h[0-9]+|r", reach, re.I):
+        answers, reach = (reach, *answers), None
+    if (
+        answers
+        and not at
+        and not re.fullmatch(r"[^a-z]*|h[0-9]+|r|y|ye|yes|n|no", answers[0], re.I)
+    ):
+        at, answers = answers[0], answers[1:]
     return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), answers, force)
 
 
 @command("aim")
 @base.figure
+@others
 @at_target
 @click.option("--new", is_flag=True, help="A change of target, so the aim starts again.")
 @base.force
-def aim(session: Session, figure: str, at: str | None, new: bool, force: bool) -> Reply:
-    """Aim, for a bonus on the next shot at that target.
+def aim(
+    session: Session, figure: str, others: Words, at: str | None, new: bool, force: bool
+) -> Reply:
+    """Aim, for a bonus on the next shot at that target. Name several figures, or all.
 
     Example: campaign aim dee --at brute
     """
-    return session.umpire.run(do.fighting.Aim(figure, at, new), force=force)
+    return session.umpire.run(do.fighting.Aim(figure, at, new, others), force=force)
 
 
 @command("melee")
@@ -111,9 +126,18 @@ _plain_action(
     lambda figure: do.deeds.Sneak(figure),
     "Move at half rate, unnoticed by distant zombies.",
 )
-_plain_action(
-    "leave", lambda figure: do.deeds.Leave(figure), "Leave the table, with anyone being carried."
-)
+
+
+@command("leave")
+@base.figure
+@others
+@base.force
+def leave(session: Session, figure: str, others: Words, force: bool) -> Reply:
+    """Leave the table, with anyone being carried. Name several figures, or all.
+
+    Example: campaign leave all
+    """
+    return session.umpire.run(do.deeds.Leave(figure, others), force=force)
 
 
 @command("act", free_text=True)
@@ -213,13 +237,20 @@ def barricade(session: Session, figure: str, point: Words, force: bool) -> Reply
 
 @command("zombies")
 @base.answers
+@click.option(
+    "--shots",
+    type=Whole(),
+    metavar="N",
+    default=0,
+    help="Shots that you settled yourself, for noise.",
+)
 @base.force
-def zombies(session: Session, answers: Words, force: bool) -> Reply:
+def zombies(session: Session, answers: Words, shots: int, force: bool) -> Reply:
     """Run the zombie phase, and start the next turn.
 
     Example: campaign zombies "cruz 2, bo"
     """
-    return session.umpire.run(do.phases.Zombies(), answers, force)
+    return session.umpire.run(do.phases.Zombies(shots), answers, force)
 
 
 @command("draw")

@@ -31,7 +31,8 @@ def spell(tag: str, args: dict[str, Any], blanks: bool = False) -> list[str]:
         value = args.get(param.name or "")
         values = [str(each) for each in (value if isinstance(value, list | tuple) else [value])]
         if isinstance(param, click.Option):
-            flags += _flags(param, value, values)
+            blank = blanks and value is None and param.name in args and param.metavar
+            flags += [param.opts[0], str(param.metavar)] if blank else _flags(param, value, values)
         elif value is not None:
             positions += values
         elif blanks and (param.required or param.name in args):

@@ -88,7 +88,15 @@ def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = Non
         if nasty.text and all(other.type != pack.type for other in game.nasties):
             text += f" {nasty.text}"
         table.tell(
-            ZombiesPlaced(placed.count, pack.type, pack.where, pack.name, bearings or []), text
+            ZombiesPlaced(
+                placed.count,
+                pack.type,
+                pack.where,
+                pack.name,
+                bearings or [],
+                entry_number(table, pack.where),
+            ),
+            text,
         )
     if over := pack.count - placed.count:
         game.waiting.append(Pack(pack.type, over, pack.name, pack.reaper, pack.where))
@@ -97,7 +105,17 @@ def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = Non
     join(table, placed)
 
 
+def entry_number(table: Table, where: str) -> int | None:
+    """As the map numbers it."""
+    names = [point.name for point in table.scenario.entry_points]
+    return names.index(where) + 1 if where in names else None
+
+
 def join(table: Table, pack: Pack) -> None:
+    for figure in table.game.figures:
+        # This is another of them, which nobody has seen yet.
+        if pack.count and pack.label in figure.seen:
+            figure.seen.remove(pack.label)
     for other in table.game.nasties:
         if other.label == pack.label:
             other.count += pack.count

@@ -43,9 +43,13 @@ def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
     else:
         wanted = f"{words.face(needs)} passes" if needs <= 6 else f"{needs - 5} sixes pass"
         text = f"{lead}: {words.dice(dice)}, {wanted}"
-        faces = yield Pool("cool", text, dice, needs, figure.name, cuts=(min(needs, 6),))
+        faces = yield Pool(
+            "cool", text, dice, needs, figure.name, cuts=(min(needs, 6),), theirs=figure.hostile
+        )
         passed, told = score(faces) >= needs, f"needs {needs}, scores {score(faces)}"
     kind, result = ("cool_passed", "Passed") if passed else ("cool_failed", "Failed")
+    # [core] Whoever passes may carry on, or make an orderly withdrawal.
+    result += ". Carry on, or withdraw in good order" if passed else ""
     table.say(kind, f"{lead}: {told}. {result}.", figure=figure.name, fear=fear, needs=needs)
     return passed
 
@@ -66,6 +70,7 @@ def take_test(
     figure.checked = True
     if rating is None:
         rating = _least_rating(table, nasties)
+    figure.seen += [name for name, fear in unseen(table, figure).items() if fear <= rating]
     if nasties or rating:
         friends += yield from _leadership(table, figure, friends)
         passed = yield from keeps_cool(table, figure, fear_of(rating, nasties, friends))
@@ -88,6 +93,12 @@ def take_test(
         text = f"{figure.name} runs {words.inches(table.numbers.run)} from the threat."
         table.say("ran", text, figure=figure.name)
         reveal(table, figure)
+
+
+def unseen(table: Table, figure: Figure) -> dict[str, int]:
+    """The fearsome nasties on the table that a figure has yet to check on sight of."""
+    ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
+    return {name: fear for name, fear in ratings.items() if fear and name not in figure.seen}
 
 
 def _least_rating(table: Table, nasties: int) -> int:
@@ -119,7 +130,8 @@ def remind(table: Table) -> None:
         # With as many nasties as friends the fear is -1, and a roll matters from a 2.
         margins = {f.name: 2 - cool_number(table, f, fear_of(0, 1, 1)) for f in standing}
         usual = max(margins.values())
-        text = f"Cool checks first, where zombies within {words.inches(table.numbers.cool_range)} "
+        first, near = table.first_time("cool"), words.inches(table.numbers.cool_range)
+        text = f"Cool checks first, where zombies within {near} " if first else "Cool if zombies "
         text += _margin(usual, "friends")
         others = [
             f"{words.listed(_who(table, f) for f in standing if margins[f.name] == margin)}: "
@@ -127,12 +139,15 @@ def remind(table: Table) -> None:
             for margin in sorted(set(margins.values()) - {usual})
         ]
         text += f" ({'; '.join(others)})." if others else "."
-        ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
-        if fearsome := [f"{name} (fear {fear})" for name, fear in ratings.items() if fear]:
-            text += f" Check on sight of {words.listed(fearsome, 'or')}."
-        fear = max(ratings.values()) or None
-        how = suggest("cool", "To check", nasties=None, friends=None, fear=fear)
-        table.say("cool_reminder", text, how if fear or table.game.turn == 1 else None)
+        sights = {sight: None for f in standing for sight in unseen(table, f).items()}
+        for name, fear in sights:
+            due = [f.name for f in standing if name in unseen(table, f)]
+            who = "" if len(due) == len(standing) else f": {words.listed(due)}"
+            text += f" Check on sight of {name} (fear {fear}){who}."
+        worst = max((fear for _, fear in sights), default=None)
+        how = suggest("cool", "To check", nasties=None, friends=None, fear=worst)
+        explain = first or (worst and table.first_time(f"fear {worst}"))
+        table.say("cool_reminder", text, how if explain else None)
     if frozen := [figure.name for figure in standing if figure.frozen]:
         table.say("cool_reminder", f"Frozen until a check is passed: {words.listed(frozen)}.")
 

@@ -15,9 +15,10 @@ def order_zombies(table: Table) -> Action[None]:
         rest = f"The rest head for {lure[0]}."
     else:
         drift = yield from total("drift", "Drift, as a clock direction", "d12")
-        rest = f"The rest drift toward {drift} o'clock, or stand."
-    lines = [_hunt(table), *_sight(table), *_feeding(table)]
-    if table.game.turn > 1:
+        rest = f"The rest drift toward {drift} o'clock."
+    first = table.first_time("zombies")
+    lines = [_hunt(table, first), *_sight(table), *_feeding(table)]
+    if first:
         lines.append("Any that just lost sight go to that spot.")
     shooter = lure[1].name if lure and lure[1] else None
     table.tell(ZombiesOrdered(drift, shooter), " ".join([*lines, rest]))
@@ -30,7 +31,7 @@ def loudest(table: Table) -> tuple[str, Figure | None] | None:
         return game.burning[-1].where, None
     shooters = [figure for figure in game.figures if figure.gunfire]
     if not shooters:
-        return None
+        return ("the gunfire", None) if game.own_shots else None
 
     def volume(figure: Figure) -> tuple[int, float]:
         weapon = table.rules.weapons.get(figure.weapon or "")
@@ -40,19 +41,21 @@ def loudest(table: Table) -> tuple[str, Figure | None] | None:
     return f"{shooter.name}'s gunfire", shooter
 
 
-def _hunt(table: Table) -> str:
+def _hunt(table: Table, in_full: bool) -> str:
     usual = table.types[ZOMBIE].move
     moves = {pack.label: table.types[pack.type].move for pack in table.game.nasties}
     others = [f"{name} {inches(move)}" for name, move in moves.items() if move != usual]
     apart = f" ({', '.join(others)})" if others else ""
+    if not in_full:
+        return f"In sight: close {inches(usual)}{apart}."
     return f"Zombies that see someone move {inches(usual)}{apart} toward the nearest."
 
 
 def _sight(table: Table) -> list[str]:
     lines = []
-    if table.scenario.fog is not None:
+    if table.scenario.fog is not None and table.first_time("fog"):
         lines.append(f"In the fog they see no further than {inches(table.scenario.fog)}.")
-    if table.night:
+    if table.night and (table.first_time("night") or table.lights):
         lit = f", or anyone lit by {listed(table.lights, 'or')}" if table.lights else ""
         lines.append(f"They see {inches(table.numbers.night_sight)}{lit}.")
     if sneaking := [figure.name for figure in table.game.standing if figure.sneaking]:

@@ -1,6 +1,6 @@
 """Survivors, civilians and hostiles: bringing them on, and their solo orders."""
 
-from campaign.rules.battle.arrivals import locate, way_in
+from campaign.rules.battle.arrivals import entry_number, locate, way_in
 from campaign.rules.battle.table import Table, opposed
 from campaign.rules.battle.turn import require_standing
 from campaign.rules.battle.wounds import move_of
@@ -73,7 +73,7 @@ def bring_humans(table: Table, group: Humans, beside: Figure | None = None) -> A
     kind = group.who if group.who == profile.side else f"{group.who}, {profile.side}"
     text = f"Place {words.listed(names)} ({kind}) {spot}."
     solo = suggest("orders", "Solo", figure=names[0])
-    table.tell(HumansPlaced(names, where, bearings), text, solo)
+    table.tell(HumansPlaced(names, where, bearings, entry_number(table, where)), text, solo)
 
 
 def check_orders(table: Table, figure: Figure) -> None:

@@ -72,7 +72,7 @@ def feed(table: Table, figure: Figure, pack: Pack, feeders: int) -> Action[None]
     """Each feeder rolls one wound die against an unconscious figure (house)."""
     lead = f"Feeding on {figure.name}"
     needs = table.numbers.feeding_kills_on
-    if (yield from successes("wound", lead, feeders, needs, "kills", figure.name)):
+    if (yield from successes("wound", lead, feeders, needs, "kills", figure.name, theirs=True)):
         kill_human(table, figure, _cause(pack))
     else:
         table.say("unhurt", f"{figure.name}'s suit holds.", figure=figure.name)
@@ -88,7 +88,8 @@ def _roll(
     else:
         dice, needs = dice_of(table, side, charging), success_number(table, side)
         concerned = side.name
-    return (yield from successes(key, lead, dice, needs, "succeeds", concerned))
+    theirs = isinstance(side, Pack) or side.hostile
+    return (yield from successes(key, lead, dice, needs, "succeeds", concerned, theirs))
 
 
 def _called(side: Target) -> str:

@@ -6,7 +6,7 @@ from campaign.rules.battle.table import Table, Target, label, opposed
 from campaign.rules.battle.turn import check, spend
 from campaign.rules.battle.wounds import penalty, wound_human, wound_nasty
 from campaign.rules.chance.questions import Action, confirm, successes
-from campaign.rules.model.game import Figure, Pack
+from campaign.rules.model.game import Figure, Pack, Shot
 from campaign.rules.model.rulebook import Weapon
 from campaign.rules.wording import notation, words
 from campaign.rules.wording.events import Refusal
@@ -150,11 +150,12 @@ def fire(
     target: Target,
     lit: bool | None = None,
     cover: bool = False,
+    likely_lit: bool = False,
 ) -> Action[None]:
     """Each Ranged die that reaches the band's number hits, and each hit rolls a wound die."""
     if (lit := _lit(table, lit)) is None:
         text = f"Is the target lit by {words.listed(table.lights, 'or')}?"
-        lit = yield from confirm("lit", text, False, figure.name, aside=True)
+        lit = yield from confirm("lit", text, likely_lit, figure.name, aside=True)
         _check_chance(table, figure, reach, target, lit, cover)
     weapon, band = table.weapon(figure), _band(table, figure, reach) or "long"
     # Spending the action loses the aim, so take the numbers first.
@@ -163,6 +164,7 @@ def fire(
         min(hit_number(table, figure, band, target, lit, cover), 6),
     )
     spend(table, figure, "fire")
+    figure.last_shot = Shot(band, label(target), lit, cover)
     notes = [
         f"{figure.name}{_at(target)}",
         f"{band} range",
@@ -172,7 +174,7 @@ def fire(
         "in cover" if cover else "",
     ]
     lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure, band)
-    hits = yield from successes("hit", lead, dice, needs, "hits", figure.name)
+    hits = yield from successes("hit", lead, dice, needs, "hits", figure.name, figure.hostile)
     figure.gunfire += max(weapon.noise + table.handling(figure).noise, 0)
     told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
     result = words.counted(hits, "hit") if hits else "Miss"

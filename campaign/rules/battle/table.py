@@ -75,6 +75,13 @@ class Table:
         places = {place.name: place for place in self.scenario.places}
         return places[pick(text, places, "place")]
 
+    def first_time(self, topic: str) -> bool:
+        """True once a game, for whatever is worth explaining once."""
+        if topic in self.game.explained:
+            return False
+        self.game.explained.append(topic)
+        return True
+
     def is_locked(self, name: str) -> bool:
         locked = any(place.locked and place.name == name for place in self.scenario.places)
         return locked and name not in self.game.opened

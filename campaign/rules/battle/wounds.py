@@ -40,7 +40,8 @@ def wound_human(
     if dead_on > 1:
         text = f"{figure.name} is hit: {words.dice(hits)}, {wounded_on}+ wounds, "
         text += f"{words.face(dead_on)} kills"
-        faces = yield Pool("wound", text, hits, dead_on, figure.name, cuts=(wounded_on, dead_on))
+        cuts, theirs = (wounded_on, dead_on), by is None or by.hostile
+        faces = yield Pool("wound", text, hits, dead_on, figure.name, cuts=cuts, theirs=theirs)
     if max(faces) >= dead_on:
         kill_human(table, figure, cause, by)
     elif wounds := sum(face >= wounded_on for face in faces):
@@ -110,7 +111,7 @@ def bring_back(table: Table, figure: Figure) -> None:
 
 def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:
     """A nasty carries no damage: it dies or it does not, and one attack kills one (ruling)."""
-    if (yield from successes("wound", "", hits, needs, "kills", by.name)):
+    if (yield from successes("wound", "", hits, needs, "kills", by.name, by.hostile)):
         kill_nasty(table, pack, by)
         return True
     text = "It keeps coming." if needs <= 6 else "No die can kill it: aim first, or fight it."

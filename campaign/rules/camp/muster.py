@@ -12,6 +12,7 @@ from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.stores import COUNTED, Counted, Stores
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import matches
+from campaign.rules.wording.words import listed
 
 
 def locked(camp: Camp, scenario: Scenario) -> bool:
@@ -74,6 +75,27 @@ def fittest(camp: Camp, scenario: Scenario) -> list[Reaper]:
         advice = suggest("rest", "To heal them") if camp.active else suggest("recruit")
         raise Refusal("Nobody is fit to play.", advice)
     return sorted(chosen, key=lambda reaper: reaper.id)
+
+
+def best_team(camp: Camp, scenario: Scenario) -> tuple[list[Reaper], str]:
+    """The team suggested for a job, and why (house). A wound outweighs any die."""
+    size, locks = len(fittest(camp, scenario)), any(place.locked for place in scenario.places)
+
+    def worth(reaper: Reaper) -> tuple[int, int, int]:
+        return -reaper.wounds, reaper.ranged + len(reaper.skills), reaper.cool + reaper.melee
+
+    ranked = sorted(camp.fit, key=worth, reverse=True)
+    team, why = ranked[:size], "They are the best shots"
+    why += " who are unhurt" if any(each.wounds for each in ranked[size:]) else ""
+    strongest = max(ranked, key=lambda reaper: (not reaper.wounds, reaper.melee))
+    if locks and not strongest.wounds:
+        team = team if strongest in team else [*team[:-1], strongest]
+        why += f", with {strongest.name} (Melee {strongest.melee}) for the lock"
+    if len(ranked) == size:
+        why = "Nobody else is fit"
+    elif hurt := [each.name for each in team if each.wounds]:
+        why += f", though {listed(hurt)} must go wounded"
+    return sorted(team, key=lambda reaper: reaper.id), f"{why}."
 
 
 def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:

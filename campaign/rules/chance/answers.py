@@ -25,8 +25,9 @@ def read_answer(question: Asked, text: str) -> Any:
 
 
 def count_of_successes(text: str) -> int | None:
-    found = re.fullmatch(r"h ?([0-9]{1,4})", plain(text))
-    return int(found[1]) if found else None
+    """No die shows a nought, so that alone is a miss."""
+    found = re.fullmatch(r"h ?([0-9]{1,4})|(0)", plain(text))
+    return int(found[1] or found[2]) if found else None
 
 
 def read_pool(pool: Pool, text: str) -> list[int]:
@@ -35,6 +36,8 @@ def read_pool(pool: Pool, text: str) -> list[int]:
     )
     how = f"Type {words.dice(pool.dice)} like {example}, or r to have the program roll."
     hits = count_of_successes(text)
+    if text == "0" and pool.sides == 10:
+        hits = None
     if hits is not None:
         if pool.key not in COUNTED_POOLS or pool.needs is None:
             raise Refusal(f"This roll needs the faces, not a count. {how}")

@@ -24,6 +24,8 @@ class Pool(Struct):
     # Faces at which the result changes, where `needs` alone does not say. Odds branch on these.
     cuts: tuple[int, ...] = ()
     computers: bool = False
+    # It is the opposition's roll: a nasty's or a hostile's.
+    theirs: bool = False
 
 
 class Total(Struct):
@@ -90,7 +92,13 @@ def by_chance(question: Pool | Total | Lot, random: Random) -> tuple[Any, list[i
 
 
 def successes(
-    key: str, lead: str, dice: int, needs: int, verb: str, figure: str | None = None
+    key: str,
+    lead: str,
+    dice: int,
+    needs: int,
+    verb: str,
+    figure: str | None = None,
+    theirs: bool = False,
 ) -> Action[int]:
     """How many of a pool reach `needs`. A roll that cannot go two ways is not asked for."""
     if dice <= 0 or needs > 6:
@@ -98,7 +106,7 @@ def successes(
     if needs <= 1:
         return dice
     text = f"{lead}{': ' if lead else ''}{words.dice(dice)}, {words.face(needs)} {verb}"
-    faces = yield Pool(key, text, dice, needs, figure)
+    faces = yield Pool(key, text, dice, needs, figure, theirs=theirs)
     return sum(face >= needs for face in faces)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from campaign.rules.battle import cards
 from campaign.rules.battle.table import Table
-from campaign.rules.battle.turn import FINISH
+from campaign.rules.battle.turn import FINISH, obstacle
 from campaign.rules.chance.questions import Action, Text, draw_from
 from campaign.rules.mission.encounters import encounter_check
 from campaign.rules.mission.zombie_phase import zombie_phase
@@ -56,3 +56,11 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
         return
     if not cards.deck(table):
         table.say("deck_empty", "That was the last card.", END_THE_TURN)
+
+
+def is_done(table: Table, figure: Figure) -> bool:
+    """Whether a figure whose card is up has used it."""
+    if figure.shaken:
+        return True
+    allowed = {deed for skill in table.skills(figure) for deed in skill.actions}
+    return bool(figure.actions) and all(obstacle(table, figure, deed) for deed in allowed)

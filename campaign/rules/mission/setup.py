@@ -40,11 +40,13 @@ def returned_pack(table: Table, reaper: Reaper) -> Pack:
     return Pack(ZOMBIE, 1, f"{reaper.name} (returned)" if hidden else reaper.name, reaper.id)
 
 
-def set_up(table: Table, team: list[Reaper], returned: list[Reaper]) -> Action[None]:
+def set_up(
+    table: Table, team: list[Reaper], returned: list[Reaper], why: str | None = None
+) -> Action[None]:
     game, scenario = table.game, table.scenario
     field(table, team)
     game.entries = {point.name: point.at_first for point in scenario.entry_points}
-    _brief(table)
+    _brief(table, why)
     # The returning dead come first, so that they have a miniature.
     for reaper in returned:
         text = f"{reaper.name} was left behind, and has come back."
@@ -66,7 +68,7 @@ def halves(table: Table) -> tuple[list[Figure], list[Figure]]:
     return team[:cut], team[cut:]
 
 
-def _brief(table: Table) -> None:
+def _brief(table: Table, why: str | None) -> None:
     scenario = table.scenario
     text = f"{scenario.name}: {size_and_length(scenario)}."
     table.say("game_started", text, scenario=scenario.name)
@@ -84,4 +86,4 @@ def _brief(table: Table) -> None:
         table.say("fog_set", f"Fog: nobody sees beyond {words.inches(scenario.fog)}.")
     first, second = (words.listed(f.name for f in half) for half in halves(table))
     team = f"{first}, and apart from them {second}" if halves(table)[1] else first
-    table.tell(TeamDeployed(), f"The team: {team}.")
+    table.tell(TeamDeployed(), f"The team: {team}. {why or ''}".strip())

@@ -10,15 +10,33 @@ from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.melee import exchange, feed
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
-from campaign.rules.chance.questions import Action, Text
+from campaign.rules.chance.questions import Action, Text, confirm
 from campaign.rules.mission.encounters import encounter_check
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal, suggest
 
 
 def check_phase(table: Table) -> None:
     if table.game.over:
         table.forbid("The game is over.", FINISH)
+
+
+def end_turn(table: Table, shots: int, careful: bool) -> Action[None]:
+    """The player calls the zombie phase. `shots` are those that he settled himself."""
+    game = table.game
+    waiting = [f.name for f in game.standing if not f.drawn and not f.actions]
+    if table.options["initiative"] != "free" and waiting and not game.over:
+        text = f"No card has come up for {words.listed(waiting)}."
+        if careful and not (yield from confirm("skip", f"{text} End the turn anyway?", False)):
+            raise Refusal("The turn goes on.", suggest("draw", "For the next card"))
+        table.say("cards_skipped", f"{text} They have no action this turn.")
+    game.own_shots = shots
+    quiet = not shots and not any(figure.gunfire for figure in game.figures)
+    if game.own_kills and quiet and table.options["noise"] != "off":
+        again = suggest("zombies", "If they were shot, undo this and give the number", shots=None)
+        table.say("shots_missed", "There were kills but no shots, so no noise is rolled.", again)
+    yield from zombie_phase(table)
 
 
 def zombie_phase(table: Table) -> Action[None]:
@@ -42,7 +60,9 @@ def zombie_phase(table: Table) -> Action[None]:
     howling = sum(table.types[pack.type].noise * pack.count for pack in game.nasties)
     yield from arrivals.batter_barricades(table)
     yield from arrivals.release_waiting(table)
-    yield from arrivals.roll_noise(table, howling + game.din + sum(f.gunfire for f in game.figures))
+    yield from arrivals.roll_noise(
+        table, howling + game.din + game.own_shots + sum(f.gunfire for f in game.figures)
+    )
     for arrival in scenario.arrivals:
         if arrival.due(game.turn):
             yield from arrivals.bring_on(table, arrival)
@@ -84,6 +104,7 @@ def _fight(table: Table, contacts: list[Contact]) -> Action[None]:
 
 def clear_turn(table: Table) -> None:
     table.game.on_card, table.game.encounter_checked, table.game.din = None, False, 0
+    table.game.own_shots = table.game.own_kills = 0
     for figure in table.game.figures:
         figure.actions, figure.gunfire = [], 0
         figure.checked = figure.shaken = figure.drawn = False

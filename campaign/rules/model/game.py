@@ -11,6 +11,15 @@ FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
 ZOMBIE = "zombie"
 
 
+class Shot(Struct, frozen=True):
+    """A figure's last, so that the next need not be spelt out."""
+
+    reach: str
+    at: str
+    lit: bool
+    cover: bool
+
+
 class Figure(Struct, kw_only=True):
     """A human on the table. `number` is his place in `Game.figures`, which never shrinks."""
 
@@ -41,12 +50,19 @@ class Figure(Struct, kw_only=True):
     laden: bool = False
     # Found in this game, and gained by coming home.
     xp: int = 0
+    last_shot: Shot | None = None
+    # The fearsome nasties that it has checked on sight of.
+    seen: list[str] = []
     # The rest is cleared as each turn begins.
     actions: list[Deed] = []
     gunfire: int = 0
     checked: bool = False
     shaken: bool = False
     drawn: bool = False
+
+    @property
+    def hostile(self) -> bool:
+        return self.side == "hostile"
 
     @property
     def burdened(self) -> bool:
@@ -112,6 +128,11 @@ class Game(Struct, kw_only=True):
     heard: dict[str, int] = {}
     # Noise dice owed this turn for anything but the figures' gunfire.
     din: int = 0
+    # This turn's shots and kills that the player settled without the program.
+    own_shots: int = 0
+    own_kills: int = 0
+    # What has been said in full, and from now on takes a few words.
+    explained: list[str] = []
     settled: dict[str, Literal["done", "failed"]] = {}
     kills: list[Kill] = []
     clues: int = 0

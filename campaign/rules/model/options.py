@@ -18,8 +18,8 @@ class Option(Struct, frozen=True):
 
 OPTIONS = {
     "dice": Option(
-        "Who rolls: you for fights (mixed), you for all (table), the program (app)",
-        ("mixed", "table", "app"),
+        "Who rolls: you in fights (mixed), for your side (mine), for all (table), or never (app)",
+        ("mixed", "table", "app", "mine"),
     ),
     "initiative": Option("The order in which the living act", ("free", "cards", "sudden")),
     "deck": Option("Who draws cards: the program, or you from a real pack", ("app", "real")),
@@ -57,6 +57,8 @@ def read_option(key: str, value: str) -> tuple[str, str]:
     key = option_named(key)
     option, word = OPTIONS[key], notation.plain(value)
     found = matches(_SYNONYMS.get(word, word), option.values)
+    # `m` and `mi` meant mixed before there was mine.
+    found = found[:1] if found == ["mixed", "mine"] else found
     if len(found) == 1 and not word.startswith("-"):
         return key, found[0]
     if option.or_number and word.isdecimal():

@@ -21,6 +21,7 @@ class ZombiesPlaced(Facts):
     where: str
     name: str | None
     bearings: list[int]
+    entry: int | None = None
 
 
 class HumansPlaced(Facts):
@@ -28,6 +29,7 @@ class HumansPlaced(Facts):
     figures: list[str]
     where: str
     bearings: list[int]
+    entry: int | None = None
 
 
 class ZombiesOrdered(Facts):

@@ -3,7 +3,7 @@
 A command's tag and fields are saved with each step, so renaming one needs a migration.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Literal
@@ -15,7 +15,7 @@ from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.names import matches, same
+from campaign.rules.wording.names import fold, matches, same
 from campaign.umpire import commands
 from campaign.umpire.scene import Scene
 
@@ -108,7 +108,7 @@ class ByFigure(OnTable, frozen=True):
     def actor(self, table: Table) -> Figure | None:
         # An arrival may have made a shortened name ambiguous since it was checked.
         names = matches(self.figure, [figure.name for figure in table.game.figures])
-        return table.figure(names[0])
+        return table.figure(names[0]) if names else None
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
         raise NotImplementedError
@@ -129,6 +129,31 @@ def everyone_else(table: Table, figure: Figure) -> dict[str, bool]:
     enemies = dict.fromkeys(map(label, table.targets(figure)), False)
     others = (each.name for each in table.game.figures if each is not figure)
     return enemies | {name: True for name in others if not same(name, enemies)}
+
+
+def together(scene: Scene, command: ByFigure, others: Sequence[str]) -> Effect:
+    """One deed by several figures. `all` is every standing Reaper who can, unless it is a name."""
+    table, effects, excuses = scene.table, list[Effect](), list[Refusal]()
+    names = [figure.name for figure in table.game.figures]
+    everyone = not others and fold(command.figure) == "all" and not same("all", names)
+    named = () if everyone else map(table.figure, (command.figure, *others))
+    for figure in {f.number: f for f in named or table.game.standing_reapers}.values():
+        try:
+            effects.append(command.check_for(table, figure))
+        except Refusal as refusal:
+            if not everyone:
+                raise
+            excuses.append(refusal)
+    if not effects:
+        raise excuses[0] if excuses else Refusal("No Reaper is standing on the table.")
+
+    def in_turn() -> Action[None]:
+        for effect in effects:
+            yield from effect() or ()
+        for excuse in excuses:
+            scene.say("left_out", str(excuse))
+
+    return in_turn
 
 
 @cache

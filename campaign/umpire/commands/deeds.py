@@ -8,7 +8,8 @@ from campaign.rules.battle.table import Table
 from campaign.rules.mission import encounters
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.names import clean_name, clean_text, matches, pick, same
-from campaign.umpire.commands.base import ByFigure, Effect, Form
+from campaign.umpire.commands.base import ByFigure, Effect, Form, together
+from campaign.umpire.scene import Scene
 
 
 class Search(ByFigure, frozen=True, tag="search"):
@@ -61,6 +62,11 @@ class Sneak(ByFigure, frozen=True, tag="sneak"):
 
 
 class Leave(ByFigure, frozen=True, tag="leave"):
+    others: tuple[str, ...] = ()
+
+    def check(self, scene: Scene) -> Effect:
+        return together(scene, self, self.others)
+
     def check_for(self, table: Table, figure: Figure) -> Effect:
         deeds.check_leave(table, figure)
         return partial(deeds.leave, table, figure)

@@ -4,26 +4,53 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
+from msgspec.structs import replace
+
 from campaign.rules.battle import cool, melee, shooting
 from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.questions import Action, how_many
 from campaign.rules.corrections import MOST_NASTIES
 from campaign.rules.model.game import Figure
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import inches
-from campaign.umpire.commands.base import ByFigure, Effect, Form, everyone_else
+from campaign.umpire.commands.base import ByFigure, Effect, Form, everyone_else, together
+from campaign.umpire.scene import Scene
 
 
 class Fire(ByFigure, frozen=True, tag="fire"):
-    reach: str
+    reach: str | None = None
     at: str | None = None
     lit: bool | None = None
     cover: bool = False
+    # The usual answer, should the light have to be asked about.
+    likely_lit: bool = False
+
+    def prepared(self, scene: Scene) -> "Fire":
+        """With no range it is the last shot again. At a terminal, that shot's target is assumed."""
+        table = scene.table
+        figure = table.figure(self.figure)
+        last = figure.last_shot
+        if last is None or not (self.reach is None or scene.brisk):
+            return self
+        there = last.at in map(label, table.targets(figure))
+        at = self.at or (last.at if there and figure.aim_at is None else None)
+        if self.reach is not None:
+            return replace(self, at=at, likely_lit=last.lit)
+        same_target = there and table.target(figure, at) is table.target(figure, last.at)
+        lit = last.lit if self.lit is None and shooting.light_in_doubt(table) else self.lit
+        cover = self.cover or (last.cover and same_target)
+        return replace(self, reach=last.reach, at=at, lit=lit, cover=cover)
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
+        if self.reach is None:
+            raise Refusal(
+                f"{figure.name} has not fired yet, and that is not a range. "
+                "Say short, medium, long, or the inches."
+            )
         shot = shooting.read_range(self.reach), table.target(figure, self.at), self.lit, self.cover
         shooting.check_fire(table, figure, *shot)
-        return partial(shooting.fire, table, figure, *shot)
+        return partial(shooting.fire, table, figure, *shot, self.likely_lit)
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
@@ -48,6 +75,10 @@ class Fire(ByFigure, frozen=True, tag="fire"):
 class Aim(ByFigure, frozen=True, tag="aim"):
     at: str | None = None
     new: bool = False
+    others: tuple[str, ...] = ()
+
+    def check(self, scene: Scene) -> Effect:
+        return together(scene, self, self.others)
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
         target = table.target(figure, self.at)
@@ -113,3 +144,8 @@ class Cool(ByFigure, frozen=True, tag="cool"):
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
         dice = cool.dice_of(table, figure)
         yield Form(cls(figure.name), "Check cool", dice=dice, blanks=("nasties", "friends"))
+        ratings = {table.types[pack.type].fear: pack.label for pack in table.game.nasties}
+        for fear, name in ratings.items():
+            if fear:
+                command, text = cls(figure.name, fear=fear), f"Check cool, facing {name}"
+                yield Form(command, text, dice=dice, blanks=("nasties", "friends"))

@@ -117,12 +117,14 @@ class Start(Command, frozen=True, tag="start"):
 
     def check(self, scene: Scene) -> Effect:
         camp, plan = _mustered(scene, self)
-        team = muster.team_for(camp, plan, self.team)
+        team, why = muster.team_for(camp, plan, self.team), None
+        if self.job and self.team is None:
+            team, why = muster.best_team(camp, plan)
 
         def start() -> Action[None]:
             table = _lay_table(scene, self, self.options)
             table.game.source = self.source
-            return setup.set_up(table, team, camp.returned)
+            return setup.set_up(table, team, camp.returned, why)
 
         return start
 

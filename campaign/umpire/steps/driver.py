@@ -60,7 +60,7 @@ class Typed:
             return text
         if isinstance(question, Pool):
             single = r"[0-9]+,?" if question.sides > 9 else r"[0-9],?"
-            spread = bool(re.fullmatch(single, text))
+            spread = bool(re.fullmatch(single, text)) and text != "0"
             for _ in range(question.dice - 1):
                 if spread and self.words and re.fullmatch(single, self.words[0]):
                     text += f" {self.words.popleft()}"
@@ -151,7 +151,9 @@ class Run:
         if isinstance(question, Pool) and question.computers:
             return True
         option = self.dice_option()
-        return option == "app" or (option == "mixed" and question.key not in PLAYERS_ROLLS)
+        if option == "mine" and isinstance(question, Pool) and question.theirs:
+            return True
+        return option == "app" or (option != "table" and question.key not in PLAYERS_ROLLS)
 
     def _accept(self, question: Asked, text: str) -> Any:
         if isinstance(question, Pool | Total) and text.strip().lower() == "r":

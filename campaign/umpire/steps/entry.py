@@ -16,6 +16,8 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.commands.board import Move, Next
+from campaign.umpire.commands.deeds import Orders
+from campaign.umpire.commands.phases import Draw, next_unasked
 from campaign.umpire.scene import Scene
 from campaign.umpire.steps.driver import Run, Typed
 from campaign.umpire.views.rolling import Rolled
@@ -64,13 +66,16 @@ class Entry:
         self.error: Refusal | None = None
         self.view: Any = None
         self.steps_taken = 0
+        self.brisk = False
         self.backups: list[str] = []
 
     def say(self, kind: str, text: str) -> None:
         self.events.append(Event(kind, text))
 
     def scene(self, world: World | None = None, force: bool = False) -> Scene:
-        return Scene(world or self.world, self.ledger, self.library, self.thawed, Log(force))
+        scene = Scene(world or self.world, self.ledger, self.library, self.thawed, Log(force))
+        scene.brisk = self.brisk
+        return scene
 
     def attempt(self, command: Request, typed: Typed) -> tuple[Scene, Run]:
         """Run a command on a copy of the world. Nothing is stored."""
@@ -130,8 +135,19 @@ class Entry:
             self.desk.before_back = []
         if on_board(command):
             self.follow_on(typed)
+        elif self.brisk and fresh and not self.error:
+            self._turn_cards(command)
         if typed.words:
             self.say("warning", f"Ignored, as no question was left for it: {' '.join(typed.words)}")
+
+    def _turn_cards(self, last: Request) -> None:
+        """The next card comes up by itself, and a solo figure's brings its order."""
+        while self.world.game and not self.desk.open:
+            following = next_unasked(self.scene().table, command_from(last.name, last.args))
+            if following is None:
+                return
+            last = Request(following.tag(), following.args())
+            self._advance(last, Typed(), resuming=False)
 
     def follow_on(self, typed: Typed) -> None:
         while not self.desk.open and due(self.world.board):
@@ -180,7 +196,7 @@ class Entry:
             events=scene.log.events,
             game=serial,
             turn=game.turn if game else None,
-            joined=self.steps_taken > 0 and command.name == Next.tag(),
+            joined=self.steps_taken > 0 and command.name in (Next.tag(), Draw.tag(), Orders.tag()),
         )
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1

@@ -1,17 +1,20 @@
 """Rolling a chart or some dice with no game to apply them to. Needs no campaign."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.content.library import Library
 from campaign.rules import effects
 from campaign.rules.chance.answers import read_total
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import Dice, parse_dice
-from campaign.rules.chance.questions import Action, throw
+from campaign.rules.chance.questions import Action, Lot, Pool, Total, by_chance, throw
 from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.facts import DiceRolled
 from campaign.rules.wording.names import matches, pick, same
 from campaign.umpire.reply import Reply
 
@@ -66,8 +69,14 @@ def roll_dice(expression: str, told: str | None, modifier: int, seed: int | None
 
 
 def roll_chart(
-    library: Library, found: tuple[Chart, Charts], told: str | None, modifier: int, seed: int | None
+    library: Library,
+    found: tuple[Chart, Charts],
+    told: str | None,
+    modifier: int,
+    seed: int | None,
+    resolve: bool = False,
 ) -> Reply:
+    """To `resolve` it is to roll its numbers too, and give the stats of whatever comes."""
     (chart, others), log, random = found, Log(), Random(seed)
 
     def rolled(chart: Chart, told: str | None = None, modifier: int = 0) -> tuple[int, Row]:
@@ -80,7 +89,12 @@ def roll_chart(
 
     def tell(_: str, row: Effects) -> Action[None]:
         yield from ()
-        log.say("encountered", effects.with_effects(row, telling))
+        if not resolve:
+            log.say("encountered", effects.with_effects(row, telling))
+            return
+        rest = replace(row, zombies=None, humans=None, noise=0)
+        log.say("encountered", effects.with_effects(rest, telling))
+        _resolve(library, row, log, random)
 
     def find(name: str) -> Chart:
         return others.get(name) or library.chart_at(library.chart_files.find(name))
@@ -91,3 +105,17 @@ def roll_chart(
     # Nothing here asks a question, so this runs it to its end.
     list(effects.chain(chart.name, first, find, tell, roll))
     return Reply(events=log.events, view=Rolled(total, first.telling(telling)))
+
+
+def _resolve(library: Library, row: Effects, log: Log, random: Random) -> None:
+    from campaign.rules.mission.away import resolve
+
+    action = resolve(library.rulebook, row, log)
+    with suppress(StopIteration):
+        question = next(action)
+        while isinstance(question, Pool | Total | Lot):
+            answer, faces = by_chance(question, random)
+            if not isinstance(question, Lot):
+                shown = f"{question.key.capitalize()} [{' '.join(map(str, faces))}]"
+                log.tell(DiceRolled(question.key, faces, "program"), shown)
+            question = action.send(answer)
