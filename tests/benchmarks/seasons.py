@@ -17,8 +17,9 @@ USUAL = ("garden", "palisade", "infirmary")
 # Beside the usual plan, so that each building is left out of at least two.
 PLANS = [
     ("palisade", "infirmary", "workshop"),
-    ("garden", "radio mast", "range"),
-    ("workshop", "radio mast", "range"),
+    ("garden", "range", "radio mast"),
+    ("palisade", "radio mast", "infirmary"),
+    ("radio mast", "range", "workshop"),
     (),
 ]
 
