@@ -14,7 +14,7 @@ from campaign.cli.lines import enter, is_quit
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.cli.showing.replies import present
+from campaign.cli.showing.replies import paged, present
 from campaign.umpire.reply import Reply
 
 
@@ -60,7 +60,8 @@ def play(session: Session, welcome: bool) -> int:
                 return 0
             reply = with_state(session, Reply())
         else:
-            reply = _recap(session)
+            with paged(session):
+                reply = _recap(session)
         while (line := ask(prompt_for(reply))) is not None:
             if is_quit(session, line, reply.question):
                 break
@@ -81,6 +82,10 @@ def _take(session: Session, line: str, before: Reply) -> Reply:
 
 def _recap(session: Session) -> Reply:
     shown = dispatch(session, ["status"])
+    if (state := shown.reply.known_state) and state.game:
+        from campaign.cli.showing.table_map import draw_table
+
+        draw_table(session.umpire.scenario_in_play())
     present(session, shown)
     if shown.reply.question:
         in_words(so_far := session.umpire.look(recap=True))

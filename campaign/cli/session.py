@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from campaign.umpire.home import Home
 
@@ -16,6 +17,8 @@ class Session(Home):
         self.nested = nested
         # The answers so far to `collection edit`, which no campaign holds.
         self.collection_answers: list[str] = []
+        # Whether the prompt has read keys that it has yet to use.
+        self.typed_ahead: Callable[[], bool] = lambda: False
 
     def tell(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)

@@ -9,6 +9,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory
+from prompt_toolkit.input.typeahead import get_typeahead, store_typeahead
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from campaign.cli.asking import Ask, last_line_of
@@ -17,7 +18,7 @@ from campaign.cli.completion import candidates
 from campaign.cli.reading.splitting import split
 from campaign.cli.session import Session
 from campaign.cli.showing import board as board_view
-from campaign.cli.showing import output, panels, season
+from campaign.cli.showing import output, season, turn
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Reply
@@ -60,17 +61,15 @@ def status_line(reply: Reply) -> str:
     if state is None:
         return "No campaign yet: new NAME"
     if game := state.game:
-        waiting = [
-            figure.name
-            for figure in game.figures
-            if figure.status == "standing" and not figure.acted
-        ]
+        waiting = turn.yet_to_act(game)
         todo = f"to act: {', '.join(waiting)}" if waiting else "z ends the turn"
-        if game.initiative != "free":
-            todo = f"{game.on_card}'s card" if game.on_card in waiting else "d draws a card"
+        if game.initiative != "free" and waiting:
+            card = f"{game.on_card}'s card" if game.on_card in waiting else "d draws a card"
+            others = [name for name in waiting if name != game.on_card]
+            todo = f"{card}; to come: {', '.join(others)}" if others else card
         todo = "type finish" if game.over else todo
         # Only the turn and the count, so that what to do next fits a narrow screen.
-        brief = panels.headline(game, brief=True)
+        brief = turn.headline(game, brief=True)
         return f"{brief}   {'back or undo mends a slip' if reply.question else todo}"
     if state.board and not state.board.winner:
         return board_view.standing(state.board)
@@ -89,6 +88,13 @@ def terminal_prompt(session: Session, latest: Callable[[], Reply]) -> Ask:
         complete_style=CompleteStyle.READLINE_LIKE,
         bottom_toolbar=lambda: output.safe(status_line(latest())),
     )
+
+    def typed_ahead() -> bool:
+        # Looking takes the keys out, so they are put back.
+        store_typeahead(prompts.input, keys := get_typeahead(prompts.input))
+        return bool(keys)
+
+    session.typed_ahead = typed_ahead
 
     def ask(prompt: str) -> str | None:
         try:

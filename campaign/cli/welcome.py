@@ -4,7 +4,7 @@ from campaign.cli.asking import Ask
 from campaign.cli.dispatch import dispatch
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.cli.showing.replies import present
+from campaign.cli.showing.replies import paged, present
 
 USUAL_NAME = "Reapers"
 FIRST_MISSION = "First Light"
@@ -35,7 +35,8 @@ def first_run(session: Session, ask: Ask) -> bool:
     if answer is None or answer.strip().lower().startswith(("n", "q")):
         output.say("Type scenarios to choose a mission, jobs to begin a season, or help.")
         return True
-    present(session, dispatch(session, ["start", FIRST_MISSION]))
-    output.heading("To play, type:")
-    output.table((), CRIB, indent=2)
+    with paged(session):
+        present(session, dispatch(session, ["start", FIRST_MISSION]))
+        output.heading("To play, type:")
+        output.table((), CRIB, indent=2)
     return True

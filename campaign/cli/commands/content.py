@@ -52,9 +52,9 @@ scenario_name = argument("name", "scenario", nargs=-1, required=True, metavar="S
 
 
 @in_scenario("show", alone=True)
-@scenario_name
+@argument("name", "scenario", nargs=-1, metavar="[SCENARIO]")
 def show_scenario(session: Session, name: Words) -> Shown:
-    """Show a scenario's briefing, table and arrivals.
+    """Show a scenario's briefing, table and arrivals. With no name, the game in progress.
 
     Example: campaign scenario show first-light
     """
@@ -62,7 +62,7 @@ def show_scenario(session: Session, name: Words) -> Shown:
     from campaign.umpire.queries import content
 
     library = session.library()
-    view = content.scenario(session, " ".join(name))
+    view = content.scenario(session, " ".join(name)) if name else content.in_play(session)
     return Shown(Reply(view=view), lambda _: listings.draw_scenario(view.scenario, library.numbers))
 
 

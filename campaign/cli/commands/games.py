@@ -59,6 +59,20 @@ def status(session: Session) -> Shown:
     return Shown(session.umpire.look(views.status), panels.status)
 
 
+@command("map", quiet=True)
+def map_(session: Session) -> Shown:
+    """Draw the table again, with its exit, the objectives and your last note.
+
+    Example: campaign map
+    """
+    from campaign.cli.showing import listings
+    from campaign.umpire.views.campaign import OnTheTable, last_note
+
+    scenario = session.umpire.scenario_in_play()
+    reply = session.umpire.look(lambda scene: OnTheTable(scenario, last_note(scene)))
+    return Shown(reply, lambda _: listings.table_again(reply, session.library().numbers))
+
+
 @command("actions", quiet=True)
 @argument("figure", "subject", nargs=-1)
 def actions(session: Session, figure: Words) -> Shown:

@@ -47,8 +47,10 @@ def demo(session: Session) -> Reply:
     Example: campaign demo
     """
     from campaign.cli.demo import demonstrate
+    from campaign.cli.showing.replies import paged
 
-    return demonstrate(session.as_json)
+    with paged(session):
+        return demonstrate(session.as_json)
 
 
 @command("completion", alone=True)

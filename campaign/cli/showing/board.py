@@ -1,7 +1,5 @@
 """The board in the terminal. Sides are told apart by number, so colour is only a help."""
 
-import sys
-
 from campaign.board.state import GROUND
 from campaign.cli.showing import output
 from campaign.rules.wording.words import counted
@@ -21,7 +19,6 @@ def standing(board: BoardState) -> str:
 
 
 def draw_board(board: BoardState) -> None:
-    from rich.console import Console
     from rich.text import Text
 
     rows = board.rows
@@ -30,7 +27,6 @@ def draw_board(board: BoardState) -> None:
         squares.setdefault(figure.square, []).append(figure)
     cell = next((wide for wide in (4, 3) if 3 + wide * len(rows[0]) <= output.width()), 2)
     letters = [chr(ord("a") + x) for x in range(len(rows[0]))]
-    console = Console(file=sys.stdout, soft_wrap=True, highlight=False)
     output.write()
     for down, row in enumerate(rows):
         number = len(rows) - down
@@ -44,7 +40,7 @@ def draw_board(board: BoardState) -> None:
                 ground = ground.strip(".")[: cell - 2]
             line.append(ground.ljust(cell - 2 if here else cell), _GROUND_STYLES.get(mark, "dim"))
         line.rstrip()
-        console.print(line)
+        output.draw([line])
     output.write("   " + "".join(letter.ljust(cell) for letter in letters).rstrip())
     output.say("1G is player 1's green. B blue, L glow. f forest, w water, s swamp.")
     for square, here in squares.items():

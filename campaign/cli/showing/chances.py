@@ -56,10 +56,10 @@ def _draw(reply: Reply) -> None:
 
 
 def _bars(chances: dict[str, Fraction], exact: bool) -> None:
-    room = max(min(output.width() - 34, 20), 4)
+    room = max(min(output.width() - 36, 20), 4)
+    rows = []
     for name, chance in chances.items():
         fits = output.width() >= 70 and len(str(chance)) <= 16
-        fraction = str(chance) if exact and fits else ""
         bar = ("#" * round(chance * room)).ljust(room, ".")
-        name = name.ljust(max(map(len, chances)))
-        output.write(f"  {name} {float(chance):6.1%} {bar} {fraction}".rstrip())
+        rows.append((name, f"{float(chance):6.1%}", f"{bar} {chance}" if exact and fits else bar))
+    output.table((), rows, indent=2)

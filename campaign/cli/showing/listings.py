@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
-from campaign.cli.showing import output
+from campaign.cli.showing import output, turn
 from campaign.cli.showing.table_map import draw_table
 from campaign.rules.battle import objectives
 from campaign.rules.mission import descriptions, map_key
@@ -61,6 +61,26 @@ def draw_scenario(shown: Scenario, numbers: Numbers) -> None:
         output.say(f"{when}: {what}", hang=2)
     if shown.truths:
         output.say("There is more to this one, and it depends on the truth of its rumour.")
+
+
+def table_again(reply: Reply, numbers: Numbers) -> None:
+    from campaign.umpire.views.campaign import OnTheTable
+
+    view, state = reply.view_as(OnTheTable), reply.known_state
+    shown, game = view.scenario, state.game if state else None
+    draw_table(shown)
+    output.say(descriptions.summary(shown), style="bold")
+    if shown.exit:
+        output.say(f"Exit: {shown.exit}.")
+    standing = {each.name: each for each in game.objectives} if game else {}
+    for objective in shown.objectives:
+        asks = objectives.describe(objective, numbers.hold_range)
+        so_far = f": {turn.progress(now)}" if (now := standing.get(objective.name)) else ""
+        output.say(f"Objective: {objective.name} ({asks}){so_far}.", hang=2)
+    if game and (changes := turn.changes(game)):
+        output.say(" ".join(changes))
+    if view.note:
+        output.say(f"Your note: {view.note}", hang=2)
 
 
 def chart(reply: Reply) -> None:

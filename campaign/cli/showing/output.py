@@ -1,18 +1,38 @@
-"""Putting text on the terminal. A player's words are never taken for markup or for escapes."""
+"""Putting text on the terminal. A player's words are never taken for markup or for escapes.
+
+rich is slow to import, so a line that needs neither style nor wrapping goes out without it.
+"""
+
+from __future__ import annotations
 
 import codecs
 import io
 import os
 import sys
-import textwrap
-from collections.abc import Sequence
-
-import click
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
 
 from campaign.rules.wording.names import UNPRINTABLE, unaccented
 
+if TYPE_CHECKING:
+    from rich.text import Text
+
 _PLAINER = str.maketrans("‘’“”–—−…×", "''\"\"---.x")
 UNLIMITED = 10_000
+# Longer lines are hard to read, however wide the screen is.
+READABLE = 100
+MORE = "Enter for more> "
+
+
+class _Line(NamedTuple):
+    text: str | Text
+    style: str | None = None
+    error: bool = False
+
+
+# The lines that `paged` is holding back.
+_held: list[_Line] | None = None
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:
@@ -47,33 +67,92 @@ def width() -> int:
         return UNLIMITED
 
 
+def height() -> int:
+    try:
+        return max(os.get_terminal_size(sys.stdout.fileno()).lines or 24, 10)
+    except (OSError, ValueError):
+        return UNLIMITED
+
+
 def safe(text: str) -> str:
     return UNPRINTABLE.sub("?", text)
 
 
-def write(line: str = "", style: str | None = None, error: bool = False) -> None:
-    stream, line = sys.stderr if error else sys.stdout, safe(line)
-    if style and stream.isatty() and not os.environ.get("NO_COLOR"):
-        line = click.style(line, bold=True) if style == "bold" else click.style(line, fg=style)
-        click.echo(line, file=stream)
+def _put(line: _Line) -> None:
+    text, style, error = line
+    stream = sys.stderr if error else sys.stdout
+    styled = style or not isinstance(text, str)
+    if _held is not None:
+        _held.append(line)
+    elif styled and stream.isatty() and not os.environ.get("NO_COLOR"):
+        from rich.console import Console
+
+        console = Console(file=stream, markup=False, emoji=False, highlight=False)
+        console.print(text, style=style, soft_wrap=True)
     else:
-        print(line, file=stream, flush=True)
+        print(text, file=stream, flush=True)
+
+
+def write(line: str = "", style: str | None = None, error: bool = False) -> None:
+    _put(_Line(safe(line), style, error))
+
+
+def draw(lines: Sequence[Text]) -> None:
+    for line in lines:
+        _put(_Line(line))
+
+
+@contextmanager
+def paged(wanted: bool, typed_ahead: Callable[[], bool]) -> Iterator[None]:
+    """Show what is written inside a screenful at a time, unless the player has typed on."""
+    global _held
+    if not wanted or _held is not None:
+        yield
+        return
+    from campaign.cli.showing import paging
+
+    lines = _held = list[_Line]()
+    try:
+        yield
+    finally:
+        _held = None
+        ends = paging.page_ends([not line.text for line in lines], height())
+        for at, line in enumerate(lines):
+            if at in ends and (typed_ahead() or paging.input_waiting() or not _pause()):
+                ends = []
+            _put(line)
+
+
+def _pause() -> bool:
+    from rich.console import Console
+    from rich.control import Control
+    from rich.segment import ControlType
+
+    from campaign.cli.showing import paging
+
+    print(MORE, end="", flush=True)
+    entered = paging.wait_for_enter()
+    Console().control(Control.move(y=-1), Control((ControlType.ERASE_IN_LINE, 2)))
+    return entered
+
+
+def _columns(least: int = 0) -> int:
+    columns = width()
+    return columns if columns == UNLIMITED else min(columns, max(READABLE, least))
 
 
 def wrapped(text: str, indent: int = 0, hang: int = 0) -> list[str]:
-    columns = width()
-    return [
-        line
-        for paragraph in text.split("\n")
-        for line in textwrap.wrap(
-            paragraph,
-            columns if columns == UNLIMITED else min(columns, 100),
-            initial_indent=" " * indent,
-            subsequent_indent=" " * (indent + hang),
-            break_on_hyphens=False,
-        )
-        or [""]
-    ]
+    columns, lines = _columns(), []
+    for part in text.split("\n"):
+        part = safe(part.replace("\t", " ").rstrip())
+        # No character takes more than two cells.
+        if columns == UNLIMITED or indent + len(part) * (1 if part.isascii() else 2) <= columns:
+            lines.append((" " * indent + part).rstrip())
+        else:
+            from campaign.cli.showing import drawing
+
+            lines += drawing.paragraph(part, columns, indent, hang)
+    return lines
 
 
 def say(text: str = "", indent: int = 0, style: str | None = None, hang: int = 0) -> None:
@@ -98,27 +177,23 @@ def complain(text: str, style: str = "red") -> None:
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[object]], indent: int = 0) -> None:
     """Columns, of which the last may wrap. Where they will not fit, a paragraph for each row."""
-    from rich.cells import cell_len
+    if not rows:
+        return
+    from campaign.cli.showing import drawing
 
-    cells = [[safe(str(cell)) for cell in row] for row in rows]
-    lines = [list(headers), *cells] if headers else cells
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    lead = indent + sum(widths[:-1]) + 2 * (len(widths) - 1)
-    if not cells:
+    headers, cells = [*map(safe, headers)], [[safe(str(cell)) for cell in row] for row in rows]
+    least = indent + drawing.least_width([headers, *cells] if headers else cells)
+    if least <= width():
+        draw(drawing.table(headers, cells, _columns(least), indent))
         return
-    if lead + min(widths[-1], 20) > width():
-        for first, *rest in cells:
-            pairs = zip(headers[1:] or [""] * len(rest), rest, strict=True)
-            details = ", ".join(f"{name} {cell}".strip() for name, cell in pairs if cell)
-            say(f"{first}: {details}" if details else first, indent, hang=2)
-        return
-    for line in lines:
-        padded = (
-            cell + " " * (wide - cell_len(cell) + 2)
-            for cell, wide in zip(line[:-1], widths, strict=False)
-        )
-        first, *more = wrapped(line[-1], lead)
-        style = "bold" if headers and line is lines[0] else None
-        write((" " * indent + "".join(padded) + first.lstrip()).rstrip(), style)
-        for extra in more:
-            write(extra)
+    for first, *rest in cells:
+        pairs = zip(headers[1:] or [""] * len(rest), rest, strict=True)
+        details = ", ".join(f"{name} {cell}".strip() for name, cell in pairs if cell)
+        say(f"{first}: {details}" if details else first, indent, hang=2)
+
+
+def qr_code(url: str) -> None:
+    """Dark on light, and at once: it is no part of a paged reply."""
+    from campaign.cli.showing import qr
+
+    qr.draw(url, width())

@@ -1,13 +1,13 @@
-"""The game and the team at a glance."""
+"""The team and the campaign at a glance."""
 
 from campaign.cli.showing import output, season
+from campaign.cli.showing.turn import condition, game_status, stats
 from campaign.rules.camp import injuries
 from campaign.rules.model.roster import Reaper
-from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
 from campaign.rules.wording.words import weapon_label
 from campaign.umpire.reply import Reply
-from campaign.umpire.state import FigureState, GameState, State
+from campaign.umpire.state import State
 from campaign.umpire.views.campaign import BetweenGames, FigureRecord, InGame, Roster, Rumours
 from campaign.umpire.views.journal import Journal
 
@@ -17,91 +17,8 @@ def state_of(reply: Reply) -> State:
     return reply.known_state
 
 
-def stats(figure: FigureState | Reaper) -> str:
-    return f"R{figure.ranged} M{figure.melee} C{figure.cool}"
-
-
 def known_as(reaper: Reaper) -> str:
     return f'{reaper.name} "{reaper.nickname}"' if reaper.nickname else reaper.name
-
-
-def headline(game: GameState, brief: bool = False) -> str:
-    """In brief, only the turn and the count."""
-    special = [
-        pack.name or words.counted(pack.count, pack.type)
-        for pack in game.nasties
-        if pack.name or pack.type != "zombie"
-    ]
-    zombies = words.counted(game.zombies, "zombie")
-    parts = [
-        f"TURN {game.turn}/{game.turns}" if game.turns else f"TURN {game.turn}",
-        f"{zombies} ({', '.join(special)})" if special and not brief else zombies,
-    ]
-    if game.waiting:
-        parts.append(f"{game.waiting} waiting")
-    if brief:
-        return "   ".join(parts)
-    for key, kind in COUNTED.items():
-        count = game.stores.count(key)
-        # Flares matter only in the dark, and there it matters that none is left.
-        if key == "flares" and game.night:
-            parts.append(f"night, {kind.so_many(count)}")
-        elif key != "flares" and count:
-            parts.append(kind.so_many(count))
-    if game.over:
-        parts.append("game over")
-    return "   ".join(parts)
-
-
-def condition(figure: FigureState) -> str:
-    held = words.listed(figure.holding) if figure.holding else ""
-    if figure.status != "standing":
-        return f"{figure.status}, with {held}" if held else figure.status
-    notes: list[str] = [] if figure.side == "reaper" else [figure.side]
-    if figure.wounds:
-        effect = f': move {figure.move}", +{figure.penalty}' if figure.penalty else ""
-        notes.append(words.counted(figure.wounds, "wound") + effect)
-    if figure.aim:
-        target = "" if figure.aim_at == "zombie" else f" at {figure.aim_at}"
-        notes.append(f"aim +{figure.aim}{target}")
-    if figure.carrying:
-        notes.append(f"carrying {figure.carrying}")
-    if held:
-        notes.append(f"has {held}")
-    flags = {"frozen": figure.frozen, "sneaking": figure.sneaking, "acted": figure.acted}
-    return ", ".join(notes + [flag for flag, holds in flags.items() if holds])
-
-
-def game_panel(game: GameState) -> None:
-    output.heading(headline(game))
-    rows = [(f.name, weapon_label(f.weapon), stats(f), condition(f)) for f in game.figures]
-    output.table((), rows, indent=2)
-
-
-def game_status(game: GameState, asking: bool) -> None:
-    game_panel(game)
-    for objective in game.objectives:
-        done, wanted = objective.progress
-        standing = f"{done} of {wanted}" if objective.status == "open" else objective.status
-        if (objective.goal, objective.status) == ("hold", "open"):
-            standing = "settled at the end"
-        optional = " (optional)" if objective.optional else ""
-        output.say(f"{objective.name}{optional}: {standing}", 2, hang=2)
-    notes = [f"{name} is {state}." for name, state in game.entry_points.items() if state != "open"]
-    if game.locked:
-        notes.append(f"Locked: {words.listed(game.locked)}.")
-    if game.dropped:
-        notes.append(f"On the ground: {words.listed(game.dropped)}.")
-    if game.night and game.lights:
-        notes.append(f"Alight: {words.listed(game.lights)}.")
-    if game.stores.weapons:
-        notes.append(f"Spare weapons: {words.listed(game.stores.weapons)}.")
-    if game.over and not asking:
-        notes.append("Type finish for the debrief.")
-    if game.on_card:
-        notes.append(f"It is {game.on_card}'s card.")
-    if notes:
-        output.say(" ".join(notes), 2)
 
 
 def roster(reply: Reply) -> None:
@@ -182,11 +99,13 @@ def _between_games(reply: Reply) -> None:
     state, view = state_of(reply), reply.view_as(BetweenGames)
     roster(reply)
     for rumour in view.rumours:
-        if view.outlook and rumour.ending:
-            output.say(f"Settled: {rumour.name}.")
-        elif rumour.following:
+        if rumour.following and not (view.outlook and rumour.ending):
             output.say(f"Following {rumour.name}: {len(rumour.clues)} of {rumour.length} clues.")
     if view.outlook:
+        if settled := [rumour.name for rumour in view.rumours if rumour.ending]:
+            output.say(f"Settled: {words.listed(settled)}.")
+        for legacy in view.outlook.legacies:
+            output.say(legacy, 2, hang=2)
         output.write()
         season.headline(view.outlook)
     if not view.fit:
@@ -205,8 +124,11 @@ def status(reply: Reply) -> None:
     state = state_of(reply)
     if game := state.game:
         output.say(f"{state.campaign}, game {state.games_played + 1}: {game.scenario}")
-        if last := reply.view_as(InGame).last:
-            output.say(f"Last: {last}")
+        view = reply.view_as(InGame)
+        if view.last:
+            output.say(f"Last: {view.last}")
+        if view.note:
+            output.say(f"Your note: {view.note}", hang=2)
         game_status(game, bool(reply.question))
     else:
         _between_games(reply)

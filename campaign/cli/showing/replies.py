@@ -1,6 +1,6 @@
 """Showing a reply: as one line of JSON, or as a person would want it."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
 import msgspec
 
@@ -10,12 +10,21 @@ from campaign.cli.showing import output
 from campaign.rules.wording.events import Event
 from campaign.umpire.reply import Reply
 
-_COLOURS = {
+# What changes the table or the mission. It is marked, so that it stands out without colour too.
+NEWS_MARK = "! "
+_NEWS = {
     **dict.fromkeys(("figure_killed", "fell_unconscious", "wounded", "cool_failed"), "red"),
+    **dict.fromkeys(("reaper_turned", "reaper_eaten", "hold_lost", "nasty_burst"), "red"),
     **dict.fromkeys(("nasty_killed", "objective_met", "mission_done", "clue_found"), "green"),
-    **dict.fromkeys(("zombies_placed", "humans_placed", "overruled"), "yellow"),
-    **dict.fromkeys(("encountered", "intelligence_gained", "campaign_ended"), "cyan"),
-    **dict.fromkeys(("game_started", "game_over", "card_drawn", "debriefed", "board_won"), "bold"),
+    **dict.fromkeys(("objective_settled", "thing_found"), "green"),
+    **dict.fromkeys(("zombies_placed", "humans_placed", "zombies_removed"), "yellow"),
+    **dict.fromkeys(("entry_changed", "barricade_broken", "night_fell", "thing_dropped"), "yellow"),
+    **dict.fromkeys(("encountered", "intelligence_gained", "game_over"), "cyan"),
+}
+_STYLES = {
+    "overruled": "yellow",
+    "campaign_ended": "cyan",
+    **dict.fromkeys(("game_started", "card_drawn", "debriefed", "board_won"), "bold"),
 }
 _BOARD_CHANGES = {"board_set_up", "piece_moved", "piece_removed", "resigned"}
 
@@ -29,14 +38,43 @@ def _one_line(reply: Reply) -> str:
     return json.dumps(reply.as_json())
 
 
+def paged(session: Session) -> AbstractContextManager[None]:
+    """Only a person at a terminal is waited for."""
+    return output.paged(session.brisk, session.typed_ahead)
+
+
 def present(session: Session, shown: Shown) -> None:
     reply = shown.reply
     if session.as_json:
         print(_one_line(reply), flush=True)
         return
+    with paged(session):
+        draws = shown.draw if not reply.error else None
+        events, after_panel = (reply.events, []) if draws else _about_the_panel(reply.events)
+        _tell(session, events)
+        if draws:
+            draws(reply)
+        elif reply.known_state:
+            _follow_up(reply)
+        _tell(session, after_panel)
+        if reply.error:
+            output.complain(reply.error)
+
+
+def _about_the_panel(events: list[Event]) -> tuple[list[Event], list[Event]]:
+    """A new turn's first card goes under its panel, next to the prompt that it belongs to."""
+    started = False
+    for at, event in enumerate(events):
+        started = started or event.kind == "turn_started"
+        if started and event.kind == "card_drawn":
+            return events[:at], events[at:]
+    return events, []
+
+
+def _tell(session: Session, events: list[Event]) -> None:
     rolls: list[str] = []
     indent = 2 if session.nested else 0
-    for event in reply.events:
+    for event in events:
         if event.kind == "dice_rolled":
             if _by_the_program(event):
                 rolls.append(event.text)
@@ -44,18 +82,17 @@ def present(session: Session, shown: Shown) -> None:
             output.complain(event.text, "yellow")
         elif event.kind != "turn_started":
             # The program's dice share a line with what came of them.
-            lead = f"{', '.join(rolls)}: " if rolls else ""
-            output.say(lead + event.text, indent, _COLOURS.get(event.kind), hang=indent)
+            text = f"{', '.join(rolls)}: {event.text}" if rolls else event.text
+            if colour := _NEWS.get(event.kind):
+                entry = event.data.get("entry") if event.kind.endswith("_placed") else None
+                text += f" ({entry}) on the map." if entry else ""
+                output.say(NEWS_MARK + text, style=f"bold {colour}", hang=indent + 2)
+            else:
+                output.say(text, indent, _STYLES.get(event.kind), hang=indent)
             rolls = []
             _illustrate(session, event)
     if rolls:
         output.say(", ".join(rolls), indent)
-    if shown.draw and not reply.error:
-        shown.draw(reply)
-    elif reply.known_state:
-        _follow_up(reply)
-    if reply.error:
-        output.complain(reply.error)
 
 
 def _by_the_program(event: Event) -> bool:
@@ -73,13 +110,13 @@ def _illustrate(session: Session, event: Event) -> None:
 
 
 def _follow_up(reply: Reply) -> None:
-    from campaign.cli.showing import panels
+    from campaign.cli.showing import panels, turn
 
     state = panels.state_of(reply)
     kinds = {event.kind for event in reply.events}
     stepped = bool(kinds & {"undone", "redone"})
     if (game := state.game) and "turn_started" in kinds:
-        panels.game_panel(game)
+        turn.game_panel(game)
     if "debriefed" in kinds and not state.camp:
         from campaign.cli.showing.season import TO_THE_BOARD
 

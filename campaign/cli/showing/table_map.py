@@ -9,6 +9,8 @@ from campaign.rules.model.scenario import Place, Scenario
 from campaign.rules.wording import words
 
 MOST_ROWS = 18
+# The fewest columns for a map, and for its key beside it.
+BESIDE = 38
 FILLS = {"building": "#", "wood": "^", "wall": "=", "cover": "%", "road": ".", "water": "~"}
 Cell = tuple[int, int]
 
@@ -108,13 +110,36 @@ def key_rows(scenario: Scenario) -> list[tuple[str, str, str]]:
     return rows
 
 
+def _key_beside(scenario: Scenario) -> bool:
+    """Draw the two abreast, if that is the only way to have both on the screen."""
+    from campaign.cli.showing import drawing
+
+    columns, rows = output.width(), [[*map(output.safe, row)] for row in key_rows(scenario)]
+    # The legend, the note and the pause take the rest.
+    room = output.height() - 4
+    if columns < 2 * BESIDE or len(map_lines(scenario)) + len(rows) <= room:
+        return False
+    small = map_lines(scenario, min(columns // 2 - 2, 58))
+    rest = columns - max(map(len, small)) - drawing.GAP
+    if drawing.least_width(rows) > rest:
+        return False
+    lines = drawing.side_by_side(small, drawing.table((), rows, rest), columns)
+    if len(lines) > room:
+        return False
+    output.draw(lines)
+    return True
+
+
 def draw_table(scenario: Scenario) -> None:
     output.write()
-    for line in map_lines(scenario, min(output.width(), 60) - 2):
-        output.write(f"  {line}")
+    if not (beside := _key_beside(scenario)):
+        for line in map_lines(scenario, min(output.width(), 60) - 2):
+            output.write(f"  {line}")
     if kinds := legend(scenario):
         output.say(kinds, 2)
-    output.table((), key_rows(scenario), indent=2)
+    if not beside:
+        output.write()
+        output.table((), key_rows(scenario), indent=2)
     note = "Positions are inches east, then north, of the south-west corner."
     if guessed := lay_out(scenario).guessed:
         note = f"The scenario does not place {words.listed(guessed)}: this is a suggestion."

@@ -47,9 +47,9 @@ def _draw(reply: Reply) -> None:
     output.say("Ranges are 95% intervals. That many miniatures did for 95% of games.", 2)
     output.heading(f"Zombies as each turn begins, on average {titles[0]}".strip())
     counts = summary.zombies_by_turn
-    scale = min(1, (min(output.width(), 60) - 12) / max(*counts, 1))
-    for turn, count in enumerate(counts, 1):
-        output.write(f"  {turn:>2} {count:5.1f} {'#' * round(count * scale)}".rstrip())
+    scale = min(1, (min(output.width(), 60) - 14) / max(*counts, 1))
+    bars = [(turn, f"{n:5.1f}", "#" * round(n * scale)) for turn, n in enumerate(counts, 1)]
+    output.table((), bars, indent=2)
     output.heading("Assumptions")
     for note in summary.assumptions:
         output.say(f"- {note}", 2, hang=2)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from campaign.content.library import Library
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.rulebook import NastyType, Numbers, Profile, Weapon
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.umpire.home import Home
 from campaign.umpire.reply import Json
 
@@ -42,6 +43,12 @@ class OneScenario(Struct):
 
 def scenario(home: Home, name: str) -> OneScenario:
     return OneScenario(home.scenario(name))
+
+
+def in_play(home: Home) -> OneScenario:
+    with suppress(Refusal):
+        return OneScenario(home.umpire.scenario_in_play())
+    raise Refusal("No game is in progress, so name a scenario.", suggest("scenarios"))
 
 
 class Schema(Struct):

@@ -10,6 +10,7 @@ from campaign.rules.mission.needs import lacks
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.model.roster import Outcome, Result
+from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.season import CampView, camp_view
@@ -151,6 +152,19 @@ def missions(library: Library, scene: Scene | None, owned: Collection | None = N
 
 class InGame(Struct):
     last: str | None
+    note: str | None = None
+
+
+class OnTheTable(Struct):
+    """What a player needs to set the table up again."""
+
+    scenario: Scenario
+    note: str | None
+
+
+def last_note(scene: Scene) -> str | None:
+    game = scene.world.game
+    return game.notes[-1] if game and game.notes else None
 
 
 class BetweenGames(Roster, kw_only=True):
@@ -163,7 +177,7 @@ class BetweenGames(Roster, kw_only=True):
 def status(scene: Scene) -> InGame | BetweenGames:
     if scene.world.game:
         steps = scene.ledger.steps(scene.ledger.desk().head, last=1)
-        return InGame(steps[0].summary if steps else None)
+        return InGame(steps[0].summary if steps else None, last_note(scene))
     playable = [each for each in missions(scene.library(), scene).scenarios if not each.locked]
     in_season = scene.world.campaign.camp is not None
     if in_season:

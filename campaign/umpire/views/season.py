@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.rules.camp import injuries, settlement
+from campaign.rules.camp import injuries, muster, settlement
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Benefit, Change, Job, Settlement
 from campaign.rules.model.stores import Stores
-from campaign.rules.wording.words import counted
+from campaign.rules.wording.words import counted, listed
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 
@@ -53,6 +53,8 @@ class Notice(Struct):
 
     odds: str
     lines: list[tuple[str, str]]
+    # Who goes unless the player chooses, and why. Empty if nobody is fit.
+    team: str = ""
 
 
 class Jobs(Struct):
@@ -72,7 +74,7 @@ def jobs(scene: Scene, board: str) -> Jobs:
         )
         shown.append(replace(job, reward=reward, if_ignored=loss))
     view = Jobs(shown, any(job.kind == "defence" for job in shown))
-    view.notices = [_notice(job, scene.thaw(job.scenario, Scenario)) for job in shown]
+    view.notices = [_notice(camp, job, scene.thaw(job.scenario, Scenario)) for job in shown]
     if camp.campaign.camp:
         view.outlook = camp_view(scene)
     else:
@@ -85,7 +87,7 @@ def jobs(scene: Scene, board: str) -> Jobs:
     return view
 
 
-def _notice(job: Job, scenario: Scenario) -> Notice:
+def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
     needed = [each.name for each in scenario.objectives if not each.optional]
     if job.kind == "defence":
         needed.insert(0, "Defend the camp")
@@ -102,7 +104,11 @@ def _notice(job: Job, scenario: Scenario) -> Notice:
     else:
         waits = "it stays on the board." if job.kind == "final" else "no harm done."
         lines.append(("If nobody goes", waits))
-    return Notice(f"{job.danger}, {job.chance:.0%} to win", lines)
+    notice = Notice(f"{job.danger}, {job.chance:.0%} to win", lines)
+    if camp.fit:
+        team, why = muster.best_team(camp, scenario)
+        notice.team = f"{listed([reaper.name for reaper in team])}. {why}"
+    return notice
 
 
 def _weeks_to_attack(camp: Camp) -> int | None:
