@@ -2,6 +2,7 @@
 # Only a twist speaks of the hour or the weather. `not_with` lists the goals that it would make untrue.
 
 night:
+  effect: dark throughout
   says:
     - It will be dark throughout, and the dead don't need to see.
     - There's no moon, so you'll hear them first.
@@ -11,6 +12,7 @@ night:
   cost: 1
 
 nightfall:
+  effect: dark from halfway
   says:
     - You'll lose the light about halfway through.
     - The sun is going down, so do your shooting early.
@@ -20,6 +22,7 @@ nightfall:
   cost: 1
 
 fog:
+  effect: nobody sees far
   says:
     - The fog is down. Anything you can see is already close.
     - It's thick fog, so don't expect much of a rifle.
@@ -29,6 +32,7 @@ fog:
   cost: -3
 
 a light left on:
+  effect: dark, but for one place
   says:
     - It's a black night, but a lamp is burning at {second}. Nobody knows who fills it.
     - You'll be in the dark, apart from a security light at {second}.
@@ -40,6 +44,7 @@ a light left on:
   deployment: [{count: 1, where: second}]
 
 alarm:
+  effect: a search makes noise
   says:
     - The alarm at {target} has its own battery. Be ready when you start rummaging.
     - Somebody has wired {target}, so expect bells when you search it.
@@ -55,6 +60,7 @@ alarm:
       where: far
 
 sleepers:
+  effect: a crowd wakes at the first objective
   says:
     - There's a crowd standing asleep beyond {far}. They'll wake once you're getting somewhere.
     - It will seem quiet until you've done the first part. Then watch {far}.
@@ -69,6 +75,7 @@ sleepers:
       where: far
 
 rival looters:
+  effect: an armed looter turns up
   says:
     - A scavenger has been watching the place. He's armed, and he frightens easily.
     - You aren't the only ones who've heard. Watch {left} for a man with a pistol.
@@ -78,6 +85,7 @@ rival looters:
   humans: [{who: looter, where: left, turn: 3}]
 
 blocked exit:
+  effect: the way out must be forced
   says:
     - The way out by {exit} will be jammed shut, so allow time to force it.
     - Some careful soul has chained off the way out. You'll have to break it open.
@@ -88,6 +96,7 @@ blocked exit:
   work: 1
 
 locked up:
+  effect: a door must be forced
   says:
     - Whoever left {target} last locked it. Bring a shoulder.
     - We have no key to {target}, and forcing it won't be quiet.
@@ -98,6 +107,7 @@ locked up:
   work: 1
 
 split team:
+  effect: the team starts in two parties
   says:
     - You'll be starting in two parties. Try to end as one.
     - Half of you will start some way from the other half. There wasn't time to do better.
@@ -107,6 +117,7 @@ split team:
   cost: 2
 
 returned reaper:
+  effect: a dead Reaper walks, in armour
   says:
     - Somebody from a team we lost is about, still in the suit. Aim, and don't say hello.
     - You may meet a Reaper who never came home. The helmet still works.
@@ -121,6 +132,7 @@ returned reaper:
       xp: 1
 
 no radios:
+  effect: figures act as their cards come up
   says:
     - The headsets are flat, so you'll act when you can and not when you'd like.
     - I've had to take your radios for parts. Expect to get in each other's way.
@@ -129,6 +141,7 @@ no radios:
   cost: 1
 
 still air:
+  effect: shots draw more zombies
   says:
     - There's not a breath of wind. Every shot will be heard for miles.
     - It's a hard frost and dead still, so think before you fire.
@@ -137,6 +150,7 @@ still air:
   cost: 4
 
 procession:
+  effect: a column of the dead arrives
   says:
     - A column of the dead is on the move. Some will come in by {left} before you're done.
     - The lookout has seen a herd making for {left}. You have a short start.
@@ -147,6 +161,7 @@ procession:
     - {turn: 4, text: The head of the column arrives., also: ["They come in file, like a school outing."], zombies: 3, where: left}
 
 both flanks:
+  effect: the dead come from both sides
   says:
     - The dead will come from both sides at once. I don't think they plan it.
     - Expect callers from {left} and {right}, at the same moment.
@@ -155,6 +170,7 @@ both flanks:
   arrivals: [{turns: 3, count: 2, where: left}, {turns: 3, count: 2, where: right}]
 
 supply drop:
+  effect: a medical kit, guarded
   says:
     - An air drop of dressings came down on {second} last week. It has drawn a few admirers.
     - Our last patrol left a first aid kit in {second}, and two of the dead are standing over it.
@@ -167,6 +183,7 @@ supply drop:
     - {searched: second, text: The seal on the dressings is unbroken., also: ["It is all there, down to the safety pins."], kit: 1}
 
 falling masonry:
+  effect: noise, and someone may be hit
   says:
     - There's a gale blowing and things are coming loose. Mind your heads.
     - The wind is getting up, and nobody has fixed a slate in a year.
@@ -177,6 +194,7 @@ falling masonry:
     - {turn: 5, text: A sheet of roofing comes over edge first., also: ["A length of gutter arrives from a long way off."], hit: 1}
 
 sports day:
+  effect: runners arrive
   says:
     - A running club used to train round there. Two of them still do.
     - Two of the dead are quick. They'll come by {far}, and you won't outwalk them.
@@ -186,6 +204,7 @@ sports day:
   arrivals: [{turns: "3, 5", type: runner, where: far}]
 
 a quiet spell:
+  effect: no surprises
   says:
     - The weather is fine, which always makes me uneasy.
     - You'll have good light and a dry day. Don't get used to it.

@@ -174,4 +174,7 @@ def _usage(error: click.UsageError, command: Command) -> str:
         piece for piece in context.command.collect_usage_pieces(context) if piece != "[OPTIONS]"
     ]
     usage = " ".join([context.command_path.removeprefix("campaign "), *pieces])
+    example = re.search(r"Example: campaign (.*)", context.command.help or "")
+    if example and isinstance(error, click.MissingParameter):
+        return f"{message} Use it like: {usage}. For example: {example[1]}"
     return f"{message} Use it like: {usage}"

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Collection as Some
 from itertools import pairwise
 from random import Random
 from typing import Any, TypeVar
@@ -10,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.content.decks import FEWEST_TURNS
-from campaign.generator.hand import Hand, one_of
+from campaign.generator.hand import Hand, one_of, one_unused
 from campaign.generator.tabletop import Tabletop, set_table
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection
@@ -105,8 +106,14 @@ def _called(name: str) -> str:
 
 
 def assemble(
-    decks: Decks, rules: Rulebook, collection: Collection, hand: Hand, random: Random
+    decks: Decks,
+    rules: Rulebook,
+    collection: Collection,
+    hand: Hand,
+    random: Random,
+    taken: Some[str] = (),
 ) -> Scenario | None:
+    """Its name is not one of those `taken`, while the goal has another."""
     goal, site, twist = decks.goals[hand.goal], decks.sites[hand.site], decks.twists[hand.twist]
     story: Story | None = one_of(getattr(site, goal.about), random) if goal.about else None
     if story and collection.nasties(story.type) == 0:
@@ -138,7 +145,7 @@ def assemble(
     ]
     dark = twist.light == "night" and "night" in rules.charts
     scenario = Scenario(
-        name=fill.name(one_of(goal.titles, random)),
+        name=one_unused([fill.name(title) for title in goal.titles], taken, random),
         briefing=f'"{fill.sentence(" ".join(lines))}"',
         table=top.size,
         turns=turns,

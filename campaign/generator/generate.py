@@ -45,6 +45,8 @@ class Generator(NamedTuple):
     workers: Workers | None
     # From 0 to 1: worse nasties, and nearer the hard end of the band.
     menace: float | None = None
+    # Names that recent missions have had.
+    taken: Some[str] = ()
 
     def mission(
         self,
@@ -139,7 +141,7 @@ class Generator(NamedTuple):
 
         for hand in islice(in_order(), 40):
             random = Random(f"{seed}:{':'.join(hand)}")
-            if base := assemble(decks, rules, self.collection, hand, random):
+            if base := assemble(decks, rules, self.collection, hand, random, self.taken):
                 tried.add(hand.goal)
                 yield hand, self._ladder(base, self.cost_of(hand), random, True)
 

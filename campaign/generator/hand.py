@@ -1,7 +1,7 @@
 """Drawing a goal, a site and a twist. Seeds in a row draw each deck without replacement."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -23,6 +23,10 @@ class Hand(NamedTuple):
 def one_of(items: Sequence[T], random: Random) -> T:
     # Python promises the same sequence in every version for random() alone.
     return items[int(random.random() * len(items))]
+
+
+def one_unused(items: Sequence[T], used: Container[T], random: Random) -> T:
+    return one_of([item for item in items if item not in used] or items, random)
 
 
 def shuffled(items: Sequence[T], random: Random) -> list[T]:

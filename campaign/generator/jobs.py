@@ -1,16 +1,16 @@
 """Dealing a week's job board (house): a safe job, an urgent one and a rich one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from collections.abc import Collection as Some
 from math import exp, log
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
 from campaign.analysis.simulator.simulate import fresh_recruits
 from campaign.generator.generate import Generator, Mission
-from campaign.generator.hand import Hand, from_the_top, one_of, shuffled
+from campaign.generator.hand import Hand, from_the_top, one_of, one_unused, shuffled
 from campaign.generator.pressure import strength
 from campaign.rules.camp import muster, rumours, settlement
 from campaign.rules.chance.dice import parse_dice
@@ -20,6 +20,7 @@ from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import (
     DEFENCE,
     JOBS,
+    WRITTEN,
     Band,
     Change,
     GoalTerms,
@@ -29,7 +30,7 @@ from campaign.rules.model.season import (
     SlotTerms,
 )
 
-WRITTEN = "as written"
+SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 
 class Posting(NamedTuple):
@@ -46,27 +47,33 @@ class Shelf(NamedTuple):
 
 
 class Dealer:
-    """`seen` holds the hands of recent boards, which are not dealt again."""
+    """The hands, names and lines of `recent` jobs are not dealt again."""
 
-    def __init__(self, generator: Generator, camp: Camp, shelf: Shelf, seen: Some[Hand]) -> None:
-        self.camp, self.shelf, self.seen, self.rules = camp, shelf, set(seen), camp.season
+    def __init__(
+        self, generator: Generator, camp: Camp, shelf: Shelf, recent: Sequence[Job]
+    ) -> None:
+        self.camp, self.shelf, self.rules = camp, shelf, camp.season
+        self.seen = {Hand(job.goal, job.site, job.twist) for job in recent}
+        self.names, self.told = {job.name for job in recent}, {job.neglect for job in recent}
         now = camp.campaign.camp
         threat = now.threat if now and not now.fallen else self.rules.threat
         # Beating off an attack must not make a later season as mild as the first.
         threat += self.rules.threat_each_season * (now.season - 1 if now and not now.fallen else 0)
-        self.generator = generator._replace(menace=min(threat / self.rules.attack_at, 1))
+        self.generator = generator._replace(
+            menace=min(threat / self.rules.attack_at, 1), taken=self.names
+        )
         self.first = int(Random(f"{camp.campaign.seed}:jobs").random() * 10**5) * JOBS
         self.first += JOBS * settlement.weeks_gone(camp)
         self.random = Random(f"{camp.campaign.seed}:{self.first}")
 
-    def deal(self) -> Iterator[Posting]:
+    def deal(self, progress: Callable[[int], object] = lambda _: None) -> list[Posting]:
         camp, random = self.camp, self.random
         goals = [goal for goal in self.generator.possible(()) if goal != DEFENCE]
         drawn = [from_the_top(goals, self.first + number)[0] for number in range(JOBS)]
         urgent = max(range(JOBS), key=lambda number: self._terms(drawn[number]).urgency)
         others: list[Slot] = shuffled(["safe", "rich"], random)
         slots: list[Slot] = [*others[:urgent], "urgent", *others[urgent:]]
-        pays = [self._pay(self.rules.slots[slot]) for slot in slots]
+        pays = {slot: self._pay(self.rules.slots[slot]) for slot in slots}
         leads = self.rules.clue_chance + settlement.total(camp, "leads")
         # Never the urgent job, which has pull enough.
         with_clue = [slot for slot in others if 100 * random.random() < leads]
@@ -83,22 +90,33 @@ class Dealer:
             special["safe" if special or settlement.weeks_gone(camp) % 2 else "rich"] = lambda n: (
                 self._final(n, key)
             )
-        for number, (goal, slot, pay) in enumerate(zip(drawn, slots, pays, strict=True)):
+        postings = []
+        for number, (goal, slot) in enumerate(zip(drawn, slots, strict=True)):
             if slot in special:
-                yield special[slot](number)
-                continue
-            band, terms = self.rules.slots[slot].danger, self._terms(goal)
-            if written and slot == "rich":
-                mission, terms = self._stiffened(written, number, band), GoalTerms()
+                postings.append(special[slot](number))
             else:
-                mission = self._generated(number, band, goal)
-            reward = terms.reward + Change(supplies=pay, clue=int(slot in with_clue))
-            posting = _post(number, mission, slot, reward)
-            if slot == "urgent":
-                neglect = one_of(terms.told or [""], Random(self.first))
-                job = replace(posting.job, if_ignored=terms.ignored, neglect=neglect)
-                posting = posting._replace(job=job)
-            yield posting
+                postings.append(self._job(number, goal, slot, written if slot == "rich" else None))
+            progress(1)
+        jobs = paid([each.job for each in postings], pays, with_clue)
+        return [
+            Posting(self._explained(job), each.scenario)
+            for job, each in zip(jobs, postings, strict=True)
+        ]
+
+    def _job(self, number: int, goal: str, slot: Slot, written: Scenario | None) -> Posting:
+        """With its goal's reward, but as yet no pay."""
+        band, terms = self.rules.slots[slot].danger, self._terms(goal)
+        if written:
+            return _post(number, self._stiffened(written, number, band), slot, Change())
+        job, scenario = _post(number, self._generated(number, band, goal), slot, terms.reward)
+        if slot == "urgent":
+            neglect = one_unused(terms.told or [""], self.told, Random(self.first))
+            job = replace(job, if_ignored=terms.ignored, neglect=neglect)
+        return Posting(job, scenario)
+
+    def _explained(self, job: Job) -> Job:
+        card = self.generator.decks.twists.get(job.twist)
+        return replace(job, twist_effect=card.effect) if card else job
 
     def _terms(self, goal: str) -> GoalTerms:
         return self.rules.goals.get(goal, GoalTerms())
@@ -110,6 +128,7 @@ class Dealer:
     def _generated(self, number: int, band: Band, goal: str) -> Mission:
         mission = self.generator.first_fit(self.first + number, band, goal, self.seen)
         self.seen.add(Hand(mission.goal, mission.site, mission.twist))
+        self.names.add(mission.scenario.name)
         return mission
 
     def _written(self) -> Scenario | None:
@@ -167,6 +186,20 @@ class Dealer:
                 ending=ending or f"{rumour.name} is settled.",
             )
         return _post(number, mission, "final", Change(supplies=self._pay(terms)))
+
+
+def paid(jobs: Sequence[Job], pays: Mapping[Slot, int], with_clue: Some[Slot]) -> list[Job]:
+    """Pay follows the danger that was measured, which may not be the one that was asked for."""
+    held = {slot: job for slot in SLOTS for job in jobs if job.kind == slot}
+    if "safe" in held and "rich" in held and held["rich"].chance > held["safe"].chance:
+        held["safe"], held["rich"] = held["rich"], held["safe"]
+    # Within a band, the urgent job stays between the other two.
+    ranked = sorted(held, key=lambda slot: get_args(Band).index(held[slot].danger))
+    priced = {}
+    for slot, rate in zip(ranked, held, strict=True):
+        job, pay = held[slot], Change(supplies=pays[rate], clue=int(slot in with_clue))
+        priced[job.number] = replace(job, kind=slot, reward=job.reward + pay)
+    return [priced.get(job.number, job) for job in jobs]
 
 
 def _post(number: int, mission: Mission, kind: JobKind, reward: Change) -> Posting:

@@ -29,13 +29,13 @@ def report(story: Story) -> str:
     if story.whole:
         team = [
             (
-                f"{r.rank} {r.name}",
+                f'{r.rank} {r.name} "{r.nickname}"' if r.nickname else f"{r.rank} {r.name}",
                 words.weapon_label(r.weapon),
                 f"{r.move}/{r.ranged}/{r.melee}/{r.cool}",
                 ", ".join(filter(None, [r.role, *r.skills])),
                 r.games,
                 r.kills,
-                r.wounds,
+                story.hurts(r),
             )
             for r in story.team
         ]

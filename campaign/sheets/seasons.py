@@ -45,6 +45,8 @@ def gather(scene: Scene) -> list[Season]:
     seasons: dict[int, Season] = {}
     before, after, board, begun = list[str](), list[str](), "", False
 
+    teams = {record.serial: record.team for record in scene.ledger.records()}
+
     def season(number: int) -> Season:
         return seasons.setdefault(number, Season(number))
 
@@ -54,11 +56,13 @@ def gather(scene: Scene) -> list[Season]:
             begun = begun or event.kind == "season_began"
             if ended := event.facts(WeekEnded):
                 choice = _choice(ended, dealing.jobs_on(scene, board))
+                if dead := [o.name for o in teams.get(step.game or 0, ()) if o.status != "active"]:
+                    choice += f" {words.listed(dead)} died."
                 season(ended.season).weeks.append(Week(ended, " ".join([*before, choice, *after])))
                 before, after, board = [], [], ""
             elif over := event.facts(SeasonEnded):
                 season(over.season).since = " ".join(before + after)
-                season(over.season).epilogue = event.text
+                season(over.season).epilogue = " ".join(event.text.split())
                 before, after = [], []
             elif begun and event.kind in _BEFORE | _AFTER:
                 (before if event.kind in _BEFORE else after).append(event.text)

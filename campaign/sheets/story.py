@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from campaign.rules.camp import injuries
 from campaign.rules.model.roster import GameRecord, Reaper
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import facts, words
@@ -44,6 +45,10 @@ class Story(NamedTuple):
     rumours: list[views.KnownRumour]
     playing: str | None
     seasons: list[Season]
+
+    def hurts(self, reaper: Reaper) -> str:
+        """Wounds, and then any lasting injuries."""
+        return "; ".join([str(reaper.wounds), *injuries.describe(reaper)])
 
     @property
     def summary(self) -> str:

@@ -55,6 +55,13 @@ def dealt(scene: Scene) -> str | None:
     return key if scene.ledger.frozen_like(key) else None
 
 
+def on_show(scene: Scene) -> str | None:
+    """As `dealt`, for a player who asks to see it. A debrief is about to change it."""
+    if (request := scene.ledger.desk().open) and request.name in ("finish", "record"):
+        raise Refusal("Finish the debrief first. The next jobs depend on how it ends.")
+    return dealt(scene)
+
+
 def jobs_on(scene: Scene, key: str) -> tuple[Job, ...]:
     return scene.thaw(key, JobBoard).jobs if key else ()
 
@@ -77,7 +84,6 @@ def _postings(scene: Scene, confirmed: bool, progress: Progress) -> "list[Postin
     from campaign.content.decks import read_sound_decks
     from campaign.content.scenarios import all_scenarios
     from campaign.generator.generate import Generator
-    from campaign.generator.hand import Hand
     from campaign.generator.jobs import Dealer, Shelf
     from campaign.rules.mission.needs import lacks
 
@@ -97,11 +103,5 @@ def _postings(scene: Scene, confirmed: bool, progress: Progress) -> "list[Postin
         gone = settlement.weeks_gone(camp)
         recent = [f"jobs:{week}:" for week in range(max(gone - camp.season.weeks, 0), gone)]
         boards = (key for week in recent for key in scene.ledger.frozen_like(week))
-        seen = [
-            Hand(job.goal, job.site, job.twist) for key in boards for job in jobs_on(scene, key)
-        ]
-        postings = []
-        for posting in Dealer(generator, camp, shelf, seen).deal():
-            postings.append(posting)
-            progress(1)
-        return postings
+        seen = [job for key in boards for job in jobs_on(scene, key)]
+        return Dealer(generator, camp, shelf, seen).deal(progress)

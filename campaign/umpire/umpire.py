@@ -100,7 +100,7 @@ class Umpire:
 
     def board(self, progress: dealing.Progress = lambda _: None) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
-        if key := self.read(dealing.dealt):
+        if key := self.read(dealing.on_show):
             return key
         with self._transaction(write=True) as ledger:
             return dealing.deal(self._open(ledger).scene(), True, progress)

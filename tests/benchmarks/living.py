@@ -12,7 +12,6 @@ from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.content.scenarios import all_scenarios
 from campaign.generator.generate import Generator
-from campaign.generator.hand import Hand
 from campaign.generator.jobs import Dealer, Shelf
 from campaign.rules.battle import deeds
 from campaign.rules.battle.table import Table
@@ -99,9 +98,9 @@ class Life:
         written, collection = _shelf()
         generator = Generator(DECKS, collection, self._trial(BLANK), self.workers)
         recent = self.boards[-self.camp.season.weeks :]
-        seen = [Hand(job.goal, job.site, job.twist) for board in recent for job in board]
+        seen = [job for board in recent for job in board]
         shelf = Shelf(lambda: written, lambda _: True, self.won)
-        return list(Dealer(generator, self.camp, shelf, seen).deal())
+        return Dealer(generator, self.camp, shelf, seen).deal()
 
     def _play(self, job, scenario, jobs):
         camp, trial = self.camp, self._trial(scenario)

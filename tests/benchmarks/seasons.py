@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean
 
 from campaign.analysis.workers import Workers
-from campaign.generator.jobs import WRITTEN
+from campaign.rules.model.season import WRITTEN
 from tests.benchmarks.arming import ORDINARY, wins_by_weapon
 from tests.benchmarks.living import confirmed_third_season, live
 from tests.generator.making import LIBRARY

@@ -57,7 +57,7 @@ def test_the_camp_shows_costs_and_counts_the_weeks_to_the_attack(season, screen)
     shown = screen("camp")
     assert "Season 1, week 2 of 12: 20 supplies, 12 people, threat 4 of 10." in shown
     assert "-3 supplies, +1 threat" in shown and "attack comes in 6 weeks" in shown
-    assert "recruit costs -2 supplies, -1 person" in shown and "cure costs 3 supplies" in shown
+    assert "recruit costs 2 supplies and 1 person" in shown and "cure costs 3 supplies" in shown
     assert "hen house 4 supplies +2 supplies every week" in " ".join(shown.split())
     # From 7, the threat now rises only in weeks 3, 5 and 7, so they come in week 8.
     season("build hen house", "set threat 7")

@@ -21,7 +21,7 @@ def test_the_report_tells_each_week_and_charts_it(season, made):  # noqa: F811
     week = Page(html).text.split("Week 2.")[1].split("Game 1")[0]
     assert week.strip().startswith("The hen house is built") and "<b>*Al*" not in html
     assert f"chose {NASTY} rather than {jobs[0]['name']}" in week
-    assert f"Nobody went to {ignored}." in week
+    assert f'Nobody took the job "{ignored}".' in week
     assert f", {counts[0]}. People: " in html and f', {counts[2]}."' in html
     season("undo")
     assert "Week 2." not in made("report", "out.md")
@@ -32,7 +32,8 @@ def test_the_report_ends_a_season_with_its_epilogue(season, made):  # noqa: F811
     season.reopen()
     settle(season, "rest")
     epilogue = season.events("season_ended")[0]["text"]
-    assert epilogue in Page(made("report")).text
+    assert "\nThe camp began with 12 people" in epilogue
+    assert epilogue.replace("\n", " ") in Page(made("report")).text
     assert "| 2 | Rest |" in made("report", "out.md")
     assert "Season 1" not in made("report --game 1")
 
@@ -55,3 +56,12 @@ def test_the_sheets_show_injuries_and_handling(season, made):  # noqa: F811
     assert "fires while carrying" in made("sheet reference --out")
     season("options varied_weapons off")
     assert "fires while carrying" not in made("sheet reference --out")
+
+
+def test_the_report_has_nicknames_injuries_and_deaths(season, made):  # noqa: F811
+    settle(season, "record job-1 --team ana,dee --dead dee --result won")
+    season("set bo nickname Zip", "set bo bed 2")
+    for story in (made("report", "out.md"), made("report")):
+        assert "Zip" in story and "0; in bed for 2 weeks" in story
+        assert story.count("and won. Dee died.") == 1
+    assert "For example: report story.html" in season.refused("report")

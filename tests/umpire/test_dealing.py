@@ -6,6 +6,8 @@ from operator import getitem
 
 import pytest
 
+from campaign.generator.jobs import paid
+from campaign.rules.model.season import Change, Job
 from tests.player import QUIET, Player
 from tests.rules.camp.keeper import Keeper
 
@@ -30,7 +32,7 @@ def test_a_real_board_is_confirmed_by_games_and_then_kept(camp, tmp_path):
     confirmed = json.loads(camp.shell("--json", "jobs").stdout)["jobs"]
     assert camp("jobs")["jobs"] == confirmed
     guessed = Player(tmp_path / "other")("new Fall --seed 1", "jobs")["jobs"]
-    assert [job["reward"] for job in confirmed] == [job["reward"] for job in guessed]
+    assert [job["name"] for job in confirmed] == [job["name"] for job in guessed]
     assert [job["chance"] for job in confirmed] != [job["chance"] for job in guessed]
 
 
@@ -56,12 +58,60 @@ def test_a_scenario_of_his_own_keeps_the_name_job_1(camp):
 
 
 def test_twelve_weeks_never_repeat_a_mission(keeper):
-    hands = []
+    jobs = []
     for _ in range(12):
         keeper.put(supplies=9, people=12)
-        hands += [(job["goal"], job["site"], job["twist"]) for job in keeper("jobs")["jobs"]]
+        jobs += keeper("jobs")["jobs"]
         keeper.see_through("rest")
-    assert len(set(hands)) == 36
+    assert len({(job["goal"], job["site"], job["twist"]) for job in jobs}) == 36
+    assert len({job["name"] for job in jobs}) == 36
+    told = [job["neglect"] for job in jobs if job["neglect"]]
+    assert len(set(told)) == len(told) > 6
+
+
+@pytest.mark.parametrize(
+    ("measured", "supplies", "kinds"),
+    [
+        ("easy .85, normal .55, normal .6", [2, 4, 8], "safe urgent rich"),
+        ("desperate .19, normal .6, easy .85", [8, 4, 2], "rich urgent safe"),
+        ("easy .88, normal .6, easy .85", [2, 8, 4], "safe urgent rich"),
+    ],
+)
+def test_pay_follows_the_danger_that_was_measured(measured, supplies, kinds):
+    pays, blank = (
+        {"safe": 2, "urgent": 4, "rich": 8},
+        dict.fromkeys(("name", "goal", "site", "twist"), ""),
+    )
+    jobs = [
+        Job(number=n, kind=kind, danger=band, chance=float(chance), reward=Change(), **blank)
+        for n, (kind, (band, chance)) in enumerate(
+            zip(pays, map(str.split, measured.split(",")), strict=True)
+        )
+    ]
+    board = paid(jobs, pays, ())
+    assert [job.reward.supplies for job in board] == supplies
+    assert [job.kind for job in board] == kinds.split()
+
+
+def test_the_board_waits_for_the_debrief(keeper):
+    keeper.see_through("take 1")
+    assert keeper.asks("finish lost")
+    assert "Finish the debrief first" in keeper.refused("jobs")
+    assert keeper("undo", "jobs")["jobs"]
+
+
+def test_a_written_mission_on_the_board_is_played_as_it_stands_there(tmp_path):
+    k = Keeper.new(tmp_path / "home", written_chance=100).begin()
+    k.see_through("rest")
+    job = next(job for job in k("jobs")["jobs"] if job["twist"] == "as written")
+    played = []
+    for line in (f"take {job['number']}", f'start "{job["name"]}"'):
+        k.see_through(line)
+        played.append(k.session.umpire.scenario_in_play())
+        k("reload")
+        assert k.session.umpire.scenario_in_play() == played[-1]
+        k("abandon")
+    assert played[0] == played[1] != k.session.scenario(job["name"])
 
 
 @pytest.mark.parametrize(

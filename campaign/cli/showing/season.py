@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign.cli.showing import output
-from campaign.rules.camp.settlement import in_words, supplies_of
+from campaign.rules.camp.settlement import as_price, supplies_of
 from campaign.rules.wording.words import as_typed, counted, listed
 from campaign.umpire.reply import Reply
 from campaign.umpire.state import CampState
@@ -64,7 +64,7 @@ def camp(reply: Reply) -> None:
     if not now.fallen:
         if view.running:
             output.say(f"{view.mouths} mouths, Reapers included, eat {supplies_of(view.eats)}.")
-            output.say(f"A recruit costs {in_words(view.recruit)}.")
+            output.say(f"A recruit costs {as_price(view.recruit)}.")
         output.say(f"A cure costs {supplies_of(view.cure_cost)}, and needs an infirmary.")
         if held := replace(view.stores, supplies=0).listed():
             output.say(f"Also in the stores: {listed(held)}.")

@@ -6,7 +6,7 @@ from typing import get_args
 from campaign.rules import effects
 from campaign.rules.camp import injuries, settlement
 from campaign.rules.camp.rumours import gain_intelligence
-from campaign.rules.camp.week import Week
+from campaign.rules.camp.week import Week, can_spare_week
 from campaign.rules.chance.fields import Stat
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.roster import Camp, Reaper
@@ -154,8 +154,10 @@ def check_rest(camp: Camp) -> None:
         camp.forbid("The team has just rested. Play a game first.")
 
 
-def rest(camp: Camp, jobs: Sequence[Job] = ()) -> Action[None]:
+def rest(camp: Camp, jobs: Sequence[Job] = (), ask: bool = False) -> Action[None]:
     """Everyone heals and a camp event is rolled (house)."""
+    if ask and camp.running and not (yield from can_spare_week(camp, jobs)):
+        return
     week, camp.campaign.rested = Week(camp, jobs), True
     camp.say("rested", "The team rests.")
     recover(camp, camp.active, camp.numbers.heal_resting, "rest")

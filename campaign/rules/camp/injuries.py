@@ -90,4 +90,5 @@ def cure(camp: Camp, reaper: Reaper) -> None:
     else:
         reaper.bed, text = 0, f"{reaper.name} is out of bed."
     left = settlement.supplies_of(camp.campaign.stores.supplies)
-    camp.say("cured", f"{text} That leaves {left}.", figure=reaper.name)
+    cost = settlement.supplies_of(camp.season.cure_cost)
+    camp.say("cured", f"{text} That costs {cost}, leaving {left}.", figure=reaper.name)

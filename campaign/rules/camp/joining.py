@@ -40,7 +40,7 @@ def offer_recruits(camp: Camp) -> Action[None]:
     wise = True
     if now := camp.running:
         price = settlement.recruit_price(camp, offered)
-        text += f", for {settlement.in_words(price)}"
+        text += f", for {settlement.as_price(price)}"
         needed = strength < camp.numbers.roster_least
         spare = camp.campaign.stores.supplies + price.supplies > settlement.eats(camp)
         if now.people <= offered:

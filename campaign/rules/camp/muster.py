@@ -84,7 +84,7 @@ def best_team(camp: Camp, scenario: Scenario) -> tuple[list[Reaper], str]:
     def worth(reaper: Reaper) -> tuple[int, int, int]:
         return -reaper.wounds, reaper.ranged + len(reaper.skills), reaper.cool + reaper.melee
 
-    ranked = sorted(camp.fit, key=worth, reverse=True)
+    ranked = sorted(camp.fit or fittest(camp, scenario), key=worth, reverse=True)
     team, why = ranked[:size], "They are the best shots"
     why += " who are unhurt" if any(each.wounds for each in ranked[size:]) else ""
     strongest = max(ranked, key=lambda reaper: (not reaper.wounds, reaper.melee))

@@ -31,6 +31,28 @@ def in_words(change: Change) -> str:
     return ", ".join(parts + ([counted(change.clue, "clue")] if change.clue else [])) or "nothing"
 
 
+def _goods(change: Change, sign: int) -> list[str]:
+    kinds = ((change.supplies, "supply", "supplies"), (change.people, "person", "people"))
+    return [counted(abs(number), one, many) for number, one, many in kinds if number * sign > 0]
+
+
+def as_price(change: Change) -> str:
+    threat = [f"{change.threat} more threat"] if change.threat > 0 else []
+    return listed(_goods(change, -1) + threat) or "nothing"
+
+
+def as_loss(change: Change) -> str:
+    parts = [
+        f"the camp {verb} {listed(goods)}"
+        for verb, sign in (("loses", -1), ("gains", 1))
+        if (goods := _goods(change, sign))
+    ]
+    if change.threat:
+        way = "rises" if change.threat > 0 else "falls"
+        parts.append(f"the threat {way} by {abs(change.threat)}")
+    return ", and ".join(parts) or "no harm done"
+
+
 def season_options(camp: Camp) -> dict[str, str]:
     """The campaign's options as a job is played with them."""
     turned_on = {} if camp.campaign.camp else dict.fromkeys(SEASON_OPTIONS, "on")
@@ -169,7 +191,8 @@ def check_build(camp: Camp, name: str) -> None:
     if len(now.buildings) >= rules.room:
         camp.forbid(f"There is room for only {rules.room}: {listed(now.buildings)}.")
     if now.people < (needed := rules.hands * (len(now.buildings) + 1)):
-        camp.forbid(f"Each building needs {rules.hands} people, so that takes {needed}.")
+        text = f"Each building needs {rules.hands} people, so that takes {needed}, "
+        camp.forbid(f"{text}and the camp has {now.people}.")
     check_afford(camp, rules.buildings[name].cost, f"The {name}")
 
 
@@ -178,7 +201,8 @@ def build(camp: Camp, name: str) -> None:
     require_camp(camp).buildings.append(name)
     alter(camp, Change(supplies=-building.cost) + building.once)
     left = supplies_of(camp.campaign.stores.supplies)
-    camp.say("built", f"The {name} is built, leaving {left}. {building.text}", building=name)
+    text = f"The {name} is built for {supplies_of(building.cost)}, leaving {left}."
+    camp.say("built", f"{text} {building.text}", building=name)
 
 
 def recruit_price(camp: Camp, recruits: int = 1) -> Change:

@@ -55,7 +55,7 @@ class Week:
             elif job.kind == "defence":
                 self._suffer("The fence gives way, and they are all night in the camp.", loss)
             elif not went and loss != Change():
-                self._suffer(f"Nobody went to {job.name}. {job.neglect}".strip(), loss)
+                self._suffer(f'Nobody took the job "{job.name}". {job.neglect}'.strip(), loss)
         # Those whom the job was for are already counted in its reward.
         if outing and (more := outing.rescued - paid.people) > 0:
             alter(camp, Change(people=more))
@@ -70,7 +70,7 @@ class Week:
 
     def _suffer(self, text: str, loss: Change) -> None:
         alter(self.camp, loss)
-        self.ignored.append(f"{text} ({in_words(loss)})")
+        self.ignored.append(f"{text} {_sentence(settlement.as_loss(loss))}")
         self.camp.say("job_ignored", self.ignored[-1])
 
     def close(self, outing: Outing | None) -> Action[None]:
@@ -81,7 +81,11 @@ class Week:
         team = outing.team if outing else ()
         lines = _work(camp, [each for each in self.up_and_about if each not in team])
         eaten, mouths = settlement.eats(camp), settlement.mouths(camp)
-        lines.append(f"{mouths} mouths eat {supplies_of(min(eaten, stores.supplies))}")
+        if eaten > stores.supplies:
+            held = f"only {stores.supplies}" if stores.supplies else "none"
+            lines.append(f"{mouths} mouths need {supplies_of(eaten)}, and the camp has {held}")
+        else:
+            lines.append(f"{mouths} mouths eat {supplies_of(eaten)}")
         rise = 0 if self.attacked else settlement.threat_rise(camp)
         alter(camp, Change(supplies=-eaten, threat=rise))
         camp.say("upkeep", _sentence("; ".join(lines)))
@@ -143,18 +147,19 @@ def end_season(camp: Camp) -> Action[None]:
     """An epilogue. The next season has the same camp and team, and a harder start."""
     now, rules = require_camp(camp), camp.season
     fortune = _fortune(now.people, now.began_with)
-    lines = [(yield from draw_from(rules.epilogues[fortune]))]
-    lines.append(
-        f"It began with {now.began_with} people and ends with {now.people or 'none'}, after "
-        f"{counted(now.jobs_won, 'job')} done."
-    )
+    epilogue = yield from draw_from(rules.epilogues[fortune])
+    lines = [
+        f"The camp began with {counted(now.began_with, 'person', 'people')} and ends with "
+        f"{now.people or 'none'}, after {counted(now.jobs_won, 'job')} done."
+    ]
     if best := max((r for r in camp.active if r.kills), key=lambda r: r.kills, default=None):
         lines.append(f"{best.name} has put down {best.kills}, more than anyone living.")
     lines.append(
         f"On the gate they paint {listed(now.lost)}." if now.lost else "No Reaper was lost."
     )
     camp.log.tell(
-        SeasonEnded(now.season, fortune), f"Season {now.season} is over. {' '.join(lines)}"
+        SeasonEnded(now.season, fortune),
+        f"Season {now.season} is over. {epilogue}\n{' '.join(lines)}",
     )
     if fortune == "fell":
         now.fallen, now.buildings, camp.campaign.stores.supplies = True, [], 0
@@ -172,16 +177,39 @@ def pay_for_recruit(camp: Camp) -> None:
     """A recruit is one of the camp's people, and has to be kitted out."""
     if camp.running:
         alter(camp, price := settlement.recruit_price(camp))
-        camp.say("recruit_paid", f"That costs the camp {in_words(price)}.")
+        camp.say("recruit_paid", f"That costs the camp {settlement.as_price(price)}.")
 
 
-def can_spare_recruit(camp: Camp) -> Action[bool]:
-    """Taking its last person is the end of the camp, so the player is asked first."""
-    if not camp.running or camp.running.people > 1:
+def can_spare_recruit(camp: Camp, ask: bool) -> Action[bool]:
+    """Taking its last person is the end of the camp, so that is always asked first."""
+    if not camp.running or (camp.running.people > 1 and not ask):
         return True
-    text = "That is the camp's last person, and it will fall. Go on?"
-    if not (sure := (yield from confirm("last_person", text, False))):
+    if camp.running.people > 1:
+        text = f"A recruit costs {settlement.as_price(settlement.recruit_price(camp))}. Go on?"
+        sure = yield from confirm("pay", text, True)
+    else:
+        text = "That is the camp's last person, and it will fall. Go on?"
+        sure = yield from confirm("last_person", text, False)
+    if not sure:
         camp.say("not_recruited", "Nobody is taken on.")
+    return sure
+
+
+def can_spare_week(camp: Camp, jobs: Sequence[Job]) -> Action[bool]:
+    """What a rest will cost, short of its camp event. Enter declines one that loses people."""
+    eaten, costs, lost = settlement.eats(camp), list[str](), Change()
+    for job, _, loss in Week(camp, jobs).terms:
+        if loss != Change():
+            what = "defends the camp" if job.kind == "defence" else f'takes the job "{job.name}"'
+            costs.append(f"If nobody {what}, {settlement.as_loss(loss)}.")
+            lost += loss
+    held = camp.campaign.stores.supplies
+    costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}.")
+    if hunger := max(held + lost.supplies, 0) + settlement.total(camp, "supplies") <= eaten:
+        costs.append(f"With the stores empty, {camp.season.leave_when_hungry} people leave.")
+    camp.say("rest_costed", " ".join(costs))
+    if not (sure := (yield from confirm("pay", "Rest?", not hunger and lost.people >= 0))):
+        camp.say("not_rested", "The team does not rest.", TO_THE_BOARD)
     return sure
 
 

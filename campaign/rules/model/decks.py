@@ -49,6 +49,8 @@ class Goal(Part, frozen=True, kw_only=True):
 
 
 class TwistCard(Part, frozen=True, kw_only=True):
+    # What it does, in a few words, for the job board.
+    effect: str = ""
     not_with: tuple[Name, ...] = ()
     light: Literal["day", "night", "nightfall"] = "day"
     lit: tuple[Name, ...] = ()

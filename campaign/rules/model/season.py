@@ -12,6 +12,8 @@ Slot = Literal["safe", "urgent", "rich"]
 JobKind = Literal["safe", "urgent", "rich", "defence", "final"]
 Fortune = Literal["thrived", "held", "dwindled", "fell"]
 DEFENCE = "defend"
+# In place of a twist, for a job that is a written mission.
+WRITTEN = "as written"
 JOBS = 3
 
 
@@ -121,6 +123,7 @@ class Job(Struct, frozen=True, kw_only=True):
     goal: str
     site: str
     twist: str
+    twist_effect: str = ""
     danger: Band
     chance: float
     reward: Change

@@ -20,6 +20,7 @@ from campaign.rules.mission.happenings import told_already
 from campaign.rules.model.roster import Camp, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.season import WRITTEN, Job
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, clean_text, pick, same
 from campaign.umpire import dealing
@@ -40,6 +41,12 @@ def _source(library: Library, path: Path) -> str:
     return keys[0] if keys else str(path.absolute()).encode(errors="replace").decode()
 
 
+def _is_job(plan: Scenario, job: Job) -> bool:
+    """A file that only shares a generated job's name is a mission of its own."""
+    written = job.twist == WRITTEN or job.kind == "final"
+    return bool(same(plan.name, [job.name])) and (written or plan == Scenario(plan.name))
+
+
 def _prepared(scene: Scene, command: C) -> C:
     """With its scenario and rules frozen, and in a season its week's board."""
     camp = scene.between_games()
@@ -56,10 +63,9 @@ def _prepared(scene: Scene, command: C) -> C:
         plan = command.read(scene)
         board = dealing.deal(scene, confirmed=False) if camp.running else ""
         # A mission that is on the board is that job, however it was named.
-        named = [each for each in dealing.jobs_on(scene, board) if same(plan.name, [each.name])]
-        job = named[0].number if named else None
-        if named and plan == Scenario(plan.name):
-            plan = scene.thaw(named[0].scenario, Scenario)
+        named = [each for each in dealing.jobs_on(scene, board) if _is_job(plan, each)]
+        if named:
+            job, plan = named[0].number, scene.thaw(named[0].scenario, Scenario)
     scenario, rulebook = _freeze(scene, plan)
     return replace(command, scenario=scenario, rulebook=rulebook, board=board, job=job)
 
@@ -111,7 +117,7 @@ class Start(Command, frozen=True, tag="start"):
 
     def prepared(self, scene: Scene) -> "Start":
         prepared, library = _prepared(scene, self), scene.library()
-        if self.job or dealing.job_number(library, self.scenario):
+        if prepared.job:
             return prepared
         return replace(prepared, source=_source(library, find_scenario(library, self.scenario)))
 

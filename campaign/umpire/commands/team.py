@@ -23,13 +23,17 @@ from campaign.umpire.scene import Scene
 class Rest(Command, frozen=True, tag="rest"):
     title = "the rest"
     board: str = ""
+    # Saved, so that a question opened at a terminal is still there for whoever answers it.
+    ask: bool = False
 
     def prepared(self, scene: Scene) -> "Rest":
-        return Rest(dealing.deal(scene, confirmed=False) if scene.between_games().running else "")
+        if not scene.between_games().running:
+            return Rest()
+        return Rest(dealing.deal(scene, confirmed=False), scene.brisk)
 
     def check(self, scene: Scene) -> Effect:
         downtime.check_rest(camp := scene.between_games())
-        return partial(downtime.rest, camp, dealing.jobs_on(scene, self.board))
+        return partial(downtime.rest, camp, dealing.jobs_on(scene, self.board), self.ask)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
@@ -40,6 +44,10 @@ class Recruit(Command, frozen=True, tag="recruit"):
     name: str | None = None
     stats: tuple[int | None, ...] = ()
     weapon: str | None = None
+    ask: bool = False
+
+    def prepared(self, scene: Scene) -> "Recruit":
+        return Recruit(self.name, self.stats, self.weapon, scene.brisk)
 
     def check(self, scene: Scene) -> Effect:
         camp, game = scene.camp, scene.world.game
@@ -57,7 +65,7 @@ class Recruit(Command, frozen=True, tag="recruit"):
         downtime.check_weapon(camp, weapon)
 
         def enlist() -> Action[None]:
-            if not (yield from week.can_spare_recruit(camp)):
+            if not (yield from week.can_spare_recruit(camp, self.ask)):
                 return
             recruit = yield from recruiting.roll_up(camp, self.name, weapon, on_table)
             if given:
@@ -71,7 +79,7 @@ class Recruit(Command, frozen=True, tag="recruit"):
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        price = settlement.in_words(settlement.recruit_price(camp := scene.camp))
+        price = settlement.as_price(settlement.recruit_price(camp := scene.camp))
         text = f"Take on a recruit, for {price}" if camp.running else "Take on a recruit"
         yield Form(cls(), text, blanks=("name",))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from campaign.rules.camp import injuries, muster, settlement
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import Benefit, Change, Job, Settlement
+from campaign.rules.model.season import WRITTEN, Benefit, Change, Job, Settlement
 from campaign.rules.model.stores import Stores
 from campaign.rules.wording.words import counted, listed
 from campaign.umpire import dealing
@@ -92,11 +92,12 @@ def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
     if job.kind == "defence":
         needed.insert(0, "Defend the camp")
     lines = [("Goal", f"{'; '.join(needed) or job.goal}.")]
-    if job.twist != "as written":
-        lines.append(("Twist", f"{job.twist}."))
+    if job.twist != WRITTEN:
+        effect = f" ({job.twist_effect})" if job.twist_effect else ""
+        lines.append(("Twist", f"{job.twist}{effect}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{settlement.in_words(job.reward)}{settles}."))
-    loss = settlement.in_words(job.if_ignored)
+    loss = settlement.as_loss(job.if_ignored)
     if job.kind == "defence":
         lines.append(("If it is lost, or not taken", f"{loss}."))
     elif job.if_ignored != Change():

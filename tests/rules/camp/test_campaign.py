@@ -217,3 +217,8 @@ def test_a_recorded_title_is_taken_as_typed(camp):
     camp("record The Bridge", "ana bo", "ana=2,bo=1", "", "", "won", "1")
     assert camp("show ana")["history"][0]["scenario"] == "The Bridge"
     assert (camp.reaper("Ana")["kills"], camp.reaper("Bo")["kills"]) == (2, 1)
+
+
+def test_a_kill_for_one_who_stayed_at_home_is_explained(camp):
+    error = camp.refused("record Bridge --team ana,bo --kills fen=1")
+    assert "Fen did not play: the team was Ana and Bo. To change the team" in error

@@ -91,7 +91,7 @@ def test_the_rescued_join_the_camp(keeper):
 
 def test_a_recruit_is_priced_before_he_is_paid_for(keeper):
     assert keeper.do("urgent", "--dead dee", body="no", recruit="no") == (9, 12, 3)
-    assert "-2 supplies, -1 person" in keeper.asked["recruit"]["text"]
+    assert "2 supplies and 1 person" in keeper.asked["recruit"]["text"]
     assert keeper.see_through("recruit Gus") == (7, 11, 3)
     assert keeper.put(supplies=1).see_through("recruit Hal") == (0, 10, 4)
     assert keeper.see_through("retire hal") == (0, 11, 4)
@@ -132,3 +132,32 @@ def test_there_is_no_camp_before_a_job(tmp_path):
         assert "takes a job" in camp.refused(line)
     camp.see_through("record Bridge --result lost")
     assert camp.state["camp"] is None and camp.reaper("Ana")["xp"] == 1
+
+
+def test_at_a_terminal_a_recruit_and_a_rest_are_costed_and_can_be_declined(keeper):
+    keeper.session.umpire.brisk = True
+    before = keeper.state
+    assert "costs 2 supplies and 1 person" in keeper("recruit")["question"]["text"]
+    assert keeper("no")["state"] == before
+    assert keeper("rest")["question"]["default"] == "no"
+    assert "the camp loses 1 person" in keeper.said and "eats 3 supplies" in keeper.said
+    # The question outlasts the terminal that asked it.
+    keeper.reopen()
+    assert keeper("no")["state"] == before
+    keeper.session.umpire.brisk = True
+    assert keeper.see_through("recruit") == (6, 11, 2)
+    assert keeper.see_through("rest", pay="yes") == (3, 10, 3)
+
+
+def test_prices_and_shortages_are_told_in_plain_words(keeper, screen):
+    keeper("build infirmary")
+    assert "built for 6 supplies, leaving 2" in keeper.said
+    keeper("set bo bed 1", "cure bo")
+    assert "costs 2 supplies, leaving 0" in keeper.said
+    assert "takes 8, and the camp has 7" in keeper.put(people=7).refused("build garden")
+    keeper.put(people=12, supplies=12, threat=10)
+    shown = " ".join(screen("jobs").split())
+    assert "loses 6 supplies and 4 people, and the threat falls by 7" in shown
+    assert all(f"{job['twist']} ({job['twist_effect']})" in shown for job in keeper("jobs")["jobs"])
+    keeper.put(supplies=1, threat=2).see_through("rest")
+    assert "need 3 supplies, and the camp has only 1" in keeper.heard("upkeep")[0]["text"]
