@@ -4,8 +4,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-# The prompt may take two lines, and the status line is under it.
-PROMPT_ROWS = 3
+# A question may take three lines, and the status line is under it.
+PROMPT_ROWS = 4
 
 
 def page_ends(blank: Sequence[bool], height: int) -> list[int]:

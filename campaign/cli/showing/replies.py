@@ -67,7 +67,8 @@ def _about_the_panel(events: list[Event]) -> tuple[list[Event], list[Event]]:
     for at, event in enumerate(events):
         started = started or event.kind == "turn_started"
         if started and event.kind == "card_drawn":
-            return events[:at], events[at:]
+            # The shuffle would only tell the player to draw the card that has been drawn for him.
+            return [each for each in events[:at] if each.kind != "deck_shuffled"], events[at:]
     return events, []
 
 
