@@ -32,6 +32,11 @@ def last_line_of(prompt: str) -> str:
     """Print all but the end of a prompt that is too long for the screen."""
     if len(prompt) + 8 <= output.width():
         return output.safe(prompt)
+    # The choices stay whole, and beside the answer, where there is room for that.
+    asked, _, choices = prompt.rpartition(" (")
+    if asked and choices.endswith(")> ") and len(choices) + 11 <= output.width():
+        output.say(asked.strip(), 2)
+        return output.safe(f"  ({choices}")
     output.say(prompt.removesuffix("> ").strip(), 2)
     return "  > "
 

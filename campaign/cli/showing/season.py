@@ -35,16 +35,16 @@ def jobs(reply: Reply) -> None:
     else:
         output.say(view.begins)
     teams = [notice.team for notice in view.notices]
-    usual = max(teams, key=teams.count, default="")
+    usual = max(view.notices, key=lambda notice: teams.count(notice.team))
     for job, notice in zip(view.jobs, view.notices, strict=True):
         output.heading(f"{job.number}. {job.name}: {notice.odds}")
         for label, text in notice.lines:
             output.say(f"{label}: {text}", 3, hang=2)
-        if notice.team != usual:
-            output.say(f"Best team for this one: {notice.team}", 3, hang=2)
+        if notice.team != usual.team:
+            output.say(f"Best team for this one: {listed(notice.team)}. {notice.why}", 3, hang=2)
     output.write()
-    if usual:
-        output.say(f"Best team: {usual}", hang=2)
+    if usual.team:
+        output.say(f"Best team: {listed(usual.team)}. {usual.why}", hang=2)
     output.say("To look closer: scenario show job-2")
     # Resting is no defence, so it is not offered as if it were.
     rest = ". To stay at home: rest" if camp and not view.under_attack else ""

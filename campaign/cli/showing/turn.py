@@ -97,6 +97,8 @@ def progress(objective: ObjectiveState) -> str:
     done, wanted = objective.progress
     if objective.status != "open":
         return objective.status
+    if objective.goal == "survive":
+        return f"needs {wanted} standing at the end"
     return "settled at the end" if objective.goal == "hold" else f"{done} of {wanted}"
 
 

@@ -8,7 +8,7 @@ from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import WRITTEN, Benefit, Change, Job, Settlement
 from campaign.rules.model.stores import Stores
-from campaign.rules.wording.words import counted, listed
+from campaign.rules.wording.words import counted
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 
@@ -54,7 +54,8 @@ class Notice(Struct):
     odds: str
     lines: list[tuple[str, str]]
     # Who goes unless the player chooses, and why. Empty if nobody is fit.
-    team: str = ""
+    team: list[str] = []
+    why: str = ""
 
 
 class Jobs(Struct):
@@ -107,8 +108,8 @@ def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
         lines.append(("If nobody goes", waits))
     notice = Notice(f"{job.danger}, {job.chance:.0%} to win", lines)
     if camp.fit:
-        team, why = muster.best_team(camp, scenario)
-        notice.team = f"{listed([reaper.name for reaper in team])}. {why}"
+        team, notice.why = muster.best_team(camp, scenario)
+        notice.team = [reaper.name for reaper in team]
     return notice
 
 
