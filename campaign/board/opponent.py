@@ -24,7 +24,16 @@ def next_step(board: Board, log: Log) -> Action[None]:
     elif not board.pips:
         yield from play.roll_pips(board, log)
     else:
-        yield from play.move(board, log, *best_move(board))
+        yield from _take_turn(board, log)
+
+
+def _take_turn(board: Board, log: Log) -> Action[None]:
+    outlook = Outlook(board)
+    for piece in board.pieces:
+        if piece.player == board.to_move and outlook.would_attack(piece.type, piece.square):
+            return play.attack(board, log, piece)
+    piece, path = best_move(board)
+    return play.move(board, log, piece, path, outlook.would_attack(piece.type, path[-1]))
 
 
 @cache
@@ -47,6 +56,11 @@ class Outlook:
 
     def odds(self, kind: str, enemy: Piece, square: Square) -> float:
         return edge(self.board.bonus_for(kind, square) - self.board.bonus_for(enemy.type, square))
+
+    def would_attack(self, kind: str, square: Square) -> bool:
+        """Given the choice, not at bad odds while it still has patience."""
+        enemies = (enemy for enemy in self.enemies if enemy.square == square)
+        return any(self.odds(kind, enemy, square) + self.impatience >= 0 for enemy in enemies)
 
     def _worth(self, kind: str, square: Square) -> float:
         gaps = [steps_between(square, enemy.square) for enemy in self.enemies]

@@ -19,7 +19,9 @@ class Ground:
         self.enemies = {other.square for other in others if other.player != piece.player}
         # A full square could never be attacked, so nobody stops on a friend (house).
         self.no_stopping = set() if board.stacking else set(taken) - self.enemies
-        self.visited = {*piece.left, piece.square}
+        self.ends_move = set() if board.as_published else self.enemies
+        self.going_back = board.as_published
+        self.visited = set() if self.going_back else {*piece.left, piece.square}
 
 
 def check(board: Board, piece: Piece, path: Path) -> None:
@@ -35,11 +37,11 @@ def check(board: Board, piece: Piece, path: Path) -> None:
         )
     for square in path:
         name = name_of(square)
-        if square in ground.visited:
+        if square in ground.visited and not ground.going_back:
             raise Refusal(f"That figure has been on {name} this turn. Go another way.")
         if steps_between(here, square) != 1:
             raise Refusal(f"{name} is not next to {name_of(here)}. Give every square on the way.")
-        if here in ground.enemies:
+        if here in ground.ends_move:
             raise Refusal(
                 f"Entering {name_of(here)} is an attack, which ends the move. Stop there."
             )
@@ -61,9 +63,10 @@ def reachable(board: Board, piece: Piece) -> Iterator[Path]:
     for _ in range(board.pips):
         reached: dict[Square, Path] = {}
         for here, path in frontier.items():
-            if here not in ground.enemies:
+            if here not in ground.ends_move:
                 for square in around[here]:
-                    if square not in reached and square not in barred and square not in path:
+                    fresh = ground.going_back or square not in path
+                    if square not in reached and square not in barred and fresh:
                         reached[square] = (*path, square)
         yield from (path for square, path in reached.items() if square not in ground.no_stopping)
         frontier = reached

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from campaign.board import paths
 from campaign.board.state import MOST_PLAYERS, OWN_GROUND, Board, Map, Piece, name_of
-from campaign.rules.chance.questions import Action, Pool
+from campaign.rules.chance.questions import Action, Pool, confirm
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Log, Refusal, suggest
 from campaign.rules.wording.names import pick
@@ -104,24 +104,53 @@ def choose_move(board: Board, names: Sequence[str], kind: str | None) -> tuple[P
     raise refusal
 
 
-def move(board: Board, log: Log, piece: Piece, path: paths.Path) -> Action[None]:
-    """Entering an enemy's square is the attack, and ends that figure's move (house)."""
+def move(
+    board: Board, log: Log, piece: Piece, path: paths.Path, attacks: bool | None = None
+) -> Action[None]:
+    """Entering an enemy's square is the attack (house). As published, attacking is a choice."""
     route = [name_of(square) for square in (piece.square, *path)]
-    enemy = next((other for other in board.on(path[-1]) if other.player != piece.player), None)
     piece.left += [piece.square, *path[:-1]]
     piece.square = path[-1]
     board.pips -= len(path)
+    enemy = board.enemy_of(piece)
     text = f"Player {piece.player} moves {piece.type} {' '.join(route)}"
-    text += f" and attacks player {enemy.player}'s {enemy.type}." if enemy else "."
-    log.say("piece_moved", text, player=piece.player, path=route)
     if enemy:
-        piece.attacked, board.turns_since_fight = True, 0
+        whom = f"player {enemy.player}'s {enemy.type}"
+        if not board.as_published:
+            attacks = True
+        elif attacks is None:
+            attacks = yield from confirm("engage", f"Attack {whom}?", True, aside=True)
+        text += f" and attacks {whom}" if attacks else f" and shares the square with {whom}"
+    log.say("piece_moved", f"{text}.", player=piece.player, path=route)
+    if enemy and attacks:
         yield from _fight(board, log, piece, enemy)
+    _carry_on(board, log)
+
+
+def choose_attacker(board: Board, name: str) -> Piece:
+    mine = [p for p in board.on(board.map.square(name)) if p.player == board.to_move]
+    if not mine or not board.enemy_of(mine[0]):
+        raise Refusal(
+            f"Player {board.to_move} shares {name} with no enemy.",
+            suggest("board move", "To attack, move onto one"),
+        )
+    return mine[0]
+
+
+def attack(board: Board, log: Log, piece: Piece) -> Action[None]:
+    """From a square that is already shared, which costs none of the move (ruling)."""
+    enemy = board.enemy_of(piece)
+    assert enemy
+    text = f"Player {piece.player}'s {piece.type} attacks player {enemy.player}'s {enemy.type}"
+    log.say("piece_attacked", f"{text} on {name_of(piece.square)}.", player=piece.player)
+    yield from _fight(board, log, piece, enemy)
     _carry_on(board, log)
 
 
 def _fight(board: Board, log: Log, attacker: Piece, defender: Piece) -> Action[None]:
     """Each side rolls a d6 and the lower is removed. Ties are rolled again (ruling)."""
+    # Attacking ends that figure's move (house).
+    attacker.attacked, board.turns_since_fight = True, 0
     while True:
         scores = []
         for key, piece in (("attack", attacker), ("defence", defender)):

@@ -65,6 +65,8 @@ class Board(Struct, kw_only=True):
     computers: list[int] = []
     bonus: int = 0
     stacking: bool = False
+    # A figure may go back over a square, and share an enemy's without attacking.
+    as_published: bool = False
     to_move: int | None = None
     pips: int = 0
     winner: int | None = None
@@ -72,6 +74,12 @@ class Board(Struct, kw_only=True):
 
     def on(self, square: Square) -> list[Piece]:
         return [piece for piece in self.pieces if piece.square == square]
+
+    def enemy_of(self, piece: Piece) -> Piece | None:
+        """The one that shares its square."""
+        return next(
+            (other for other in self.on(piece.square) if other.player != piece.player), None
+        )
 
     def bonus_for(self, kind: str, square: Square) -> int:
         """A figure adds to attack and defence on its own ground."""

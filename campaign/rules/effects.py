@@ -67,7 +67,7 @@ def with_effects(row: Effects, telling: int = 0) -> str:
     return f"{text} ({effects})" if effects else text
 
 
-def _stock(stores: Stores, found: Stores) -> None:
+def stock(stores: Stores, found: Stores) -> None:
     for key in COUNTED:
         stores.add(key, found.count(key))
     stores.weapons += found.weapons
@@ -78,7 +78,7 @@ def in_camp(camp: Camp, chart: Chart, read_clue: Callable[[], Action[object]]) -
 
     def take(_: str, row: Effects) -> Action[None]:
         camp.say("camp_event", row.telling(camp.campaign.games_played))
-        _stock(camp.campaign.stores, found := finds(row))
+        stock(camp.campaign.stores, found := finds(row))
         if found.listed():
             camp.say("supplies_found", f"Into the stores: {listed(found.listed())}.")
         if row.xp:
@@ -153,7 +153,7 @@ def _gains(table: Table, row: Effects, searcher: Figure | None) -> None:
         who = learners[0].name if len(learners) == 1 else "Each Reaper"
         table.say("xp_found", f"{who} gains {row.xp} xp, on coming home.", count=row.xp)
     found.weapons = [weapon for weapon in found.weapons if weapon in table.rules.weapons]
-    _stock(game.stores, found)
+    stock(game.stores, found)
     for key, kind in COUNTED.items():
         if found.count(key):
             text = f"The team now has {kind.so_many(game.stores.count(key))}."

@@ -177,6 +177,7 @@ class Audit:
         _require(numbers == list(range(1, JOBS + 1)), "a job board's jobs are misnumbered")
         for job in board.jobs:
             _names(job.name, job.goal, job.site, job.twist)
+            _prose([job.twist_effect])
             _require(0 <= job.chance <= 1, f"the chance of {job.name} is not from 0 to 1")
             self.thaw(job.scenario, Scenario)
 

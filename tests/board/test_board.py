@@ -1,9 +1,10 @@
 from collections import Counter
+from copy import deepcopy
 from random import Random
 
 import pytest
 
-from campaign.board import play
+from campaign.board import opponent, play
 from campaign.content.library import Library
 from campaign.umpire.commands.board import load_map
 from tests.board import opponents
@@ -196,3 +197,39 @@ def test_two_computers_do_not_hide_from_each_other_for_ever(name):
     game.bonus = 2
     list(opponents.play_out(game, [opponents.computer] * 2, Random(1), most_moves=600))
     assert game.winner
+
+
+def test_as_published_a_figure_stacks_goes_back_and_passes_an_enemy(new):
+    game = new("--as-published 61 6")
+    game("board move a4 a3 a4 b4")
+    assert [each["square"] for each in board(game)["figures"][:2]] == ["b4", "b4"]
+    game("undo", "board move a4 a3 a2 a1 b2")
+    assert len(squares(game)) == 4 and board(game)["pips"] == 2
+
+
+def test_as_published_attacking_is_a_choice(new):
+    game = new("--as-published 61 4")
+    assert "no enemy" in game.refused("board attack a4")
+    assert game.asks("board move a4 a1")[0] == "engage"
+    assert game.asks("no") is None and len(board(game)["figures"]) == 4
+    assert ["board", "attack", "a1"] in [each["words"] for each in game("actions")["actions"]]
+    game("board attack a1 6 1")
+    assert squares(game)["a1"] == (1, "green") and board(game)["pips"] == 1
+    game("undo", "undo", "board move a4 a1 1 6")
+    assert squares(game)["a1"] == (2, "glow") and len(board(game)["figures"]) == 3
+
+
+def test_as_published_the_computer_steps_out_and_back_to_keep_its_ground(newcomer):
+    newcomer.write("maps/copse.yaml", {"name": "Copse", "rows": ["1f......2", "........."]})
+    newcomer("board new --map copse --horde green --horde blue --as-published")
+    now = newcomer.session.umpire.read(lambda scene: deepcopy(scene.board))
+    now.pieces[0].square, now.to_move, now.pips = (1, 1), 1, 2
+    assert opponent.best_move(now)[1][-1] == (1, 1)
+    now.as_published = False
+    assert opponent.best_move(now)[1][-1] != (1, 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_as_published_two_computers_finish_their_game(newcomer, seed):
+    newcomer(f"new Fall --seed {seed}", "board new --as-published --computer 1 --computer 2")
+    assert {each["player"] for each in board(newcomer)["figures"]} == {board(newcomer)["winner"]}

@@ -33,6 +33,11 @@ which_map = click.option("--map", "map_name", type=Named("map"), help="A map's n
 )
 @click.option("--no-bonus", is_flag=True, help="No bonus on a figure's own ground.")
 @click.option("--stacking", is_flag=True, help="A figure may stop on a friend.")
+@click.option(
+    "--as-published",
+    is_flag=True,
+    help="Stacking, going back over a square, and sharing one without attacking.",
+)
 def new(
     session: Session,
     answers: Words,
@@ -41,12 +46,13 @@ def new(
     computers: tuple[int, ...],
     no_bonus: bool,
     stacking: bool,
+    as_published: bool,
 ) -> Reply:
     """Set up a board game. With no hordes, two players have six figures each.
 
     Example: campaign board new --horde green,blue --horde glow,green --computer 2
     """
-    game = do.board.New(hordes, map_name, computers, not no_bonus, stacking)
+    game = do.board.New(hordes, map_name, computers, not no_bonus, stacking, as_published)
     return session.for_board_game(game).run(game, answers)
 
 
@@ -62,6 +68,17 @@ def move(session: Session, squares: Words, piece: str | None) -> Reply:
     """
     path = list(takewhile(lambda word: not re.fullmatch(r"[0-9,]+|r", word, re.I), squares))
     return session.umpire.run(do.board.Move(tuple(path), piece), squares[len(path) :])
+
+
+@command("attack")
+@click.argument("square")
+@base.answers
+def attack(session: Session, square: str, answers: Words) -> Reply:
+    """Attack the enemy whose square you already share, in a game played as published.
+
+    Example: campaign board attack b2
+    """
+    return session.umpire.run(do.board.Attack(square), answers)
 
 
 @command("show", quiet=True)

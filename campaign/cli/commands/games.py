@@ -122,6 +122,10 @@ def abandon(session: Session) -> Reply:
 @click.option("--wounds", metavar="LIST", help="Wounds at the end, old ones included.")
 @click.option("--dead", metavar="LIST", help="Who was killed.")
 @click.option("--put-down", metavar="LIST", help="Returned Reapers and who got them: cruz=ana.")
+@click.option("--objectives", metavar="LIST", help="Those that were met, by name or number.")
+@click.option("--clues", metavar="N", help="Clues found by searching.")
+@click.option("--finds", metavar="LIST", help="Like supplies=2,kit,flare, or a rare weapon.")
+@click.option("--survivors", metavar="N", help="Survivors brought out, who may join.")
 @click.option("--result", metavar="won|lost", help="How it ended.")
 @base.force
 def record(
@@ -134,7 +138,8 @@ def record(
 ) -> Reply:
     """Enter a game that you fought with the laptop shut, and debrief it.
 
-    SCENARIO may be any title. With no lists given, it asks for each.
+    SCENARIO may be any title. With no lists given, it asks for each. A won game has met its
+    required objectives.
 
     Example: campaign record "The Bridge" --team Ana,Bo --kills ana=2 --wounds bo=1
     """

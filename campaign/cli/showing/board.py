@@ -18,6 +18,10 @@ def standing(board: BoardState) -> str:
     return f"Player {board.to_move}, {counted(board.pips, 'square')} left"
 
 
+def _whose(figure: PieceState) -> str:
+    return f"player {figure.player}'s {figure.type}"
+
+
 def draw_board(board: BoardState) -> None:
     from rich.text import Text
 
@@ -45,5 +49,5 @@ def draw_board(board: BoardState) -> None:
     output.say("1G is player 1's green. B blue, L glow. f forest, w water, s swamp.")
     for square, here in squares.items():
         if len(here) > 1:
-            output.say(f"{square} holds {here[0].type} and {here[1].type}.")
+            output.say(f"{square} holds {' and '.join(map(_whose, here))}.")
     output.say(standing(board) + ".", style="bold")

@@ -6,7 +6,7 @@ from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import injuries, settlement
 from campaign.rules.camp.downtime import affordable, heal, recover
-from campaign.rules.camp.fates import lay_to_rest, settle_fate
+from campaign.rules.camp.fates import lay_to_rest, settle_fate, who_was_left
 from campaign.rules.camp.joining import offer_recruits, take_in
 from campaign.rules.camp.muster import unpack
 from campaign.rules.camp.rumours import announce, gain_intelligence, going_round
@@ -21,9 +21,13 @@ from campaign.rules.wording.events import suggest
 
 
 def debrief(
-    camp: Camp, table: Table, result: Result | None = None, jobs: Sequence[Job] = ()
+    camp: Camp,
+    table: Table,
+    result: Result | None = None,
+    jobs: Sequence[Job] = (),
+    brief: bool = False,
 ) -> Action[GameRecord]:
-    """`jobs` is the week's board, if the game is a week of a season."""
+    """`jobs` is the week's board, if the game is a week of a season. `brief` asks less."""
     game, campaign, week = table.game, camp.campaign, Week(camp, jobs)
     if result is None:
         result = yield from _result(table)
@@ -34,8 +38,9 @@ def debrief(
     camp.say("game_finished", f"{table.scenario.name} is {result}.", result=result)
 
     team = [(figure, camp.by_id(figure.reaper)) for figure in game.reapers]
+    left = (yield from who_was_left(table, result)) if brief else None
     for figure, reaper in team:
-        yield from settle_fate(camp, table, figure, reaper, result, where)
+        yield from settle_fate(camp, table, figure, reaper, result, where, left)
     earned = _earned(table, result)
     outcomes = [_carry_over(camp, figure, reaper, result, earned) for figure, reaper in team]
     home = [(figure, reaper) for figure, reaper in team if reaper.status == "active"]
@@ -73,6 +78,10 @@ def _result(table: Table) -> Action[Result]:
     for objective in table.scenario.objectives:
         done = objectives.standing(table, objective) == "done"
         table.say("objective_reviewed", f"{objective.name}: {'done' if done else 'not done'}.")
+    return (yield from ask_result(table))
+
+
+def ask_result(table: Table) -> Action[Result]:
     proposed = objectives.proposed_result(table)
     result: Result = yield Choice("result", "How did it end?", ("won", "lost"), proposed)
     return result

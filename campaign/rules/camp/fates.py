@@ -1,7 +1,8 @@
 """What becomes of the Reapers who did not walk off the table."""
 
+from campaign.rules.battle.contacts import read_mentions
 from campaign.rules.battle.table import Table
-from campaign.rules.chance.questions import Action, confirm, successes
+from campaign.rules.chance.questions import Action, Text, confirm, successes
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Camp, Reaper, Result
 
@@ -13,10 +14,33 @@ def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
     return False if figure.status == "standing" and result == "lost" else None
 
 
+def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
+    """One question for the whole team. None if there are not several to ask about."""
+    risks = {
+        f.name: risk for f in table.game.reapers if (risk := at_risk(table, f, result)) is not None
+    }
+    if len(risks) < 2:
+        return None
+
+    def read(text: str) -> list[str]:
+        return [each.name for each in read_mentions(text, risks) if each.count != 0]
+
+    usual = ", ".join(name for name, presumed in risks.items() if presumed)
+    text = f"Who was left behind? (Enter for {usual or 'nobody'})"
+    left: list[str] = yield Text("who_left", text, read, usual, names=[*risks], most=1)
+    return left
+
+
 def settle_fate(
-    camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result, where: str
+    camp: Camp,
+    table: Table,
+    figure: Figure,
+    reaper: Reaper,
+    result: Result,
+    where: str,
+    left: list[str] | None,
 ) -> Action[None]:
-    """A figure left behind is eaten, or returns as a zombie."""
+    """A figure left behind is eaten, or returns as a zombie. Unless `left` says, it is asked."""
     name = figure.name
     if figure.status == "dead":
         reaper.status, reaper.fate = "dead", f"{figure.fate or 'killed'} in {where}"
@@ -24,9 +48,10 @@ def settle_fate(
             yield from _body(camp, table, figure, reaper, result)
         return
     presumed = at_risk(table, figure, result)
-    if presumed is None:
+    if presumed is None or (left is not None and name not in left):
         return
-    if not (yield from confirm("left_behind", f"Was {name} left behind?", presumed, name)):
+    text = f"Was {name} left behind?"
+    if left is None and not (yield from confirm("left_behind", text, presumed, name)):
         return
     if (yield from _returns(camp, name)):
         reaper.status, reaper.fate = "zombie", f"left behind in {where}, and rose again"

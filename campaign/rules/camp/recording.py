@@ -28,9 +28,13 @@ def _absent(camp: Camp, team: Collection[str], text: str, how: str) -> Refusal |
     return None
 
 
+def is_guided(told: dict[str, str]) -> bool:
+    return not told.keys() - {"team"}
+
+
 def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
     """Fill in the game from `told`. With nothing told but the team, ask for the rest."""
-    guided = not told.keys() - {"team"}
+    guided = is_guided(told)
 
     def learn(
         key: str, text: str, read: Callable[[str], Any], default: str = "", most: int = 1

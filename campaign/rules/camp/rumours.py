@@ -98,3 +98,24 @@ def gain_intelligence(camp: Camp, bringers: list[Reaper]) -> Action[str | None]:
 def finals_due(camp: Camp) -> list[str]:
     unsettled = (key for key in going_round(camp) if key not in camp.campaign.endings)
     return [key for key in unsettled if finished(camp, key)]
+
+
+def set_clues(camp: Camp, number: int) -> Action[None]:
+    """A correction. New clues are told in order, and the latest are the first to be forgotten."""
+    campaign, before = camp.campaign, camp.campaign.intelligence
+    for _ in range(number - before):
+        if unfinished := [key for key in going_round(camp) if not finished(camp, key)]:
+            if campaign.following not in unfinished:
+                follow(camp, unfinished[0])
+            yield from gain_intelligence(camp, [])
+    for key in sorted(campaign.clues, key=lambda key: key == campaign.following)[::-1]:
+        if key not in campaign.endings:
+            too_many = max(sum(map(len, campaign.clues.values())) - number, 0)
+            del campaign.clues[key][max(len(campaign.clues[key]) - too_many, 0) :]
+    campaign.intelligence = number
+    camp.say("corrected", f"Set clues to {number} (was {before}).")
+
+
+def settled_clues(camp: Camp) -> int:
+    """Those of rumours that have had their ending, which cannot be forgotten."""
+    return sum(len(camp.campaign.clues.get(key, ())) for key in camp.campaign.endings)

@@ -32,6 +32,7 @@ class New(Command, frozen=True, tag="board new"):
     computers: tuple[int, ...] = ()
     bonus: bool = True
     stacking: bool = False
+    as_published: bool = False
 
     def lay_out(self, library: Library) -> Board:
         figures = [play.read_horde(horde) for horde in self.hordes or [play.USUAL_HORDE] * 2]
@@ -41,7 +42,8 @@ class New(Command, frozen=True, tag="board new"):
         library, old = scene.library(), scene.world.board
         board = self.lay_out(library)
         board.bonus = library.numbers.board_bonus if self.bonus else 0
-        board.stacking = self.stacking or in_force(scene.world.campaign.options)["stacking"] == "on"
+        stacking = self.stacking or in_force(scene.world.campaign.options)["stacking"] == "on"
+        board.stacking, board.as_published = stacking or self.as_published, self.as_published
 
         def set_up() -> None:
             scene.world.board, size = board, len(board.pieces) // board.players
@@ -78,6 +80,23 @@ class Move(Command, frozen=True, tag="board move"):
                 squares = tuple(map(name_of, (piece.square, *path)))
                 text = f"Move {piece.type} {' '.join(squares)}"
                 yield Form(cls(squares, shared), text, target=squares[-1])
+
+
+class Attack(Command, frozen=True, tag="board attack"):
+    kind = "board"
+    square: str
+
+    def check(self, scene: Scene) -> Effect:
+        board = _unfinished(scene)
+        return partial(play.attack, board, scene.log, play.choose_attacker(board, self.square))
+
+    @classmethod
+    def forms(cls, scene: Scene) -> Iterator[Form]:
+        board = scene.world.board
+        for piece in board.pieces if board and not opponent.due(board) else ():
+            if board and piece.player == board.to_move and board.enemy_of(piece):
+                name = name_of(piece.square)
+                yield Form(cls(name), f"Attack on {name}", target=name)
 
 
 class Resign(Command, frozen=True, tag="board resign"):

@@ -8,10 +8,12 @@ from campaign.rules import corrections
 from campaign.rules.battle import arrivals
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, label
+from campaign.rules.camp import rumours
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.model.game import Figure
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording.names import pick, pick_favouring
+from campaign.rules.wording.notation import whole
 from campaign.umpire.commands.base import ByFigure, Command, Effect, Form, OnTable, everyone_else
 from campaign.umpire.scene import Scene
 
@@ -105,6 +107,10 @@ class SetTally(Command, frozen=True, tag="set tally"):
     def check(self, scene: Scene) -> Effect:
         known = corrections.FIRST_TALLIES, corrections.TALLIES
         what = pick_favouring(self.what, *known, "count called")
+        if what == "clues" and not scene.world.game:
+            camp = scene.camp
+            clues = whole(self.value, what, rumours.settled_clues(camp), corrections.MOST_STAT)
+            return partial(rumours.set_clues, camp, clues)
         # What the team has with it is the game's. The rest stays in camp.
         in_camp = what in COUNTED and not (scene.world.game and COUNTED[what].carried)
         if in_camp or what in corrections.OF_THE_CAMP:

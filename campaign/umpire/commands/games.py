@@ -13,7 +13,8 @@ from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import muster, settlement
 from campaign.rules.camp.debrief import debrief
-from campaign.rules.camp.recording import recount
+from campaign.rules.camp.recording import is_guided, recount
+from campaign.rules.camp.spoils import claim, take_as_told
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import setup
 from campaign.rules.mission.happenings import told_already
@@ -93,9 +94,9 @@ def _lay_table(scene: Scene, command: "Start | Record", options: dict[str, str])
     return scene.table
 
 
-def _close(scene: Scene, result: Result | None) -> Action[None]:
+def _close(scene: Scene, result: Result | None, brief: bool = False) -> Action[None]:
     jobs = dealing.jobs_on(scene, scene.require_game().board)
-    scene.records.append((yield from debrief(scene.camp, scene.table, result, jobs)))
+    scene.records.append((yield from debrief(scene.camp, scene.table, result, jobs, brief)))
     scene.world.game = None
 
 
@@ -181,6 +182,8 @@ class Record(Command, frozen=True, tag="record"):
     rulebook: str = ""
     board: str = ""
     job: int | None = None
+    # It was begun at a terminal, so it may ask what a script would not expect.
+    ask: bool = False
 
     def read(self, scene: Scene) -> Scenario:
         """A game fought away from the program need not be one of its scenarios."""
@@ -193,7 +196,7 @@ class Record(Command, frozen=True, tag="record"):
         return Scenario(clean_name(self.scenario))
 
     def prepared(self, scene: Scene) -> "Record":
-        return _prepared(scene, self)
+        return replace(_prepared(scene, self), ask=scene.brisk)
 
     def check(self, scene: Scene) -> Effect:
         camp, plan = _mustered(scene, self)
@@ -201,8 +204,12 @@ class Record(Command, frozen=True, tag="record"):
         result = cast(Result, pick(self.result, ("won", "lost"), "result")) if self.result else None
 
         def record() -> Action[None]:
-            yield from recount(camp, _lay_table(scene, self, {}), self.told)
-            yield from _close(scene, result)
+            table = _lay_table(scene, self, {})
+            found = take_as_told(table, self.told)
+            yield from recount(camp, table, self.told)
+            ask = self.ask and is_guided(self.told)
+            ended = yield from claim(camp, table, found, result, ask)
+            yield from _close(scene, ended, self.ask or self.job is not None)
 
         return record
 

@@ -15,7 +15,7 @@ from campaign.rules.wording.events import Event, Log, Refusal, suggest
 from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
-from campaign.umpire.commands.board import Move, Next
+from campaign.umpire.commands.board import Attack, Move, Next
 from campaign.umpire.commands.deeds import Orders
 from campaign.umpire.commands.phases import Draw, next_unasked
 from campaign.umpire.scene import Scene
@@ -98,7 +98,7 @@ class Entry:
 
     def begin(self, command: Command, typed: Typed, force: bool) -> None:
         desk = self.desk
-        if isinstance(command, Move):
+        if isinstance(command, Move | Attack):
             self.turn_to_board()
         elif desk.open and on_board(desk.open):
             desk.open, desk.parked = None, None if automatic(desk.open) else desk.open
