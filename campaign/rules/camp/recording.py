@@ -12,19 +12,21 @@ from campaign.rules.chance.questions import Action, Text
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Kill
 from campaign.rules.model.roster import Camp
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import listed
 
 
-def _absent(camp: Camp, team: Collection[str], text: str, how: str) -> Refusal | None:
+def _absent(camp: Camp, team: Collection[str], text: str, asked: bool) -> Refusal | None:
     """The reason, if it is that the text names a Reaper who stayed at home."""
     with suppress(Refusal):
         for mention in read_mentions(text, [reaper.name for reaper in camp.roster]):
             if mention.name not in team:
                 text = f"{mention.name} did not play: the team was {listed(team)}."
-                return Refusal(f"{text} To change the team, {how}.")
+                if asked:
+                    return Refusal(text, suggest("back", "To go back and change the team"))
+                return Refusal(f"{text} To change the team, name all who did.")
     return None
 
 
@@ -59,8 +61,7 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         try:
             mentions = read_mentions(text, figures)
         except Refusal as refusal:
-            how = "go back to who played" if guided and "team" not in told else "name all who did"
-            raise _absent(camp, figures, text, how) or refusal from None
+            raise _absent(camp, figures, text, "team" not in told) or refusal from None
         for mention in mentions:
             within(mention.count or 0, f"{mention.name}'s number", 0, most)
         return mentions

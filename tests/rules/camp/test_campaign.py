@@ -222,3 +222,6 @@ def test_a_recorded_title_is_taken_as_typed(camp):
 def test_a_kill_for_one_who_stayed_at_home_is_explained(camp):
     error = camp.refused("record Bridge --team ana,bo --kills fen=1")
     assert "Fen did not play: the team was Ana and Bo. To change the team" in error
+    camp("record Bridge", "")
+    assert "change the team: back" in camp.refused("fen 1")
+    assert camp.asks("back", "ana, fen", "fen 1")[0] == "wounds"
