@@ -1,7 +1,7 @@
 """Scenario parts and rule data in words, for the terminal and for printed sheets alike."""
 
 from campaign.rules.chance.chart import Row
-from campaign.rules.effects import with_effects
+from campaign.rules.model.rows import with_effects
 from campaign.rules.model.rulebook import Handling, NastyType, Numbers
 from campaign.rules.model.scenario import (
     Arrival,

@@ -6,6 +6,7 @@ from campaign.rules.battle.table import Table
 from campaign.rules.chance.chart import Chart, Row, roll_on
 from campaign.rules.chance.questions import Action, Choice, successes
 from campaign.rules.model.game import Figure
+from campaign.rules.model.rows import finds, with_effects
 from campaign.rules.model.scenario import Place
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording.events import suggest
@@ -79,14 +80,14 @@ def _pick_find(table: Table, figure: Figure, rows: list[Row]) -> Action[Row]:
         return rows[0]
     offers = {str(number): row for number, row in enumerate(rows, 1)}
     for number, row in offers.items():
-        table.say("find_offered", f"{number}: {effects.with_effects(row)}")
+        table.say("find_offered", f"{number}: {with_effects(row)}")
     best = max(offers, key=lambda number: _promise(offers[number]))
     choice = yield Choice("find", f"Which does {figure.name} take?", [*offers], best, figure.name)
     return offers[choice]
 
 
 def _promise(row: Row) -> int:
-    found = effects.finds(row)
+    found = finds(row)
     good = 2 * row.clue + sum(map(found.count, COUNTED)) + len(found.weapons)
     return good + row.xp - 2 * bool(row.zombies) - 2 * row.hit - bool(row.noise)
 

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.content.library import Library
-from campaign.rules import effects
 from campaign.rules.chance.answers import read_total
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import Dice, parse_dice
 from campaign.rules.chance.questions import Action, Lot, Pool, Total, by_chance, throw
+from campaign.rules.model.rows import chain, with_effects
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.facts import DiceRolled
 from campaign.rules.wording.names import matches, pick, same
@@ -90,10 +90,10 @@ def roll_chart(
     def tell(_: str, row: Effects) -> Action[None]:
         yield from ()
         if not resolve:
-            log.say("encountered", effects.with_effects(row, telling))
+            log.say("encountered", with_effects(row, telling))
             return
         rest = replace(row, zombies=None, humans=None, noise=0)
-        log.say("encountered", effects.with_effects(rest, telling))
+        log.say("encountered", with_effects(rest, telling))
         _resolve(library, row, log, random)
 
     def find(name: str) -> Chart:
@@ -103,7 +103,7 @@ def roll_chart(
     # With no game to remember what was heard, a row with several texts gives any of them.
     telling = 0 if told or not first.also else throw([1 + len(first.also)], random)[0]
     # Nothing here asks a question, so this runs it to its end.
-    list(effects.chain(chart.name, first, find, tell, roll))
+    list(chain(chart.name, first, find, tell, roll))
     return Reply(events=log.events, view=Rolled(total, first.telling(telling)))
 
 
