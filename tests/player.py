@@ -25,13 +25,15 @@ QUIET = {
 
 
 class Player:
-    def __init__(self, home):
-        self.home = Path(home)
+    def __init__(self, home, brisk=False):
+        """A brisk player is at a terminal. Any other is treated as a script."""
+        self.home, self.brisk = Path(home), brisk
         self.reopen()
 
     def reopen(self):
         """Close the program and start it again."""
         self.session = Session(self.home, as_json=True, nested=True)
+        self.session.brisk = self.brisk
         self._hear(with_state(self.session, Reply()))
 
     def _hear(self, reply):

@@ -14,7 +14,7 @@ from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing.text import help_reply
 from campaign.rules.wording.events import Event, Refusal
-from campaign.rules.wording.names import matches, suggestion
+from campaign.rules.wording.names import suggestion
 from campaign.rules.wording.words import quoted
 from campaign.umpire.reply import Fault, Faults, Reply
 
@@ -71,34 +71,34 @@ def _in_play(session: Session) -> tuple[list[str], str | None]:
 
 
 def _at_the_table(session: Session, words: list[str]) -> Shown:
-    """Shorter forms are tried only on what would otherwise be refused, so no old line changes."""
+    """Shorter forms are tried only on what release 1 refused, so no old line changes."""
     first, second = (command_named(word) for word in [*words, "", ""][:2])
     if words and not (first or second) and shorthand.looks_run_together(words[0]):
-        words = [*(shorthand.spread(words[0], *_in_play(session)) or words[:1]), *words[1:]]
-        first = command_named(words[0])
+        spread = shorthand.spread(words[0], *_in_play(session))
+        return _dispatch(session, [*(spread or words[:1]), *words[1:]])
+    if not (first and first.section == "On the table" and _takes_a_figure(first)):
+        return _dispatch(session, words)
+    if first.name == "fire" and shorthand.is_range_letter(words[1:]):
+        up = _in_play(session)[1]
+        return _dispatch(session, [words[0], up, *words[1:]] if up else words)
     shown = _dispatch(session, words)
-    state, by_figure = shown.reply.known_state, first and first.section == "On the table"
-    up = state.game.on_card if state and state.game else None
-    takes_a_name = first and by_figure and [p.name for p in first.params[:1]] == ["figure"]
-    if not (shown.reply.error and up and takes_a_name) or shown.reply.question:
+    state = shown.reply.known_state
+    if shown.reply.question or not (shown.reply.error and state and state.game):
         return shown
-    assert state and state.game
-    named = matches("".join(words[1:2]), [each.name for each in state.game.figures])
-    # These two take any number of names, so one that is given is the one meant.
-    several = first is not None and first.name in ("aim", "leave") and words[1:]
-    if (named == [up] and words[1].lower() not in "sml") or (
-        several and (named or words[1] == "all")
-    ):
-        return shown
-    on_card = _dispatch(session, [words[0], up, *words[1:]])
-    # A name that was meant as the one to act keeps its own refusal.
-    return shown if named and on_card.reply.error and not on_card.reply.question else on_card
+    up, names = state.game.on_card, [each.name for each in state.game.figures]
+    if up and shorthand.leaves_out_the_name(first.name or "", words[1:], names, shown.reply):
+        return _dispatch(session, [words[0], up, *words[1:]])
+    return shown
+
+
+def _takes_a_figure(command: Command) -> bool:
+    return [param.name for param in command.params[:1]] == ["figure"]
 
 
 def _dispatch(session: Session, words: list[str]) -> Shown:
     command = command_named(words[0]) if words else None
     second = command_named(words[1]) if command is None and words[1:] else None
-    if second and second.params and second.params[0].name == "figure":
+    if second and _takes_a_figure(second):
         # `ana fire short` is as natural as `fire ana short`.
         command, words = second, [words[1], words[0], *words[2:]]
     if command is None:

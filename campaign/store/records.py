@@ -50,6 +50,8 @@ class Request(Struct):
     args: dict[str, Any] = {}
     force: bool = False
     answers: list[Answer] = []
+    # It followed from the player's last entry, and is taken back with that.
+    unasked: bool = False
 
 
 class Step(Struct, kw_only=True):

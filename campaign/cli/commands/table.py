@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -10,6 +9,7 @@ import click
 
 from campaign.cli import base
 from campaign.cli.base import Named, Whole, Words, argument
+from campaign.cli.reading import shorthand
 from campaign.cli.session import Session
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
@@ -42,19 +42,13 @@ def fire(
 ) -> Reply:
     """Shoot. RANGE is short, medium, long or inches. Left out, it is the last shot again.
 
-    A target's name may follow the range in place of --at.
+    A target's name may follow the range in place of --at. On a card, leave out FIGURE. fas6431
+    is short for fire ana short 6431, and 0 is a miss.
 
     Example: campaign fire ana medium 6431 52
     """
-    if reach and re.fullmatch(r"[1-6]{3,}|[1-6](,[1-6]){2,}|\[[1-6]+\]|h[0-9]+|r", reach, re.I):
-        answers, reach = (reach, *answers), None
-    if (
-        answers
-        and not at
-        and not re.fullmatch(r"[^a-z]*|h[0-9]+|r|y|ye|yes|n|no", answers[0], re.I)
-    ):
-        at, answers = answers[0], answers[1:]
-    return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), answers, force)
+    reach, at, ahead = shorthand.shot(reach, at, answers)
+    return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), ahead, force)
 
 
 @command("aim")
@@ -67,6 +61,8 @@ def aim(
     session: Session, figure: str, others: Words, at: str | None, new: bool, force: bool
 ) -> Reply:
     """Aim, for a bonus on the next shot at that target. Name several figures, or all.
+
+    abc is short for aim bo cruz.
 
     Example: campaign aim dee --at brute
     """
@@ -82,7 +78,7 @@ def aim(
 def melee(
     session: Session, figure: str, answers: Words, target: str | None, charge: bool, force: bool
 ) -> Reply:
-    """Attack something in base contact.
+    """Attack something in base contact. mc654 is short for melee cruz 654.
 
     Example: campaign melee cruz 654 321 611
     """
@@ -105,7 +101,7 @@ def cool(
     fear: int | None,
     force: bool,
 ) -> Reply:
-    """Check cool, given the nasties and the friends within 6".
+    """Check cool, given the nasties and the friends within 6". cb41 is short for cool bo 4 1.
 
     Example: campaign cool bo 4 1 --fear 2
     """
@@ -246,7 +242,7 @@ def barricade(session: Session, figure: str, point: Words, force: bool) -> Reply
 )
 @base.force
 def zombies(session: Session, answers: Words, shots: int, force: bool) -> Reply:
-    """Run the zombie phase, and start the next turn.
+    """Run the zombie phase, and start the next turn. zab2 is short for zombies "ana, bo 2".
 
     Example: campaign zombies "cruz 2, bo"
     """
@@ -291,7 +287,7 @@ def react(session: Session, answers: Words) -> Reply:
 @base.answers
 @click.option("--modifier", type=Whole(-1000, 1000), default=0, help="Add this to the roll.")
 def encounter(session: Session, chart: str | None, answers: Words, modifier: int) -> Reply:
-    """Roll an encounter now. In a game, its effects apply.
+    """Roll an encounter now. In a game its effects apply, and with none it gives numbers and stats.
 
     Example: campaign encounter countryside
     """

@@ -3,10 +3,49 @@
 import re
 from collections.abc import Sequence
 
-from campaign.rules.wording.names import bare
+from campaign.rules.wording.names import bare, matches, same
+from campaign.umpire.reply import Reply
 
 _RANGES = {"s": "short", "m": "medium", "l": "long"}
-_RUN_TOGETHER = re.compile(r"([famcz])((?:[a-z]|(?<=[a-z])[1-9](?=[a-z]))*?)(h?[0-9]*)")
+_RUN_TOGETHER = re.compile(r"([famcz])((?:[a-z]|(?<=[a-z])[1-9](?=[a-z]))*?)(h[0-9]|[0-9]*)")
+# Two digits may be inches, so they are dice only in brackets.
+_DICE = re.compile(r"[1-6]{3,}|[1-6](,[1-6]){2,}|\[[1-6]+\]|h[0-9]+|r", re.I)
+_ANSWER = re.compile(r"[\W\d]*|h ?[0-9]+|r|y|ye|yes|n|no", re.I)
+
+
+def shot(
+    reach: str | None, at: str | None, answers: Sequence[str]
+) -> tuple[str | None, str | None, Sequence[str]]:
+    """The range may be left out before dice, and a target may be named with no flag."""
+    if reach and _DICE.fullmatch(reach):
+        return None, at, [reach, *answers]
+    if answers and not at and not _ANSWER.fullmatch(answers[0]):
+        return reach, answers[0], answers[1:]
+    return reach, at, answers
+
+
+def is_range_letter(words: Sequence[str]) -> bool:
+    """In `f s 643` on a card, s is short and not Sparks, as no range follows it."""
+    first, second = [*words, "", ""][:2]
+    return first.lower() in _RANGES and (not second or bool(_DICE.fullmatch(second)))
+
+
+def leaves_out_the_name(
+    command: str, words: Sequence[str], names: Sequence[str], refused: Reply
+) -> bool:
+    """Whether a refused action was meant for the figure whose card is up."""
+    word = "".join(words[:1])
+    if not word or word.startswith("-"):
+        return refused.bad_usage
+    if command in ("aim", "leave"):
+        return False
+    if command == "melee":
+        return bool(_ANSWER.fullmatch(word)) and not matches(word, names)
+    if command == "fire" and word.lower() in _RANGES:
+        # Unless a second range follows, as in `f s long`.
+        return not matches("".join(words[1:2]), list(_RANGES.values())) or not matches(word, names)
+    # In `treat bo`, the only name is the patient's.
+    return refused.bad_usage or not matches(word, names)
 
 
 def looks_run_together(word: str) -> bool:
@@ -16,13 +55,16 @@ def looks_run_together(word: str) -> bool:
 def spread(word: str, names: Sequence[str], on_card: str | None) -> list[str] | None:
     """A command's letter, initials and dice with no spaces between, as ordinary words."""
     found = _RUN_TOGETHER.fullmatch(word.lower())
-    if not found:
+    if not found or same(word, names):
         return None
     letter, initials, dice = found.groups()
+    if not initials and dice.startswith("h") and not on_card:
+        initials, dice = "h", dice[1:]
 
     def named(initial: str) -> str | None:
         fitting = [name for name in names if bare(name).startswith(initial)]
-        return fitting[0] if len(fitting) == 1 else None
+        # A shared initial is passed on, to be refused with the names that it could be.
+        return initial if fitting[1:] else "".join(fitting) or None
 
     if letter == "z":
         pairs = re.findall("([a-z])([1-9]?)", initials + dice)
@@ -34,7 +76,7 @@ def spread(word: str, names: Sequence[str], on_card: str | None) -> list[str] | 
         return ["aim", *figures] if len(figures) == len(initials) and not dice else None
     reach = []
     # On a card, one letter alone is the range before it is a name.
-    if letter == "f" and len(initials) in (2, 1 if on_card else 2) and initials[-1] in _RANGES:
+    if letter == "f" and len(initials) in ((1, 2) if on_card else (2,)) and initials[-1] in _RANGES:
         initials, reach = initials[:-1], [_RANGES[initials[-1]]]
     figure = on_card if not initials else named(initials) if len(initials) == 1 else None
     if figure is None:

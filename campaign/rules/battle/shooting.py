@@ -164,7 +164,7 @@ def fire(
         min(hit_number(table, figure, band, target, lit, cover), 6),
     )
     spend(table, figure, "fire")
-    figure.last_shot = Shot(band, label(target), lit, cover)
+    figure.last_shot = Shot(band, label(target), lit if light_in_doubt(table) else None, cover)
     notes = [
         f"{figure.name}{_at(target)}",
         f"{band} range",

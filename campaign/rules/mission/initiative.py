@@ -60,7 +60,7 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
 
 def is_done(table: Table, figure: Figure) -> bool:
     """Whether a figure whose card is up has used it."""
-    if figure.shaken:
+    if figure.shaken or figure.status != "standing":
         return True
     allowed = {deed for skill in table.skills(figure) for deed in skill.actions}
     return bool(figure.actions) and all(obstacle(table, figure, deed) for deed in allowed)

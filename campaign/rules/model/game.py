@@ -16,7 +16,8 @@ class Shot(Struct, frozen=True):
 
     reach: str
     at: str
-    lit: bool
+    # None if the light was in no doubt, so that a new flare or nightfall is asked about.
+    lit: bool | None
     cover: bool
 
 

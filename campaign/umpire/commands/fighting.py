@@ -36,16 +36,17 @@ class Fire(ByFigure, frozen=True, tag="fire"):
         there = last.at in map(label, table.targets(figure))
         at = self.at or (last.at if there and figure.aim_at is None else None)
         if self.reach is not None:
-            return replace(self, at=at, likely_lit=last.lit)
+            return replace(self, at=at, likely_lit=bool(last.lit))
         same_target = there and table.target(figure, at) is table.target(figure, last.at)
-        lit = last.lit if self.lit is None and shooting.light_in_doubt(table) else self.lit
+        known = self.lit is None and same_target and shooting.light_in_doubt(table)
+        lit = last.lit if known else self.lit
         cover = self.cover or (last.cover and same_target)
         return replace(self, reach=last.reach, at=at, lit=lit, cover=cover)
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
         if self.reach is None:
             raise Refusal(
-                f"{figure.name} has not fired yet, and that is not a range. "
+                f"{figure.name} has not fired yet, so the shot needs a range. "
                 "Say short, medium, long, or the inches."
             )
         shot = shooting.read_range(self.reach), table.target(figure, self.at), self.lit, self.cover

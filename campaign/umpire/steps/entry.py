@@ -16,8 +16,7 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.commands.board import Attack, Move, Next
-from campaign.umpire.commands.deeds import Orders
-from campaign.umpire.commands.phases import Draw, next_unasked
+from campaign.umpire.commands.phases import next_unasked
 from campaign.umpire.scene import Scene
 from campaign.umpire.steps.driver import Run, Typed
 from campaign.umpire.views.rolling import Rolled
@@ -38,7 +37,11 @@ def on_board(command: Request | None) -> bool:
 
 def automatic(command: Request | None) -> bool:
     """Nobody typed it, and nobody has answered it yet."""
-    return command is not None and command.name == Next.tag() and not command.answers
+    return (
+        command is not None
+        and (command.unasked or command.name == Next.tag())
+        and not command.answers
+    )
 
 
 def title_of(command: Request) -> str:
@@ -142,12 +145,20 @@ class Entry:
 
     def _turn_cards(self, last: Request) -> None:
         """The next card comes up by itself, and a solo figure's brings its order."""
-        while self.world.game and not self.desk.open:
-            following = next_unasked(self.scene().table, command_from(last.name, last.args))
-            if following is None:
-                return
-            last = Request(following.tag(), following.args())
-            self._advance(last, Typed(), resuming=False)
+        while following := self._after(last):
+            self._advance(last := following, Typed(), resuming=False)
+
+    def ask_again(self, last: Request) -> None:
+        """After a redo, open the question that the next card had brought."""
+        following = self._after(last) if self.brisk else None
+        if following and self.attempt(following, Typed())[1].question:
+            self.desk.open = following
+
+    def _after(self, last: Request) -> Request | None:
+        if self.desk.open or not self.world.game:
+            return None
+        following = next_unasked(self.scene().table, command_from(last.name, last.args))
+        return Request(following.tag(), following.args(), unasked=True) if following else None
 
     def follow_on(self, typed: Typed) -> None:
         while not self.desk.open and due(self.world.board):
@@ -196,7 +207,7 @@ class Entry:
             events=scene.log.events,
             game=serial,
             turn=game.turn if game else None,
-            joined=self.steps_taken > 0 and command.name in (Next.tag(), Draw.tag(), Orders.tag()),
+            joined=self.steps_taken > 0 and (command.unasked or command.name == Next.tag()),
         )
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1

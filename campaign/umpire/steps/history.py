@@ -71,10 +71,11 @@ def redo(entry: Entry) -> None:
     if first is None:
         raise Refusal("There is nothing to redo.")
     while step and (step is first or step.joined):
-        _cross(entry, step, step.number)
+        _cross(entry, last := step, step.number)
         step = entry.ledger.step(desk.head + 1)
     entry.say("redone", f"Redone: {_describe(first)}")
     _settle(entry, first)
+    entry.ask_again(last.command)
 
 
 def back(entry: Entry) -> None:
