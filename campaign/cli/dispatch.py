@@ -14,7 +14,7 @@ from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.cli.showing.text import help_reply
 from campaign.rules.wording.events import Event, Refusal
-from campaign.rules.wording.names import suggestion
+from campaign.rules.wording.names import matches, suggestion
 from campaign.rules.wording.words import quoted
 from campaign.umpire.reply import Fault, Faults, Reply
 
@@ -73,8 +73,11 @@ def _in_play(session: Session) -> tuple[list[str], str | None]:
 def _at_the_table(session: Session, words: list[str]) -> Shown:
     """Shorter forms are tried only on what release 1 refused, so no old line changes."""
     first, second = (command_named(word) for word in [*words, "", ""][:2])
-    if words and not (first or second) and shorthand.looks_run_together(words[0]):
-        spread = shorthand.spread(words[0], *_in_play(session))
+    if words and not first and shorthand.looks_run_together(words[0]):
+        names, up = _in_play(session)
+        # `fe a` is Fen aiming, but `fm a` on a card is a shot at Ana.
+        named = second and (not up or matches(words[0], names))
+        spread = None if named else shorthand.spread(words[0], names, up)
         return _dispatch(session, [*(spread or words[:1]), *words[1:]])
     if not (first and first.section == "On the table" and _takes_a_figure(first)):
         return _dispatch(session, words)

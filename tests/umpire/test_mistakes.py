@@ -193,7 +193,7 @@ def test_contacts_may_trail_the_command(table, line, left):
 
 
 def test_the_figure_may_come_first_and_dice_are_not_a_range(table):
-    assert "not a range" in table.refused("fire ana 6431")
+    assert "needs a range" in table.refused("fire ana 6431")
     assert table.asks("ana fire short") == ("hit", 4, 4)
 
 
