@@ -47,6 +47,8 @@ class Question(Struct, kw_only=True):
     key: str
     kind: Literal["roll", "choice", "text"]
     text: str
+    # The text without any advice on typing the answer.
+    asks: str
     figure: str | None = None
     dice: int | None = None
     # Null where the dice differ. `each` then has every die's sides.
@@ -57,6 +59,8 @@ class Question(Struct, kw_only=True):
     each: list[int] | None = None
     # Whether a count of successes will do for the faces.
     counted: bool = False
+    # Whether the highest die alone will do.
+    best: bool = False
     # The least and greatest total of a summed roll, or number that may be given.
     least: int | None = None
     most: int | None = None
@@ -111,10 +115,10 @@ def event_json(event: Event) -> Json:
 
 
 def question_of(asked: Asked) -> Question:
-    question = Question(key=asked.key, kind="roll", text=asked.text, figure=asked.figure)
+    question = Question(key=asked.key, kind="roll", text=asked.text, asks=asked.text, figure=asked.figure)
     if isinstance(asked, Pool):
         question.dice, question.sides, question.needs = asked.dice, asked.sides, asked.needs
-        question.each = [asked.sides] * asked.dice
+        question.each, question.best = [asked.sides] * asked.dice, asked.best
         question.counted = asked.key in COUNTED_POOLS and asked.needs is not None
     elif isinstance(asked, Total):
         dice = asked.dice
@@ -125,6 +129,7 @@ def question_of(asked: Asked) -> Question:
         question.kind, question.default = "choice", asked.default
         question.options = list(asked.options)
     else:
+        question.text += f" ({asked.hint})" if asked.hint else ""
         question.kind, question.default, question.most = "text", asked.default, asked.most
         question.names, question.nasties = list(asked.names) or None, dict(asked.kinds) or None
     return question

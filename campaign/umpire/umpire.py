@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from campaign.umpire.steps.glance import glance
 from campaign.content.library import Library
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Event, Refusal, suggest
@@ -96,6 +97,12 @@ class Umpire:
         with self._transaction() as ledger:
             entry = self._open(ledger)
             entry.view = offers.actions(entry, figure)
+            return self._close(entry, self._reply(entry, recap=False))
+
+    def glance(self) -> Reply:
+        with self._transaction() as ledger:
+            entry = self._open(ledger)
+            entry.view = glance(entry)
             return self._close(entry, self._reply(entry, recap=False))
 
     def board(self, progress: dealing.Progress = lambda _: None) -> str:

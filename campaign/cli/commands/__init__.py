@@ -18,6 +18,7 @@ FAMILIES = (
     "content",
     "analysis",
     "sheets",
+    "page",
     "board",
     "program",
 )

@@ -111,7 +111,7 @@ def bring_back(table: Table, figure: Figure) -> None:
 
 def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:
     """A nasty carries no damage: it dies or it does not, and one attack kills one (ruling)."""
-    if (yield from successes("wound", "", hits, needs, "kills", by.name, by.hostile)):
+    if (yield from successes("wound", "", hits, needs, "kills", by.name, by.hostile, best=True)):
         kill_nasty(table, pack, by)
         return True
     text = "It keeps coming." if needs <= 6 else "No die can kill it: aim first, or fight it."

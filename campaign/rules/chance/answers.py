@@ -30,11 +30,18 @@ def count_of_successes(text: str) -> int | None:
     return int(found[1] or found[2]) if found else None
 
 
+def best_die(text: str) -> int | None:
+    found = re.fullmatch(r"b ?([1-6])", plain(text))
+    return int(found[1]) if found else None
+
+
 def read_pool(pool: Pool, text: str) -> list[int]:
     example = ("" if pool.sides < 10 else " ").join(
         str(pool.sides - n % pool.sides) for n in range(min(pool.dice, 12))
     )
     how = f"Type {words.dice(pool.dice)} like {example}, or r to have the program roll."
+    if pool.best and (best := best_die(text)):
+        return [best] + [1] * (pool.dice - 1)
     hits = count_of_successes(text)
     if text == "0" and pool.sides == 10:
         hits = None

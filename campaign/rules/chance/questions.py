@@ -26,6 +26,8 @@ class Pool(Struct):
     computers: bool = False
     # It is the opposition's roll: a nasty's or a hostile's.
     theirs: bool = False
+    # Only the highest die matters, so that one may be given alone.
+    best: bool = False
 
 
 class Total(Struct):
@@ -61,6 +63,8 @@ class Text(Struct):
     names: Sequence[str] = ()
     kinds: Mapping[str, int] = {}
     most: int | None = None
+    # How to type the answer, for a front end that has no buttons for it.
+    hint: str = ""
 
 
 class Lot(Struct):
@@ -99,6 +103,7 @@ def successes(
     verb: str,
     figure: str | None = None,
     theirs: bool = False,
+    best: bool = False,
 ) -> Action[int]:
     """How many of a pool reach `needs`. A roll that cannot go two ways is not asked for."""
     if dice <= 0 or needs > 6:
@@ -106,7 +111,7 @@ def successes(
     if needs <= 1:
         return dice
     text = f"{lead}{': ' if lead else ''}{words.dice(dice)}, {words.face(needs)} {verb}"
-    faces = yield Pool(key, text, dice, needs, figure, theirs=theirs)
+    faces = yield Pool(key, text, dice, needs, figure, theirs=theirs, best=best)
     return sum(face >= needs for face in faces)
 
 
@@ -132,8 +137,7 @@ def how_many(
 ) -> Action[int]:
     """A count that only the player can see."""
     read = partial(whole, what="the number", low=0, high=most)
-    text = f"{text} (Enter for {default})"
-    number: int = yield Text(key, text, read, str(default), figure, most=most)
+    number: int = yield Text(key, text, read, str(default), figure, most=most, hint=f"Enter for {default}")
     return number
 
 

@@ -32,8 +32,8 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
     card = cards.read_card(table, told) if told else None
     if told is None and table.options["deck"] == "real":
         names = [*dict.fromkeys(c.name if isinstance(c, Figure) else c for c in deck)]
-        text = "Which card came up? (AS, joker; Enter to have it drawn)"
-        card = yield Text("card", text, partial(cards.read_card, table), "r", names=names)
+        text, hint = "Which card came up?", "AS, joker; Enter to have it drawn"
+        card = yield Text("card", text, partial(cards.read_card, table), "r", names=names, hint=hint)
     if card is None:
         card = yield from draw_from(deck)
     game.on_card = None

@@ -45,11 +45,13 @@ def zombie_phase(table: Table) -> Action[None]:
     was_over = game.over
     if game.nasties:
         yield from order_zombies(table)
+        text, hint = _who(table)
         contacts = yield Text(
             "contacts",
-            _who(table),
+            text,
             partial(read_contacts, table),
             "",
+            hint=hint,
             names=[figure.name for figure in candidates(table)],
             kinds={pack.label: pack.count for pack in game.nasties},
         )
@@ -79,7 +81,7 @@ def zombie_phase(table: Table) -> Action[None]:
         begin_turn(table)
 
 
-def _who(table: Table) -> str:
+def _who(table: Table) -> tuple[str, str]:
     game = table.game
     first, *others = [words.as_typed(f.name.lower()) for f in game.standing or game.figures]
     labels = [pack.label for pack in game.nasties]
@@ -87,7 +89,7 @@ def _who(table: Table) -> str:
     example = f"{first} 2" if ZOMBIE in labels else f"{first}{special}"
     example += f", {others[0]}{special}" if others else ""
     feeding = ", or being fed on" if any(f.status == "unconscious" for f in game.figures) else ""
-    return f"Who is in contact{feeding}? ({example}; Enter for nobody)"
+    return f"Who is in contact{feeding}?", f"{example}; Enter for nobody"
 
 
 def _fight(table: Table, contacts: list[Contact]) -> Action[None]:

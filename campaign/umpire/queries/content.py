@@ -151,3 +151,11 @@ def maps(library: Library) -> MapList:
     shelf = library.map_files
     found = library.readable(shelf, read_map)
     return MapList([ListedMap(m.name, m.players, m.rows, shelf.is_own(key)) for key, m in found])
+
+
+def titles(library: Library) -> dict[str, str]:
+    """Each scenario on the shelf, by its name and by its key."""
+    from campaign.content.scenarios import all_scenarios
+
+    found = all_scenarios(library)
+    return {key: key for key in found} | {each.name: key for key, each in found.items()}

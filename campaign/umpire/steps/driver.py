@@ -13,7 +13,7 @@ from random import Random
 from typing import Any
 
 from campaign.rules.battle.contacts import NOBODY
-from campaign.rules.chance.answers import count_of_successes, read_answer
+from campaign.rules.chance.answers import best_die, count_of_successes, read_answer
 from campaign.rules.chance.questions import (
     Action,
     Asked,
@@ -161,7 +161,7 @@ class Run:
         else:
             value = read_answer(question, text)
             if isinstance(question, Pool | Total):
-                counted = count_of_successes(text) is not None
+                counted = count_of_successes(text) is not None or bool(best_die(text))
                 faces = value if isinstance(question, Pool) and not counted else []
                 self._tell(question, faces, "player", text.strip())
         self.answers.append(_record(question, text))

@@ -1,0 +1,40 @@
+"""All that a screen needs for the next tap, from the save alone, so that every device agrees."""
+
+from msgspec import Struct
+
+from campaign.rules.wording.events import Event, Refusal
+from campaign.umpire.commands.base import Offer
+from campaign.umpire.steps import history, offers
+from campaign.umpire.steps.driver import Typed
+from campaign.umpire.steps.entry import Entry
+
+
+class Glance(Struct):
+    offers: list[Offer]
+    # What undo would take back.
+    undo: str | None
+    # The command whose question is open.
+    open: str | None
+    # What the open action has said so far, or else the last step and any that led straight to it.
+    news: list[Event]
+
+
+def glance(entry: Entry) -> Glance:
+    asking = entry.desk.open.name if entry.desk.open else None
+    return Glance(offers.actions(entry).actions, history.next_undo(entry), asking, _news(entry))
+
+
+def _news(entry: Entry) -> list[Event]:
+    news: list[Event] = []
+    if entry.desk.open:
+        try:
+            news = entry.attempt(entry.desk.open, Typed())[0].log.events
+        except Refusal as refusal:
+            news = [Event("warning", f"The open action cannot go on: {refusal}")]
+        if news or entry.desk.open.answers:
+            return news
+    step = entry.ledger.step(entry.desk.head)
+    while step:
+        news = step.events + news
+        step = entry.ledger.step(step.number - 1) if step.joined else None
+    return news

@@ -1,0 +1,102 @@
+"""A mission as it is set up: its briefing, objectives and map."""
+
+from msgspec import Struct
+
+from campaign.rules.battle import objectives
+from campaign.rules.camp import muster
+from campaign.rules.mission import descriptions
+from campaign.rules.model.layout import XY, lay_out
+from campaign.rules.model.scenario import Scenario
+from campaign.umpire.scene import Scene
+
+
+class Mark(Struct, kw_only=True):
+    """A place or an entry point on the map."""
+
+    label: str
+    name: str
+    text: str
+    at: XY
+    size: XY | None = None
+    kind: str | None = None
+
+
+class Briefing(Struct, kw_only=True):
+    name: str
+    summary: str
+    briefing: str
+    # Each objective's name, and what it asks.
+    objectives: list[tuple[str, str]]
+    # The names of those that must be met.
+    aims: list[str]
+    rules: list[str]
+    timetable: list[tuple[str, str]]
+    table: XY
+    starts: list[XY]
+    exit: str | None
+    places: list[Mark]
+    entries: list[Mark]
+    # Before a game: the most who may go, and who is suggested and why.
+    team_size: int | None = None
+    team: list[str] = []
+    why: str = ""
+
+
+def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
+    layout, numbers = lay_out(scenario), scene.camp.numbers
+    return Briefing(
+        name=scenario.name,
+        summary=descriptions.summary(scenario),
+        briefing=scenario.briefing,
+        objectives=[
+            (each.name, objectives.describe(each, numbers.hold_range))
+            for each in scenario.objectives
+        ],
+        aims=[each.name for each in scenario.objectives if not each.optional],
+        rules=descriptions.terrain_rules(scenario, numbers),
+        timetable=descriptions.timetable(scenario),
+        table=scenario.table,
+        starts=[at for at in (layout.team, layout.split) if at],
+        exit=scenario.exit,
+        places=[
+            Mark(
+                label=descriptions.letter(index),
+                name=place.name,
+                text=descriptions.place(place),
+                at=layout.places[place.name][0],
+                size=layout.places[place.name][1],
+                kind=place.kind or ("building" if place.opaque else None),
+            )
+            for index, place in enumerate(scenario.places)
+        ],
+        entries=[
+            Mark(
+                label=str(number),
+                name=point.name,
+                text=descriptions.entry_point(point),
+                at=layout.entries[point.name],
+            )
+            for number, point in enumerate(scenario.entry_points, 1)
+        ],
+        team_size=scenario.team.size,
+    )
+
+
+def in_play(scene: Scene) -> Briefing:
+    return _briefing(scene, scene.table.scenario)
+
+
+def of_frozen(scene: Scene, digest: str) -> Briefing:
+    return _briefing(scene, scene.thaw(digest, Scenario))
+
+
+def ahead(scene: Scene, scenario: Scenario) -> Briefing:
+    """A final mission keeps its secret until its rumour is finished."""
+    camp = scene.camp
+    if not muster.locked(camp, scenario):
+        scenario = muster.as_told(camp.campaign, scenario)
+    shown = _briefing(scene, scenario)
+    if camp.fit:
+        team, shown.why = muster.best_team(camp, scenario)
+        shown.team = [reaper.name for reaper in team]
+    return shown

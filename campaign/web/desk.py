@@ -1,0 +1,242 @@
+"""What the page may ask of the umpire. Nothing here takes a path, and nothing decides a rule."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from campaign.rules.model.options import OPTIONS, read_option
+from campaign.rules.wording.events import Log, Refusal
+from campaign.rules.wording.names import pick
+from campaign.store.folder import Folder
+from campaign.umpire import dealing
+from campaign.umpire.commands.base import command_from
+from campaign.umpire.home import Home
+from campaign.umpire.queries import content, odds, saves
+from campaign.umpire.reply import Json, Reply
+from campaign.umpire.umpire import Stale, Umpire
+from campaign.umpire.views import briefing, campaign, journal, season
+
+# Each command that the page can send, with the arguments that it may carry.
+LISTED = {
+    name: set(arguments.split())
+    for name, arguments in {
+        "abandon": "",
+        "act": "figure text",
+        "aim": "figure at new others",
+        "barricade": "figure point",
+        "build": "name",
+        "carry": "figure other",
+        "cool": "figure nasties friends fear",
+        "cure": "figure",
+        "draw": "card",
+        "drop": "figure",
+        "encounter": "chart modifier",
+        "entry": "point state",
+        "equip": "figure weapon",
+        "finish": "",
+        "fire": "figure reach at lit cover",
+        "flare": "figure at",
+        "follow": "rumour",
+        "improve": "figure stat",
+        "kill": "figure target",
+        "learn": "figure skill",
+        "leave": "figure others",
+        "melee": "figure target charge",
+        "move": "figure",
+        "note": "text number",
+        "objective": "name how",
+        "open": "figure place",
+        "option": "key value",
+        "orders": "figure",
+        "place": "count nasty",
+        "react": "",
+        "record": "scenario",
+        "recruit": "name stats weapon",
+        "remove": "count nasty",
+        "rest": "",
+        "retire": "figure",
+        "search": "figure place",
+        "set": "figure field value",
+        "set tally": "what value",
+        "sneak": "figure",
+        "start": "scenario team",
+        "take": "number team",
+        "treat": "figure other",
+        "zombies": "shots",
+        "answer": "text",
+        "undo": "",
+        "redo": "",
+        "back": "",
+        "new": "name",
+        "use": "file",
+        "roll": "chart",
+    }.items()
+}
+ON_PAPER = "On paper"
+RECENT_STEPS = 80
+
+
+class Tap(Struct, forbid_unknown_fields=True):
+    """A change, with the campaign and the revision that its sender was looking at."""
+
+    command: str
+    campaign: str | None
+    revision: int | None
+    args: dict[str, Any] = {}
+    force: bool = False
+
+
+class Unlisted(Refusal):
+    """The page has no such command or screen."""
+
+
+class Desk:
+    """One at a time: the caller holds a lock round each call."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = Home(home)
+        self.home.brisk = True
+
+    def umpire(self) -> Umpire | None:
+        """The campaign in use, which the terminal may have changed."""
+        current = Folder(self.home.home).current()
+        if self.home.opened and self.home.opened.save.path != current:
+            self.home.opened = None
+        return self.home.umpire_if_any()
+
+    def pulse(self) -> Json:
+        umpire = self.umpire()
+        revision = umpire.read(lambda scene: scene.ledger.desk().revision) if umpire else None
+        return {"campaign": umpire and umpire.save.path.name, "revision": revision}
+
+    def glance(self, reply: Reply | None = None) -> Json:
+        """Where things stand, with what came of the tap that led here."""
+        reply, umpire = reply or Reply(), self.umpire()
+        now = umpire.glance() if umpire else Reply(state=None)
+        return {
+            "ok": reply.error is None,
+            "error": reply.error,
+            "suggestion": reply.suggestion,
+            "overrulable": reply.overrulable,
+            "events": reply.events,
+            "campaign": umpire and umpire.save.path.name,
+            "state": now.known_state,
+            "question": now.question,
+            "glance": now.view,
+        }
+
+    def tap(self, tap: Tap) -> Reply:
+        allowed = LISTED.get(tap.command)
+        # An offer carries every argument of its command, the unused ones empty.
+        args = {key: each for key, each in tap.args.items() if each or key in (allowed or ())}
+        if allowed is None or args.keys() - allowed:
+            raise Unlisted("The page cannot do that. The terminal has every command.")
+        umpire = self.umpire()
+        if tap.campaign != (umpire and umpire.save.path.name):
+            raise Stale("Another campaign is in use now, so that was not used. Look again.")
+        if umpire is None:
+            return self._carry_out(tap, args)
+        umpire.expect(-1 if tap.revision is None else tap.revision)
+        try:
+            return self._carry_out(tap, args)
+        finally:
+            umpire.expected = None
+
+    def _carry_out(self, tap: Tap, args: Json) -> Reply:
+        home, name = self.home, tap.command
+        if name == "new":
+            home.open(home.campaigns.create(_text(args, "name"), False, None, {}, log := Log()))
+            return Reply(events=log.events)
+        if name == "use":
+            files = {path.name: path for path in Folder(home.home).files()}
+            return home.switch_to(files[pick(_text(args, "file"), files, "campaign")])
+        if name == "roll":
+            return home.roll(self._chart(_text(args, "chart")), None, 0, None)
+        if name == "answer":
+            return home.umpire.answer(_text(args, "text"))
+        history = {"undo": Umpire.undo, "redo": Umpire.redo, "back": Umpire.back}
+        if name in history:
+            return history[name](home.umpire)
+        if "scenario" in args and (name, args["scenario"]) != ("record", ON_PAPER):
+            args["scenario"] = self._scenario(_text(args, "scenario"))
+        if args.get("chart"):
+            args["chart"] = self._chart(_text(args, "chart"))
+        return home.umpire.run(command_from(name, args), force=tap.force)
+
+    def _scenario(self, name: str) -> str:
+        """Only a job or one on the shelf, so that no name is ever tried as a path."""
+        if dealing.job_number(name) is not None:
+            return name
+        titles = content.titles(self.home.library())
+        return titles[pick(name, titles, "scenario")]
+
+    def _chart(self, name: str) -> str:
+        return pick(name, self.home.library().charts | self.home.game_charts(), "chart")
+
+    def screen(self, name: str, query: Mapping[str, str]) -> object:
+        home = self.home
+        self.umpire()
+        screens: dict[str, Callable[[], object]] = {
+            "jobs": self._jobs,
+            "missions": lambda: content.missions(home),
+            "briefing": lambda: self._briefing(query.get("name")),
+            "camp": lambda: home.umpire.read(season.camp_view),
+            "roster": lambda: home.umpire.read(campaign.roster),
+            "figure": lambda: home.umpire.read(
+                lambda scene: campaign.record_of(scene, query.get("name", ""))
+            ),
+            "rumours": lambda: home.umpire.read(campaign.rumours_known),
+            "log": lambda: home.umpire.read(lambda scene: journal.log(scene, RECENT_STEPS, None)),
+            "charts": lambda: content.charts(home.library()),
+            "options": self._options,
+            "campaigns": self._campaigns,
+            "odds": lambda: self._odds(query),
+        }
+        if name not in screens:
+            raise Unlisted("The page has no such screen.")
+        return screens[name]()
+
+    def _jobs(self) -> Json:
+        board = self.home.umpire.board()
+        return self.home.umpire.read(
+            lambda scene: {
+                "jobs": season.jobs(scene, board).jobs,
+                "briefings": [
+                    briefing.of_frozen(scene, job.scenario) for job in dealing.jobs_on(scene, board)
+                ],
+            }
+        )
+
+    def _briefing(self, name: str | None) -> briefing.Briefing:
+        if name is None:
+            return self.home.umpire.read(briefing.in_play)
+        scenario = self.home.scenario(self._scenario(name))
+        return self.home.umpire.read(lambda scene: briefing.ahead(scene, scenario))
+
+    def _options(self) -> Json:
+        chosen = self.home.umpire.read(lambda scene: scene.options)
+        return {"options": [{"key": k, "now": chosen[k], "is": o} for k, o in OPTIONS.items()]}
+
+    def _campaigns(self) -> Json:
+        listed = saves.campaigns(self.home).campaigns
+        return {"campaigns": [msgspec.structs.replace(c, file=Path(c.file).name) for c in listed]}
+
+    def _odds(self, query: Mapping[str, str]) -> Json:
+        shot = odds.OddsQuery(
+            kind="fire",
+            figure=query.get("figure", ""),
+            reach=query.get("reach", "short"),
+            target=query.get("at"),
+            lit=query.get("lit") == "true",
+            cover=query.get("cover") == "true",
+        )
+        return {"odds": odds.odds(self.home, shot), "meanings": odds.MEANINGS}
+
+
+def _text(args: Json, key: str) -> str:
+    if not isinstance(text := args.get(key), str):
+        raise Unlisted(f"That needs some text for its {key}.")
+    return text

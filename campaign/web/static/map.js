@@ -1,0 +1,59 @@
+// The table, to scale. One unit is one inch, and north is up.
+
+import { h, svg } from "./dom.js";
+
+const ORDER = ["water", "road"];
+const depthOf = (place) => (ORDER.includes(place.kind) ? ORDER.indexOf(place.kind) : ORDER.length);
+
+// `marked` names the entry points and places where something has just come on.
+export function map(briefing, marked = []) {
+  const [width, depth] = briefing.table;
+  const unit = Math.max(width, depth) / 24;
+  const spot = ([x, y]) => [x, depth - y];
+  const label = ([x, y], text, kind) =>
+    svg("text", { x, y, class: kind, "font-size": 1.25 * unit, dy: "0.35em" }, text);
+  const mark = (each) => (marked.includes(each.name) ? " marked" : "");
+  const grid = [];
+  for (let x = 6; x < width; x += 6) grid.push(`M${x} 0V${depth}`);
+  for (let y = 6; y < depth; y += 6) grid.push(`M0 ${depth - y}H${width}`);
+
+  const places = [...briefing.places].sort((one, other) => depthOf(one) - depthOf(other));
+  const shape = (place) => {
+    const [[x, y], [wide, deep]] = [spot(place.at), place.size];
+    const kind = place.name === briefing.exit ? "exit" : (place.kind ?? "marker");
+    const round = ["wood", "water"].includes(kind) ? Math.min(wide, deep) / 3 : 0.15;
+    const box = { x: x - wide / 2, y: y - deep / 2, width: wide, height: deep, rx: round };
+    return svg("rect", { ...box, class: `place ${kind}${mark(place)}` });
+  };
+  const entry = (point) => {
+    const [cx, cy] = spot(point.at);
+    const r = (mark(point) ? 1.7 : 1.1) * unit;
+    return svg("g", { class: `entry${mark(point)}` }, svg("circle", { cx, cy, r }), label([cx, cy], point.label));
+  };
+  const start = (at) => {
+    const [x, y] = spot(at);
+    const box = { x: x - 2.2 * unit, y: y - 0.9 * unit, width: 4.4 * unit, height: 1.8 * unit, rx: 0.9 * unit };
+    return svg("g", { class: "start" }, svg("rect", box), label([x, y], "TEAM"));
+  };
+  const edge = 1.9 * unit;
+  const about = `Map, ${width} by ${depth} inches${marked.length ? `, marking ${marked.join(" and ")}` : ""}`;
+  return svg(
+    "svg",
+    { class: "map", role: "img", "aria-label": about, viewBox: `${-edge} ${-edge} ${width + 2 * edge} ${depth + 2 * edge}` },
+    svg("rect", { class: "cloth", width, height: depth }),
+    svg("path", { class: "grid", d: grid.join("") }),
+    places.map(shape),
+    briefing.starts.map(start),
+    places.map((place) => label(spot(place.at), place.label, "letter")),
+    briefing.entries.map(entry),
+  );
+}
+
+export function key(briefing) {
+  const line = (each, kind) =>
+    h("li", h(`b.${kind}`, each.label), h("span", each.text, each.name === briefing.exit && ", the way out", h("small", ` at ${each.at.join(", ")}`)));
+  return [
+    h("ul.key", briefing.places.map((each) => line(each, "letter")), briefing.entries.map((each) => line(each, "number"))),
+    h("p.faint", "North is up. Positions are inches east, then north, and the grid is 6\"."),
+  ];
+}

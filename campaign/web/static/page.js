@@ -1,0 +1,130 @@
+// The frame: which screen is up, with undo above it and the next thing to do below.
+
+import * as between from "./between.js";
+import { beginDrawing, button, counted, h, link, row, shown } from "./dom.js";
+import * as mending from "./mending.js";
+import * as missions from "./missions.js";
+import { news } from "./news.js";
+import { questionDock } from "./question.js";
+import * as story from "./story.js";
+import * as table from "./table.js";
+import { again, doing, local, now, offers, send, suggested, watch } from "./umpire.js";
+
+const IN_GAME = { table: "Table", map: "Map", charts: "Charts", log: "Log", more: "More" };
+const BETWEEN = { jobs: "Jobs", team: "Team", camp: "Camp", rumours: "Rumours", more: "More" };
+const ALWAYS = {
+  team: between.team,
+  figure: between.figure,
+  camp: between.camp,
+  rumours: story.rumours,
+  log: story.log,
+  charts: story.charts,
+  more: mending.more,
+  options: mending.options,
+  campaigns: mending.campaigns,
+};
+const PLAYING = { table: table.screen, map: missions.inPlay, mend: mending.counts, ...ALWAYS };
+const RESTING = { jobs: missions.jobs, missions: missions.written, mission: missions.ahead, ...ALWAYS };
+
+const part = (id) => document.getElementById(id);
+let lastRoute = null;
+let wasPlaying = null;
+
+function route() {
+  const playing = Boolean(now.state?.game);
+  const screens = playing ? PLAYING : RESTING;
+  // A game opens on its briefing, and ends on the debrief.
+  if (wasPlaying !== null && wasPlaying !== playing) {
+    history.replaceState(null, "", playing && now.state.game.turn === 1 ? "#map" : "#");
+  }
+  wasPlaying = playing;
+  // These run to many lines, and every one of them is worth reading.
+  if (["finish", "record", "rest", "start"].includes(now.glance?.open)) return ["account", () => news()];
+  const [name, ...rest] = location.hash.slice(1).split("/");
+  if (!Object.hasOwn(screens, name)) return [Object.keys(screens)[0], Object.values(screens)[0]];
+  return [name, () => screens[name](new URLSearchParams(rest.join("/")).get("name") ?? "")];
+}
+
+function heading() {
+  const { game, camp, campaign, games_played: played } = now.state;
+  if (game) return [`Turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`, game.scenario];
+  if (camp && !camp.fallen) return [`Week ${camp.week}`, `Season ${camp.season}, ${campaign}`];
+  return [campaign, `${counted(played, "game")} played`];
+}
+
+function top() {
+  if (!now.state) return h("div.title", h("h1", "Reaper Campaign"));
+  const [title, detail] = heading();
+  const undo = now.glance?.undo;
+  return [
+    h("div.title", h("h1", title), h("p", detail)),
+    offers({ command: "redo" }).length > 0 && doing("Redo", "redo", {}, { kind: "plain" }),
+    undo
+      ? doing([h("b", "Undo"), h("small", undo)], "undo", {}, { kind: "undo", name: `Undo: ${undo}` })
+      : h("button.undo", { disabled: true }, h("b", "Undo"), h("small", "Nothing yet")),
+  ];
+}
+
+function trouble() {
+  const { error, suggestion, overrulable, command, args } = local.trouble;
+  const dismiss = () => {
+    local.trouble = null;
+    again();
+  };
+  return h(
+    "div.trouble",
+    { role: "alert" },
+    h("p", error),
+    row(
+      suggested(suggestion),
+      overrulable && button("Do it anyway", () => send(command, args, true)),
+      button("OK", dismiss),
+    ),
+  );
+}
+
+function dock(name) {
+  if (now.question) return questionDock();
+  if (name === "table") return table.dock();
+  return name === "map" && link("To the table", "table", "main.wide");
+}
+
+function tabs(name) {
+  if (!now.state) return [];
+  return Object.entries(now.state.game ? IN_GAME : BETWEEN).map(([key, label]) =>
+    h("a", { href: `#${key}`, "aria-current": key === name && "page" }, label),
+  );
+}
+
+function fill(id, children) {
+  part(id).replaceChildren(...shown(children));
+  part(id).inert = Boolean(local.cutOff);
+}
+
+function draw() {
+  beginDrawing();
+  const focused = document.activeElement?.dataset?.key;
+  const [name, screen] = now.state ? route() : ["welcome", now.loaded ? mending.welcome : () => []];
+  const body = screen();
+  part("cut-off").hidden = !local.cutOff;
+  part("cut-off").textContent = local.cutOff ?? "";
+  fill("top", top());
+  fill("main", h(`div.screen.${name}`, body));
+  fill("dock", [local.trouble && trouble(), dock(name)]);
+  fill("tabs", tabs(name));
+  part("spoken").textContent = local.told.map((event) => event.text).join(" ");
+  const here = `${name}:${location.hash}`;
+  if (here !== lastRoute) part("main").scrollTop = 0;
+  lastRoute = here;
+  const latest = name === "account" ? part("main") : document.querySelector(".latest .news");
+  if (latest && now.question) latest.scrollTop = latest.scrollHeight;
+  const buttons = [...document.querySelectorAll("button")];
+  buttons.find((each) => focused && each.dataset.key === focused)?.focus({ preventScroll: true });
+  document.body.dataset.revision = now.state?.revision ?? "";
+}
+
+addEventListener("hashchange", () => {
+  Object.assign(local, { trouble: null, told: [] });
+  draw();
+});
+watch(draw);
