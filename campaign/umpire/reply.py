@@ -115,7 +115,9 @@ def event_json(event: Event) -> Json:
 
 
 def question_of(asked: Asked) -> Question:
-    question = Question(key=asked.key, kind="roll", text=asked.text, asks=asked.text, figure=asked.figure)
+    question = Question(
+        key=asked.key, kind="roll", text=asked.text, asks=asked.text, figure=asked.figure
+    )
     if isinstance(asked, Pool):
         question.dice, question.sides, question.needs = asked.dice, asked.sides, asked.needs
         question.each, question.best = [asked.sides] * asked.dice, asked.best

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from campaign.umpire.steps.glance import glance
 from campaign.content.library import Library
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Event, Refusal, suggest
@@ -25,6 +24,7 @@ from campaign.umpire.state import state_of
 from campaign.umpire.steps import history, offers
 from campaign.umpire.steps.driver import Typed
 from campaign.umpire.steps.entry import Entry, on_board
+from campaign.umpire.steps.glance import glance
 from campaign.umpire.steps.integrity import MISSHAPEN, examine
 
 T = TypeVar("T")

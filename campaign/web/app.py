@@ -21,7 +21,12 @@ from campaign.web.gate import refusal
 LARGEST_BODY = 20_000
 STATIC = Path(__file__).parent / "static"
 # Named here, because Windows takes its types from a registry that often has .js wrong.
-TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
 
 
 def _json(value: object, status: int = 200) -> Response:

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from campaign.rules.model.options import OPTIONS, read_option
+from campaign.rules.model.options import OPTIONS
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import pick
 from campaign.store.folder import Folder
@@ -168,7 +168,7 @@ class Desk:
 
     def _scenario(self, name: str) -> str:
         """Only a job or one on the shelf, so that no name is ever tried as a path."""
-        if dealing.job_number(name) is not None:
+        if dealing.job_number(self.home.library(), name) is not None:
             return name
         titles = content.titles(self.home.library())
         return titles[pick(name, titles, "scenario")]

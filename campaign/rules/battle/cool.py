@@ -44,7 +44,14 @@ def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
         wanted = f"{words.face(needs)} passes" if needs <= 6 else f"{needs - 5} sixes pass"
         text = f"{lead}: {words.dice(dice)}, {wanted}"
         faces = yield Pool(
-            "cool", text, dice, needs, figure.name, cuts=(min(needs, 6),), theirs=figure.hostile, best=needs <= 6
+            "cool",
+            text,
+            dice,
+            needs,
+            figure.name,
+            cuts=(min(needs, 6),),
+            theirs=figure.hostile,
+            best=needs <= 6,
         )
         passed, told = score(faces) >= needs, f"needs {needs}, scores {score(faces)}"
     kind, result = ("cool_passed", "Passed") if passed else ("cool_failed", "Failed")

@@ -72,7 +72,11 @@ def feed(table: Table, figure: Figure, pack: Pack, feeders: int) -> Action[None]
     """Each feeder rolls one wound die against an unconscious figure (house)."""
     lead = f"Feeding on {figure.name}"
     needs = table.numbers.feeding_kills_on
-    if (yield from successes("wound", lead, feeders, needs, "kills", figure.name, theirs=True, best=True)):
+    if (
+        yield from successes(
+            "wound", lead, feeders, needs, "kills", figure.name, theirs=True, best=True
+        )
+    ):
         kill_human(table, figure, _cause(pack))
     else:
         table.say("unhurt", f"{figure.name}'s suit holds.", figure=figure.name)

@@ -137,7 +137,9 @@ def how_many(
 ) -> Action[int]:
     """A count that only the player can see."""
     read = partial(whole, what="the number", low=0, high=most)
-    number: int = yield Text(key, text, read, str(default), figure, most=most, hint=f"Enter for {default}")
+    number: int = yield Text(
+        key, text, read, str(default), figure, most=most, hint=f"Enter for {default}"
+    )
     return number
 
 

@@ -33,7 +33,9 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
     if told is None and table.options["deck"] == "real":
         names = [*dict.fromkeys(c.name if isinstance(c, Figure) else c for c in deck)]
         text, hint = "Which card came up?", "AS, joker; Enter to have it drawn"
-        card = yield Text("card", text, partial(cards.read_card, table), "r", names=names, hint=hint)
+        card = yield Text(
+            "card", text, partial(cards.read_card, table), "r", names=names, hint=hint
+        )
     if card is None:
         card = yield from draw_from(deck)
     game.on_card = None

@@ -1,0 +1,97 @@
+"""A thumb on the page, in Chromium."""
+
+import re
+import shutil
+from contextlib import contextmanager
+
+PHONE, NARROW, TABLET = (390, 844), (360, 740), (1024, 768)
+# A button ignores taps for 300 ms after it changes. Moving the page's clock on saves the wait.
+_CLOCK = """
+const real = performance.now.bind(performance);
+window.skipped = 0;
+performance.now = () => real() + window.skipped;
+"""
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    # A name that is not localhost gets only what a phone gets over plain http.
+    flags = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        found = shutil.which("chromium") or shutil.which("chromium-browser")
+        yield playwright.chromium.launch(executable_path=found, args=flags)
+
+
+class Phone:
+    def __init__(self, browser, served, size=PHONE, scheme="dark"):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            is_mobile=True,
+            color_scheme=scheme,
+        )
+        self.context.add_init_script(_CLOCK)
+        self.page, self.taps, self.faults = self.context.new_page(), 0, []
+        self.page.set_default_timeout(8_000)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("dialog", lambda dialog: self.faults.append(f"a dialog: {dialog.message}"))
+        self.page.on("console", self._hear)
+        self.page.goto(f"http://table.test:{served.port}/?key={served.key}")
+        self.page.wait_for_selector("#main .screen > *")
+
+    def _hear(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def press(self, target):
+        try:
+            target.wait_for()
+        except Exception as error:
+            error.add_note(self.page.inner_text("body"))
+            raise
+        self.page.evaluate("window.skipped += 1000")
+        target.tap()
+        self.page.wait_for_selector("body:not([data-busy])", state="attached")
+        self.taps += 1
+
+    def button(self, name):
+        """A number is matched whole, and a word in part."""
+        exact = isinstance(name, int)
+        return self.page.get_by_role("button", name=str(name) if exact else name, exact=exact).first
+
+    def tap(self, *names):
+        for name in names:
+            self.press(self.button(name))
+
+    def figure(self, name):
+        self.press(self.page.locator("[data-figure]").filter(has_text=name).first)
+
+    def go(self, *names):
+        for name in names:
+            self.press(self.page.get_by_role("link", name=name).first)
+
+    def tab(self, name):
+        self.press(self.page.locator("#tabs").get_by_role("link", name=name))
+
+    def sees(self, text, within=8):
+        found = self.page.locator("#top, #main, #dock, #cut-off").get_by_text(text)
+        found.first.wait_for(timeout=1000 * within)
+        return True
+
+    @property
+    def question(self):
+        asked = self.page.locator(".question h2")
+        return asked.inner_text() if asked.count() else None
+
+    def answer_the_rest(self):
+        """Each question's usual answer, with the program rolling."""
+        for _ in range(60):
+            if not self.question:
+                return
+            usual = self.page.locator(".question button.main")
+            other = self.page.locator(".question .choices button, .question .pad button")
+            rolling = self.button(re.compile("Roll for me"))
+            self.press(next(each for each in (rolling, usual, other) if each.count()).first)
+        raise AssertionError(f"The questions never end: {self.page.inner_text('body')}")
