@@ -1,6 +1,5 @@
 """A thumb on the page, in Chromium."""
 
-import re
 import shutil
 from contextlib import contextmanager
 
@@ -59,7 +58,9 @@ class Phone:
     def button(self, name):
         """A number is matched whole, and a word in part."""
         exact = isinstance(name, int)
-        return self.page.get_by_role("button", name=str(name) if exact else name, exact=exact).first
+        # The undo button repeats the words of other buttons.
+        where = self.page.locator("#top" if name in ("Undo", "Redo") else "#main, #dock")
+        return where.get_by_role("button", name=str(name) if exact else name, exact=exact).first
 
     def tap(self, *names):
         for name in names:
@@ -92,6 +93,6 @@ class Phone:
                 return
             usual = self.page.locator(".question button.main")
             other = self.page.locator(".question .choices button, .question .pad button")
-            rolling = self.button(re.compile("Roll for me"))
+            rolling = self.button("Roll for me")
             self.press(next(each for each in (rolling, usual, other) if each.count()).first)
         raise AssertionError(f"The questions never end: {self.page.inner_text('body')}")

@@ -1,7 +1,6 @@
 """Playing by touch, with the save checked through the command line."""
 
 import json
-import re
 
 from tests.web.busy_turn import busy_turn
 
@@ -49,7 +48,7 @@ def test_a_first_evening_and_a_week_in_camp(newcomer, pick_up):
     phone.answer_the_rest()
     phone.tab("Team")
     phone.go("Ana")
-    phone.tap(re.compile("Melee to 2"))
+    phone.tap("Melee 2, for 5 xp")
     state = saved(newcomer)
     assert state["camp"]["buildings"] == ["infirmary"] and state["camp"]["supplies"] < 30
     assert state["roster"][0]["melee"] == 2
@@ -73,8 +72,8 @@ def test_a_busy_turn_is_within_36_taps(table, pick_up):
     phone = pick_up()
     busy_turn(phone)
     game = saved(table)["game"]
-    assert (game["turn"], game["zombies"], phone.question) == (2, 4, None)
-    assert phone.taps == 34
+    assert (game["turn"], game["zombies"], phone.question) == (2, 3, None)
+    assert phone.taps == 32
 
 
 def test_each_die_can_be_tapped_in_and_is_logged(table, pick_up):
@@ -120,7 +119,9 @@ def test_a_reload_keeps_the_question_and_back_changes_nothing(table, pick_up):
 def test_undo_names_what_it_takes_back(table, pick_up):
     phone = pick_up()
     phone.figure("Ana")
-    phone.tap("short range", 2, 6, re.compile("Undo: .*Ana"))
+    phone.tap("short range", 2, 6)
+    assert "Ana, short range" in phone.button("Undo").inner_text()
+    phone.tap("Undo")
     phone.answer_the_rest()
     assert saved(table)["game"]["zombies"] == 8
     phone.tap("Redo")
@@ -133,7 +134,9 @@ def test_it_takes_nothing_while_cut_off_and_then_carries_on(table, served, pick_
     phone.tap("short range")
     served.stop()
     assert phone.sees("Cut off from the computer")
-    assert phone.page.evaluate("[...document.querySelectorAll('button')].every(b => b.closest('[inert]'))")
+    assert phone.page.evaluate(
+        "[...document.querySelectorAll('button')].every(b => b.closest('[inert]'))"
+    )
     served.start()
     phone.page.wait_for_selector("#cut-off", state="hidden")
     phone.tap(2, 6)
@@ -180,7 +183,7 @@ def test_a_name_is_never_markup(camp, pick_up):
 
 def test_cards_night_and_other_humans(camp, pick_up):
     camp("options initiative cards")
-    camp.start(light="night", humans=[{"who": "hostile", "name": "Bandit", "count": 2}])
+    camp.start(light="night", humans=[{"who": "raider", "count": 2}])
     phone = pick_up()
     acted = set()
     for _ in range(12):

@@ -33,7 +33,7 @@ def read_mentions(text: str, names: Collection[str], kinds: Collection[str] = ()
         return []
     mentions = []
     for part in split_names(text, names):
-        words = re.sub(r"=(?=\S)", " ", part).split() if not same(part, names) else part.split()
+        words = " ".join(_split(part, "=", [*names, *kinds])).split()
         while words:
             mention = Mention(_take(words, names) or pick(words[0], names, "figure called"))
             while words:
@@ -49,13 +49,15 @@ def read_mentions(text: str, names: Collection[str], kinds: Collection[str] = ()
 
 
 def split_names(text: str, names: Collection[str]) -> list[str]:
-    """Split at commas, except those that are part of a name."""
-    for name in names:
-        if "," in name:
-            text = re.sub(
-                re.escape(name), name.replace(",", "\0").replace("\\", r"\\"), text, flags=re.I
-            )
-    return [part.replace("\0", ",").strip() for part in text.split(",") if part.strip()]
+    return _split(text, ",", names)
+
+
+def _split(text: str, mark: str, names: Collection[str]) -> list[str]:
+    """Split at each mark, except those that are part of a name."""
+    for name in sorted(names, key=len, reverse=True):
+        if mark in name:
+            text = re.sub(re.escape(name), lambda at: at[0].replace(mark, "\0"), text, flags=re.I)
+    return [part.replace("\0", mark).strip() for part in text.split(mark) if part.strip()]
 
 
 def _take(words: list[str], names: Collection[str]) -> str | None:

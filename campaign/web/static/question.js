@@ -76,7 +76,8 @@ function tallies(question) {
     kinds.filter((each) => counts[at(name, each)]).map((each) => [name, counts[at(name, each)], each]),
   );
   const plain = question.most === 1 && !question.nasties;
-  const text = listed.map((each) => (plain ? each[0] : each.join(" ").trim())).join(", ");
+  // With the ×, two on Raider is never read as one on Raider 2.
+  const text = listed.map(([name, count, each]) => (plain ? name : `${name} ×${count} ${each}`.trim())).join(", ");
   const tab = (each) => button(capital(each), () => change({ kind: each }), { pressed: each === kind });
   const none = question.default ? `Just ${question.default}` : question.nasties ? "Nobody" : "None";
   return [
