@@ -12,5 +12,5 @@ def busy_turn(phone):
     phone.tap("medium range", 0)
     phone.tap("End turn", "More: Bo", "More: Cruz", "More: Dee", "Done")
     for _ in range(3):
-        # The Reaper's successes, the zombie's, and the wound die.
-        phone.tap(2, 1, 6)
+        # The zombie's successes, the Reaper's, and the die that kills it.
+        phone.tap(1, 2, 6)

@@ -194,7 +194,7 @@ def test_cards_night_and_other_humans(camp, pick_up):
         if up is None or camp.figure(up)["acted"] or camp.figure(up)["side"] != "reaper":
             phone.tap("Next card")
         else:
-            phone.tap("Lit", "short range", 0)
+            phone.tap(*(("Lit", "short range", 0) if acted else ("More", "flare")))
             acted.add(up)
         phone.answer_the_rest()
     assert acted == {"Ana", "Bo", "Cruz", "Dee"}
