@@ -5,12 +5,13 @@ from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import analysis, board, files, generating, prompt, seasons, startup
+from tests.benchmarks import analysis, board, files, generating, page, prompt, seasons, startup
 from tests.player import ROOT
 
 PARTS = {
     "prompt": prompt.entries,
     "startup": startup.processes,
+    "page": page.taps,
     "odds": analysis.odds,
     "simulate": analysis.simulator,
     "games": analysis.beside_release_1,

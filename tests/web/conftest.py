@@ -8,6 +8,13 @@ from tests.web.phone import Phone, chromium
 from tests.web.serving import Served
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+
+
 @pytest.fixture(scope="module")
 def browser():
     with ExitStack() as stack:

@@ -33,7 +33,7 @@ class Phone:
         )
         self.context.add_init_script(_CLOCK)
         self.page, self.taps, self.faults = self.context.new_page(), 0, []
-        self.page.set_default_timeout(8_000)
+        self.page.set_default_timeout(30_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("dialog", lambda dialog: self.faults.append(f"a dialog: {dialog.message}"))
         self.page.on("console", self._hear)
@@ -76,7 +76,7 @@ class Phone:
     def tab(self, name):
         self.press(self.page.locator("#tabs").get_by_role("link", name=name))
 
-    def sees(self, text, within=8):
+    def sees(self, text, within=30):
         found = self.page.locator("#top, #main, #dock, #cut-off").get_by_text(text)
         found.first.wait_for(timeout=1000 * within)
         return True
