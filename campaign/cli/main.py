@@ -72,6 +72,7 @@ def run(arguments: list[str]) -> int:
     output.prepare_streams()
     home, as_json, words = _global_options(arguments)
     session = Session(home, as_json)
+    session.attended = not as_json and all(s and s.isatty() for s in (sys.stdin, sys.stdout))
     if home == "":
         present(session, Shown(Reply(error="--home needs a folder after it.", bad_usage=True)))
         return 2
@@ -79,7 +80,7 @@ def run(arguments: list[str]) -> int:
         from campaign.cli import prompt
 
         # Only the prompt: a shell script has a terminal too, when it is run from one.
-        session.brisk = not as_json and all(s and s.isatty() for s in (sys.stdin, sys.stdout))
+        session.brisk = session.attended
         return prompt.play(session, welcome=not words)
     flags = {"--help": "help", "-h": "help", "--version": "version"}
     words = [flags.get(words[0], words[0]), *words[1:]] if words else ["status"]

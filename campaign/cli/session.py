@@ -15,6 +15,8 @@ class Session(Home):
         self.as_json = as_json
         # Inside the prompt or another program, where no second prompt may start.
         self.nested = nested
+        # It reads and writes a real terminal, so a long reply may wait to be read.
+        self.attended = False
         # The answers so far to `collection edit`, which no campaign holds.
         self.collection_answers: list[str] = []
         # Whether the prompt has read keys that it has yet to use.

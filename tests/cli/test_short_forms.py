@@ -21,6 +21,7 @@ def cards(player, deck="app", brisk=False, **more):
     ("short", "full"),
     [
         ("fas6431 52", ["fire ana short 6431 52"]),
+        ("f ana s at zombie 6431 52", ["fire ana short 6431 52"]),
         ("fbm0", ["fire bo medium 321"]),
         ("cb41 21 n", ["cool bo 4 1 21 no"]),
         ("mc654 111 611", ["melee cruz 654 111 611"]),
@@ -137,3 +138,14 @@ def test_a_job_takes_the_best_shots(keeper):
     keeper("set fen ranged 6")
     keeper.see_through("take 1")
     assert keeper.figure("Fen") and "best shots" in keeper.heard("team_deployed")[0]["text"]
+
+
+def test_an_order_that_comes_unasked_is_not_suggested_too(camp):
+    cards(camp, "real", brisk=True, humans=RAIDER)("d sparks")
+    assert "Sparks acts" in camp.said and camp.events("card_drawn")[0].get("suggestion") is None
+    assert camp.events("ordered") or camp.question
+
+
+def test_leaving_passes_the_card_on(camp):
+    first = cards(camp, brisk=True).game["on_card"]
+    assert camp(f"leave {first}")["state"]["game"]["on_card"] not in (None, first)

@@ -11,6 +11,7 @@ from campaign.cli import base
 from campaign.cli.base import Named, Whole, Words, argument
 from campaign.cli.reading import shorthand
 from campaign.cli.session import Session
+from campaign.rules.wording.events import Refusal
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
@@ -48,7 +49,13 @@ def fire(
     Example: campaign fire ana medium 6431 52
     """
     reach, at, ahead = shorthand.shot(reach, at, answers)
-    return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), ahead, force)
+    try:
+        return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), ahead, force)
+    except Refusal as refusal:
+        if reach is not None or session.nested:
+            raise
+        # To a script, a range that is missing and cannot be supplied is a mistake in usage.
+        return Reply(error=str(refusal), bad_usage=True)
 
 
 @command("aim")

@@ -19,6 +19,8 @@ def shot(
     """The range may be left out before dice, and a target may be named with no flag."""
     if reach and _DICE.fullmatch(reach):
         return None, at, [reach, *answers]
+    if answers[1:] and not at and answers[0].lower() == "at":
+        answers = answers[1:]
     if answers and not at and not _ANSWER.fullmatch(answers[0]):
         return reach, answers[0], answers[1:]
     return reach, at, answers

@@ -40,7 +40,7 @@ def _one_line(reply: Reply) -> str:
 
 def paged(session: Session) -> AbstractContextManager[None]:
     """Only a person at a terminal is waited for."""
-    return output.paged(session.brisk, session.typed_ahead)
+    return output.paged(session.attended, session.typed_ahead)
 
 
 def present(session: Session, shown: Shown) -> None:

@@ -30,7 +30,8 @@ def end_turn(table: Table, shots: int, careful: bool) -> Action[None]:
         text = f"No card has come up for {words.listed(waiting)}."
         if careful and not (yield from confirm("skip", f"{text} End the turn anyway?", False)):
             raise Refusal("The turn goes on.", suggest("draw", "For the next card"))
-        table.say("cards_skipped", f"{text} They have no action this turn.")
+        told = "Their cards are skipped." if careful else f"{text} They have no action this turn."
+        table.say("cards_skipped", told)
     game.own_shots = shots
     quiet = not shots and not any(figure.gunfire for figure in game.figures)
     if game.own_kills and quiet and table.options["noise"] != "off":

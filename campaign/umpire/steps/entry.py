@@ -146,6 +146,13 @@ class Entry:
     def _turn_cards(self, last: Request) -> None:
         """The next card comes up by itself, and a solo figure's brings its order."""
         while following := self._after(last):
+            # There is no need to suggest what is about to be done.
+            self.events = [
+                replace(event, suggestion=None)
+                if event.suggestion and event.suggestion.command == following.name
+                else event
+                for event in self.events
+            ]
             self._advance(last := following, Typed(), resuming=False)
 
     def ask_again(self, last: Request) -> None:
