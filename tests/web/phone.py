@@ -81,6 +81,9 @@ class Phone:
         found.first.wait_for(timeout=1000 * within)
         return True
 
+    def catch_up(self, player):
+        self.page.wait_for_selector(f"body[data-revision='{player.revision}']", state="attached")
+
     @property
     def question(self):
         asked = self.page.locator(".question h2")

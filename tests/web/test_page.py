@@ -43,6 +43,7 @@ def test_a_first_evening_and_a_week_in_camp(newcomer, pick_up):
     assert phone.sees("Week 2")
 
     newcomer("set supplies 30", "set ana xp 40")
+    phone.catch_up(newcomer)
     phone.tab("Camp")
     phone.tap("Build the infirmary")
     phone.answer_the_rest()

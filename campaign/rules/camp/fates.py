@@ -26,8 +26,8 @@ def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
         return [each.name for each in read_mentions(text, risks) if each.count != 0]
 
     usual = ", ".join(name for name, presumed in risks.items() if presumed)
-    text = f"Who was left behind? (Enter for {usual or 'nobody'})"
-    left: list[str] = yield Text("who_left", text, read, usual, names=[*risks], most=1)
+    text, hint = "Who was left behind?", f"Enter for {usual or 'nobody'}"
+    left: list[str] = yield Text("who_left", text, read, usual, names=[*risks], most=1, hint=hint)
     return left
 
 

@@ -39,19 +39,19 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
     guided = is_guided(told)
 
     def learn(
-        key: str, text: str, read: Callable[[str], Any], default: str = "", most: int = 1
+        key: str, text: str, hint: str, read: Callable[[str], Any], default: str = "", most: int = 1
     ) -> Action[Any]:
         if key in told or not (guided or key == "team"):
             return read(told.get(key, default))
         among = {"team": camp.fit, "put_down": camp.returned}.get(key, table.game.figures)
         names = [each.name for each in among]
-        return (yield Text(key, text, read, default, names=names, most=most))
+        return (yield Text(key, text, read, default, names=names, most=most, hint=hint))
 
     table.say("recording", f"Recording {table.scenario.name}.")
     usual = ", ".join(reaper.name for reaper in muster.fittest(camp, table.scenario))
     read_team = partial(muster.named_team, camp, table.scenario)
     setup.field(
-        table, (yield from learn("team", f"Who played? (Enter for {usual})", read_team, usual))
+        table, (yield from learn("team", "Who played?", f"Enter for {usual}", read_team, usual))
     )
     game, out = table.game, table.numbers.wounds_out
     figures = {figure.name: figure for figure in game.figures}
@@ -66,24 +66,23 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
             within(mention.count or 0, f"{mention.name}'s number", 0, most)
         return mentions
 
-    text = f"Kills? ({first} 2; Enter for none)"
-    for mention in (yield from learn("kills", text, partial(tally, 1000), most=1000)):
+    hint = f"{first} 2; Enter for none"
+    for mention in (yield from learn("kills", "Kills?", hint, partial(tally, 1000), most=1000)):
         figures[mention.name].kills += 1 if mention.count is None else mention.count
-    text = f"Wounds at the end, old ones included? ({first} 1; Enter for no change)"
-    for mention in (yield from learn("wounds", text, partial(tally, out), most=out)):
+    text, hint = "Wounds at the end, old ones included?", f"{first} 1; Enter for no change"
+    for mention in (yield from learn("wounds", text, hint, partial(tally, out), most=out)):
         figure = figures[mention.name]
         figure.wounds = 1 if mention.count is None else mention.count
         figure.status = "unconscious" if figure.wounds >= out else "standing"
-    for mention in (yield from learn("dead", "Who died? (Enter for nobody)", partial(tally, 1))):
+    for mention in (yield from learn("dead", "Who died?", "Enter for nobody", partial(tally, 1))):
         if mention.count != 0:
             figures[mention.name].status = "dead"
 
     if returned := {reaper.name: reaper for reaper in camp.returned}:
-        text = f"Was {listed(returned, 'or')} put down, and by whom? "
-        text += f"({fold(next(iter(returned)))} {first}; Enter for no)"
+        text = f"Was {listed(returned, 'or')} put down, and by whom?"
+        hint = f"{fold(next(iter(returned)))} {first}; Enter for no"
         read = partial(read_mentions, names=returned, kinds=figures)
-        for name, by in {
-            m.name: m.kind for m in (yield from learn("put_down", text, read)) if m.count != 0
-        }.items():
+        mentions = yield from learn("put_down", text, hint, read)
+        for name, by in {m.name: m.kind for m in mentions if m.count != 0}.items():
             number = figures[by].number if by else None
             game.kills.append(Kill("zombie", name, returned[name].id, number))

@@ -45,17 +45,19 @@ def claim(
     if ask and (left := [each.name for each in every if each.name not in settled]):
         text = f"Did the team manage {listed(map(partial(_numbered, table), left), 'or')}?"
         read = partial(_read_objectives, table)
-        met = yield Text(
-            "objectives", f"{text} (numbers; Enter for no)", read, "", names=left, most=1
-        )
+        hint = "numbers; Enter for no"
+        met = yield Text("objectives", text, read, "", names=left, most=1, hint=hint)
         settled.update(dict.fromkeys(met, "done"))
     if ask:
-        text = "Anything found? (2 supplies, kit, flare, clue, survivor; Enter for nothing)"
-        read_finds, names = (
+        found += yield Text(
+            "finds",
+            "Anything found?",
             partial(_read_finds, table),
-            list(dict.fromkeys(_findable(table).values())),
+            "",
+            names=list(dict.fromkeys(_findable(table).values())),
+            most=MOST_FOUND,
+            hint="2 supplies, kit, flare, clue, survivor; Enter for nothing",
         )
-        found += yield Text("finds", text, read_finds, "", names=names, most=MOST_FOUND)
     if done := objectives.achieved(table):
         table.say("objective_reviewed", f"Done: {'; '.join(each.name for each in done)}.")
     yield from _bring_home(camp, table, found)
