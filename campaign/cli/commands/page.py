@@ -39,6 +39,8 @@ def serve(session: Session, lan: bool, port: int | None, new_key: bool) -> Reply
 
     server = Server(session.home, lan, port, new_key)
     links = server.links
+    # The server must not wait for a key.
+    session.attended = False
     present(session, Shown(Reply(view=Links(links[0], links)), lambda _: _invite(links, lan)))
     gc.enable()
     with suppress(KeyboardInterrupt):
@@ -49,22 +51,20 @@ def serve(session: Session, lan: bool, port: int | None, new_key: bool) -> Reply
 
 
 def _invite(links: list[str], lan: bool) -> None:
+    """The code comes last, so that all of it is in sight in a short window."""
     if not lan:
         output.say("Open this in a browser on this computer:")
         print(links[0])
         output.say("For a phone or tablet, press Ctrl-C and run: campaign serve --lan")
-        return
-    if len(links) == 1:
+    elif len(links) == 1:
         output.say("This computer is on no network. Join the phone's Wi-Fi, then start again.")
+        print(links[0])
     else:
+        output.say(
+            "This will say when a phone connects. If none can, let Python through the firewall, "
+            "turn off any VPN, and keep both off guest Wi-Fi. The page is at:"
+        )
+        print(*links[:-1], sep="\nor ")
         output.qr_code(links[0])
-        output.say("Point your phone's camera at the code, or open:")
-    print(links[0])
-    if others := links[1:-1]:
-        output.say("If that is a VPN's address, try:")
-        print(*others, sep="\n")
-    output.say(
-        "This will say when a phone connects. If none can, let Python through the firewall, turn "
-        "off any VPN, and keep both off guest Wi-Fi. Ctrl-C stops it."
-    )
+        output.say("Point your phone's camera at the code. If it fails, see above. Ctrl-C stops.")
     sys.stdout.flush()
