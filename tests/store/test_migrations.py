@@ -1,4 +1,4 @@
-"""The format 1 fixtures were made by release 1. Never remake them."""
+"""Each format's fixtures were made by the release that wrote it. Never remake them."""
 
 import json
 import sqlite3
@@ -63,6 +63,25 @@ def test_format_1_opens_and_plays_on(newcomer, ending):
     while newcomer.type("undo")["ok"]:
         pass
     assert newcomer.reaper("Ana")["xp"] == 0
+
+
+@pytest.mark.parametrize("ending", ["sqlite", "json"])
+def test_format_2_opens_and_plays_on(newcomer, ending):
+    """Week 2 of a season, in a job, with two hits of Zoë's waiting for their wound dice."""
+    bring(newcomer, f"format-2.{ending}")
+    assert newcomer.asks("status") == ("wound", 2, 6)
+    camp, zombies = newcomer.state["camp"], newcomer.game["zombies"]
+    assert (camp["week"], camp["supplies"], camp["buildings"]) == (2, 20 - 4, ["garden"])
+    assert (newcomer.game["scenario"], newcomer.figure("Dee")["aim"]) == ("Toll Bridge", 1)
+    assert newcomer("61")["state"]["game"]["zombies"] == zombies - 1
+    played_on = newcomer.state
+    while newcomer.type("undo")["ok"]:
+        pass
+    assert (newcomer.state["camp"], newcomer.reaper("Ana")["kills"]) == (None, 0)
+    while newcomer.type("redo")["ok"]:
+        pass
+    assert newcomer.state == played_on and newcomer.reaper("Zoë")["kills"] == 3
+    assert newcomer("board show")["question"]["key"] == "first"
 
 
 @pytest.mark.parametrize("name", RECORDED)
