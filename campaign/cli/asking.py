@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from campaign.cli.showing import output
+from campaign.cli.showing import output, turn
 from campaign.umpire.reply import Question, Reply
 
 # Shows a prompt and gives the next line, or None at the end of the input.
@@ -25,7 +25,7 @@ def prompt_for(reply: Reply) -> str:
     game, board = (state.game, state.board) if state else (None, None)
     if board and board.pips and not game:
         return f"Player {board.to_move}, {board.pips} left> "
-    return f"{game.on_card}> " if game and game.on_card else "> "
+    return f"{game.on_card}> " if game and game.on_card and turn.yet_to_act(game) else "> "
 
 
 def last_line_of(prompt: str) -> str:

@@ -65,7 +65,7 @@ def locate(
     if where != SCATTERED:
         return f"at {where}", []
     near, far = table.numbers.scatter_near, table.numbers.scatter_far
-    spot = f"{words.inches(near)} to {words.inches(far)} from the team"
+    spot = f"between {words.inches(near)} and {words.inches(far)} from the team"
     if count <= 0:
         return spot, []
     bearings = yield Pool("bearing", f"Clock bearings: {count} d12", count, sides=12)
