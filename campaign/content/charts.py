@@ -58,7 +58,7 @@ def _read_row(reader: Reader, key: Node | None, node: Node) -> tuple[Numbering, 
     extras: dict[str, Node] = {}
     if node.pairs is not None:
         pairs = reader.pairs(node, bare)
-        if key is None and len(pairs) == 1 and next(iter(pairs))[:1].isdigit():
+        if key is None and len(pairs) == 1 and _is_roll(next(iter(pairs.values()))[0]):
             return _read_row(reader, *next(iter(pairs.values())))
         extras = {name: pairs.pop(name)[1] for name in ROW_KEYS if name in pairs}
         node = with_changes(node, pairs=list(pairs.values()))
@@ -77,6 +77,10 @@ def _read_row(reader: Reader, key: Node | None, node: Node) -> tuple[Numbering, 
             return [*notation.ranges(texts.get("key") or texts["roll"])], row
         return notation.whole(texts.get("weight", "1"), "the weight", 1, 10_000), row
     return [], row
+
+
+def _is_roll(key: Node) -> bool:
+    return (key.text or "").lstrip("<>=≤≥+-− ")[:1].isdigit()
 
 
 def _number(
@@ -108,13 +112,26 @@ def _number(
     if dice is None:
         reader.fault(node, "No usual dice fit these rows. Say which to roll, like dice: 2d6.")
         return unusable
-    for index, message in misfits(spans, dice, "row"):
+    for end in {0, len(spans) - 1}:
+        spans[end] = _reopened(numbered[end][0], spans[end], dice)
+    for index, message in misfits(spans, dice, "row", modified=True):
         reader.fault(numbered[index][0], message)
     rows = []
     for _, span, row in sorted(numbered, key=lambda entry: entry[1]):
         low, high = clip(span, dice)
         rows.append(reader.moved(row, replace(row, low=low, high=high)))
     return replace(chart, dice=dice, rows=tuple(rows))
+
+
+def _reopened(row: Node, span: notation.Range, dice: str) -> notation.Range:
+    """--json gives the row `7+` of a d6 chart as from 7 to 7, and that must read back."""
+    (low, high), parsed = span, parse_dice(dice)
+    if low != high or not any(key.text == "to" for key, _ in row.pairs or []):
+        return span
+    return (
+        -notation.OPEN_END if low < parsed.lowest else low,
+        notation.OPEN_END if high > parsed.highest else high,
+    )
 
 
 def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]) -> E:
@@ -150,10 +167,11 @@ def endless(charts: Mapping[str, Chart]) -> set[str]:
     callers: dict[str, set[str]] = {name: set() for name in charts}
     ending = []
     for name, chart in charts.items():
-        for row in chart.rows:
+        rows = _unmodified(chart)
+        for row in rows:
             if row.chart in callers:
                 callers[row.chart].add(name)
-        if not chart.rows or any(row.chart not in callers for row in chart.rows):
+        if not rows or any(row.chart not in callers for row in rows):
             ending.append(name)
     stuck = set(charts) - set(ending)
     while ending:
@@ -161,6 +179,15 @@ def endless(charts: Mapping[str, Chart]) -> set[str]:
         stuck -= freed
         ending += freed
     return stuck
+
+
+def _unmodified(chart: Chart) -> list[Row]:
+    """The rows that the dice alone can reach, since a roll that is led on to has no modifier."""
+    if not chart.dice:
+        return list(chart.rows)
+    dice = parse_dice(chart.dice)
+    reached = [row for row in chart.rows if row.high >= dice.lowest and row.low <= dice.highest]
+    return reached or list(chart.rows)
 
 
 def loop_message(name: str) -> str:

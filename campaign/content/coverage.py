@@ -8,6 +8,7 @@ from campaign.rules.wording.notation import OPEN_END, Range, show_ranges
 
 # The first two are only ever rolled alone.
 REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20, 100)
+FURTHEST_FROM_D66 = 1000
 
 
 def infer_dice(spans: Sequence[Range]) -> str | None:
@@ -48,16 +49,36 @@ def clip(span: Range, dice: str) -> Range:
     )
 
 
-def misfits(spans: Sequence[Range], dice: str, thing: str) -> Iterator[tuple[int, str]]:
+def _with_modifiers(totals: Sequence[int], spans: Sequence[Range]) -> Sequence[int]:
+    """An open row, as in `7+`, says that modified totals may run on as far as that row."""
+    lowest = min([totals[0], *(high for low, high in spans if low == -OPEN_END)])
+    highest = max([totals[-1], *(low for low, high in spans if high == OPEN_END)])
+    if isinstance(totals, range):
+        return range(lowest, highest + 1)
+    below = range(max(lowest, totals[0] - FURTHEST_FROM_D66), totals[0])
+    above = range(totals[-1] + 1, min(highest, totals[-1] + FURTHEST_FROM_D66) + 1)
+    return [*below, *totals, *above]
+
+
+def misfits(
+    spans: Sequence[Range], dice: str, thing: str, modified: bool = False
+) -> Iterator[tuple[int, str]]:
     """Gaps, overlaps and unreachable rows, each with the index of the row to point at."""
     totals = parse_dice(dice).totals()
+    if modified:
+        totals = _with_modifiers(totals, spans)
     covered, last = 0, 0
     for index in sorted(range(len(spans)), key=lambda index: (spans[index][0], index)):
-        low, high = clip(spans[index], dice)
+        low, high = spans[index]
+        low = min(totals[0], high) if low == -OPEN_END else low
+        high = max(totals[-1], low) if high == OPEN_END else high
         first, after = bisect_left(totals, low), bisect_right(totals, high)
         if first >= after or low < totals[0] or high > totals[-1]:
             part = ("all of " if first < after else "") + show_ranges(spans[index])
-            yield index, f"{dice} cannot roll {part}. Change this {thing} or the dice."
+            advice = f"Change this {thing} or the dice."
+            if modified and (end := _open_end(spans, spans[index], totals)):
+                advice += f" If it is for a modified total, write it as {end}."
+            yield index, f"{dice} cannot roll {part}. {advice}"
         if first >= after:
             continue
         if first > covered:
@@ -68,6 +89,16 @@ def misfits(spans: Sequence[Range], dice: str, thing: str) -> Iterator[tuple[int
         covered, last = max(covered, after), index
     if covered < len(totals):
         yield last, _gap(totals, covered, len(totals), thing)
+
+
+def _open_end(spans: Sequence[Range], span: Range, totals: Sequence[int]) -> str:
+    """How to write `span` as an open row, if it is the last or first."""
+    low, high = span
+    if totals[-1] < high < OPEN_END and span == spans[-1]:
+        return show_ranges((low, OPEN_END))
+    if -OPEN_END < low < totals[0] and span == spans[0]:
+        return show_ranges((-OPEN_END, high))
+    return ""
 
 
 def _gap(totals: Sequence[int], start: int, stop: int, thing: str) -> str:

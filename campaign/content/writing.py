@@ -6,9 +6,8 @@ import msgspec
 import yaml
 from msgspec import Struct
 
-from campaign.rules.chance.chart import Effects, Row
+from campaign.rules.chance.chart import Chart, Effects, Row, numbered
 from campaign.rules.model.scenario import Place
-from campaign.rules.wording.notation import show_ranges
 
 
 def plain(value: Any) -> Any:
@@ -22,8 +21,10 @@ def plain(value: Any) -> Any:
         if isinstance(value, Effects) and value.also:
             fields["text"] = [fields["text"], *fields.pop("also")]
         if isinstance(value, Row):
-            rest = {key: each for key, each in fields.items() if key not in ("from", "to")}
-            return {"roll": show_ranges((value.low, value.high))} | rest
+            return {key: each for key, each in fields.items() if key not in ("from", "to")}
+        if isinstance(value, Chart):
+            rows = numbered(value.dice, value.rows)
+            fields["rows"] = [{"roll": roll} | plain(row) for roll, row in rows]
         if isinstance(value, Place) and value.opaque == Place("", kind=value.kind).opaque:
             fields.pop("blocks_sight", None)
         return fields

@@ -86,7 +86,7 @@ def table_again(reply: Reply, numbers: Numbers) -> None:
 def chart(reply: Reply) -> None:
     shown = reply.view_as(OneChart)
     output.say(f"{shown.name} ({shown.dice})", style="bold")
-    output.table((), [descriptions.chart_row(row) for row in shown.rows], indent=2)
+    output.table((), descriptions.chart_rows(shown.dice, shown.rows), indent=2)
 
 
 def rules(view: RulesInForce, home: Path, varied: bool) -> None:

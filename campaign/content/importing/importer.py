@@ -10,11 +10,10 @@ from campaign.content.importing.formats import read_grids
 from campaign.content.importing.grid import Grid
 from campaign.content.importing.interpret import Reading, interpret, is_plain_list, roll_column
 from campaign.content.text import MOST_BYTES, read_text
-from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.chart import Chart, numbered
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, pick
-from campaign.rules.wording.notation import show_ranges
 from campaign.rules.wording.words import listed
 
 
@@ -72,7 +71,7 @@ def as_yaml(chart: Chart) -> str:
         f"name: {text(chart.name)}",
         f"dice: {chart.dice}",
         "rows:",
-        *(f"  {show_ranges((row.low, row.high))}: {text(row.text)}" for row in chart.rows),
+        *(f"  {roll}: {text(row.text)}" for roll, row in numbered(chart.dice, chart.rows)),
     ]
     written = "\n".join(lines) + "\n"
     if len(written.encode()) > MOST_BYTES:

@@ -1,11 +1,14 @@
 """Charts: dice, and a row of text and effects for each total."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 
 from msgspec import Struct, field
 
+from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.fields import Count, DiceText, Name
 from campaign.rules.chance.questions import Action, total
+from campaign.rules.wording.notation import OPEN_END, show_ranges
 
 
 class Effects(Struct, frozen=True, kw_only=True):
@@ -49,6 +52,17 @@ class Chart(Struct, frozen=True, kw_only=True):
     def row(self, rolled: int) -> Row:
         """A total beyond either end uses the end row."""
         return self.rows[max(bisect_right(self.rows, rolled, key=lambda row: row.low) - 1, 0)]
+
+
+def numbered(dice: str, rows: Sequence[Row]) -> list[tuple[str, Row]]:
+    """Each row with its totals as they are written. An end row beyond the dice is open: 7+."""
+    parsed = parse_dice(dice)
+    shown = []
+    for row in rows:
+        low = -OPEN_END if row is rows[0] and row.low < parsed.lowest else row.low
+        high = OPEN_END if row is rows[-1] and row.high > parsed.highest else row.high
+        shown.append((show_ranges((low, high)), row))
+    return shown
 
 
 def roll_on(chart: Chart, modifier: int = 0, figure: str | None = None) -> Action[tuple[int, Row]]:

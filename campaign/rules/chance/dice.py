@@ -12,7 +12,7 @@ from campaign.rules.wording.words import quoted
 
 MOST_DICE = 1000
 MOST_SIDES = 1_000_000
-_TERM = re.compile(r" ?([+-]?) ?(?:([0-9]{0,9}) ?d ?([0-9]{1,9}|%)|([0-9]{1,9}))")
+_TERM = re.compile(r" ?((?:[+-] ?){0,2})(?:([0-9]{0,9}) ?d ?([0-9]{1,9}|%)|([0-9]{1,9}))")
 
 
 class Dice(Struct, frozen=True):
@@ -57,7 +57,8 @@ def parse_dice(text: str) -> Dice:
             raise Refusal(
                 f"{quoted(text)} is not a number or dice. Write it like 2, d6, 2d6 or d3+1."
             )
-        position, sign = found.end(), -1 if found[1] == "-" else 1
+        # A program that adds a modifier to dice writes d20+-5.
+        position, sign = found.end(), -1 if found[1].count("-") == 1 else 1
         if found[4]:
             constant += sign * int(found[4])
             continue

@@ -1,6 +1,8 @@
 """Scenario parts and rule data in words, for the terminal and for printed sheets alike."""
 
-from campaign.rules.chance.chart import Row
+from collections.abc import Sequence
+
+from campaign.rules.chance.chart import Row, numbered
 from campaign.rules.model.rows import with_effects
 from campaign.rules.model.rulebook import Handling, NastyType, Numbers
 from campaign.rules.model.scenario import (
@@ -13,7 +15,6 @@ from campaign.rules.model.scenario import (
     Scenario,
 )
 from campaign.rules.wording import words
-from campaign.rules.wording.notation import show_ranges
 
 _SIGHT = {True: "blocks sight", False: "does not block sight"}
 
@@ -162,8 +163,8 @@ def handling(how: Handling) -> str:
     return ", ".join(parts)
 
 
-def chart_row(row: Row) -> tuple[str, str]:
-    return show_ranges((row.low, row.high)), with_effects(row)
+def chart_rows(dice: str, rows: Sequence[Row]) -> list[tuple[str, str]]:
+    return [(roll, with_effects(row)) for roll, row in numbered(dice, rows)]
 
 
 def types_used(scenario: Scenario) -> list[str]:

@@ -9,15 +9,17 @@ from campaign.rules.wording.words import quoted
 
 OPEN_END = 10**9
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"))
-_NUMBER = r"(-?[0-9]{1,8})"
+_NUMBER = r"\+?(-?[0-9]{1,8})"
 _BETWEEN = re.compile(rf"{_NUMBER}\s*(?:-|to|\.\.\.?|~)\s*{_NUMBER}")
 _UPWARD = re.compile(
-    rf"{_NUMBER}\s*(?:\+|(?:or|and) (?:more|higher|above|over|up|later)|on(?:wards?)?)"
+    rf"{_NUMBER}\s*(?:\+|(?:or|and|&) (?:more|higher|greater|above|over|up|later)|on(?:wards?)?)"
     rf"|(?:>=|≥)\s*{_NUMBER}"
 )
 _DOWNWARD = re.compile(
-    rf"{_NUMBER}\s*(?:or|and) (?:less|lower|below|under|fewer)|(?:<=|≤|up to)\s*{_NUMBER}"
+    rf"{_NUMBER}\s*(?:or|and|&) (?:less|lower|below|under|fewer)|(?:<=|≤|up to)\s*{_NUMBER}"
 )
+_ABOVE = re.compile(rf"(?:>|over|above|(?:more|greater|higher) than)\s*{_NUMBER}")
+_BELOW = re.compile(rf"(?:<|under|below|(?:less|lower) than)\s*{_NUMBER}")
 
 Range = tuple[int, int]
 
@@ -59,12 +61,12 @@ def switch(text: str) -> bool:
 
 @lru_cache(maxsize=512)
 def ranges(text: str) -> tuple[Range, ...]:
-    """`4`, `2-11`, `5 to 7`, `9+`, `2 or less`, or several with commas. `00` is 100."""
+    """`4`, `2-11`, `5 to 7`, `9+`, `2 or less`, `<1`, or several with commas. `00` is 100."""
     return tuple(_range(part.strip(), text) for part in plain(text).split(","))
 
 
 def _range(part: str, text: str) -> Range:
-    if found := re.fullmatch(rf"\+?{_NUMBER}(?:\.0+)?", part):
+    if found := re.fullmatch(rf"{_NUMBER}(?:\.0+)?", part):
         return _end(found[1]), _end(found[1])
     # Two hyphens are a dash in 1--3, but a dash and a minus in -2--1.
     if found := _BETWEEN.fullmatch(part if part.startswith("-") else part.replace("--", "-")):
@@ -76,6 +78,10 @@ def _range(part: str, text: str) -> Range:
         return int(found[1] or found[2]), OPEN_END
     if found := _DOWNWARD.fullmatch(part):
         return -OPEN_END, int(found[1] or found[2])
+    if found := _ABOVE.fullmatch(part):
+        return int(found[1]) + 1, OPEN_END
+    if found := _BELOW.fullmatch(part):
+        return -OPEN_END, int(found[1]) - 1
     raise Refusal(f"{quoted(text)} is not a number or a range. Write it like 4, 2-5 or 9+.")
 
 
