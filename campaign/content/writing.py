@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from campaign.rules.chance.chart import Chart, Effects, Row, numbered
 from campaign.rules.model.scenario import Place
+from campaign.rules.wording.notation import show_ranges
 
 
 def plain(value: Any) -> Any:
@@ -21,10 +22,11 @@ def plain(value: Any) -> Any:
         if isinstance(value, Effects) and value.also:
             fields["text"] = [fields["text"], *fields.pop("also")]
         if isinstance(value, Row):
-            return {key: each for key, each in fields.items() if key not in ("from", "to")}
+            rest = {key: each for key, each in fields.items() if key not in ("from", "to")}
+            return {"roll": show_ranges((value.low, value.high))} | rest
         if isinstance(value, Chart):
             rows = numbered(value.dice, value.rows)
-            fields["rows"] = [{"roll": roll} | plain(row) for roll, row in rows]
+            fields["rows"] = [plain(row) | {"roll": roll} for roll, row in rows]
         if isinstance(value, Place) and value.opaque == Place("", kind=value.kind).opaque:
             fields.pop("blocks_sight", None)
         return fields

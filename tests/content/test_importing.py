@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from campaign.content.importing.importer import import_chart
 from campaign.rules.wording.events import Refusal
+from tests.content.importer import rows
 
 ROWS = [(1, 2, "Calm"), (3, 3, "Señor Paz; armed"), (4, 6, "Dogs, many")]
 CSV = 'd6,Result\n1-2,Calm\n3,Señor Paz; armed\n4-6,"Dogs, many"\n'
@@ -20,21 +21,6 @@ FOUNDRY = {
     ],
 }
 TWO_TABLES = "# Sky\n\n| Kind | Effect |\n|--|--|\n| Fog | Dim |\n\n# Loft\n\n||||\n|-|-|-|\n|**2**|Bats|Noise|\n|**1**|Dust||\n"
-
-
-@pytest.fixture
-def bring(newcomer):
-    def run(content, name="t.csv", options=""):
-        return newcomer.type(
-            f'chart import "{newcomer.write(name, content)}" --name mine {options}'
-        )
-
-    return run
-
-
-def rows(reply):
-    assert reply["ok"], reply["error"]
-    return [(row["from"], row["to"], row["text"]) for row in reply["rows"]]
 
 
 @pytest.mark.parametrize(

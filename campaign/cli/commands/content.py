@@ -145,7 +145,8 @@ def show_chart(session: Session, name: Words) -> Shown:
 @in_chart("import", alone=True)
 @base.file
 @click.option("--name", help="What to call it. By default, the file's name.")
-@click.option("--table", metavar="HEADING", help="Which table, in a file with several.")
+@click.option("--table", metavar="HEADING", help="Which table or sheet, in a file with several.")
+@click.option("--column", metavar="HEADING", help="Which roll column, in a table with several.")
 @click.option("--dice", help="The dice, where the file does not make them plain.")
 @click.option("--separator", help="What stands between columns, if it is misjudged.")
 @click.option("--encoding", help="The text's encoding, if accents come out wrong.")

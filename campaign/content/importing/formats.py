@@ -5,28 +5,18 @@ import html
 import io
 import json
 import re
-from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign.content.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line, date_in, roll_in
+from campaign.content.importing.lists import read_lists
+from campaign.content.importing.marks import unmarked
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import show_ranges, whole
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
 
 SEPARATORS = "\t;|,"
 _RULE = re.compile(r"[ |:]*-[ |:-]*")
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)|\*\*([^*]+)\*\*:? *")
-_NUMBER = r"[0-9]{1,7}"
-_ITEM = re.compile(
-    rf"[\s*•(\[-]{{0,12}}({_NUMBER}(?:(?: ?[-‐-―−] ?| to |, ?){_NUMBER}){{0,9}}\+?"
-    r"(?: or (?:more|less|higher|lower))?)(?:\*\*)?"
-    r"(?:\s*[.):\]=]+|\s*[-‐-―−]+|\s)(?:\*\*(?=\s))?\s*(\S.*)",
-    re.I,
-)
-_BULLET = re.compile(r" *[-*•] +(\S.*)")
 
 
 def read_grids(text: str, suffix: str, separator: str | None = None) -> list[Grid]:
@@ -47,14 +37,14 @@ def read_grids(text: str, suffix: str, separator: str | None = None) -> list[Gri
     sample = "\n".join(islice(filter(str.strip, lines), 200))
     scores = {each: _score(_separated(sample, each, strict=False)) for each in SEPARATORS}
     best = max(scores, key=lambda each: scores[each])
-    as_list = sum(map(_score, _lists(sample.split("\n"), False)))
+    as_list = sum(map(_score, read_lists(sample.split("\n"), False)))
     if scores[best] and (scores[best] >= as_list or suffix in (".csv", ".tsv")):
         return [_separated(text, best)]
     if not as_list and suffix in (".csv", ".tsv"):
         return [
             _separated(text, max(SEPARATORS, key=lambda each: (sample.count(each), each == ",")))
         ]
-    return _lists(lines, suffix in (".md", ".markdown"))
+    return read_lists(lines, suffix in (".md", ".markdown"))
 
 
 def _score(grid: Grid) -> int:
@@ -101,65 +91,14 @@ def _markdown(lines: list[str]) -> list[Grid]:
         if table and "|" in line:
             if not _RULE.fullmatch(line):
                 cells = re.split(r"(?<!\\)\|", line.removeprefix("|"))
-                table.lines.append(Line(number, [_unmarked(c.replace("\\|", "|")) for c in cells]))
+                table.lines.append(Line(number, [unmarked(c.replace("\\|", "|")) for c in cells]))
             continue
         table = None
         if found := _HEADING.fullmatch(line):
-            heading = _unmarked((found[1] or found[2] or "").rstrip("# "))
+            heading = unmarked((found[1] or found[2] or "").rstrip("# "))
         elif line and re.fullmatch(r"(=+|-{3,}) *", following):
-            heading = _unmarked(line)
+            heading = unmarked(line)
     return grids
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
-
-
-def _unmarked(text: str) -> str:
-    text = re.sub(r"<br ?/?>", " ", text)
-    if len(text) < 4000 and re.search(r"[*_`\[\\&~]", text):
-        tokens = _parser().parseInline(text)[0].children or []
-        text = "".join(token.content for token in tokens)
-    return " ".join(text.split())
-
-
-def _lists(lines: list[str], markdown: bool) -> list[Grid]:
-    clean = _unmarked if markdown else str.strip
-    numbered = sum(bool(_ITEM.fullmatch(line.rstrip())) for line in lines) > 1
-    bullets = not numbered and any(map(_BULLET.fullmatch, lines))
-    grids = [Grid(listed=bullets)]
-    joined = False
-    for number, line in enumerate(map(str.rstrip, lines), 1):
-        grid = grids[-1]
-        if found := _HEADING.fullmatch(line):
-            grids.append(Grid(clean(found[1] or found[2] or ""), listed=bullets))
-        elif numbered and (found := _ITEM.fullmatch(line)):
-            _split_false_range(grid, found[1])
-            grid.lines.append(Line(number, [found[1], clean(found[2])]))
-            joined = True
-            continue
-        elif bullets:
-            if found := _BULLET.fullmatch(line):
-                grid.lines.append(Line(number, [clean(found[1])]))
-        elif line and joined:
-            grid.lines[-1].cells[1] += f" {clean(line)}"
-            continue
-        elif line:
-            grid.lines.append(Line(number, [clean(line)]))
-        joined = False
-    return [grid for grid in grids if grid.lines]
-
-
-def _split_false_range(grid: Grid, following: str) -> None:
-    """`4 - 6 walkers` is row 4, not rows 4 to 6, when row 5 comes next."""
-    if grid.lines and len(cells := grid.lines[-1].cells) == 2:
-        found = re.fullmatch(r"(\d+) \D (\d+)", cells[0])
-        spans = roll_in(following)
-        if found and spans and spans[0][0] == int(found[1]) + 1:
-            cells[:] = [found[1], f"{found[2]} {cells[1]}"]
 
 
 def _foundry(text: str) -> list[Grid]:

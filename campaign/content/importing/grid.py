@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range, plain, ranges
@@ -14,6 +15,15 @@ _DATE = re.compile(
     r"|([^\W\d]{3,9})[-/. ]+(\d{1,2})(?:[-/, ]+\d{4})?"
     r"|\d{4}[-/](\d{1,2})[-/](\d{1,2})(?:[ t][0:]+)?"
     r"|(\d{1,2})[-/.](\d{1,2})[-/.]\d{2,4}(?: [0:]+)?"
+)
+_SPELLINGS = (
+    (re.compile(r"(?<=\d)[.,]0+$|(?<=\d)%"), ""),
+    (re.compile(r"^(\d+)-$"), r"\1 or less"),
+    (re.compile(r"^(\d+) ?- ?\d+\+$"), r"\1+"),
+    (re.compile(r"(?<=\d) (?:or|and|&) (?=\d)"), ","),
+    # The top face of a d10 is printed 0, and so a d1000's is 000.
+    (re.compile(r"^([1-9]) ?- ?0$"), r"\1-10"),
+    (re.compile(r"(?<![\d,.])000$"), "1000"),
 )
 
 
@@ -31,14 +41,20 @@ class Grid:
     separator: str = ""
     # Bullets and the like, where every line is a result and none is a header.
     listed: bool = False
+    # What the format's reader could not place, or had to assume.
+    warnings: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=MOST_LINES)
 def roll_in(cell: str) -> tuple[Range, ...] | None:
     """The ranges in a cell, whatever a spreadsheet or a list has put round them."""
     if len(cell) > 60 or not any(char.isdigit() for char in cell):
         return None
+    text = plain(cell).strip("='\"()[].:%*†‡ ")
+    for spelling, usual in _SPELLINGS:
+        text = spelling.sub(usual, text)
     try:
-        return ranges(re.sub(r"(?<=\d)[.,]0+$", "", cell.strip("='\"()[].:% ")))
+        return ranges(text)
     except Refusal:
         return None
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from campaign.content.faults import BrokenFile
+from campaign.content.importing.choosing import choose
 from campaign.content.importing.formats import read_grids
-from campaign.content.importing.grid import Grid
-from campaign.content.importing.interpret import Reading, interpret, is_plain_list, roll_column
+from campaign.content.importing.interpret import interpret
+from campaign.content.importing.results import Reading
 from campaign.content.text import MOST_BYTES, read_text
 from campaign.rules.chance.chart import Chart, numbered
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import clean_name, pick
-from campaign.rules.wording.words import listed
+from campaign.rules.wording.names import clean_name
 
 
 def import_chart(
@@ -24,6 +24,7 @@ def import_chart(
     dice: str | None = None,
     separator: str | None = None,
     encoding: str | None = None,
+    column: str | None = None,
 ) -> Reading:
     name, dice = clean_name(name), dice and parse_dice(dice).text
     separator = "\t" if separator in ("tab", "\\t") else separator
@@ -31,34 +32,15 @@ def import_chart(
         raise Refusal("A separator is one character, like --separator ';', or the word tab.")
     text = read_text(path, encoding)
     try:
-        grid = _choose(read_grids(text, path.suffix.lower(), separator), table)
-        reading = interpret(grid, str(path), dice)
+        chosen, passed_over = choose(read_grids(text, path.suffix.lower(), separator), table)
+        reading = interpret(chosen, str(path), dice, column)
+        reading.warnings[:0] = [*chosen.grid.warnings, *passed_over]
     except BrokenFile:
         raise
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     reading.chart = replace(reading.chart, name=name)
     return reading
-
-
-def _choose(grids: list[Grid], wanted: str | None) -> Grid:
-    if not grids:
-        raise Refusal("There is no table in this file. Check that it is the right one.")
-    if len(grids) == 1 and not grids[0].heading:
-        return grids[0]
-    tables = [grid for grid in grids if roll_column(grid) is not None]
-    tables = tables or [grid for grid in grids if is_plain_list(grid)] or grids[:1]
-    headed: dict[str, Grid] = {}
-    for number, grid in enumerate(grids, 1):
-        heading = grid.heading or "Table"
-        headed[f"{heading} {number}" if heading in headed else heading] = grid
-    if wanted:
-        return headed[pick(wanted, headed, "table headed")]
-    if len(tables) > 1:
-        ids = set(map(id, tables))
-        names = listed([name for name, grid in headed.items() if id(grid) in ids][:20])
-        raise Refusal(f"There are several roll tables: {names}. Choose with --table HEADING.")
-    return tables[0]
 
 
 def as_yaml(chart: Chart) -> str:

@@ -49,6 +49,9 @@ def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: st
     path = shelf.new_path(chart.name)
     write_file(path, as_yaml(chart), replace=replace)
     events = [Event("warning", text) for text in reading.warnings[:MOST_WARNINGS]]
+    if (more := len(reading.warnings) - MOST_WARNINGS) > 0:
+        text = f"And {counted(more, 'more warning')}. Compare the chart with your file."
+        events.append(Event("warning", text))
     if fold(path.stem) in shelf.ours:
         text = f"This replaces the program's own {path.stem}. Delete your file to have that back."
         events.append(Event("warning", text))
