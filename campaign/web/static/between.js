@@ -7,12 +7,18 @@ import { news } from "./news.js";
 import { named, stats, weapon } from "./table.js";
 import { now, offered, offers, screen, send } from "./umpire.js";
 
-export const loading = (found, text = "One moment…") => h(found?.error ? "p.bad" : "p.loading", found?.error ?? text);
+export const loading = (found, text = "One moment…") =>
+  h(found?.error ? "p.bad" : "p.loading", found?.error ?? text);
 
 export function campLine() {
   const camp = now.state.camp;
   const gauge = (what) => h(`p.${what}`, h("b", String(camp[what])), what);
-  return camp && (camp.fallen ? h("p.bad", "The camp has fallen. The next job founds another.") : h("div.gauges", ["supplies", "people", "threat"].map(gauge)));
+  return (
+    camp &&
+    (camp.fallen
+      ? h("p.bad", "The camp has fallen. The next job founds another.")
+      : h("div.gauges", ["supplies", "people", "threat"].map(gauge)))
+  );
 }
 
 const marks = (reaper) => [
@@ -22,21 +28,40 @@ const marks = (reaper) => [
   reaper.skills.map((skill) => chip(skill)),
 ];
 
-const called = (reaper) => [reaper.rank, reaper.name, reaper.nickname && `“${reaper.nickname}”`].filter(Boolean).join(" ");
+const called = (reaper) =>
+  [reaper.rank, reaper.name, reaper.nickname && `“${reaper.nickname}”`].filter(Boolean).join(" ");
 
 export function team() {
   const { roster } = now.state;
   const card = (reaper) =>
-    h("a.card.figure", { href: `#${named("figure", reaper.name)}` },
-      h("span.name", h("b", called(reaper)), h("small", weapon(reaper.weapon))), stats(reaper),
-      h("span.chips", chip(`${reaper.xp} xp`, offers({ figure: reaper.name, command: ["improve", "learn"] }).length ? "loud" : ""), marks(reaper)));
+    h(
+      "a.card.figure",
+      { href: `#${named("figure", reaper.name)}` },
+      h("span.name", h("b", called(reaper)), h("small", weapon(reaper.weapon))),
+      stats(reaper),
+      h(
+        "span.chips",
+        chip(
+          `${reaper.xp} xp`,
+          offers({ figure: reaper.name, command: ["improve", "learn"] }).length ? "loud" : "",
+        ),
+        marks(reaper),
+      ),
+    );
   const gone = roster.filter((reaper) => reaper.status !== "active");
   const [recruit] = offers({ command: "recruit" });
   const enlist = (name) => send("recruit", { name: name.trim() || null });
   return [
     section("The team", h("div.figures", roster.filter((reaper) => reaper.status === "active").map(card))),
     recruit && section(recruit.text, field("Name, or leave it empty", enlist, "Recruit")),
-    gone.length > 0 && section("The fallen and the retired", h("dl", gone.map((each) => [h("dt", each.name), h("dd", capital(each.fate || each.status))]))),
+    gone.length > 0 &&
+      section(
+        "The fallen and the retired",
+        h(
+          "dl",
+          gone.map((each) => [h("dt", each.name), h("dd", capital(each.fate || each.status))]),
+        ),
+      ),
   ];
 }
 
@@ -47,43 +72,88 @@ export function figure(name) {
   if (!who) return [h("p", "Nobody has that name now."), link("The team", "team")];
   const record = screen("figure", { name });
   const group = (title, commands, kind, label = (offer) => offer.text) => {
-    const found = offers({ figure: name, command: commands, kind }).filter((each) => each.target !== who.weapon);
+    const found = offers({ figure: name, command: commands, kind }).filter(
+      (each) => each.target !== who.weapon,
+    );
     return found.length > 0 && section(title, row(found.map((each) => offered(each, label(each)))));
   };
-  const past = (game) => [h("dt", `${game.game}. ${game.scenario}`), h("dd", `${capital(game.result)}, ${counted(game.kills, "kill")}, ${game.xp} xp`)];
+  const past = (game) => [
+    h("dt", `${game.game}. ${game.scenario}`),
+    h("dd", `${capital(game.result)}, ${counted(game.kills, "kill")}, ${game.xp} xp`),
+  ];
   const costs = Object.entries(record?.costs ?? {}).map(([stat, cost]) => `${stat} ${cost}`);
   return [
-    h("section", h("h2.large", reaper ? called(reaper) : name), h("p", stats(who), " ", weapon(who.weapon)),
-      reaper && h("p.chips", chip(`${reaper.xp} xp`, "loud"), chip(counted(reaper.kills, "kill")), chip(counted(reaper.games, "game")), marks(reaper)),
-      !fielded && costs.length > 0 && h("p.faint", `To improve, in xp: ${costs.join(", ")}.`)),
+    h(
+      "section",
+      h("h2.large", reaper ? called(reaper) : name),
+      h("p", stats(who), " ", weapon(who.weapon)),
+      reaper &&
+        h(
+          "p.chips",
+          chip(`${reaper.xp} xp`, "loud"),
+          chip(counted(reaper.kills, "kill")),
+          chip(counted(reaper.games, "game")),
+          marks(reaper),
+        ),
+      !fielded && costs.length > 0 && h("p.faint", `To improve, in xp: ${costs.join(", ")}.`),
+    ),
     group("Spend experience", ["improve", "learn"], "camp"),
     group("The infirmary", "cure", "camp"),
     group("Change weapon", "equip", "camp", (offer) => capital(weapon(offer.target))),
     group("Settled by hand", "kill", "correction"),
     section("Put right", figureCounts(who, Boolean(fielded), reaper)),
     record?.history?.length > 0 && section("Games", h("dl", record.history.slice(-12).map(past))),
-    row(offers({ figure: name, command: "retire" }).map((each) => offered(each, "Retire", { kind: "plain" }))),
+    row(
+      offers({ figure: name, command: "retire" }).map((each) => offered(each, "Retire", { kind: "plain" })),
+    ),
   ];
 }
 
 export function camp() {
   if (!now.state.camp) {
-    return h("section.hero", h("h2", "No camp yet"), h("p.tale", "It is founded when the team takes its first job."), link("See the jobs", "jobs", "main.wide"));
+    return h(
+      "section.hero",
+      h("h2", "No camp yet"),
+      h("p.tale", "It is founded when the team takes its first job."),
+      link("See the jobs", "jobs", "main.wide"),
+    );
   }
   const view = screen("camp");
   if (!view?.buildings) return loading(view);
   const building = (each) => {
     const [offer] = offers({ command: "build", target: each.name });
-    const standing = each.built ? chip(each.working ? "built" : "short of hands", each.working ? "good" : "bad") : chip(`${each.cost} supplies`);
-    return h("div.card", h("h3", capital(each.name), " ", standing), h("p.faint", each.text), offer && offered(offer, `Build the ${each.name}`));
+    const standing = each.built
+      ? chip(each.working ? "built" : "short of hands", each.working ? "good" : "bad")
+      : chip(`${each.cost} supplies`);
+    return h(
+      "div.card",
+      h("h3", capital(each.name), " ", standing),
+      h("p.faint", each.text),
+      offer && offered(offer, `Build the ${each.name}`),
+    );
   };
   return [
     h("div.whole", news(), campLine()),
-    section(`Week ${now.state.camp.week} of ${view.weeks}`,
-      view.under_attack ? h("p.bad", "They are coming for the camp this week.") : h("p.faint", `The camp is attacked when the threat reaches ${view.attack_at}.`),
-      h("dl", h("dt", "The week costs"), h("dd.chips", change(view.next_week)), h("dt", "A recruit costs"), h("dd.chips", change(view.recruit))),
-      view.legacies.map((text) => h("p.tale", text))),
-    h("section.whole", h("h2", "Buildings"), h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`), h("div.cards", view.buildings.map(building))),
+    section(
+      `Week ${now.state.camp.week} of ${view.weeks}`,
+      view.under_attack
+        ? h("p.bad", "They are coming for the camp this week.")
+        : h("p.faint", `The camp is attacked when the threat reaches ${view.attack_at}.`),
+      h(
+        "dl",
+        h("dt", "The week costs"),
+        h("dd.chips", change(view.next_week)),
+        h("dt", "A recruit costs"),
+        h("dd.chips", change(view.recruit)),
+      ),
+      view.legacies.map((text) => h("p.tale", text)),
+    ),
+    h(
+      "section.whole",
+      h("h2", "Buildings"),
+      h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`),
+      h("div.cards", view.buildings.map(building)),
+    ),
     section("Put right", campCounts()),
   ];
 }

@@ -28,18 +28,34 @@ export function map(briefing, marked = []) {
   const entry = (point) => {
     const [cx, cy] = spot(point.at);
     const r = (mark(point) ? 1.7 : 1.1) * unit;
-    return svg("g", { class: `entry${mark(point)}` }, svg("circle", { cx, cy, r }), label([cx, cy], point.label));
+    return svg(
+      "g",
+      { class: `entry${mark(point)}` },
+      svg("circle", { cx, cy, r }),
+      label([cx, cy], point.label),
+    );
   };
   const start = (at) => {
     const [x, y] = spot(at);
-    const box = { x: x - 2.2 * unit, y: y - 0.9 * unit, width: 4.4 * unit, height: 1.8 * unit, rx: 0.9 * unit };
+    const box = {
+      x: x - 2.2 * unit,
+      y: y - 0.9 * unit,
+      width: 4.4 * unit,
+      height: 1.8 * unit,
+      rx: 0.9 * unit,
+    };
     return svg("g", { class: "start" }, svg("rect", box), label([x, y], "TEAM"));
   };
   const edge = 1.9 * unit;
   const about = `Map, ${width} by ${depth} inches${marked.length ? `, marking ${marked.join(" and ")}` : ""}`;
   return svg(
     "svg",
-    { class: "map", role: "img", "aria-label": about, viewBox: `${-edge} ${-edge} ${width + 2 * edge} ${depth + 2 * edge}` },
+    {
+      class: "map",
+      role: "img",
+      "aria-label": about,
+      viewBox: `${-edge} ${-edge} ${width + 2 * edge} ${depth + 2 * edge}`,
+    },
     svg("rect", { class: "cloth", width, height: depth }),
     svg("path", { class: "grid", d: grid.join("") }),
     places.map(shape),
@@ -51,9 +67,22 @@ export function map(briefing, marked = []) {
 
 export function key(briefing) {
   const line = (each, kind) =>
-    h("li", h(`b.${kind}`, each.label), h("span", each.text, each.name === briefing.exit && ", the way out", h("small", ` at ${each.at.join(", ")}`)));
+    h(
+      "li",
+      h(`b.${kind}`, each.label),
+      h(
+        "span",
+        each.text,
+        each.name === briefing.exit && ", the way out",
+        h("small", ` at ${each.at.join(", ")}`),
+      ),
+    );
   return [
-    h("ul.key", briefing.places.map((each) => line(each, "letter")), briefing.entries.map((each) => line(each, "number"))),
-    h("p.faint", "North is up. Positions are inches east, then north, and the grid is 6\"."),
+    h(
+      "ul.key",
+      briefing.places.map((each) => line(each, "letter")),
+      briefing.entries.map((each) => line(each, "number")),
+    ),
+    h("p.faint", 'North is up. Positions are inches east, then north, and the grid is 6".'),
   ];
 }

@@ -33,6 +33,12 @@ export function latest() {
 export function news(withButtons = false) {
   const told = lines([...local.told.filter((event) => among(FROM_THIS_TAP, event)), ...latest()]);
   const next = withButtons && !now.question ? latest().map((each) => each.suggestion) : [];
-  const buttons = next.filter((each) => each && each.command !== "jobs").map(suggested).filter(Boolean);
-  return told.length > 0 && h("section.news", { "aria-label": "The latest", tabindex: 0 }, told, buttons.length > 0 && row(buttons));
+  const buttons = next
+    .filter((each) => each && each.command !== "jobs")
+    .map(suggested)
+    .filter(Boolean);
+  return (
+    told.length > 0 &&
+    h("section.news", { "aria-label": "The latest", tabindex: 0 }, told, buttons.length > 0 && row(buttons))
+  );
 }

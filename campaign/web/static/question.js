@@ -37,7 +37,10 @@ function roll(question) {
   } else if (local.draft.byFace || !(short || question.counted)) {
     keys = faces(question);
   } else if (question.best) {
-    keys = [h("p.hint", "Your best die"), pad(upTo(1, 6), (n) => answer(String(n), `b${n}`, { kind: "die" }))];
+    keys = [
+      h("p.hint", "Your best die"),
+      pad(upTo(1, 6), (n) => answer(String(n), `b${n}`, { kind: "die" })),
+    ];
   } else {
     const count = (n) => answer(String(n), `h${n}`, { kind: "count" });
     keys = [h("p.hint", "How many succeeded?"), pad(upTo(0, question.dice), count)];
@@ -77,13 +80,18 @@ function tallies(question) {
   );
   const plain = question.most === 1 && !question.nasties;
   // With the ×, two on Raider is never read as one on Raider 2.
-  const text = listed.map(([name, count, each]) => (plain ? name : `${name} ×${count} ${each}`.trim())).join(", ");
+  const text = listed
+    .map(([name, count, each]) => (plain ? name : `${name} ×${count} ${each}`.trim()))
+    .join(", ");
   const tab = (each) => button(capital(each), () => change({ kind: each }), { pressed: each === kind });
   const none = question.default ? `Just ${question.default}` : question.nasties ? "Nobody" : "None";
   return [
     [
       kinds.length > 1 && row(kinds.map(tab)),
-      h("div.steppers", question.names.map((name) => stepper(name, counts[at(name, kind)] ?? 0, (n) => set(name, n)))),
+      h(
+        "div.steppers",
+        question.names.map((name) => stepper(name, counts[at(name, kind)] ?? 0, (n) => set(name, n))),
+      ),
       kinds.length > 1 && text && h("p.hint", text),
     ],
     [answer(text ? "Done" : none, text, { kind: "main" })],
@@ -94,7 +102,13 @@ function text(question) {
   if (question.names && (question.nasties || question.most)) return tallies(question);
   if (question.most) return number(question);
   const ready = offers({ kind: "answer" });
-  return [h("div.choices", ready.map((each) => answer(each.text, each.args.text))), []];
+  return [
+    h(
+      "div.choices",
+      ready.map((each) => answer(each.text, each.args.text)),
+    ),
+    [],
+  ];
 }
 
 export function questionDock() {

@@ -10,10 +10,24 @@ export function rumours() {
   if (!found?.rumours) return loading(found);
   const card = (rumour) => {
     const [follow] = rumour.following ? [] : offers({ command: "follow", target: rumour.key });
-    return h("div.card", h("h3", rumour.name),
-      h("p.chips", chip(`${rumour.clues.length} of ${rumour.length} clues`), rumour.following && chip("following", "loud"), rumour.ending && chip("settled", "good")),
-      h("p.tale", rumour.text), rumour.clues.length > 0 && h("ol", rumour.clues.map((clue) => h("li", clue))),
-      rumour.ending && h("blockquote", rumour.ending), follow && offered(follow, "Follow this one", { name: follow.text }));
+    return h(
+      "div.card",
+      h("h3", rumour.name),
+      h(
+        "p.chips",
+        chip(`${rumour.clues.length} of ${rumour.length} clues`),
+        rumour.following && chip("following", "loud"),
+        rumour.ending && chip("settled", "good"),
+      ),
+      h("p.tale", rumour.text),
+      rumour.clues.length > 0 &&
+        h(
+          "ol",
+          rumour.clues.map((clue) => h("li", clue)),
+        ),
+      rumour.ending && h("blockquote", rumour.ending),
+      follow && offered(follow, "Follow this one", { name: follow.text }),
+    );
   };
   return section("The rumours", h("div.cards", found.rumours.map(card)));
 }
@@ -24,7 +38,12 @@ export function log() {
   const step = (each) => h("li", h("b", each.turn ? `Turn ${each.turn}` : "Camp"), h("span", each.text));
   return [
     field("A note for the story", (text) => send("note", { text }), "Note"),
-    section("The log, newest first", found.log.length ? h("ul.log", [...found.log].reverse().map(step)) : h("p.faint", "Nothing has happened yet.")),
+    section(
+      "The log, newest first",
+      found.log.length
+        ? h("ul.log", [...found.log].reverse().map(step))
+        : h("p.faint", "Nothing has happened yet."),
+    ),
   ];
 }
 
@@ -33,11 +52,29 @@ export function charts() {
   if (!found?.charts) return loading(found);
   const playing = Boolean(now.state.game);
   const chart = (each) =>
-    doing([h("b", capital(each.name)), h("small", each.about || each.dice)], playing ? "encounter" : "roll", { chart: each.name }, { kind: "chart" });
-  const rolled = !playing && local.told.length > 0 && h("section.news", { "aria-label": "The roll" }, lines(local.told));
+    doing(
+      [h("b", capital(each.name)), h("small", each.about || each.dice)],
+      playing ? "encounter" : "roll",
+      { chart: each.name },
+      { kind: "chart" },
+    );
+  const rolled =
+    !playing && local.told.length > 0 && h("section.news", { "aria-label": "The roll" }, lines(local.told));
   return [
     h("div.pinned", playing ? (local.told.length > 0 || now.question) && news() : rolled),
-    section("Roll a chart", h("p.faint", playing ? "What comes up takes effect on the table." : "Between games, a roll changes nothing."),
-      h("div.figures", offers({ command: "encounter" }).map((each) => offered(each, [h("b", "This mission's"), h("small", "An encounter now")], { kind: "chart" })), found.charts.map(chart))),
+    section(
+      "Roll a chart",
+      h(
+        "p.faint",
+        playing ? "What comes up takes effect on the table." : "Between games, a roll changes nothing.",
+      ),
+      h(
+        "div.figures",
+        offers({ command: "encounter" }).map((each) =>
+          offered(each, [h("b", "This mission's"), h("small", "An encounter now")], { kind: "chart" }),
+        ),
+        found.charts.map(chart),
+      ),
+    ),
   ];
 }

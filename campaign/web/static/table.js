@@ -21,14 +21,22 @@ function chosen() {
   const { figures, on_card: onCard } = now.state.game;
   const figure = figures.find((each) => each.name === local.figure);
   const busy = figure && (!figure.acted || offers({ figure: figure.name, command: "fire" }).length > 0);
-  if (figure && (local.draft.chosenAt === now.state.revision || (busy && figure.status === "standing"))) return figure;
+  if (figure && (local.draft.chosenAt === now.state.revision || (busy && figure.status === "standing")))
+    return figure;
   local.figure = null;
   return figures.find((each) => each.name === onCard && !each.acted);
 }
 
 export const stats = (figure) =>
-  h("span.stats", [["Move", `${figure.move}"`], ["Ranged", figure.ranged], ["Melee", figure.melee], ["Cool", figure.cool]]
-    .map(([name, value], n) => h("span", n > 0 && h("i", { title: name }, name[0]), String(value))));
+  h(
+    "span.stats",
+    [
+      ["Move", `${figure.move}"`],
+      ["Ranged", figure.ranged],
+      ["Melee", figure.melee],
+      ["Cool", figure.cool],
+    ].map(([name, value], n) => h("span", n > 0 && h("i", { title: name }, name[0]), String(value))),
+  );
 
 export const weapon = (name) => (name && name.length < 4 ? name.toUpperCase() : (name ?? "unarmed"));
 
@@ -49,7 +57,11 @@ function card(figure) {
   ];
   const spent = figure.acted || figure.status !== "standing";
   const picked = figure === chosen();
-  const face = [h("span.name", h("b", figure.name), h("small", weapon(figure.weapon))), stats(figure), h("span.chips", notes)];
+  const face = [
+    h("span.name", h("b", figure.name), h("small", weapon(figure.weapon))),
+    stats(figure),
+    h("span.chips", notes),
+  ];
   const made = button(face, () => choose(picked && !up ? null : figure.name), {
     kind: `figure.${spent ? "spent" : ""}.${up ? "up" : ""}`,
     pressed: picked,
@@ -77,7 +89,11 @@ function tally(game) {
 
 function objective({ name, status, optional, progress: [done, wanted] }) {
   const standing = status === "open" ? `${done}/${wanted}` : status;
-  return h(`li.${status}.${optional ? "optional" : ""}`, h("span", name, optional && h("small", " optional")), h("b", standing));
+  return h(
+    `li.${status}.${optional ? "optional" : ""}`,
+    h("span", name, optional && h("small", " optional")),
+    h("b", standing),
+  );
 }
 
 export function screen() {
@@ -86,10 +102,18 @@ export function screen() {
   const arrivals = latest().filter((event) => event.data?.where && event.kind.endsWith("_placed"));
   const where = arrivals.map((event) => event.data.where);
   const figures = game.figures.filter((each) => each.side !== "hostile" || each.status !== "dead");
-  const onMap = briefing?.table && [...briefing.entries, ...briefing.places].some((each) => where.includes(each.name));
+  const onMap =
+    briefing?.table && [...briefing.entries, ...briefing.places].some((each) => where.includes(each.name));
   return [
-    h("div.situation", h("div.standing", tally(game), h("ul.objectives", game.objectives.map(objective))),
-      h("div.latest", news(), briefing?.table && h(`div.arrival.${onMap ? "" : "idle"}`, map(briefing, where)))),
+    h(
+      "div.situation",
+      h("div.standing", tally(game), h("ul.objectives", game.objectives.map(objective))),
+      h(
+        "div.latest",
+        news(),
+        briefing?.table && h(`div.arrival.${onMap ? "" : "idle"}`, map(briefing, where)),
+      ),
+    ),
     h("div.figures", figures.map(card)),
   ];
 }
@@ -102,7 +126,10 @@ function narrow(among, key, read, label, usual, into) {
     local.draft[key] = each;
     again();
   };
-  if (values.length > 1) into.push(row(values.map((each) => button(label(each), pick(each), { pressed: each === value, kind: "tab" }))));
+  if (values.length > 1)
+    into.push(
+      row(values.map((each) => button(label(each), pick(each), { pressed: each === value, kind: "tab" }))),
+    );
   return among.filter((offer) => read(offer) === value);
 }
 
@@ -121,39 +148,79 @@ function figureDock(figure) {
   const attacks = deeds.filter((each) => AT_A_TARGET.includes(each.command));
   const aimed = narrow(attacks, "target", (each) => each.target, capital, figure.aim_at ?? "zombie", tabs);
   let shots = aimed.filter((each) => each.command === "fire");
-  shots = narrow(shots, "lit", (each) => each.args.lit, (lit) => (lit ? "Lit" : "Unlit"), false, tabs);
-  shots = narrow(shots, "cover", (each) => each.args.cover, (cover) => (cover ? "In cover" : "In the open"), false, tabs);
+  shots = narrow(
+    shots,
+    "lit",
+    (each) => each.args.lit,
+    (lit) => (lit ? "Lit" : "Unlit"),
+    false,
+    tabs,
+  );
+  shots = narrow(
+    shots,
+    "cover",
+    (each) => each.args.cover,
+    (cover) => (cover ? "In cover" : "In the open"),
+    false,
+    tabs,
+  );
   const bands = ["short", "medium", "long"];
   const shot = (offer) => {
     const reach = figure.ranges?.[bands.indexOf(offer.args.reach)];
-    const face = [h("b", capital(offer.args.reach), reach && h("small", ` ${reach}"`)), h("span", roll(offer)), local.draft.odds && h("small", oddsOf(offer))];
-    return offered(offer, face, { kind: "shot", name: local.draft.odds ? undefined : `${offer.text}: ${roll(offer)}` });
+    const face = [
+      h("b", capital(offer.args.reach), reach && h("small", ` ${reach}"`)),
+      h("span", roll(offer)),
+      local.draft.odds && h("small", oddsOf(offer)),
+    ];
+    return offered(offer, face, {
+      kind: "shot",
+      name: local.draft.odds ? undefined : `${offer.text}: ${roll(offer)}`,
+    });
   };
-  const others = deeds.filter((each) => each.command !== "fire" && (aimed.includes(each) || !attacks.includes(each)));
+  const others = deeds.filter(
+    (each) => each.command !== "fire" && (aimed.includes(each) || !attacks.includes(each)),
+  );
   const first = others.filter((each) => UP_FRONT.includes(each.command));
   first.sort((one, other) => UP_FRONT.indexOf(one.command) - UP_FRONT.indexOf(other.command));
-  const toggle = (key, label) => button(label, () => {
-    local.draft[key] = !local.draft[key];
-    again();
-  }, { pressed: Boolean(local.draft[key]), kind: "plain" });
+  const toggle = (key, label) =>
+    button(
+      label,
+      () => {
+        local.draft[key] = !local.draft[key];
+        again();
+      },
+      { pressed: Boolean(local.draft[key]), kind: "plain" },
+    );
   const rest = others.filter((each) => !first.includes(each));
   return h(
     "div.deeds",
-    h("div.row.heading", h("h2", figure.name), shots.length > 0 && toggle("odds", "Odds"), rest.length > 0 && toggle("more", "More"),
+    h(
+      "div.row.heading",
+      h("h2", figure.name),
+      shots.length > 0 && toggle("odds", "Odds"),
+      rest.length > 0 && toggle("more", "More"),
       link("Mend", named("figure", figure.name), "plain"),
-      local.figure && button("✕", () => choose(null), { kind: "plain", name: "Close" })),
+      local.figure && button("✕", () => choose(null), { kind: "plain", name: "Close" }),
+    ),
     tabs,
     shots.length > 0 && h("div.shots", shots.map(shot)),
     deeds.length === 0 && h("p.hint", "Nothing more to do this turn."),
-    row((local.draft.more ? rest : first).map((each) => offered(each, [each.text, each.needs && h("small", ` ${roll(each)}`)], { name: each.text }))),
+    row(
+      (local.draft.more ? rest : first).map((each) =>
+        offered(each, [each.text, each.needs && h("small", ` ${roll(each)}`)], { name: each.text }),
+      ),
+    ),
     !local.figure && turnButtons(),
   );
 }
 
 function turnButtons() {
   const game = now.state.game;
-  const done = game.objectives.length > 0 && game.objectives.every((each) => each.optional || each.status === "done");
-  const [draw, end, finish] = ["draw", "zombies", "finish"].map((command) => offers({ command, target: null })[0]);
+  const done =
+    game.objectives.length > 0 && game.objectives.every((each) => each.optional || each.status === "done");
+  const [draw, end, finish] = ["draw", "zombies", "finish"].map(
+    (command) => offers({ command, target: null })[0],
+  );
   return h(
     "div.row.turn",
     draw && offered(draw, "Next card", { kind: "main" }),
