@@ -65,31 +65,41 @@ export function team() {
   ];
 }
 
+// An offer such as "Learn Marksman, for 6 xp. What it does.", with each part in its own type.
+function purchase(offer) {
+  const [, what, price, effect] = offer.text.match(/^(.+?), for (\d+ xp)\.?(.*)$/s) ?? [null, offer.text];
+  const face = [h("span.name", h("b", what), price && chip(price, "loud")), effect && h("small", effect)];
+  return offered(offer, face, { kind: "chart", name: offer.text });
+}
+
 export function figure(name) {
   const reaper = now.state.roster.find((each) => each.name === name);
   const fielded = now.state.game?.figures.find((each) => each.name === name);
   const who = fielded ?? reaper;
   if (!who) return [h("p", "Nobody has that name now."), link("The team", "team")];
   const record = screen("figure", { name });
-  const group = (title, commands, kind, label = (offer) => offer.text) => {
-    const found = offers({ figure: name, command: commands, kind }).filter(
-      (each) => each.target !== who.weapon,
-    );
-    return found.length > 0 && section(title, row(found.map((each) => offered(each, label(each)))));
+  const group = (title, command, make, kind = "camp") => {
+    const found = offers({ figure: name, command, kind }).filter(worthShowing);
+    return found.length > 0 && section(title, h(`div.choices.${command}`, found.map(make)));
   };
+  const friends = now.state.roster.filter((each) => each.status === "active").map((each) => each.name);
+  const worthShowing = ({ command, target }) =>
+    command === "kill" ? !friends.includes(target) : target !== who.weapon;
+  const byTarget = (offer) => offered(offer, capital(weapon(offer.target)), { name: offer.text });
   const past = (game) => [
     h("dt", `${game.game}. ${game.scenario}`),
     h("dd", `${capital(game.result)}, ${counted(game.kills, "kill")}, ${game.xp} xp`),
   ];
   const costs = Object.entries(record?.costs ?? {}).map(([stat, cost]) => `${stat} ${cost}`);
-  return [
+  const own = [
     h(
       "section",
       h("h2.large", reaper ? called(reaper) : name),
-      h("p", stats(who), " ", weapon(who.weapon)),
+      h("div.card.profile", stats(who)),
       reaper &&
         h(
           "p.chips",
+          chip(weapon(who.weapon)),
           chip(`${reaper.xp} xp`, "loud"),
           chip(counted(reaper.kills, "kill")),
           chip(counted(reaper.games, "game")),
@@ -97,15 +107,19 @@ export function figure(name) {
         ),
       !fielded && costs.length > 0 && h("p.faint", `To improve, in xp: ${costs.join(", ")}.`),
     ),
-    group("Spend experience", ["improve", "learn"], "camp"),
-    group("The infirmary", "cure", "camp"),
-    group("Change weapon", "equip", "camp", (offer) => capital(weapon(offer.target))),
-    group("Settled by hand", "kill", "correction"),
-    section("Put right", figureCounts(who, Boolean(fielded), reaper)),
+    group("Spend experience", "improve", purchase),
+    group("Learn a skill", "learn", purchase),
+    group("The infirmary", "cure", (offer) => offered(offer)),
+    group("Change weapon", "equip", byTarget),
+    group("Credit a kill that you settled yourself", "kill", byTarget, "correction"),
     record?.history?.length > 0 && section("Games", h("dl", record.history.slice(-12).map(past))),
-    row(
-      offers({ figure: name, command: "retire" }).map((each) => offered(each, "Retire", { kind: "plain" })),
-    ),
+  ];
+  const retire = offers({ figure: name, command: "retire" }).map((each) =>
+    offered(each, "Retire", { kind: "plain" }),
+  );
+  return [
+    h("div.column", own),
+    section("Put right", figureCounts(who, Boolean(fielded), reaper), row(retire)),
   ];
 }
 

@@ -36,8 +36,8 @@ export function beginDrawing() {
 }
 
 // `identity` tells apart two buttons that look alike.
-export function button(label, action, { kind = "", identity = "", name, pressed } = {}) {
-  const element = h(`button.${kind}`, { type: "button", "aria-label": name }, label);
+export function button(label, action, { kind = "", identity = "", name, pressed, disabled } = {}) {
+  const element = h(`button.${kind}`, { type: "button", "aria-label": name, disabled }, label);
   if (pressed !== undefined) element.setAttribute("aria-pressed", String(pressed));
   const key = `${identity}:${name ?? element.textContent}`;
   const appeared = before.get(key) ?? performance.now();
@@ -59,7 +59,12 @@ export const roll = ({ dice, needs }) =>
 
 export function stepper(label, value, change, { name = label, identity = "" } = {}) {
   const step = (by, sign, word) =>
-    button(sign, () => change(value + by), { kind: "step", name: `${word}: ${name}`, identity });
+    button(sign, () => change(value + by), {
+      kind: "step",
+      name: `${word}: ${name}`,
+      identity,
+      disabled: value + by < 0,
+    });
   return h(
     `div.stepper.${value ? "some" : ""}`,
     h("span.label", label),

@@ -10,8 +10,8 @@ export function map(briefing, marked = []) {
   const [width, depth] = briefing.table;
   const unit = Math.max(width, depth) / 24;
   const spot = ([x, y]) => [x, depth - y];
-  const label = ([x, y], text, kind) =>
-    svg("text", { x, y, class: kind, "font-size": 1.25 * unit, dy: "0.35em" }, text);
+  const label = ([x, y], text, kind, size = 1.25) =>
+    svg("text", { x, y, class: kind, "font-size": size * unit, dy: "0.35em" }, text);
   const mark = (each) => (marked.includes(each.name) ? " marked" : "");
   const grid = [];
   for (let x = 6; x < width; x += 6) grid.push(`M${x} 0V${depth}`);
@@ -32,7 +32,7 @@ export function map(briefing, marked = []) {
       "g",
       { class: `entry${mark(point)}` },
       svg("circle", { cx, cy, r }),
-      label([cx, cy], point.label),
+      label([cx, cy], point.label, null, (1.3 * r) / unit),
     );
   };
   const start = (at) => {

@@ -68,7 +68,10 @@ export function counts() {
         tally("turn", game.turn),
         ["kits", "flares"].map((what) => tally(what, game.stores[what])),
       ),
-      row(offers({ command: "place" }).map((each) => offered(each))),
+      h(
+        "div.choices",
+        offers({ command: "place" }).map((each) => offered(each)),
+      ),
     ),
     game.objectives.length > 0 &&
       section(
@@ -93,7 +96,7 @@ export function more() {
       }
     : { missions: "Written missions", charts: "Roll a chart", log: "The log" };
   const others = { ...places, options: "Options", campaigns: "Campaigns" };
-  const deeds = offers({ command: ["react", "finish", "abandon", "back"] });
+  const deeds = offers({ command: ["react", "record", "finish", "abandon", "back"] });
   return [
     (now.question || playing) && h("div.whole", news()),
     section(
@@ -107,7 +110,7 @@ export function more() {
       section(
         "Do",
         h(
-          "div.choices",
+          "div.choices.long",
           deeds.map((each) => offered(each)),
         ),
       ),
@@ -120,7 +123,7 @@ export function options() {
   if (!found?.options) return loading(found);
   const setting = ({ key, now: value, is }) =>
     h(
-      "div.card.setting",
+      "div.card",
       h("h3", capital(key.replaceAll("_", " "))),
       h("p.faint", is.meaning),
       row(

@@ -5,10 +5,9 @@ import { button, capital, chip, h, link, row, section } from "./dom.js";
 import { key, map } from "./map.js";
 import { news } from "./news.js";
 import { named, stats, weapon } from "./table.js";
-import { again, doing, local, now, offered, offers, screen } from "./umpire.js";
+import { doing, draft, local, now, offered, offers, screen } from "./umpire.js";
 
-const danger = (band, chance) =>
-  chip(chance === undefined ? band : `${band}, ${Math.round(100 * chance)}%`, `danger.${band}`);
+const danger = (band) => chip(band, band);
 
 const ONE = { supplies: "supply", people: "person" };
 
@@ -31,20 +30,21 @@ function jobCard(job, briefing) {
       h("h3", job.name),
       h(
         "p.chips",
-        danger(job.danger, job.chance),
+        danger(job.danger),
+        job.chance != null && chip(`${Math.round(100 * job.chance)}% to win`),
         job.kind === "defence" && chip("attack", "bad"),
         job.kind === "final" && chip("final mission", "loud"),
       ),
       h("p.faint", briefing.aims.join(". ") + "."),
-      h(
-        "dl",
-        h("dt", "Pays"),
-        h("dd.chips", change(job.reward)),
-        h("dt", "If nobody goes"),
-        h("dd.chips", change(job.if_ignored)),
-      ),
     ),
     map(briefing),
+    h(
+      "dl",
+      h("dt", "Pays"),
+      h("dd.chips", change(job.reward)),
+      h("dt", "If nobody goes"),
+      h("dd.chips", change(job.if_ignored)),
+    ),
   );
 }
 
@@ -52,18 +52,13 @@ export function jobs() {
   const first = now.state.games_played === 0 && !now.state.camp && offers({ command: "start" })[0];
   const board = first && !local.draft.board ? null : screen("jobs");
   const [rest] = offers({ command: "rest" });
-  const showBoard = () => {
-    local.draft.board = true;
-    again();
-  };
+  const showBoard = () => draft({ board: true });
   if (first && !local.draft.board) {
     return h(
       "section.hero",
-      h("h2", "Your first mission"),
-      h(
-        "p.tale",
-        "Six recruits are waiting. You move the miniatures and roll the dice, and this runs the zombies and keeps the books.",
-      ),
+      h("img", { src: "icon.svg", alt: "", width: 96, height: 96 }),
+      h("h2.large", "Your first mission"),
+      h("p.tale", "The recruits are waiting. Clear a corner of the table, and find some dice."),
       link(`Read the briefing: ${first.target}`, named("mission", first.target), "main.wide"),
       row(button("Go straight to the job board", showBoard), link("All missions", "missions")),
     );
@@ -109,69 +104,63 @@ export function written() {
   return section("Written missions", h("div.cards", found.scenarios.map(card)));
 }
 
-function briefed(briefing, ...more) {
-  const pair = ([term, meaning]) => [h("dt", term), h("dd", meaning)];
-  return [
-    h(
-      "section",
-      h("h2.large", briefing.name),
-      h("p.faint", briefing.summary),
-      briefing.briefing && h("blockquote", briefing.briefing),
-      h(
-        "dl.aims",
-        briefing.objectives.map(([name, asks]) => pair([name, capital(asks)])),
-      ),
-      more,
-    ),
-    h(
-      "section",
-      h("h2", "The table"),
-      map(briefing),
-      key(briefing),
-      briefing.rules.map((rule) => h("p", rule)),
-      h("dl", briefing.timetable.map(pair)),
-    ),
-  ];
+const pair = ([term, meaning]) => [h("dt", term), h("dd", meaning)];
+
+function orders(briefing) {
+  const aims = briefing.objectives.map(([name, asks]) => pair([name, capital(asks)]));
+  return h(
+    "section",
+    h("h2.large", briefing.name),
+    h("p.faint", briefing.summary),
+    briefing.briefing && h("blockquote", briefing.briefing),
+    h("dl.aims", aims),
+  );
+}
+
+function ground(briefing) {
+  const rules = briefing.rules.map((rule) => h("p", rule));
+  return section("The table", map(briefing), key(briefing), rules, h("dl", briefing.timetable.map(pair)));
 }
 
 export function inPlay() {
   const briefing = screen("briefing");
-  return briefing?.table ? briefed(briefing, now.state.game.turn === 1 && news()) : loading(briefing);
+  if (!briefing?.table) return loading(briefing);
+  return [h("div.whole", now.state.game.turn === 1 && news()), ground(briefing), orders(briefing)];
 }
+
+const teamFor = (name) => local.draft[`team ${name}`] ?? screen("briefing", { name })?.team;
 
 export function ahead(name) {
   const [briefing, roster] = [screen("briefing", { name }), screen("roster")];
   if (!briefing?.table || !roster?.fit) return loading(briefing);
-  const team = local.draft[`team ${name}`] ?? briefing.team;
-  const toggle = (reaper) => () => {
-    local.draft[`team ${name}`] = team.includes(reaper)
-      ? team.filter((each) => each !== reaper)
-      : [...team, reaper];
-    again();
+  const team = teamFor(name);
+  const member = (reaper) => {
+    const going = team.includes(reaper.name);
+    const flipped = going ? team.filter((each) => each !== reaper.name) : [...team, reaper.name];
+    const marks = [reaper.wounds > 0 && chip("wounded", "bad"), reaper.skills.map((skill) => chip(skill))];
+    const face = [
+      h("span.name", h("b", reaper.name), h("small", weapon(reaper.weapon))),
+      stats(reaper),
+      h("span.chips", marks),
+    ];
+    const kind = going ? "figure" : "figure.spent";
+    return button(face, () => draft({ [`team ${name}`]: flipped }), { kind, pressed: going });
   };
-  const member = (reaper) =>
-    button(
-      [
-        h("span.name", h("b", reaper.name), h("small", weapon(reaper.weapon))),
-        stats(reaper),
-        h(
-          "span.chips",
-          reaper.wounds > 0 && chip("wounded", "bad"),
-          reaper.skills.map((skill) => chip(skill)),
-        ),
-      ],
-      toggle(reaper.name),
-      { kind: "figure", pressed: team.includes(reaper.name) },
-    );
   const fit = now.state.roster.filter((reaper) => roster.fit.includes(reaper.name));
-  return briefed(
-    briefing,
-    h("h2", `Who goes: ${team.length}${briefing.team_size ? ` of ${briefing.team_size}` : ""}`),
-    briefing.why && h("p.faint", briefing.why),
+  const who = section(
+    `Who goes: ${team.length}${briefing.team_size ? ` of ${briefing.team_size}` : ""}`,
+    h("p.faint", team === briefing.team && briefing.why, " Tap to change."),
     h("div.figures", fit.map(member)),
-    row(
-      doing("Set out", "start", { scenario: name, team: team.join(",") }, { kind: "main" }),
-      doing("Played on paper", "record", { scenario: name }),
-    ),
+  );
+  return [h("div.column", orders(briefing), who), ground(briefing)];
+}
+
+export function dock(name) {
+  const team = teamFor(name);
+  if (!team) return null;
+  const start = { scenario: name, team: team.join(",") };
+  return row(
+    doing("Played on paper", "record", { scenario: name }, { kind: "plain" }),
+    doing(`Set out with ${team.length}`, "start", start, { kind: "main", disabled: team.length === 0 }),
   );
 }

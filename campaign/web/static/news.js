@@ -4,7 +4,8 @@ import { h, row } from "./dom.js";
 import { local, now, suggested } from "./umpire.js";
 
 const TONES = {
-  bad: "figure_killed fell_unconscious wounded cool_failed frozen reaper_eaten reaper_turned injured job_ignored went_hungry camp_fell warning",
+  bad: `figure_killed fell_unconscious wounded cool_failed frozen reaper_eaten reaper_turned injured
+    job_ignored went_hungry camp_fell warning`,
   good: "nasty_killed objective_met mission_done clue_found thing_found opened job_paid built cured",
   loud: "zombies_placed humans_placed game_over card_drawn debriefed week_ended season_ended game_finished",
   tale: "encountered intelligence_gained camp_event campaign_ended legacy_left",
@@ -14,13 +15,16 @@ const TONES = {
 const ELSEWHERE = "game_started briefed objective_set exit_set terrain_set team_deployed turn_started";
 const FROM_THIS_TAP = "undone redone reopened warning";
 
-const among = (kinds, event) => kinds.split(" ").includes(event.kind);
+const among = (kinds, event) => kinds.split(/\s+/).includes(event.kind);
 const tone = (event) => Object.keys(TONES).find((each) => among(TONES[each], event)) ?? "";
+
+// The entry point's number, as the map has it.
+const badge = (entry) => entry && h("b.badge", h("span.unseen", "Entry point "), String(entry));
 
 export const lines = (events) =>
   events
     .filter((event) => !among(ELSEWHERE, event) && event.data?.by !== "player")
-    .map((event) => h(`p.${tone(event)}`, event.text));
+    .map((event) => h(`p.${tone(event)}`, badge(event.data?.entry), event.text));
 
 // Once a new turn has begun, the zombies have been moved and their orders are only clutter.
 export function latest() {

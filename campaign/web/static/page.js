@@ -1,7 +1,9 @@
 // The frame: which screen is up, with undo above it and the next thing to do below.
 
 import * as between from "./between.js";
-import { beginDrawing, button, counted, h, link, row, shown } from "./dom.js";
+import * as deeds from "./deeds.js";
+import { beginDrawing, button, counted, h, link, row, section, shown } from "./dom.js";
+import { icon } from "./icons.js";
 import * as mending from "./mending.js";
 import * as missions from "./missions.js";
 import { news } from "./news.js";
@@ -26,9 +28,16 @@ const ALWAYS = {
 const PLAYING = { table: table.screen, map: missions.inPlay, mend: mending.counts, ...ALWAYS };
 const RESTING = { jobs: missions.jobs, missions: missions.written, mission: missions.ahead, ...ALWAYS };
 
+// The tab that stays lit on a screen that has none of its own. Any other is under More.
+const UNDER = { mission: "jobs", missions: "jobs", figure: "team" };
+// These run to many lines, and every one of them is worth reading.
+const ACCOUNTS = { finish: "The debrief", record: "Played on paper", rest: "A rest", start: "Setting up" };
+
 const part = (id) => document.getElementById(id);
+const inputs = () => [...document.querySelectorAll("input")];
 let lastRoute = null;
 let wasPlaying = null;
+let wasAccount = null;
 
 function route() {
   const playing = Boolean(now.state?.game);
@@ -38,12 +47,17 @@ function route() {
     history.replaceState(null, "", playing && now.state.game.turn === 1 ? "#map" : "#");
   }
   wasPlaying = playing;
-  // These run to many lines, and every one of them is worth reading.
-  if (["finish", "record", "rest", "start"].includes(now.glance?.open)) return ["account", () => news()];
-  const [name, ...rest] = location.hash.slice(1).split("/");
+  const account = ACCOUNTS[now.glance?.open];
+  // The job board has what came of a game on paper, and the mission's own screen is out of date.
+  if (wasAccount === ACCOUNTS.record && !account) history.replaceState(null, "", "#");
+  wasAccount = account;
+  if (account) return ["account", () => section(account, news())];
+  const [name] = location.hash.slice(1).split("/");
   if (!Object.hasOwn(screens, name)) return [Object.keys(screens)[0], Object.values(screens)[0]];
-  return [name, () => screens[name](new URLSearchParams(rest.join("/")).get("name") ?? "")];
+  return [name, () => screens[name](subject())];
 }
+
+const subject = () => new URLSearchParams(location.hash.split("/").slice(1).join("/")).get("name") ?? "";
 
 function heading() {
   const { game, camp, campaign, games_played: played } = now.state;
@@ -85,14 +99,18 @@ function trouble() {
 
 function dock(name) {
   if (now.question) return questionDock();
-  if (name === "table") return table.dock();
-  return name === "map" && link("To the table", "table", "main.wide");
+  if (name === "table") return deeds.dock();
+  if (name === "mission") return missions.dock(subject());
+  const aside = now.state?.game && ["map", "mend", "figure"].includes(name);
+  return aside && link("To the table", "table", "main.wide");
 }
 
 function tabs(name) {
-  if (!now.state) return [];
-  return Object.entries(now.state.game ? IN_GAME : BETWEEN).map(([key, label]) =>
-    h("a", { href: `#${key}`, "aria-current": key === name && "page" }, label),
+  if (!now.state || name === "account") return [];
+  const labels = now.state.game ? IN_GAME : BETWEEN;
+  const lit = [name, UNDER[name], "more"].find((each) => each in labels);
+  return Object.entries(labels).map(([key, label]) =>
+    h("a", { href: `#${key}`, "aria-current": key === lit && "page" }, icon(key), label),
   );
 }
 
@@ -106,6 +124,7 @@ function draw() {
   const focused = document.activeElement?.dataset?.key;
   const [name, screen] = now.state ? route() : ["welcome", now.loaded ? mending.welcome : () => []];
   const body = screen();
+  const typed = inputs().map((input) => input.value);
   part("cut-off").hidden = !local.cutOff;
   part("cut-off").textContent = local.cutOff ?? "";
   fill("top", top());
@@ -115,6 +134,9 @@ function draw() {
   part("spoken").textContent = local.told.map((event) => event.text).join(" ");
   const here = `${name}:${location.hash}`;
   if (here !== lastRoute) part("main").scrollTop = 0;
+  // What was refused is still there to be corrected.
+  if (here === lastRoute && local.trouble)
+    inputs().forEach((input, n) => (input.value = typed[n] ?? input.value));
   lastRoute = here;
   const latest = name === "account" ? part("main") : document.querySelector(".latest .news");
   if (latest && now.question) latest.scrollTop = latest.scrollHeight;

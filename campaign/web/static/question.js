@@ -1,15 +1,16 @@
 // The open question, as buttons under the thumb. It says itself what kind of answer will do.
 
 import { button, capital, field, h, row, stepper, upTo } from "./dom.js";
-import { again, doing, local, now, offers, send } from "./umpire.js";
+import { pips } from "./icons.js";
+import { doing, draft, local, now, offers, send } from "./umpire.js";
 
 const MOST_BUTTONS = 20;
 const answer = (label, text, how) => doing(label, "answer", { text }, how);
 const pad = (numbers, make) => h(`div.pad.of${Math.min(numbers.length, 7)}`, numbers.map(make));
 
-function change(changes) {
-  Object.assign(local.draft, changes);
-  again();
+function die(face, sides, action) {
+  const how = { kind: "die", name: String(face), identity: String(now.state.revision) };
+  return button(sides === 6 ? pips(face) : String(face), action, how);
 }
 
 // One tap for each die. The last one sends them all.
@@ -17,15 +18,13 @@ function faces(question) {
   const typed = local.draft.faces ?? [];
   const add = (face) =>
     typed.length + 1 < question.dice
-      ? change({ faces: [...typed, face] })
+      ? draft({ faces: [...typed, face] })
       : send("answer", { text: [...typed, face].join(" ") });
   const sides = question.each[typed.length];
   return [
     question.dice > 1 &&
       h("p.hint", "Tap each die: ", h("b.thrown", question.each.map((_, n) => typed[n] ?? "_").join(" "))),
-    pad(upTo(1, sides), (face) =>
-      button(String(face), () => add(face), { kind: "die", identity: String(now.state.revision) }),
-    ),
+    pad(upTo(1, sides), (face) => die(face, sides, () => add(face))),
   ];
 }
 
@@ -37,17 +36,15 @@ function roll(question) {
   } else if (local.draft.byFace || !(short || question.counted)) {
     keys = faces(question);
   } else if (question.best) {
-    keys = [
-      h("p.hint", "Your best die"),
-      pad(upTo(1, 6), (n) => answer(String(n), `b${n}`, { kind: "die" })),
-    ];
+    const best = (face) => die(face, 6, () => send("answer", { text: `b${face}` }));
+    keys = [h("p.hint", "Tap your best die"), pad(upTo(1, 6), best)];
   } else {
     const count = (n) => answer(String(n), `h${n}`, { kind: "count" });
     keys = [h("p.hint", "How many succeeded?"), pad(upTo(0, question.dice), count)];
   }
   const started = local.draft.faces?.length > 0;
   const other = started ? "Clear" : local.draft.byFace ? "One tap" : "Each die";
-  const swap = () => change({ faces: [], byFace: started ? local.draft.byFace : !local.draft.byFace });
+  const swap = () => draft({ faces: [], byFace: started ? local.draft.byFace : !local.draft.byFace });
   return [keys, [answer("Roll for me", "r"), (short || question.counted || started) && button(other, swap)]];
 }
 
@@ -59,9 +56,21 @@ function choice({ options, default: usual }) {
 function number({ most }) {
   const from = local.draft.from ?? 0;
   const last = Math.min(from + 6, most);
+  const keys = upTo(from, last).map((n) => answer(String(n), String(n), { kind: "count" }));
+  if (last < most) keys.push(button(`${last + 1}+`, () => draft({ from: last + 1 }), { name: "More" }));
+  return [pad(keys, (key) => key), [from > 0 && button("Fewer", () => draft({ from: 0 }))]];
+}
+
+// Each name is in or out: who played, who died.
+function pickNames({ names, default: usual }) {
+  const picked = local.draft.picked ?? names.filter((name) => usual?.split(", ").includes(name));
+  const flip = (name) => names.filter((each) => picked.includes(each) !== (each === name));
+  const one = (name) => button(name, () => draft({ picked: flip(name) }), { pressed: picked.includes(name) });
+  // An empty answer takes the default, which is not what nobody picked would mean.
+  const how = { kind: "main", disabled: Boolean(usual) && picked.length === 0 };
   return [
-    pad(upTo(from, last), (n) => answer(String(n), String(n), { kind: "count" })),
-    [last < most && button("More", () => change({ from: last + 1 }))],
+    h("div.choices", names.map(one)),
+    [answer(picked.length || usual ? "Done" : "Nobody", picked.join(", "), how)],
   ];
 }
 
@@ -73,17 +82,14 @@ function tallies(question) {
   const at = (name, each) => JSON.stringify([name, each]);
   const set = (name, wanted) => {
     const most = question.nasties?.[kind] ?? question.most;
-    change({ counts: { ...counts, [at(name, kind)]: Math.min(Math.max(wanted, 0), most) } });
+    draft({ counts: { ...counts, [at(name, kind)]: Math.min(Math.max(wanted, 0), most) } });
   };
   const listed = question.names.flatMap((name) =>
     kinds.filter((each) => counts[at(name, each)]).map((each) => [name, counts[at(name, each)], each]),
   );
-  const plain = question.most === 1 && !question.nasties;
   // With the ×, two on Raider is never read as one on Raider 2.
-  const text = listed
-    .map(([name, count, each]) => (plain ? name : `${name} ×${count} ${each}`.trim()))
-    .join(", ");
-  const tab = (each) => button(capital(each), () => change({ kind: each }), { pressed: each === kind });
+  const text = listed.map(([name, count, each]) => `${name} ×${count} ${each}`.trim()).join(", ");
+  const tab = (each) => button(capital(each), () => draft({ kind: each }), { pressed: each === kind });
   const none = question.default ? `Just ${question.default}` : question.nasties ? "Nobody" : "None";
   return [
     [
@@ -99,6 +105,7 @@ function tallies(question) {
 }
 
 function text(question) {
+  if (question.names && question.most === 1 && !question.nasties) return pickNames(question);
   if (question.names && (question.nasties || question.most)) return tallies(question);
   if (question.most) return number(question);
   const ready = offers({ kind: "answer" });

@@ -16,6 +16,11 @@ let screens = new Map();
 
 export const again = () => redraw();
 
+export function draft(changes) {
+  Object.assign(local.draft, changes);
+  redraw();
+}
+
 async function call(path, options = {}) {
   let response, body;
   try {
@@ -37,7 +42,10 @@ function adopt({ campaign, state, question, glance }) {
     Object.assign(local, { trouble: null, told: [], draft: {} });
     // The last answer stays on show until the new one comes, so that nothing flickers.
     for (const each of screens.values()) each.stale = true;
-    if (campaign !== now.campaign || Boolean(state?.game) !== Boolean(now.state?.game)) screens = new Map();
+    if (campaign !== now.campaign || Boolean(state?.game) !== Boolean(now.state?.game)) {
+      screens = new Map();
+      local.figure = null;
+    }
   }
   Object.assign(now, { loaded: true, campaign, state, question, glance });
 }
