@@ -192,23 +192,23 @@ class Library:
 
     def chart_at(self, path: Path) -> Chart:
         if path not in self._charts:
-            reader = Reader(path)
-            chart = read_chart(reader, reader.root, fold(path.stem))
-            used = {"type": "types", "who": "humans", "weapon": "weapons"}
-            names = {
-                field: getattr(self, part)
-                for field, part in used.items()
-                # Reading these costs time, and most charts name none of them.
-                if any(
-                    getattr(row, field) not in (None, "zombie", "survivor") for row in chart.rows
-                )
-            }
-            chart = resolve_rows(reader, chart, names | {"chart": self.chart_files.paths})
-            if endless({fold(path.stem): chart}):
-                reader.fault_in(chart, "rows", loop_message(chart.name))
-            reader.finish()
-            self._charts[path] = chart
+            self._charts[path] = self.read_chart(Reader(path), fold(path.stem))
         return self._charts[path]
+
+    def read_chart(self, reader: Reader, key: str) -> Chart:
+        chart = read_chart(reader, reader.root, key)
+        used = {"type": "types", "who": "humans", "weapon": "weapons"}
+        names = {
+            field: getattr(self, part)
+            for field, part in used.items()
+            # Reading these costs time, and most charts name none of them.
+            if any(getattr(row, field) not in (None, "zombie", "survivor") for row in chart.rows)
+        }
+        chart = resolve_rows(reader, chart, names | {"chart": self.chart_files.paths | {key: None}})
+        if endless({key: chart}):
+            reader.fault_in(chart, "rows", loop_message(chart.name))
+        reader.finish()
+        return chart
 
     @cached_property
     def charts(self) -> dict[str, Chart]:

@@ -1,25 +1,22 @@
 """Bytes to text, in whichever encoding the player's editor chose."""
 
-import codecs
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from campaign.content.faults import BrokenFile, Fault
+from campaign.content.paths import bundled
 from campaign.rules.wording.events import Refusal
 
 MOST_BYTES = 2_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_OUR_FOLDERS = (bundled("data"), bundled("scenarios"))
+_AS_UTF8 = "Save the file as UTF-8."
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor file",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor file",
     b"{\\rtf": "rich text",
     b"%PDF": "a PDF",
+    b"SQLite format 3": "a database",
 }
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
@@ -27,6 +24,15 @@ _LINE_ENDS = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # Copied from a forum post with its code fence. Lines keep their numbers without it.
 _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.S)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+class UnknownEncoding(BrokenFile):
+    """Neither Unicode nor the encoding that was tried next."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -46,33 +52,49 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
-    file = str(path)
-    text = decode(read_bytes(path, MOST_BYTES), file, encoding).rstrip("\x1a\x00")
-    text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text)))
+def read_text(path: Path) -> str:
+    data = read_bytes(path, MOST_BYTES)
+    # Ours are plain UTF-8, and working out an encoding would slow every command.
+    ours = any(path.is_relative_to(folder) for folder in _OUR_FOLDERS)
+    return tidy_text(decode(data, str(path), "utf-8" if ours else None).text, str(path))
+
+
+def tidy_text(text: str, file: str) -> str:
+    text = _LINE_ENDS.sub("\n", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text.rstrip("\x1a\x00"))))
     if found := _FENCED.fullmatch(text):
         text = found[1] + found[2]
     if found := _CONTROLS.search(text):
         before = text[: found.start()]
         line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-        message = "There is a control character here. Delete it, or save the file as plain text."
+        message = "There is a control character here. Delete it, or save the file as UTF-8 text."
         raise BrokenFile(Fault(file, line, column, message))
     return text
 
 
-def decode(data: bytes, file: str, encoding: str | None = None) -> str:
+def decode(
+    data: bytes, file: str, encoding: str | None = None, otherwise: str = "windows-1252"
+) -> Decoded:
+    """`encoding` is the player's word for it. `otherwise` serves for text that is not Unicode."""
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise BrokenFile(Fault(file, 1, 1, f"This is {kind}. Save it as plain text or CSV."))
-    encoding = encoding or next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:200].count(0) * 4 > len(data[:200]):
-        # UTF-16 with no mark: every other byte of Latin text is zero.
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    for name in [encoding] if encoding else ["utf-8", "cp1252"]:
+    if encoding:
         try:
-            return data.decode(name)
-        except LookupError:
-            raise Refusal(f"There is no encoding {name}. Try utf-8, cp1252 or mac-roman.") from None
+            return Decoded(data.decode(encoding), encoding)
         except UnicodeError:
-            continue
-    raise BrokenFile(Fault(file, 1, 1, "The text cannot be read. Save the file as UTF-8."))
+            raise BrokenFile(
+                Fault(file, 1, 1, f"This is not {encoding} text. {_AS_UTF8}")
+            ) from None
+        except (LookupError, ValueError):
+            message = f"There is no encoding {encoding}. Try utf-8, cp1252 or mac-roman."
+            raise Refusal(message) from None
+    import logging
+
+    from bs4 import UnicodeDammit
+
+    # It would log what the fault below says better.
+    logging.getLogger("bs4.dammit").disabled = True
+    found = UnicodeDammit(data, user_encodings=["utf-8", otherwise])
+    if found.unicode_markup and found.contains_replacement_characters:
+        raise UnknownEncoding(Fault(file, 1, 1, f"The text cannot be read. {_AS_UTF8}"))
+    return Decoded(found.unicode_markup or "", found.original_encoding or "utf-8")

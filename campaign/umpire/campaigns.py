@@ -127,7 +127,7 @@ class Campaigns:
             return umpire.run(Rename(free))
 
     def import_(self, file: Path, name: str | None) -> Path:
-        text = decode(read_bytes(file, LARGEST_EXPORT), str(file))
+        text = decode(read_bytes(file, LARGEST_EXPORT), str(file)).text
         try:
             exported = export.parse(text)
         except Refusal as refusal:

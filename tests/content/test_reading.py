@@ -47,7 +47,7 @@ def show(request, newcomer, monkeypatch):
         CLEAN.replace("\n", "\r"),
         f"```yaml\n{CLEAN}```\n",
         CLEAN.encode("utf-16"),
-        CLEAN.encode("utf-16-be"),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
         CLEAN.replace("1-3", "1–3").encode("cp1252"),
         CLEAN.replace("entry_points", "Entry Points").replace("turns: 8", "TURNS:\t08"),
         CLEAN.replace("entry_points", "entry-points").replace(

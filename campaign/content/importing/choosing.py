@@ -15,21 +15,27 @@ def choose(grids: list[Grid], wanted: str | None) -> tuple[Table, list[str]]:
     named = _named(grids)
     if not named:
         raise Refusal("There is no table in this file. Check that it is the right one.")
-    likely = _likely(named)
+    likely = _likely({name: each for name, each in named.items() if not each.grid.aside} or named)
     nameless = len(named) == 1 and not any(t.grid.heading or t.title for t in named.values())
     if wanted and not nameless:
         likely = _likely(_meant(named, wanted))
     if len(likely) > 1:
-        names = [*likely][:MOST_LISTED]
-        if len(likely) > MOST_LISTED:
-            names.append(f"{len(likely) - MOST_LISTED} more")
-        raise Refusal(
-            f"There are several roll tables: {listed(names)}. "
-            f"Choose one, like --table {as_typed(names[0])}."
-        )
+        raise several([*likely])
     others = [] if wanted else [name for name in named if name not in likely][:MOST_LISTED]
+    asides = [name for name in others if named[name].grid.aside]
+    others = [name for name in others if name not in asides]
     warnings = [f"Left out, having no rolls: {listed(others)}."] if others else []
+    if asides:
+        warnings.append(f"Numbered lists left out: {listed(asides)}. To read one, give --table.")
     return next(iter(likely.values())), warnings
+
+
+def several(names: list[str]) -> Refusal:
+    more = [f"{len(names) - MOST_LISTED} more"] if len(names) > MOST_LISTED else []
+    return Refusal(
+        f"There are several roll tables: {listed(names[:MOST_LISTED] + more)}. "
+        f"Choose one, like --table {as_typed(names[0])}."
+    )
 
 
 def _likely(named: dict[str, Table]) -> dict[str, Table]:

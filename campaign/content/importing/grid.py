@@ -41,6 +41,8 @@ class Grid:
     separator: str = ""
     # Bullets and the like, where every line is a result and none is a header.
     listed: bool = False
+    # A numbered list beside a table, which is more often instructions than a chart.
+    aside: bool = False
     # What the format's reader could not place, or had to assume.
     warnings: list[str] = field(default_factory=list)
 

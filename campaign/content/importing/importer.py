@@ -7,14 +7,18 @@ from msgspec.structs import replace
 
 from campaign.content.faults import BrokenFile
 from campaign.content.importing.choosing import choose
-from campaign.content.importing.formats import read_grids
+from campaign.content.importing.formats.files import read_source
+from campaign.content.importing.formats.stated import Asked, choose_stated
 from campaign.content.importing.interpret import interpret
 from campaign.content.importing.results import Reading
-from campaign.content.text import MOST_BYTES, read_text
-from campaign.rules.chance.chart import Chart, numbered
+from campaign.content.library import Library
+from campaign.content.paths import slug
+from campaign.content.text import MOST_BYTES, read_bytes
+from campaign.content.writing import plain
+from campaign.rules.chance.chart import Chart, Row, numbered
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import clean_name
+from campaign.rules.wording.names import clean_name, fold
 
 
 def import_chart(
@@ -25,35 +29,50 @@ def import_chart(
     separator: str | None = None,
     encoding: str | None = None,
     column: str | None = None,
+    library: Library | None = None,
 ) -> Reading:
     name, dice = clean_name(name), dice and parse_dice(dice).text
     separator = "\t" if separator in ("tab", "\\t") else separator
     if separator is not None and (len(separator) != 1 or separator in '"\r\n '):
         raise Refusal("A separator is one character, like --separator ';', or the word tab.")
-    text = read_text(path, encoding)
+    data = read_bytes(path, MOST_BYTES)
     try:
-        chosen, passed_over = choose(read_grids(text, path.suffix.lower(), separator), table)
-        reading = interpret(chosen, str(path), dice, column)
-        reading.warnings[:0] = [*chosen.grid.warnings, *passed_over]
+        source = read_source(data, path, separator, encoding)
+        if source.stated:
+            asked = Asked(fold(slug(name)), dice, library or Library(None))
+            reading = choose_stated(source.stated, table).read(asked)
+        else:
+            chosen, passed_over = choose(source.grids, table)
+            reading = interpret(chosen, str(path), dice, column)
+            reading.warnings[:0] = [*chosen.grid.warnings, *passed_over]
     except BrokenFile:
         raise
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
+    reading.warnings[:0] = source.warnings
     reading.chart = replace(reading.chart, name=name)
     return reading
 
 
 def as_yaml(chart: Chart) -> str:
-    def text(value: str) -> str:
+    def text(value: object) -> str:
         # A JSON string is a YAML string, so nothing in it can be taken for a key or a comment.
         return json.dumps(value, ensure_ascii=False)
+
+    def told(row: Row) -> str:
+        fields = plain(row)
+        del fields["roll"]
+        if fields == {"text": row.text}:
+            return text(row.text)
+        return "{" + ", ".join(f"{key}: {text(value)}" for key, value in fields.items()) + "}"
 
     lines = [
         '# To give a row an effect, write it like:  6: {text: "A horde", zombies: d6}',
         f"name: {text(chart.name)}",
+        *([f"about: {text(chart.about)}"] if chart.about else []),
         f"dice: {chart.dice}",
         "rows:",
-        *(f"  {roll}: {text(row.text)}" for roll, row in numbered(chart.dice, chart.rows)),
+        *(f"  {roll}: {told(row)}" for roll, row in numbered(chart.dice, chart.rows)),
     ]
     written = "\n".join(lines) + "\n"
     if len(written.encode()) > MOST_BYTES:

@@ -44,8 +44,9 @@ def check(home: Home, scenario: str | None) -> Reply:
 def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
     from campaign.content.importing.importer import as_yaml, import_chart
 
-    reading = import_chart(file.expanduser(), file.stem if name is None else name, **how)
-    chart, shelf = reading.chart, home.library().chart_files
+    library, name = home.library(), file.stem if name is None else name
+    reading = import_chart(file.expanduser(), name, library=library, **how)
+    chart, shelf = reading.chart, library.chart_files
     path = shelf.new_path(chart.name)
     write_file(path, as_yaml(chart), replace=replace)
     events = [Event("warning", text) for text in reading.warnings[:MOST_WARNINGS]]
