@@ -69,6 +69,7 @@ def test_a_table_in_parts_is_one_table(bring, content):
     [
         "Town,Farm,Event\n1-4,1,Cars\n5,2-3,Dogs\n6,4-6,Crows\n",
         "Event,Town,Farm\nCars,1-4,1\nDogs,5,2-3\nCrows,6,4-6\n",
+        "Town   Farm   Event\n1-4    1      Cars\n5      2-3    Dogs\n6      4-6    Crows\n",
         "Town,Event,Farm\n1-4,Cars,1\n5,Dogs,2-3\n6,Crows,4-6\n",
         "Town (d8),Farm (d6),Event\n1-4,1,Cars\n5,2-3,Dogs\n6-8,4-6,Crows\n",
         "Town,Farm,Sea,Event\n1-4,1,-,Cars\n5,2-3,-,Dogs\n6,4-6,1-6,Crows\n",
@@ -120,11 +121,25 @@ def test_a_row_that_is_not_in_a_setting_is_left_out_with_a_warning(bring, none, 
         ("What,Share\nDust,75%\nBats,25%", "d100: 1-75 Dust | 76-100 Bats"),
         ("What,Weight\nDust,3\nOwls,0\nBats,1", LOFT),
         ("Min,Max,What\n1,3,Dust\n4,,Bats", LOFT),
+        ("d4,1-3,4\nFind,Dust,Bats", LOFT),
+        ("Loft\n1-3,4\nDust,Bats", LOFT),
+        ("What,Weight\nDust,3\nBats,1\nTotal,4", LOFT),
+        ("0 or less,a\n1-6,b\n7+,c", "d6: 0 a | 1-6 b | 7 c"),
+        ("1-3,Few,1,slow\n4,Many,2,fast", "d4: 1-3 Few; 1; slow | 4 Many; 2; fast"),
+        ("d2,Gun,Range\n1,Bow,24\n2,Axe,1", "d2: 1 Bow; Range 24 | 2 Axe; Range 1"),
         ("W4,Fund\n1-3,Dust\n4*,Bats", LOFT),
     ],
 )
 def test_a_table_reads_as_its_writer_meant(bring, content, expected):
     assert chart(bring(content)) == expected
+
+
+@pytest.mark.parametrize("form", ["{}-{},x{}", "{}.{},x{}", "{}-{} X{}", "{}{}. X{}"])
+def test_a_d66_may_show_its_two_dice(bring, form):
+    faces = [(tens, units) for tens in range(1, 7) for units in range(1, 7)]
+    reply = bring("\n".join(form.format(*pair, count) for count, pair in enumerate(faces)), "t.csv")
+    assert reply["dice"] == "d66"
+    assert [low for low, _, _ in rows(reply)] == [10 * tens + units for tens, units in faces]
 
 
 def test_tens_and_units_in_a_column_each_are_a_d66(bring):

@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from campaign.content.coverage import infer_dice
 from campaign.content.importing import headings
 from campaign.content.importing.grid import Line, date_in, roll_in
-from campaign.rules.wording.notation import Range
+from campaign.rules.wording.notation import OPEN_END, Range
+
+# The lowest totals of the dice that tables are rolled with.
+_USUAL_STARTS = (-OPEN_END, -1, 0, 1, 2, 3, 4, 11)
 
 
 @dataclass
@@ -13,6 +17,7 @@ class Column:
     index: int
     # The cell above its first roll.
     heading: str = ""
+    next_heading: str = ""
     # By the line's place in the table.
     rolls: dict[int, tuple[Range, ...]] = field(default_factory=dict)
     # Cells with text in them, from the first roll down.
@@ -34,7 +39,14 @@ class Column:
     @property
     def climbs(self) -> bool:
         """Most rows begin where another leaves off, in whatever order they are listed."""
-        return runs_on(self.spans) or runs_on(sorted(self.spans))
+        spans = self.spans
+        return runs_on(spans) or (len(set(spans)) == len(spans) and runs_on(sorted(spans)))
+
+    @property
+    def is_whole(self) -> bool:
+        """It has no gap or overlap, beyond one slip in a long column."""
+        steps = [follows(one[1], other[0]) for one, other in pairwise(sorted(self.spans))]
+        return steps.count(False) <= (len(steps) > 5)
 
 
 def cell(line: Line, index: int) -> str:
@@ -79,7 +91,7 @@ def columns_of(lines: list[Line]) -> dict[int, Column]:
                 column.dashes += 1
             elif spans := rolls_in(text) if several else ():
                 if not column.rolls:
-                    column.words = 0
+                    column.words, column.next_heading = 0, cell(above, index + 1)
                 column.rolls[place] = spans
             else:
                 column.words += 1
@@ -103,7 +115,7 @@ def main_column(columns: dict[int, Column]) -> Column | None:
         likely,
         key=lambda column: (
             _is_headed(column),
-            column.climbs and column.extent[0] <= 1,
+            column.climbs and column.extent[0] in _USUAL_STARTS,
             headings.heads_weights(column.heading),
             column.climbs,
         ),
@@ -123,7 +135,7 @@ def roll_columns(lines: list[Line], columns: dict[int, Column]) -> list[Column]:
         before = columns.get(column.index - 1)
         if before and any(before is each for each in found) and has_upper(lines, before, columns):
             continue
-        if _starts_a_table(column, main, columns) or _is_another_setting(column, main):
+        if _starts_a_table(column, main, columns) or _is_another_setting(column, main, columns):
             found.append(column)
     return sorted(found, key=lambda column: column.index)
 
@@ -140,34 +152,48 @@ def _starts_a_table(column: Column, main: Column, columns: dict[int, Column]) ->
     if column.heading and column.heading == main.heading:
         return True
     if _is_headed(column):
-        return column.climbs or headings.only_heads_rolls(column.heading)
+        return bool(headings.DICE.fullmatch(column.heading)) or (
+            column.climbs and column.extent[0] <= max(main.extent[1] + 1, 11)
+        )
     if not holds_text(columns.get(column.index + 1)) or abs(column.index - main.index) < 2:
         return False
     if max(column.index, main.index) - 1 not in columns:
         return column.climbs
-    if column.heading:
+    if column.heading and column.next_heading != main.next_heading:
         return False
-    # With no heading to go by, it must begin afresh or take up the totals that the first lacks.
-    apart = not set(column.spans) & set(main.spans) and column.extent[0] > main.extent[0]
-    whole = [span for each in columns.values() if not holds_text(each) for span in each.spans]
-    if apart:
-        return runs_on(sorted(whole)) or (
-            column.climbs and follows(main.extent[1], column.extent[0])
-        )
-    return column.climbs and len(column.rolls) > 1 and column.extent[0] <= max(main.extent[0], 2)
+    # With no dice to go by, it must take up the totals that the first lacks, or begin afresh.
+    if not set(column.spans) & set(main.spans) and column.extent[0] > main.extent[0]:
+        numbers = [each for each in columns.values() if not holds_text(each)]
+        whole = Column(0, rolls={each.index: (*each.spans,) for each in numbers})
+        carries_on = column.extent[0] == main.extent[1] or follows(main.extent[1], column.extent[0])
+        if whole.is_whole or (carries_on and column.climbs):
+            return True
+    counts_rows = (
+        not column.has_ranges and main.has_ranges and column.rolls.keys() == main.rolls.keys()
+    )
+    afresh = column.extent == main.extent or infer_dice(column.spans) is not None
+    return afresh and len(column.rolls) > 1 and column.is_whole and not counts_rows
 
 
-def _is_another_setting(column: Column, main: Column) -> bool:
+def _is_another_setting(column: Column, main: Column, columns: dict[int, Column]) -> bool:
     if headings.only_heads_rolls(main.heading) or column.rolls == main.rolls:
         return False
     if headings.heads_weights(column.heading) and not column.has_ranges:
         # The first column may only count the rows.
         return not main.has_ranges and not _is_headed(main)
+    first, last = sorted((column.index, main.index))
+    between = [columns[index] for index in range(first + 1, last) if index in columns]
     alike = column.extent == main.extent
+    if any(each.words or not each.rolls for each in between):
+        # Away from the first, it might be a count like 1-4, so it must be plainly rolls.
+        plain = column.heading and column.has_ranges and len(column.rolls) > 1 and column.is_whole
+        return bool(plain) and (
+            alike or (not main.has_ranges and column.extent[1] > main.extent[1])
+        )
     if column.has_ranges:
         return alike or (column.climbs and column.extent[0] <= max(main.extent[0], 2))
-    ordered = runs_on(column.spans) and len(column.rolls) > 1
-    return ordered and (alike or (bool(column.dashes) and column.extent[0] == main.extent[0]))
+    starts_alike = bool(column.dashes) and column.extent[0] == main.extent[0]
+    return column.is_whole and len(column.rolls) > 1 and (alike or starts_alike)
 
 
 def has_upper(lines: list[Line], column: Column, columns: dict[int, Column]) -> bool:

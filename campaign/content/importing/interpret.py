@@ -10,14 +10,14 @@ from campaign.content.importing.columns import (
     holds_text,
     roll_columns,
 )
-from campaign.content.importing.grid import Grid, Line
+from campaign.content.importing.grid import Line
 from campaign.content.importing.numbering import by_rolls, by_weights
+from campaign.content.importing.reshaping import with_d66_joined
 from campaign.content.importing.results import Layout, Reading, Result, left_out, read_results
 from campaign.content.importing.tables import Table, first_row
 from campaign.content.importing.unnumbered import read_unnumbered
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
-from campaign.rules.wording.notation import show_ranges
 from campaign.rules.wording.words import as_typed, listed
 
 
@@ -25,7 +25,7 @@ def interpret(table: Table, file: str, dice: str | None, wanted: str | None = No
     grid = table.grid
     if not table.numbered:
         return read_unnumbered(grid, dice, wanted)
-    lines = _with_d66_joined(grid)
+    lines = with_d66_joined(grid.lines)
     columns = columns_of(lines)
     rolls = roll_columns(lines, columns)
     first = first_row(lines, rolls)
@@ -99,38 +99,9 @@ def _are_weights(column: Column, heading: str, lines: list[Line]) -> bool:
 def _possible(results: list[Result], warnings: list[str]) -> list[Result]:
     never = [Line(result.line, [result.text]) for result in results if not result.span[0]]
     warnings += [left_out(line, "has a weight of 0") for line in never]
+    *rest, last = results
+    adds_up = last.span[0] == sum(result.span[0] for result in rest) > 0
+    if adds_up and last.text.lower().rstrip("s:") in ("total", "sum"):
+        warnings.append(left_out(Line(last.line, [last.text]), "adds up the others"))
+        results = rest
     return [result for result in results if result.span[0]]
-
-
-def _with_d66_joined(grid: Grid) -> list[Line]:
-    """Tens and units in a column each, with the tens perhaps written only where they change."""
-    columns = columns_of(grid.lines)
-    rolls = [column for column in columns.values() if column.rolls][:2]
-    if len(rolls) < 2 or rolls[1].index != rolls[0].index + 1:
-        return grid.lines
-    tens, units = rolls
-    starts = [place for place, spans in units.rolls.items() if spans[0][0] == 1]
-    if len(starts) < 2 or any(place not in tens.rolls for place in starts):
-        return grid.lines
-    repeats = len(set(tens.spans)) == len(starts) < len(units.rolls) and units.climbs
-    if not repeats:
-        return grid.lines
-    if not tens.extent == units.extent == (1, 6):
-        raise Refusal(
-            "The table takes two rolls, one after the other, and only a d66 can do that in one "
-            "chart. Make a table for each result of the first roll, and import them one by one."
-        )
-    lines, low, high = [], 1, 1
-    for place, line in enumerate(grid.lines):
-        roll = "d66" if place < starts[0] and cell(line, units.index) else cell(line, tens.index)
-        if place in units.rolls:
-            low, high = tens.rolls.get(place, [(low, high)])[0]
-            spans = [
-                (10 * t + a, 10 * t + b)
-                for t in range(low, high + 1)
-                for a, b in units.rolls[place]
-            ]
-            roll = show_ranges(*spans)
-        cells = [*line.cells[: tens.index], roll, *line.cells[units.index + 1 :]]
-        lines.append(Line(line.number, cells))
-    return lines

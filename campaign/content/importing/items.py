@@ -5,22 +5,25 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from campaign.content.coverage import infer_dice
 from campaign.content.importing import headings
 from campaign.content.importing.columns import follows, runs_on
 from campaign.content.importing.grid import roll_in
+from campaign.content.importing.reshaping import TWO_FACES, has_every_pair
 from campaign.rules.chance.dice import parse_dice
 
 _NUMBER = r"[0-9]{1,7}"
 _DASH = "[-‐-―−]"
+_SPAN = rf"{_NUMBER}(?:(?: ?{_DASH}{{1,2}} ?| to [-−+]?){_NUMBER})?"
 _ROLL = (
-    rf"(?:[<>]=? ?|[≤≥] ?|(?:up to|under|over|less than|more than) )?[-−–+]?{_NUMBER}"
-    rf"(?:(?: ?{_DASH}{{1,2}} ?| to [-−+]?|, ?){_NUMBER}){{0,9}}"
+    rf"(?:[<>]=? ?|[≤≥] ?|(?:up to|under|over|less than|more than) )?[-−–+]?"
+    rf"{_SPAN}(?:, ?{_SPAN}){{0,9}}"
     r"(?:\+| (?:or|and) (?:more|less|higher|lower|above|below|over|under|up|fewer|greater))?"
 )
 _SPACED_RANGE = re.compile(rf"(\d+) {_DASH} (\d+)")
 _ITEM = re.compile(
-    rf"(?P<indent> *)(?P<bullet>[-*+•] +|•)?[*_(\[]{{0,3}}(?P<roll>{_ROLL})%?[*_]{{0,2}}"
-    rf"(?P<mark> *[.):\]=|]+(?!\d+\b)|[.):]|\s*{_DASH}+>?|\s|$)"
+    rf"(?P<indent> *)(?P<bullet>[-*+•] +|•)?[*_`(\[]{{0,3}}(?P<roll>{_ROLL})%?[*_`]{{0,2}}"
+    rf"(?P<mark> *[.):\]=|→]+(?!\d+\b)|[.):]|\s*{_DASH}+>?|\s|$)"
     rf"(?:[*_]{{1,2}}(?=\s))?(?P<gap>\s*)(?P<text>.*)",
     re.I,
 )
@@ -46,6 +49,11 @@ class Item:
 
 def items_in(lines: dict[int, str], heading: str) -> dict[int, Item]:
     """The rows by their line numbers, or none if this is not a numbered list."""
+    if has_every_pair(TWO_FACES.match(text) for text in lines.values()):
+        lines = {
+            at: TWO_FACES.sub(r"\1\2", text, 1) if TWO_FACES.match(text) else text
+            for at, text in lines.items()
+        }
     found = [item for number, text in lines.items() if (item := _item(number, text))]
     if len(found) < 2:
         return {}
@@ -54,6 +62,8 @@ def items_in(lines: dict[int, str], heading: str) -> dict[int, Item]:
     if len({item.roll for item in found}) == 1 and all(item.mark == "." for item in found):
         # Markdown counts for a writer who numbers every line 1.
         found = [_numbered_as(item, str(count)) for count, item in enumerate(found, 1)]
+    if _is_a_title(found[0], found[1:]):
+        del found[0]
     above = [heading, *(text for number, text in lines.items() if number < found[0].number)]
     named = [parse_dice(dice) for text in above if (dice := headings.dice_in(text))]
     top = named[-1].highest if named else None
@@ -71,7 +81,9 @@ def _item(number: int, text: str) -> Item | None:
         return Item(number, len(found["indent"]), False, str(roll), "-", True, rest, roll, roll)
     if not found or not spans:
         return None
-    mark = found["mark"].strip()
+    mark, text = found["mark"].strip(), found["text"]
+    if not text and re.fullmatch(_DASH, mark):
+        mark, text = "", mark
     spaced = bool(found["gap"]) or found["mark"][:1] == " "
     return Item(
         number,
@@ -80,10 +92,18 @@ def _item(number: int, text: str) -> Item | None:
         found["roll"],
         mark,
         spaced,
-        found["text"],
+        text,
         spans[0][0],
         spans[-1][1],
     )
+
+
+def _is_a_title(first: Item, rest: list[Item]) -> bool:
+    """`20 things in a shed`, above a list that is whole without it."""
+    spans = [(item.low, item.high) for item in rest]
+    whole = len(rest) > 1 and rest[0].low == 1 and runs_on(spans)
+    spare = any(item.low == first.low for item in rest) or first.low > rest[-1].high + 1
+    return whole and spare and not first.mark and 1 < first.low == first.high
 
 
 def _numbered_as(item: Item, roll: str) -> Item:
@@ -99,7 +119,7 @@ def _without_false_ranges(items: list[Item]) -> list[Item]:
     for item, following in zip(items, [*items[1:], None], strict=True):
         found = _SPACED_RANGE.fullmatch(item.roll)
         if found and not item.mark:
-            overtaken = following is not None and following.low == item.low + 1 <= item.high
+            overtaken = following is not None and following.low == item.low + 1
             if overtaken or (dashed and not unmarked and not following):
                 item = replace(
                     _numbered_as(item, found[1]), text=f"{found[2]} {item.text}", mark="-"
@@ -124,6 +144,14 @@ def _without_wrapped(items: list[Item], lines: dict[int, str], top: int | None) 
             if signs and (retaken or last.high == top or signs > 1):
                 continue
             item.doubtful = bool(signs) and following is None and top is None
+        elif (
+            item.low <= last.high
+            and above
+            and item.number - 1 != last.number
+            and (headings.is_title(above) or not lines.get(item.number - 2))
+            and not signs
+        ):
+            item.restarts, first = True, item
         elif signs and not (
             item.low <= first.low and following and follows(item.high, following.low)
         ):
@@ -161,23 +189,25 @@ def _are_counts(rows: list[Item], lines: dict[int, str], top: int | None) -> boo
     if sum(bool(item.mark) and item.spaced for item in rows) * 2 >= len(rows):
         return False
     spans = [(item.low, item.high) for item in rows]
+    ranged = any(low != high for low, high in spans)
     ordered = runs_on(spans) or runs_on(spans[::-1])
-    if ordered and (rows[-1].high == top or len(rows) > 5):
+    if ordered and (rows[-1].high == top or len(rows) > 5 or (ranged and infer_dice(spans))):
         return False
     lower = sum(item.text[:1].islower() for item in rows) * 2 > len(rows)
-    ranged = any(low != high for low, high in spans)
     loose = [
         number
         for number, text in lines.items()
         if text[:1].isupper() and number not in numbers and lines.get(number - 1)
     ]
+    rising = all(one.high < other.low for one, other in pairwise(rows)) and rows[0].low <= 1
     if lower:
-        return bool(loose) or not ordered or rows[0].low > 2
+        return bool(loose) or not (ordered or (ranged and rising)) or rows[0].low > 2
+    if not ranged and top is None and min(spans)[0] > 1 and not infer_dice(spans):
+        return True
     if (
         ranged
         or (not loose and runs_on(sorted(spans)) and min(spans)[0] == 1)
         or any(item.mark for item in rows)
     ):
         return False
-    rising = all(one.low < other.low for one, other in pairwise(rows)) and rows[0].low <= 1
     return len(loose) > len(rows) or not (ordered or (rising and not loose))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from campaign.content.importing import headings
-from campaign.content.importing.grid import Grid, Line
+from campaign.content.importing.columns import follows, is_dash
+from campaign.content.importing.grid import Grid, Line, roll_in
 from campaign.content.importing.items import Item, items_in
 from campaign.content.importing.marks import unmarked
 from campaign.content.importing.results import left_out
@@ -13,6 +14,8 @@ from campaign.content.importing.results import left_out
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)|\*\*([^*]+)\*\*:? *")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,}|\*{3,}|_{3,})")
 _BULLET = re.compile(r"(\s*)(?:[-*+–] +(?:\[[ x]\] +)?|[•◦▪●‣·]\s*)(\S.*)")
+_GAP = re.compile(r" {2,}")
+_FURTHER_ROW = re.compile(r" (\d{1,4}(?:[-–]\d{1,4})?)[.):]? (?=[^\Wa-z\d])")
 _FENCE = re.compile(r" {0,3}(?:```|~~~)")
 
 Clean = Callable[[str], str]
@@ -29,14 +32,19 @@ def read_lists(lines: list[str], markdown: bool) -> list[Grid]:
     clean: Clean = unmarked if markdown else lambda text: " ".join(text.split())
     grids = []
     for section in _sections(lines, markdown, clean):
-        if items := items_in(section.lines, section.heading):
+        if _is_aligned(section):
+            cells = {at: _GAP.split(text.strip()) for at, text in section.lines.items()}
+            rows = [Line(at, [*map(clean, texts)]) for at, texts in cells.items()]
+            grids.append(Grid(section.heading, rows))
+        elif items := items_in(section.lines, section.heading):
             rest = _take_bullets_after(section, max(items))
             grids.append(_numbered(section, items, clean))
             grids += _bulleted(rest, clean) if rest else []
         elif _has_bullets(section):
             grids += _bulleted(section, clean)
         else:
-            grids += _plain(section, clean)
+            plain = [Line(number, [clean(text)]) for number, text in section.lines.items()]
+            grids.append(Grid(section.heading, plain))
     return [grid for grid in grids if any(any(line.cells) for line in grid.lines)]
 
 
@@ -66,6 +74,15 @@ def _goes_on(section: _Section, bold: str) -> bool:
     """Bold type is no heading when it is a sentence, a row, or the dice of the heading above."""
     is_row = bold[0].isdigit() and not headings.dice_in(bold)
     return is_row or bold.endswith(".") or headings.only_heads_rolls(bold)
+
+
+def _is_aligned(section: _Section) -> bool:
+    """Columns lined up with spaces, of which the first two hold rolls."""
+    rows = [_GAP.split(text.strip()) for text in section.lines.values() if text]
+    aligned = [
+        row for row in rows if len(row) > 2 and all(roll_in(c) or is_dash(c) for c in row[:2])
+    ]
+    return len(aligned) > 1 and len(aligned) * 2 > len(rows)
 
 
 def _has_bullets(section: _Section) -> bool:
@@ -113,7 +130,32 @@ def _numbered(section: _Section, items: dict[int, Item], clean: Clean) -> Grid:
             grid.lines.append(Line(number, [clean(text)]))
             row = None
         blank = not text
+    _split_halves([line for line in grid.lines if len(line.cells) == 2], grid)
+    rows = list(items.values())
+    if rows[0].number == 1 and all(not row.mark and row.text[:1].islower() for row in rows):
+        grid.warnings.append("The number that starts each line is taken for its roll, not a count.")
     return grid
+
+
+def _split_halves(rows: list[Line], grid: Grid) -> None:
+    """Two columns copied from a page run together: `1 Keys 4 Mints`, then `2 Torch 5 Gum`."""
+    while len(rows) > 1 and (spans := roll_in(rows[-1].cells[0])):
+        high, right, kept = spans[-1][1], [], []
+        for row in rows:
+            for found in _FURTHER_ROW.finditer(row.cells[1]):
+                if (spans := roll_in(found[1])) and follows(high, spans[0][0]):
+                    right.append(Line(row.number, [found[1], row.cells[1][found.end() :]]))
+                    kept.append(row.cells[1][: found.start()])
+                    high = spans[-1][1]
+                    break
+            else:
+                break
+        if len(right) < max(2, len(rows) - 1):
+            return
+        for row, text in zip(rows, kept, strict=False):
+            row.cells[1] = text
+        grid.lines += right
+        rows = right
 
 
 def _heads_a_list(number: int, text: str, items: dict[int, Item]) -> bool:
@@ -167,18 +209,3 @@ def _under(heading: str, above: list[Line], first: bool) -> Grid:
     if named and not headings.dice_in(title):
         grid.heading = f"{title} ({named[-1]})"
     return grid
-
-
-def _plain(section: _Section, clean: Clean) -> list[Grid]:
-    """A line for each result. Paragraphs of three lines or more are lists of their own."""
-    blocks: list[list[Line]] = [[]]
-    for number, text in section.lines.items():
-        if text:
-            blocks[-1].append(Line(number, [clean(text)]))
-        elif blocks[-1]:
-            blocks.append([])
-    blocks = [block for block in blocks if block]
-    whole = Grid(section.heading, [line for block in blocks for line in block])
-    if len(blocks) < 2 or min(map(len, blocks)) < 3:
-        return [whole]
-    return [replace(whole, heading=block[0].cells[0].rstrip(":"), lines=block) for block in blocks]

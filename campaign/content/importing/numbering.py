@@ -134,6 +134,12 @@ def _inferred(results: list[Result], file: str, warnings: list[str]) -> str:
         dice = f"d{high + 1 - low}"
         warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
         return dice
+    inner = sorted(spans)[1:-1]
+    # `0 or less` and `7+` lie just beyond a d6.
+    flanked = (low, high) == (-OPEN_END, OPEN_END) and inner and inner[0][0] == 1
+    if flanked and (dice := infer_dice(inner)):
+        warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
+        return dice
     if _holds_days(spans):
         raise Refusal(f"{DATES}. Format that column as text, and type the ranges again.")
     if not _unbroken(spans):

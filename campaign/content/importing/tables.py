@@ -16,6 +16,7 @@ from campaign.content.importing.columns import (
     rolls_in,
 )
 from campaign.content.importing.grid import Grid, Line
+from campaign.content.importing.reshaping import reshaped
 from campaign.rules.wording.notation import Range
 
 Lines = list[Line]
@@ -34,8 +35,22 @@ class Table:
 
 
 def tables_in(grid: Grid) -> list[Table]:
-    found = [lines for block in _stacked(grid.lines) for lines in _beside(block)]
+    if not grid.listed and len(lists := _paragraphs(grid.lines)) > 1:
+        return [
+            Table(replace(grid, lines=each), filled(each[0])[0].rstrip(":"), "", numbered=False)
+            for each in lists
+        ]
+    whole = grid.lines if grid.listed else reshaped(grid.lines)
+    found = [lines for block in _stacked(whole) for lines in _beside(block)]
     return [_table(replace(grid, lines=lines)) for lines in found]
+
+
+def _paragraphs(lines: Lines) -> list[Lines]:
+    """Plain lists, one below another. Each has three lines at least: a title and two results."""
+    if any(len(filled(line)) > 1 for line in lines):
+        return []
+    blocks = [[*block] for used, block in groupby(lines, lambda line: any(line.cells)) if used]
+    return blocks if all(len(block) > 2 for block in blocks) else []
 
 
 def first_row(lines: Lines, columns: list[Column]) -> int:

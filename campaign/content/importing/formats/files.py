@@ -72,7 +72,9 @@ def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
     if scores[best] and spreadsheet:
         return [read_separated(text, best)]
     as_list = sum(map(count_rows, read_lists(sample.split("\n"), False)))
-    if scores[best] and scores[best] >= as_list:
+    # `1, 3, 5: Rain` is a row of a list.
+    listed = as_list == scores[best] and best == "," and sample.count(",") == sample.count(", ")
+    if scores[best] and scores[best] >= as_list and not listed:
         return [read_separated(text, best)]
     if spreadsheet and not as_list:
         commonest = max(SEPARATORS, key=lambda each: (sample.count(each), each == ","))
