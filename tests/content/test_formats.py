@@ -67,6 +67,19 @@ SAME = {
     ),
     "paragraphs.html": "<body><p>Sky (d4)</p><p>1-3. Rain<br>4. Hail</p></body>",
     "bullets.html": "<h2>Sky (d4)</h2><ul><li>1-3: Rain</li><li>4: Hail</li></ul>",
+    "single file.mhtml": 'Content-Type: multipart/related; boundary="b"\n\n--b\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n'
+    + TABLE.replace("Rain", "Ra=\nin")
+    + "\n--b--\n",
+    "google sheet.html": "<table>"
+    + "".join(
+        f'<tr><th class="row-headers-background">{at}<td>{roll}<td>{text}'
+        for at, (roll, text) in enumerate(SHEET, 1)
+    ),
+    "rolls in the text.md": "| Sky |\n|-|\n| 1-3 Rain |\n| 4 Hail |\n",
+    "rolls in the text.xlsx": xlsx({"A": [["Sky (d4)"], ["1-3. Rain"], ["4. Hail"]]}),
+    "boxed.txt": "+---+---+\n| d4 | Sky |\n+===+===+\n| 1-3 | Rain |\n| 4 | Hail |\n+---+---+\n",
+    "preformatted.html": "<pre>d4\n1-3 Rain\n4 Hail</pre>",
+    "entries.json": foundry("d4", *ROWS).replace("results", "entries"),
     "a page called.xls": TABLE,
     "text called.xlsx": CSV,
     "text called.yaml": CSV,
@@ -164,6 +177,7 @@ REFUSED = [
     ("t.csv", 'd4,x\n1,"a\nb"\n2,c\n4,d\n', "t.csv:5:"),
     ("t.csv", b"d2,x\n1,\x81\x98\n2,b", "--encoding"),
     ("t.csv", CSV.encode("utf-16-le"), "UTF-8"),
+    ("t.json", "// mine\n" + foundry("d4", *ROWS), "Line 1 is not valid JSON"),
     ("t.db", b"SQLite format 3\0", "a database"),
     ("t.json", foundry("4d6dl", *ROWS), "'4d6dl'"),
     ("t.json", foundry("1d4 + @luck", *ROWS), "'1d4 + @luck'"),
@@ -362,3 +376,9 @@ def test_a_numbered_list_beside_a_table_is_read_only_when_asked_for(read, name, 
     reading = read(name, content)
     assert rows(reading) == ROWS and "Steps" in reading.warnings[0]
     assert texts(read(name, content, table="steps")) == ["Look", "Run"]
+
+
+def test_a_broken_markdown_table_loses_no_row_in_silence(read):
+    reading = read("t.md", "|Roll|x|\n|-|-|\n|1|Rain\nand wind\n|2|Hail|\n\nSee over.\n\n|3|Sun|\n")
+    assert texts(reading) == ["Rain and wind", "Hail"]
+    assert "Line 9 is cut off" in reading.warnings[0]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from campaign.content.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line, date_in, roll_in
 from campaign.content.importing.headings import dice_in
+from campaign.content.importing.lists import read_lists
 from campaign.content.nodes import MOST_LETTERS
 from campaign.rules.wording.events import Refusal
 
@@ -38,6 +39,16 @@ def count_rows(grid: Grid) -> int:
     return sum(
         sum(map(bool, line.cells)) > 1 and any(map(_is_roll, line.cells)) for line in grid.lines
     )
+
+
+def with_typed_rolls(lines: list[Line]) -> list[Line]:
+    """A single column may hold a list whose rolls were typed with its text: `1-3 Rain`."""
+    if any(sum(map(bool, line.cells)) > 1 for line in lines):
+        return lines
+    grids = read_lists(["".join(line.cells) for line in lines], False)
+    if len(grids) != 1 or grids[0].heading or count_rows(grids[0]) < 2:
+        return lines
+    return [Line(lines[line.number - 1].number, line.cells) for line in grids[0].lines]
 
 
 def beside(tables: list[Grid], lists: list[Grid]) -> list[Grid]:
@@ -97,8 +108,8 @@ class Outline:
 
     def add(self, lines: list[Line], headed: bool) -> Grid:
         """`headed` says that the first line is known to be a header."""
-        grid = Grid(lines=lines)
-        filled = {at for line in lines for at, cell in enumerate(line.cells) if cell}
+        grid = Grid(lines=with_typed_rolls(lines))
+        filled = {at for line in grid.lines for at, cell in enumerate(line.cells) if cell}
         if len(filled) == 1 and headed:
             header = "".join(lines[0].cells)
             if dice_in(header) or not (self.label or self.heading):

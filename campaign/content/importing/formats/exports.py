@@ -17,7 +17,9 @@ _SPACE = re.compile(r"\s*")
 _ADVICE = "In Foundry VTT, right-click the roll table and choose Export Data."
 
 
-def is_json(text: str) -> bool:
+def is_json(text: str, suffix: str) -> bool:
+    if suffix in (".json", ".db") and re.search(r'"\w+" *: *[\[{"]', text):
+        return True
     return bool(re.match(r'\s*(?:(?:\[\s*)?\{\s*["}]|\[\s*["\]])', text))
 
 

@@ -29,6 +29,7 @@ class Source:
 def read_source(data: bytes, path: Path, separator: str | None, encoding: str | None) -> Source:
     if workbook.is_workbook(data):
         return Source(workbook.read_workbook(data))
+    data = webpage.unarchived(data)
     try:
         text, used = decode(data, str(path), encoding, webpage.legacy_encoding(data))
     except UnknownEncoding as error:
@@ -46,7 +47,7 @@ def read_source(data: bytes, path: Path, separator: str | None, encoding: str | 
 
 def _read(text: str, path: Path, separator: str | None) -> Source:
     suffix = path.suffix.lower()
-    if not separator and is_json(text):
+    if not separator and is_json(text, suffix):
         return Source(stated=read_json(text, path))
     if not separator and webpage.is_page(text, suffix) and not has_table(text):
         return Source(webpage.read_page(text))

@@ -29,9 +29,12 @@ class Result(NamedTuple):
 
 
 def results_in(table: dict[str, Any]) -> list[dict[str, Any]]:
-    results = table.get("results")
+    # The files that Foundry's table importers take call them entries.
+    results = table.get("results") or table.get("entries")
     if not isinstance(results, list) or not all(isinstance(each, dict) for each in results):
         return []
+    if "results" not in table:
+        return results if all("range" in each for each in results) else []
     marked = "formula" in table or any({"range", "weight", "text"} & {*each} for each in results)
     return results if marked else []
 

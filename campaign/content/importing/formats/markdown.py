@@ -10,6 +10,7 @@ from campaign.content.importing.grid import Grid, Line, roll_in
 from campaign.content.importing.headings import dice_in
 from campaign.content.importing.lists import read_lists
 from campaign.content.importing.marks import parser, unlinked, unmarked
+from campaign.content.importing.results import left_out
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$", re.M)
 _COMMENT = re.compile(r"^<!--.{0,5000}?-->", re.M | re.S)
@@ -54,6 +55,7 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
         tokens = parser().disable("inline").parse("\n".join(text for _, text in squared))
     outline, prose, fenced = Outline(), [*lines], [""] * len(lines)
     rows: list[Line] = []
+    table: Grid | None = None
     for token, inner in pairwise([*tokens, *tokens[-1:]]):
         span = [index for index, _ in squared[slice(*token.map)]] if token.map else []
         match token.type:
@@ -62,6 +64,10 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
             case "paragraph_open":
                 for line in filter(_is_bold, inner.content.split("\n")):
                     outline.note_bold(unmarked(line))
+                for index in span:
+                    if table and lines[index].lstrip("> \t").startswith("|"):
+                        cut_off = Line(index + 1, [lines[index]])
+                        table.warnings.append(left_out(cut_off, "is cut off from the table"))
             case "fence":
                 for index in span[1:-1]:
                     fenced[index] = lines[index]
@@ -70,7 +76,7 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
             case "th_open" | "td_open":
                 rows[-1].cells.append(unmarked(inner.content))
             case "table_close":
-                outline.add(_trimmed(rows), headed=True)
+                table = outline.add(_trimmed(rows), headed=True)
                 rows = []
         if token.type in ("fence", "table_open"):
             for index in span:
@@ -99,7 +105,10 @@ def _squared(lines: list[str]) -> Iterator[tuple[int, str]]:
             index += 1
             continue
         rows = [index, *_body(lines, index + 2)]
-        texts = [f"|{lines[row].removeprefix('|')} " for row in rows]
+        texts = [
+            f"|{lines[row].removeprefix('|')} " if "|" in lines[row] else f"| |{lines[row]} "
+            for row in rows
+        ]
         pipes = [text.count("|") - text.count("\\|") for text in texts]
         width = max(pipes)
         cells += (width - 1) * len(rows)
@@ -115,6 +124,12 @@ def _starts_table(lines: list[str], index: int) -> bool:
     return "|" in lines[index] and index + 1 < len(lines) and _is_rule(lines[index + 1])
 
 
+def _wraps(lines: list[str], index: int) -> bool:
+    """A cell that was broken over two lines, with more rows straight below it."""
+    more = index + 1 < len(lines) and lines[index + 1].startswith("|")
+    return more and not _starts_table(lines, index + 1)
+
+
 def _body(lines: list[str], start: int) -> Iterator[int]:
     for index in range(start, len(lines)):
         line = lines[index]
@@ -123,7 +138,8 @@ def _body(lines: list[str], start: int) -> Iterator[int]:
             lines[index - 1] and roll_in(line.strip("|").split("|")[0].strip("* \t"))
         ):
             return
-        if line and not ("|" in line if lines[index - 1] else line.startswith("|")):
+        goes_on = "|" in line or _wraps(lines, index)
+        if line and not (goes_on if lines[index - 1] else line.startswith("|")):
             return
         if line and not _is_rule(line):
             yield index

@@ -2,11 +2,14 @@
 
 import csv
 import io
+import re
 
 from campaign.content.importing.grid import Grid, Line, roll_in
 from campaign.rules.wording.events import Refusal
 
 SEPARATORS = "\t;|,"
+# Drawn round a table in plain text, like +---+---+.
+_BORDER = re.compile(r"[+|][-=][-=+|]+")
 
 
 def read_separated(text: str, separator: str, trial: bool = False) -> Grid:
@@ -25,7 +28,8 @@ def read_separated(text: str, separator: str, trial: bool = False) -> Grid:
                         f"Lines {start} to {reader.line_num} are inside one pair of quotes, so "
                         "they make one row. If they are separate rows, remove those quotes."
                     )
-            grid.lines.append(Line(start, [" ".join(cell.split()) for cell in cells]))
+            if not _BORDER.fullmatch(source[start - 1].strip()):
+                grid.lines.append(Line(start, [" ".join(cell.split()) for cell in cells]))
             start = reader.line_num + 1
     except csv.Error:
         if not trial:

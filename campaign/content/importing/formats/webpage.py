@@ -31,6 +31,8 @@ _BLOCKS = {*_HEADINGS, *_CELLS, "p", "div", "br", "hr", "li", "tr", "dt", "dd", 
 _UNSEEN = ("script", "style", "template", "noscript", "svg", "nav", "select", "button")
 # A footnote's mark would turn a 4 into a 41, and a wiki puts [edit] in its headings.
 _CLUTTER = {"reference", "mw-editsection", "headerlink", "sortkey"}
+# Google Sheets saves its own row numbers, which would pass for rolls.
+_CLUTTER |= {"row-header", "row-headers-background", "column-headers-background", "freezebar-cell"}
 _HIDDEN = re.compile(r"display: *none")
 # A page may leave these open, to be closed by the next of their kind in the same table or list.
 _ENDED_BY = {"td": _CELLS, "th": _CELLS, "tr": ("tr",), "li": ("li",)}
@@ -40,7 +42,22 @@ def is_page(text: str, suffix: str) -> bool:
     if re.match(r"\s*<(?:!doctype html|html|head|body|table|\?xml)\b", text, re.I):
         return True
     tagged = suffix in (".html", ".htm", ".xhtml") or text.lstrip().startswith("<")
-    return bool(re.search(r"<(?:tr|li|p|br)\b" if tagged else r"(?m)^\s*<table\b", text, re.I))
+    return bool(
+        re.search(r"<(?:tr|li|p|br|pre|div)\b" if tagged else r"(?m)^\s*<table\b", text, re.I)
+    )
+
+
+def unarchived(data: bytes) -> bytes:
+    """The page itself, from a page that was saved as a single file (mhtml)."""
+    if not re.search(rb"(?im)^content-type: *multipart/related", data[:2000]):
+        return data
+    import email
+
+    parts = email.message_from_bytes(data).walk()
+    pages = (
+        part.get_payload(decode=True) for part in parts if part.get_content_subtype() == "html"
+    )
+    return b"\n".join(page for page in pages if isinstance(page, bytes))
 
 
 def legacy_encoding(data: bytes) -> str:
@@ -202,11 +219,6 @@ def _items(listing: "Tag") -> list[Line]:
         cells = [str(number), words(item)] if listing.name == "ol" else [words(item)]
         lines.append(Line(item.sourceline or 1, cells))
         number += step
-    # Bullets may carry rolls of their own.
-    if listing.name == "ul" and lines:
-        typed = read_lists([line.cells[0] for line in lines], False)
-        if len(typed) == 1 and count_rows(typed[0]) == len(lines):
-            return [Line(a.number, b.cells) for a, b in zip(lines, typed[0].lines, strict=False)]
     return lines
 
 

@@ -3,7 +3,7 @@
 import io
 from datetime import date
 
-from campaign.content.importing.formats.cells import Merge, check_size, unmerged
+from campaign.content.importing.formats.cells import Merge, check_size, unmerged, with_typed_rolls
 from campaign.content.importing.grid import Grid, Line
 from campaign.rules.wording.events import Refusal
 
@@ -41,10 +41,17 @@ def read_workbook(data: bytes) -> list[Grid]:
                 Merge(each.top - top, each.bottom - top, each.column - left)
                 for each in merges + tall.get(about.name, [])
             ]
-            grids.append(Grid(" ".join(about.name.split()), unmerged(lines, merges)))
+            grids.append(
+                Grid(" ".join(about.name.split()), with_typed_rolls(unmerged(lines, merges)))
+            )
     except calamine.PasswordError:
         raise Refusal(survey.LOCKED) from None
     except (calamine.CalamineError, OSError, OverflowError):
+        raise Refusal(survey.DAMAGED) from None
+    except BaseException as error:
+        # Some damage makes the loader panic, with an exception that cannot be imported.
+        if type(error).__name__ != "PanicException":
+            raise
         raise Refusal(survey.DAMAGED) from None
     return grids
 
