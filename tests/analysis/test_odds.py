@@ -57,4 +57,5 @@ def test_fire_now_or_aim_first(camp, screen):
     plans = {name: Fraction(chance) for name, chance in camp("odds dee 15")["plans"].items()}
     assert plans["Fire for two turns"] == 1 - (1 - reference.shot(3, 5, 6)) ** 2
     assert plans["Aim twice, then fire"] == reference.shot(3, 3, 4)
-    assert "Aim, then fire        42.1% ########............" in screen("odds", "dee", "15")
+    shown = " ".join(screen("odds", "dee", "15").split())
+    assert "Aim, then fire 42.1% ########............" in shown
