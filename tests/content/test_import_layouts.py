@@ -180,6 +180,7 @@ def test_the_option_that_a_refusal_names_settles_it(bring, content, says, option
     [
         ("d6,x\n1-3,a\n\n3-6,b", "two rows for a 3"),
         ("1,a,3,c\n2-3,b,4,d", "two rows for a 3"),
+        pytest.param("1,a," * 300 + "\n2,b", "limit of 500 columns", id="wide"),
         ("1-4,a\n6-5,b", "lower number first"),
         ("2d20kh,x\n1-9,a\n10-20,b", "2d20kh"),
         ("What,Cost\nRope,5\nAxe,20", "If they are weights"),

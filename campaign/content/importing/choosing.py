@@ -78,8 +78,9 @@ def _meant(named: dict[str, Table], wanted: str) -> dict[str, Table]:
     """Besides its listed name, a table answers to its sheet's, its title and its column's."""
     answers = {name: {name: table} for name, table in named.items()}
     for name, table in named.items():
-        for other in {table.grid.heading, table.title, table.subject} - {""} - named.keys():
-            answers.setdefault(other, {})[name] = table
+        for other in {table.grid.heading, table.title, table.subject} - {""}:
+            if other not in named:
+                answers.setdefault(other, {})[name] = table
     exact = [name for name in answers if fold(name) == fold(wanted)]
     found = exact[:1] or matches(wanted, named) or matches(wanted, answers)
     found = found or [pick(wanted, named, "table headed")]

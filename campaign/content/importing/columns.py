@@ -1,13 +1,18 @@
 """Telling the columns that hold rolls from those that hold text or other numbers."""
 
+import re
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from campaign.content.coverage import infer_dice
 from campaign.content.importing import headings
-from campaign.content.importing.grid import Line, date_in, roll_in
+from campaign.content.importing.grid import MOST_CELLS, Line, date_in, roll_in
 from campaign.rules.wording.notation import OPEN_END, Range
 
+_DIGIT = re.compile(r"\d")
+# More than a page could hold, and few enough to look through quickly.
+MOST_COLUMNS = 500
 # The lowest totals of the dice that tables are rolled with.
 _USUAL_STARTS = (-OPEN_END, -1, 0, 1, 2, 3, 4, 11)
 
@@ -24,25 +29,25 @@ class Column:
     words: int = 0
     dashes: int = 0
 
-    @property
+    @cached_property
     def spans(self) -> list[Range]:
         return [span for spans in self.rolls.values() for span in spans]
 
-    @property
+    @cached_property
     def extent(self) -> Range:
         return min(self.spans)[0], max(high for _, high in self.spans)
 
-    @property
+    @cached_property
     def has_ranges(self) -> bool:
         return any(low != high for low, high in self.spans)
 
-    @property
+    @cached_property
     def climbs(self) -> bool:
         """Most rows begin where another leaves off, in whatever order they are listed."""
         spans = self.spans
         return runs_on(spans) or (len(set(spans)) == len(spans) and runs_on(sorted(spans)))
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
         """It has no gap or overlap, beyond one slip in a long column."""
         steps = [follows(one[1], other[0]) for one, other in pairwise(sorted(self.spans))]
@@ -54,11 +59,12 @@ def cell(line: Line, index: int) -> str:
 
 
 def filled(line: Line) -> list[str]:
-    return [each for each in line.cells if each]
+    return [*filter(None, line.cells)]
 
 
+@lru_cache(maxsize=MOST_CELLS)
 def rolls_in(text: str) -> tuple[Range, ...]:
-    if not text or len(text) > 60:
+    if len(text) > 60 or not _DIGIT.search(text):
         return ()
     return roll_in(text) or ((span,) if (span := date_in(text)) else ())
 

@@ -16,6 +16,7 @@ _DATE = re.compile(
     r"|\d{4}[-/](\d{1,2})[-/](\d{1,2})(?:[ t][0:]+)?"
     r"|(\d{1,2})[-/.](\d{1,2})[-/.]\d{2,4}(?: [0:]+)?"
 )
+_WORDS = re.compile(r"(?!up|under|below|less|lower|over|above|more|greater|higher)[a-z]", re.I)
 _SPELLINGS = (
     (re.compile(r"(?<=\d)[.,]0+$|(?<=\d)%"), ""),
     (re.compile(r"^(\d+)-$"), r"\1 or less"),
@@ -50,8 +51,10 @@ class Grid:
 @lru_cache(maxsize=MOST_LINES)
 def roll_in(cell: str) -> tuple[Range, ...] | None:
     """The ranges in a cell, whatever a spreadsheet or a list has put round them."""
-    if len(cell) > 60 or not any(char.isdigit() for char in cell):
+    if len(cell) > 60 or _WORDS.match(cell) or not any(map(str.isdigit, cell)):
         return None
+    if cell.isdecimal() and cell[0] != "0" and len(cell) < 9:
+        return ((int(cell), int(cell)),)
     text = plain(cell).strip("='\"()[].:%*†‡ ")
     for spelling, usual in _SPELLINGS:
         text = spelling.sub(usual, text)

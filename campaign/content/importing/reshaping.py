@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable
 
 from campaign.content.importing import headings
-from campaign.content.importing.columns import cell, columns_of, filled, rolls_in, runs_on
+from campaign.content.importing.columns import (
+    MOST_COLUMNS,
+    cell,
+    columns_of,
+    filled,
+    rolls_in,
+    runs_on,
+)
 from campaign.content.importing.grid import Line, roll_in
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import show_ranges
@@ -63,12 +70,16 @@ def _upright(lines: list[Line]) -> list[Line]:
     if any(not filled(line)[1:] or rolls_in(filled(line)[0]) for line in below):
         return lines
     width = max(len(line.cells) for line in [top, *below])
+    if len(below) > MOST_COLUMNS:
+        return lines
     turned = [[cell(line, index) for line in [top, *below]] for index in range(width)]
     return [*lines[:at], *(Line(top.number, cells) for cells in turned)]
 
 
 def with_d66_joined(lines: list[Line]) -> list[Line]:
     """Tens and units in a column each, with the tens perhaps written only where they change."""
+    if all(len(line.cells) < 3 for line in lines):
+        return lines
     columns = columns_of(lines)
     rolls = [column for column in columns.values() if column.rolls][:2]
     if len(rolls) < 2 or rolls[1].index != rolls[0].index + 1:

@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from campaign.content.importing import headings
 from campaign.content.importing.columns import (
+    MOST_COLUMNS,
     Column,
     cell,
     columns_of,
@@ -17,11 +18,10 @@ from campaign.content.importing.columns import (
 )
 from campaign.content.importing.grid import Grid, Line
 from campaign.content.importing.reshaping import reshaped
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range
 
 Lines = list[Line]
-# More than a page could hold, and few enough to look through quickly.
-MOST_BESIDE = 100
 
 
 @dataclass
@@ -35,6 +35,8 @@ class Table:
 
 
 def tables_in(grid: Grid) -> list[Table]:
+    if any(any(line.cells[MOST_COLUMNS:]) for line in grid.lines):
+        raise Refusal(f"The table is over the limit of {MOST_COLUMNS} columns. Split it.")
     if not grid.listed and len(lists := _paragraphs(grid.lines)) > 1:
         return [
             Table(replace(grid, lines=each), filled(each[0])[0].rstrip(":"), "", numbered=False)
@@ -102,7 +104,9 @@ def _stacked(lines: Lines) -> list[Lines]:
     blocks: list[Lines] = [[]]
     so_far: Range | None = None
     main = Column(0)
-    for between, rows in _runs(lines):
+    if len(runs := _runs(lines)) == 1:
+        return [lines]
+    for between, rows in runs:
         header = next(([line] for line in reversed(between) if any(line.cells)), [])
         columns = columns_of(header + rows)
         found = main_column(columns)
@@ -165,8 +169,11 @@ def _beside(lines: Lines) -> list[Lines]:
     if not cuts:
         return [lines]
     tables: list[tuple[Lines, Column]] = []
-    for start, stop in pairwise([0, *cuts, None]):
-        for block in _stacked([Line(line.number, line.cells[start:stop]) for line in lines]):
+    for start, stop in pairwise([0, *cuts, MOST_COLUMNS]):
+        sliced = [
+            Line(line.number, line.cells[start:stop]) for line in lines if len(line.cells) > start
+        ]
+        for block in _stacked(sliced):
             if main := main_column(columns_of(block)):
                 _join_or_add(tables, block, main)
     return [block for block, _ in tables]
@@ -174,8 +181,10 @@ def _beside(lines: Lines) -> list[Lines]:
 
 def _cuts(lines: Lines) -> list[int]:
     """The columns at which a new table or half begins."""
+    if all(len(line.cells) < 4 for line in lines):
+        return []
     columns = columns_of(lines)
-    rolls = [column.index for column in roll_columns(lines, columns)][:MOST_BESIDE]
+    rolls = [column.index for column in roll_columns(lines, columns)]
     if len(rolls) < 2:
         return []
     others = [index for index in columns if index not in rolls]
@@ -190,7 +199,7 @@ def _cuts(lines: Lines) -> list[int]:
 
 def _join_or_add(tables: list[tuple[Lines, Column]], block: Lines, main: Column) -> None:
     first = first_row(block, [main])
-    for lines, left in reversed(tables[-MOST_BESIDE:]):
+    for lines, left in reversed(tables[-MOST_COLUMNS:]):
         level = lines[first_row(lines, [left])].number == block[first].number
         if level and _is_other_half(left, main):
             known = {tuple(filled(line)) for line in lines}
