@@ -154,7 +154,7 @@ def show_chart(session: Session, name: Words) -> Shown:
 def import_(
     session: Session, file: Path, name: str | None, force: bool, **how: str | None
 ) -> Shown:
-    """Make a chart from CSV, TSV, Markdown, a numbered list or Foundry VTT JSON.
+    """Make a chart from a workbook, CSV, Markdown, a web page, a list, Roll20, Foundry or YAML.
 
     Example: campaign chart import cellar.csv --name cellar
     """
