@@ -124,6 +124,15 @@ def test_a_recruit_and_a_rest_ask_first(keeper, pick_up):
     assert (len(keeper.state["roster"]), keeper.camp["week"]) == (7, 2)
 
 
+def test_last_week_s_jobs_go_before_this_week_s_come(keeper, pick_up):
+    phone = pick_up()
+    phone.page.wait_for_selector(".job")
+    phone.page.route("**/api/screen/jobs*", lambda route: None)
+    phone.tap("Rest for a week", "Yes")
+    phone.answer_the_rest()
+    assert phone.sees("Sending out the scouts") and phone.page.locator(".job").count() == 0
+
+
 def test_a_refused_name_stays_to_be_corrected(camp, pick_up):
     phone = pick_up()
     phone.tab("Team")

@@ -37,12 +37,15 @@ async function call(path, options = {}) {
 const moved = (campaign, revision) =>
   campaign !== now.campaign || (revision ?? null) !== (now.state?.revision ?? null);
 
+// Last week's jobs must not stay on show while this week's are dealt.
+const chapter = (state) => [Boolean(state?.game), state?.games_played, state?.camp?.week].join();
+
 function adopt({ campaign, state, question, glance }) {
   if (moved(campaign, state?.revision)) {
     Object.assign(local, { trouble: null, told: [], draft: {} });
     // The last answer stays on show until the new one comes, so that nothing flickers.
     for (const each of screens.values()) each.stale = true;
-    if (campaign !== now.campaign || Boolean(state?.game) !== Boolean(now.state?.game)) {
+    if (campaign !== now.campaign || chapter(state) !== chapter(now.state)) {
       screens = new Map();
       local.figure = null;
     }
