@@ -1,7 +1,7 @@
 """Picking one of a file's tables, by its title or by its sheet."""
 
 from campaign.content.importing.grid import Grid
-from campaign.content.importing.tables import Table, tables_in
+from campaign.content.importing.layouts.tables import Table, tables_in
 from campaign.content.importing.unnumbered import is_plain_list
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import LONGEST_NAME, fold, matches, pick

@@ -1,7 +1,8 @@
 """From one table to a chart: which column is the roll, and how its numbers are meant."""
 
 from campaign.content.importing import headings
-from campaign.content.importing.columns import (
+from campaign.content.importing.grid import Line
+from campaign.content.importing.layouts.columns import (
     Column,
     cell,
     columns_of,
@@ -10,11 +11,10 @@ from campaign.content.importing.columns import (
     holds_text,
     roll_columns,
 )
-from campaign.content.importing.grid import Line
+from campaign.content.importing.layouts.reshaping import with_d66_joined
+from campaign.content.importing.layouts.tables import Table, first_row
 from campaign.content.importing.numbering import by_rolls, by_weights
-from campaign.content.importing.reshaping import with_d66_joined
 from campaign.content.importing.results import Layout, Reading, Result, left_out, read_results
-from campaign.content.importing.tables import Table, first_row
 from campaign.content.importing.unnumbered import read_unnumbered
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from campaign.content.coverage import infer_dice
 from campaign.content.importing import headings
-from campaign.content.importing.columns import follows, runs_on
 from campaign.content.importing.grid import roll_in
-from campaign.content.importing.reshaping import TWO_FACES, has_every_pair
+from campaign.content.importing.layouts.columns import follows, runs_on
+from campaign.content.importing.layouts.reshaping import TWO_FACES, has_every_pair
 from campaign.rules.chance.dice import parse_dice
 
 _NUMBER = r"[0-9]{1,7}"

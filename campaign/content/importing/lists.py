@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaign.content.importing import headings
-from campaign.content.importing.columns import follows, is_dash
 from campaign.content.importing.grid import Grid, Line, roll_in
 from campaign.content.importing.items import Item, items_in
+from campaign.content.importing.layouts.columns import follows, is_dash
 from campaign.content.importing.marks import unmarked
 from campaign.content.importing.results import left_out
 

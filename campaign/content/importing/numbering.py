@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from campaign.content.coverage import REAL_DICE, infer_dice, misfits, share_out
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.importing import headings
-from campaign.content.importing.columns import follows
+from campaign.content.importing.layouts.columns import follows
 from campaign.content.importing.results import DATES, Reading, Result, as_chart
 from campaign.rules.chance.dice import MOST_SIDES, parse_dice
 from campaign.rules.wording.events import Refusal

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from campaign.content.coverage import clip
 from campaign.content.importing import headings
-from campaign.content.importing.columns import cell, filled, is_dash, rolls_in
 from campaign.content.importing.grid import Line, roll_in
+from campaign.content.importing.layouts.columns import cell, filled, is_dash, rolls_in
 from campaign.content.reader import tidy
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.wording.events import Refusal

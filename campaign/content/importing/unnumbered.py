@@ -2,8 +2,8 @@
 
 from campaign.content.coverage import REAL_DICE, share_out
 from campaign.content.importing import headings
-from campaign.content.importing.columns import cell, filled
 from campaign.content.importing.grid import Grid, Line
+from campaign.content.importing.layouts.columns import cell, filled
 from campaign.content.importing.numbering import by_weights, die_for
 from campaign.content.importing.results import Layout, Reading, Result, text_of
 from campaign.content.reader import tidy

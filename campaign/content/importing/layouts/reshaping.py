@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from campaign.content.importing import headings
-from campaign.content.importing.columns import (
+from campaign.content.importing.grid import Line, roll_in
+from campaign.content.importing.layouts.columns import (
     MOST_COLUMNS,
     cell,
     columns_of,
@@ -12,7 +13,6 @@ from campaign.content.importing.columns import (
     rolls_in,
     runs_on,
 )
-from campaign.content.importing.grid import Line, roll_in
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import show_ranges
 

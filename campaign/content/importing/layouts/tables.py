@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from campaign.content.importing import headings
-from campaign.content.importing.columns import (
+from campaign.content.importing.grid import Grid, Line
+from campaign.content.importing.layouts.columns import (
     MOST_COLUMNS,
     Column,
     cell,
@@ -16,8 +17,7 @@ from campaign.content.importing.columns import (
     roll_columns,
     rolls_in,
 )
-from campaign.content.importing.grid import Grid, Line
-from campaign.content.importing.reshaping import reshaped
+from campaign.content.importing.layouts.reshaping import reshaped
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range
 
