@@ -31,6 +31,18 @@ def test_several_tables_in_a_sheet_are_listed_and_each_can_be_picked(bring, cont
     assert chart(bring(content, options="--table Yard --force")) == YARD
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Loft,,Yard,\n1,a,1-5,e\n2,b,6-20,f\n3,c\n4,d\n",
+        "Loft\n1,a,3,c\n2,b,4,d\nYard\n2-6,e\n7-12,f\n",
+        "Yard,,Loft,\n1-3,e,1,a\n4,f,2,b\n5,g,3,c\n6,h,4,d\n",
+    ],
+)
+def test_a_neighbour_with_other_dice_is_not_a_second_half(bring, content):
+    assert chart(bring(content, options="--table Loft")) == "d4: 1 a | 2 b | 3 c | 4 d"
+
+
 def test_tables_with_no_titles_are_numbered(bring):
     content = "1-3,Dust\n4,Bats\n\n1-2,Mud\n3-5,Bins\n6,A fox\n"
     assert "Table and Table 2" in bring(content)["error"]

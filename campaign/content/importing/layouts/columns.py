@@ -177,8 +177,9 @@ def _starts_a_table(column: Column, main: Column, columns: dict[int, Column]) ->
     counts_rows = (
         not column.has_ranges and main.has_ranges and column.rolls.keys() == main.rolls.keys()
     )
+    titled = bool(column.heading) and not column.next_heading
     afresh = column.extent == main.extent or infer_dice(column.spans) is not None
-    return afresh and len(column.rolls) > 1 and column.is_whole and not counts_rows
+    return afresh and len(column.rolls) > 1 and column.is_whole and (titled or not counts_rows)
 
 
 def _is_another_setting(column: Column, main: Column, columns: dict[int, Column]) -> bool:

@@ -11,6 +11,7 @@ from campaign.content.importing.layouts.columns import (
     cell,
     columns_of,
     filled,
+    follows,
     holds_text,
     is_dash,
     main_column,
@@ -121,6 +122,8 @@ def _stacked(lines: Lines) -> list[Lines]:
                 between, so_far = between[kept:], None
             if so_far is None:
                 main, so_far = found, (low, high)
+            for half in roll_columns(header + rows, columns):
+                high = half.extent[1] if follows(high, half.extent[0]) else high
             so_far = min(low, so_far[0]), max(high, so_far[1])
         blocks[-1] += between + rows
     return blocks
@@ -215,8 +218,10 @@ def _is_other_half(left: Column, right: Column) -> bool:
     if headings.heads_weights(left.heading):
         return False
     (low, high), (start, end) = left.extent, right.extent
-    interleaved = not left.has_ranges and not set(left.spans) & set(right.spans)
-    carries_on = start > low and (start >= high or interleaved)
+    interleaved = all(
+        one[1] < other[0] for one, other in pairwise(sorted(left.spans + right.spans))
+    )
+    carries_on = start > low and start >= high
     # A d10's 0 stands last.
     ends_in_zero = start == 0 and end > high and right.spans[0][0] > high
     return (carries_on or ends_in_zero or interleaved) and not _differ_in_dice(left, right)
