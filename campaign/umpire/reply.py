@@ -66,6 +66,7 @@ class Question(Struct, kw_only=True):
     most: int | None = None
     names: list[str] | None = None
     nasties: dict[str, int] | None = None
+    counts: dict[str, int] | None = None
 
 
 class Reply(Struct, kw_only=True):
@@ -134,4 +135,5 @@ def question_of(asked: Asked) -> Question:
         question.text += f" ({asked.hint})" if asked.hint else ""
         question.kind, question.default, question.most = "text", asked.default, asked.most
         question.names, question.nasties = list(asked.names) or None, dict(asked.kinds) or None
+        question.counts = dict(asked.counts) or None
     return question

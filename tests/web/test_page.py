@@ -216,3 +216,22 @@ def test_an_encounter_with_no_game(camp, pick_up):
     phone.tap("Town")
     assert phone.page.get_by_label("The roll").inner_text().strip()
     assert saved(camp)["revision"] == camp.revision
+
+
+def test_a_shot_begun_by_mistake_is_cancelled(table, pick_up):
+    table("fire bo short 111")
+    phone = pick_up()
+    phone.figure("Ana")
+    phone.tap("short range", "Cancel")
+    assert phone.question is None
+    assert [each["name"] for each in saved(table)["game"]["figures"] if each["acted"]] == ["Bo"]
+
+
+def test_a_game_on_paper_can_clear_an_old_wound(camp, pick_up):
+    camp("set bo wounds 2", "record Picnic --team ana,bo", "")
+    assert camp.question.key == "wounds"
+    pick_up().tap("Fewer: Bo", "Fewer: Bo", "Done")
+    camp.reopen()
+    while camp.question:
+        camp({"result": "won", "rumour": "1"}.get(camp.question.key, ""))
+    assert camp.reaper("Bo")["wounds"] == 0

@@ -12,7 +12,7 @@ from campaign.rules.wording.names import fold, matches, pick, same
 
 NOBODY = ("", "nobody", "none", "no one", "no", "0")
 _COUNT = re.compile(r"[x×]?([0-9]{1,4})[x×]?")
-_LONGEST_NAME_IN_WORDS = 12
+_LONGEST_NAME_IN_WORDS = 30
 
 
 class Mention(Struct):

@@ -45,7 +45,8 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
             return read(told.get(key, default))
         among = {"team": camp.fit, "put_down": camp.returned}.get(key, table.game.figures)
         names = [each.name for each in among]
-        return (yield Text(key, text, read, default, names=names, most=most, hint=hint))
+        old = {each.name: each.wounds for each in among if key == "wounds" and each.wounds}
+        return (yield Text(key, text, read, default, names=names, most=most, counts=old, hint=hint))
 
     table.say("recording", f"Recording {table.scenario.name}.")
     usual = ", ".join(reaper.name for reaper in muster.fittest(camp, table.scenario))

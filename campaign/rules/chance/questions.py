@@ -63,6 +63,8 @@ class Text(Struct):
     names: Sequence[str] = ()
     kinds: Mapping[str, int] = {}
     most: int | None = None
+    # The count that stands for each name left out, where that is not 0.
+    counts: Mapping[str, int] = {}
     # How to type the answer, for a front end that has no buttons for it.
     hint: str = ""
 

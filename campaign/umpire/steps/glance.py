@@ -6,7 +6,7 @@ from campaign.rules.wording.events import Event, Refusal
 from campaign.umpire.commands.base import Offer
 from campaign.umpire.steps import history, offers
 from campaign.umpire.steps.driver import Typed
-from campaign.umpire.steps.entry import Entry
+from campaign.umpire.steps.entry import Entry, automatic
 
 
 class Glance(Struct):
@@ -15,13 +15,21 @@ class Glance(Struct):
     undo: str | None
     # The command whose question is open.
     open: str | None
+    # The player has just begun that command, and given it no answer.
+    just_begun: bool
     # What the open action has said so far, or else the last step and any that led straight to it.
     news: list[Event]
 
 
 def glance(entry: Entry) -> Glance:
-    asking = entry.desk.open.name if entry.desk.open else None
-    return Glance(offers.actions(entry).actions, history.next_undo(entry), asking, _news(entry))
+    command = entry.desk.open
+    return Glance(
+        offers.actions(entry).actions,
+        history.next_undo(entry),
+        command.name if command else None,
+        bool(command and not command.answers and not automatic(command)),
+        _news(entry),
+    )
 
 
 def _news(entry: Entry) -> list[Event]:

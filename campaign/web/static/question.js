@@ -78,14 +78,17 @@ function pickNames({ names, default: usual }) {
 function tallies(question) {
   const kinds = question.nasties ? Object.keys(question.nasties) : [""];
   const kind = local.draft.kind ?? kinds[0];
-  const counts = local.draft.counts ?? {};
   const at = (name, each) => JSON.stringify([name, each]);
+  const standing = Object.entries(question.counts ?? {}).map(([name, count]) => [at(name, kind), count]);
+  const counts = local.draft.counts ?? Object.fromEntries(standing);
   const set = (name, wanted) => {
     const most = question.nasties?.[kind] ?? question.most;
     draft({ counts: { ...counts, [at(name, kind)]: Math.min(Math.max(wanted, 0), most) } });
   };
+  // A count taken down to 0 is an answer too: it clears an old wound.
+  const given = (name, each) => counts[at(name, each)] >= (question.nasties ? 1 : 0);
   const listed = question.names.flatMap((name) =>
-    kinds.filter((each) => counts[at(name, each)]).map((each) => [name, counts[at(name, each)], each]),
+    kinds.filter((each) => given(name, each)).map((each) => [name, counts[at(name, each)], each]),
   );
   // With the ×, two on Raider is never read as one on Raider 2.
   const text = listed.map(([name, count, each]) => `${name} ×${count} ${each}`.trim()).join(", ");
@@ -121,6 +124,7 @@ function text(question) {
 export function questionDock() {
   const { question } = now;
   const [keys, extras] = { roll, choice, text }[question.kind](question);
-  const back = offers({ command: "back" }).length > 0 && doing("Back", "back", {}, { kind: "plain" });
+  const [label, command] = now.glance.just_begun ? ["Cancel", "undo"] : ["Back", "back"];
+  const back = offers({ command }).length > 0 && doing(label, command, {}, { kind: "plain" });
   return h("div.question", h("h2", question.asks), keys, row(back, extras));
 }
