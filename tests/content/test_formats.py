@@ -108,9 +108,15 @@ SAME = {
 
 
 @pytest.mark.parametrize("name", SAME)
-def test_the_same_chart_and_no_warning_from_each_kind_of_file(read, name):
+def test_the_same_chart_from_each_kind_of_file_with_a_warning_only_of_prose(read, name):
     reading = read(name, SAME[name])
-    assert (reading.chart.dice, rows(reading), reading.warnings) == ("d4", ROWS, [])
+    outside = "is outside the table and is left out:"
+    warnings = {
+        "callout.md": [f"Line 1 {outside} '> [!note] Sky'"],
+        "indented.md": [f"Line 1 {outside} '1. Roll:'"],
+        "prose hard by.md": [f"Line 4 {outside} 'Roll now.' So are 2 more lines."],
+    }.get(name, [])
+    assert (reading.chart.dice, rows(reading), reading.warnings) == ("d4", ROWS, warnings)
 
 
 SEVERAL = {

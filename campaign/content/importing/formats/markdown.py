@@ -40,7 +40,25 @@ def read_markdown(text: str) -> list[Grid]:
             return inside
     if not tables:
         return lists
-    return beside(tables, [grid for grid in lists if count_rows(grid) > 1 or _names_dice(grid)])
+    lists = [grid for grid in lists if count_rows(grid) > 1 or _names_dice(grid)]
+    if unread := _unread(prose, fenced, [*tables, *lists]):
+        for grid in tables:
+            grid.warnings.append(unread)
+    return beside(tables, lists)
+
+
+def _unread(prose: list[str], fenced: list[str], grids: list[Grid]) -> str | None:
+    """A warning of the text round the tables. Headings are the tables' names."""
+    placed = {line.number for grid in grids for line in grid.lines}
+    lines = [
+        Line(number, [text])
+        for number, text in enumerate(map(str.strip, map(max, prose, fenced)), 1)
+        if number not in placed and re.match(r"(?![#<|]).*\w", text) and not _is_bold(text)
+    ]
+    if not lines:
+        return None
+    more = f" So {'is 1 more line' if len(lines) == 2 else f'are {len(lines) - 1} more lines'}."
+    return left_out(lines[0], "is outside the table") + (more if lines[1:] else "")
 
 
 def _names_dice(grid: Grid) -> bool:
