@@ -1,5 +1,6 @@
 """A scenario, or any other struct, as YAML that a player can edit."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -10,13 +11,16 @@ from campaign.rules.chance.chart import Chart, Effects, Row, numbered
 from campaign.rules.model.scenario import Place
 from campaign.rules.wording.notation import show_ranges
 
+# Listing a struct's fields is slow, and a chart may have thousands of rows.
+_fields = cache(msgspec.structs.fields)
+
 
 def plain(value: Any) -> Any:
     """Without whatever is left at its default."""
     if isinstance(value, Struct):
         fields = {
             field.encode_name: plain(held)
-            for field in msgspec.structs.fields(value)
+            for field in _fields(type(value))
             if (held := getattr(value, field.name)) != _default(field)
         }
         if isinstance(value, Effects) and value.also:

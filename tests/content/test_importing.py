@@ -158,3 +158,10 @@ def test_a_first_row_with_no_text_is_not_taken_for_a_title(bring):
 def test_a_d10s_zero_is_ten_and_a_wrapped_row_is_joined(bring):
     reply = bring("d10,Result\n1-4,Rats\n,and fleas\n5-9,Dust\n0,Bats\n")
     assert rows(reply) == [(1, 4, "Rats and fleas"), (5, 9, "Dust"), (10, 10, "Bats")]
+
+
+def test_a_long_import_shows_its_first_rows_and_says_so(newcomer, screen):
+    path = newcomer.write("long.csv", "".join(f"{n},Row {n}.\n" for n in range(1, 202)))
+    shown = screen("chart", "import", path)
+    assert "Row 200." in shown and "Row 201." not in shown and "200 of 201 rows" in shown
+    assert "Row 201." in screen("chart", "show", "long")

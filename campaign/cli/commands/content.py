@@ -161,7 +161,7 @@ def import_(
     from campaign.cli.showing import listings
     from campaign.umpire.queries import own_files
 
-    return Shown(own_files.add_chart(session, file, name, force, **how), listings.chart)
+    return Shown(own_files.add_chart(session, file, name, force, **how), listings.imported_chart)
 
 
 @command("rules", alone=True)

@@ -83,10 +83,17 @@ def table_again(reply: Reply, numbers: Numbers) -> None:
         output.say(f"Your note: {view.note}", hang=2)
 
 
-def chart(reply: Reply) -> None:
+def chart(reply: Reply, most: int | None = None) -> None:
     shown = reply.view_as(OneChart)
     output.say(f"{shown.name} ({shown.dice})", style="bold")
-    output.table((), descriptions.chart_rows(shown.dice, shown.rows), indent=2)
+    rows = descriptions.chart_rows(shown.dice, shown.rows)
+    output.table((), rows[:most], indent=2)
+    if most and len(rows) > most:
+        output.say(f"Those are the first {most} of {len(rows):,} rows. chart show gives them all.")
+
+
+def imported_chart(reply: Reply) -> None:
+    chart(reply, most=200)
 
 
 def rules(view: RulesInForce, home: Path, varied: bool) -> None:
