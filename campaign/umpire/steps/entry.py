@@ -35,13 +35,18 @@ def on_board(command: Request | None) -> bool:
     return command is not None and command.name.startswith("board ")
 
 
+def _came_unasked(command: Request) -> bool:
+    return command.unasked or command.name == Next.tag()
+
+
 def automatic(command: Request | None) -> bool:
     """Nobody typed it, and nobody has answered it yet."""
-    return (
-        command is not None
-        and (command.unasked or command.name == Next.tag())
-        and not command.answers
-    )
+    return command is not None and _came_unasked(command) and not command.answers
+
+
+def just_begun(command: Request | None) -> bool:
+    """The player typed it, and has not answered it yet."""
+    return command is not None and not _came_unasked(command) and not command.answers
 
 
 def title_of(command: Request) -> str:
@@ -123,12 +128,11 @@ class Entry:
 
     def ask_next(self) -> None:
         """Open the board's next question, but take no step that undo would have to take again."""
-        command = Request(Next.tag())
-        if (
-            due(self.world.board)
-            and not self.desk.open
-            and self.attempt(command, Typed())[1].question
-        ):
+        if due(self.world.board) and not self.desk.open:
+            self._open_if_it_asks(Request(Next.tag()))
+
+    def _open_if_it_asks(self, command: Request) -> None:
+        if self.attempt(command, Typed())[1].question:
             self.desk.open = command
 
     def advance(self, command: Request, typed: Typed, resuming: bool) -> None:
@@ -157,9 +161,8 @@ class Entry:
 
     def ask_again(self, last: Request) -> None:
         """After a redo, open the question that the next card had brought."""
-        following = self._after(last) if self.brisk else None
-        if following and self.attempt(following, Typed())[1].question:
-            self.desk.open = following
+        if self.brisk and (following := self._after(last)):
+            self._open_if_it_asks(following)
 
     def _after(self, last: Request) -> Request | None:
         if self.desk.open or not self.world.game:
@@ -214,7 +217,7 @@ class Entry:
             events=scene.log.events,
             game=serial,
             turn=game.turn if game else None,
-            joined=self.steps_taken > 0 and (command.unasked or command.name == Next.tag()),
+            joined=self.steps_taken > 0 and _came_unasked(command),
         )
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1

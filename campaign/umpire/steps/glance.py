@@ -6,7 +6,7 @@ from campaign.rules.wording.events import Event, Refusal
 from campaign.umpire.commands.base import Offer
 from campaign.umpire.steps import history, offers
 from campaign.umpire.steps.driver import Typed
-from campaign.umpire.steps.entry import Entry, automatic
+from campaign.umpire.steps.entry import Entry, just_begun
 
 
 class Glance(Struct):
@@ -27,7 +27,7 @@ def glance(entry: Entry) -> Glance:
         offers.actions(entry).actions,
         history.next_undo(entry),
         command.name if command else None,
-        bool(command and not command.answers and not automatic(command)),
+        just_begun(command),
         _news(entry),
     )
 

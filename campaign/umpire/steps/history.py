@@ -6,7 +6,14 @@ from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import quoted
 from campaign.store.records import Request, Step
 from campaign.umpire.steps.driver import Typed
-from campaign.umpire.steps.entry import Entry, automatic, on_board, question_open, title_of
+from campaign.umpire.steps.entry import (
+    Entry,
+    automatic,
+    just_begun,
+    on_board,
+    question_open,
+    title_of,
+)
 
 
 def _cross(entry: Entry, step: Step, head: int) -> None:
@@ -83,7 +90,7 @@ def back(entry: Entry) -> None:
     desk = entry.desk
     command: Request | None = desk.open
     desk.before_back = [*desk.before_back, (desk.head, command)]
-    if command and not command.answers and not automatic(command):
+    if command and just_begun(command):
         entry.say("undone", f"Undone: {title_of(command)}, which had no answer yet.")
     while not (command and command.answers):
         step = entry.ledger.step(desk.head)
