@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select
 from campaign.rules.model.roster import GameRecord
 from campaign.rules.wording.events import Event
 from campaign.store import schema
-from campaign.store.records import Desk, Images, Request, Step, World
+from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.store.schema import frozen, games, journal, reapers, states
 
 T = TypeVar("T")
@@ -147,6 +147,16 @@ class Ledger:
         replaced = self.swap(self.images(number))
         self.put_images(number, replaced)
         return replaced
+
+    def rewound(self, world: World) -> Iterator[tuple[Step, World]]:
+        """From the latest step back, each with the world as it was before it. Nothing is stored."""
+        images = msgspec.to_builtins(images_of(world))
+        for number in range(self.desk().head, 0, -1):
+            step = self.step(number)
+            assert step
+            images |= self.images(number)
+            roster = [each for key, each in images.items() if each and key.startswith("reaper/")]
+            yield step, msgspec.convert(images | {"roster": roster}, World)
 
     def campaign_images(self) -> Iterator[tuple[int, Images]]:
         """Each step that changed the campaign's own record, with its images."""
