@@ -65,6 +65,7 @@ def run(arguments: list[str]) -> int:
     from campaign.cli.session import Session
     from campaign.cli.showing import output
     from campaign.cli.showing.replies import present
+    from campaign.content.paths import tidy_home
     from campaign.umpire.reply import Reply
 
     if "_CAMPAIGN_COMPLETE" in os.environ:
@@ -76,6 +77,7 @@ def run(arguments: list[str]) -> int:
     if home == "":
         present(session, Shown(Reply(error="--home needs a folder after it.", bad_usage=True)))
         return 2
+    tidy_home(session.home)
     if words == ["play"] or not (words or as_json):
         from campaign.cli import prompt
 

@@ -2,9 +2,11 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from campaign.content.durable import drafted
+from campaign.content.scratch import clear_leftovers
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, unaccented
 
@@ -25,6 +27,14 @@ def find_home(given: str | os.PathLike[str] | None) -> Path:
         return Path(os.path.abspath(os.path.expanduser(chosen)))
     # Python from the Microsoft Store redirects this folder, and realpath sees through that.
     return Path(os.path.realpath(click.get_app_dir("Reaper Campaign")))
+
+
+def tidy_home(home: Path) -> None:
+    """A write clears its own folder, but some of these may never be written to again."""
+    with suppress(OSError):
+        ours = [home / name for name in ("campaigns", "charts", "scenarios")]
+        for folder in (home, *ours, *home.glob("backups/*")):
+            clear_leftovers(folder)
 
 
 def slug(name: str) -> str:
