@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import re
 import secrets
 import socket
@@ -57,10 +56,12 @@ def listen(port: int, lan: bool) -> socket.socket:
         listener.listen()
     except OSError as error:
         listener.close()
-        why = "is in use" if error.errno == errno.EADDRINUSE else "cannot be used"
+        if error.errno == errno.EADDRINUSE:
+            why = "is in use. If the page is already being served in another window, use that one"
+        else:
+            why = f"cannot be used ({error.strerror})"
         raise Refusal(
-            f"Port {port} {why} ({os.strerror(error.errno or 0)}). If the page is already being "
-            "served in another window, use that one.",
+            f"Port {port} {why}.",
             suggest("serve", "Or take another port", port=port % 65535 + 1),
         ) from None
     return listener

@@ -1,8 +1,10 @@
 """Other systems and awkward streams, imitated."""
 
+import errno
 import io
 import json
 import os
+import socket
 import subprocess
 import sys
 
@@ -12,6 +14,8 @@ import yaml
 import campaign
 from campaign.cli import terminal
 from campaign.content import nodes
+from campaign.rules.wording.events import Refusal
+from campaign.web import doorway
 from tests.player import ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
@@ -100,3 +104,24 @@ def test_a_terminal_with_no_console_gets_the_plain_prompt(table, screen, monkeyp
     for stream in (sys.stdin, sys.stdout):
         monkeypatch.setattr(stream, "isatty", lambda: True)
     assert "Ana aims" in screen("play")
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [(errno.EADDRINUSE, "is in use. If the page"), (10013, "cannot be used (Forbidden)")],
+)
+def test_a_port_that_windows_refuses_is_explained(monkeypatch, code, said):
+    def refuse(*_):
+        raise OSError(code, "Forbidden")
+
+    monkeypatch.setattr(socket.socket, "bind", refuse)
+    # Windows has no such text for a socket's errors.
+    monkeypatch.setattr(os, "strerror", lambda _: "Unknown error")
+    with pytest.raises(Refusal) as caught:
+        doorway.listen(8613, lan=False)
+    assert f"Port 8613 {said}" in str(caught.value) and "Unknown" not in str(caught.value)
+
+
+def test_a_port_that_is_really_taken_is_in_use():
+    with doorway.listen(0, lan=False) as first, pytest.raises(Refusal, match=r"is in use\. If"):
+        doorway.listen(first.getsockname()[1], lan=False)
