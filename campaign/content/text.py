@@ -42,11 +42,13 @@ def read_bytes(path: Path, most: int) -> bytes:
             problem = "is not a file" if path.exists() else "does not exist"
             raise Refusal(f"{path} {problem}. Check its name and folder.")
         with path.open("rb") as file:
-            data = file.read(most + 1)
+            # read() sets aside as much memory as it is asked for.
+            size = path.stat().st_size
+            data = file.read(size) if size <= most else None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or "it is not a usable name"
         raise Refusal(f"Could not read {path}: {reason}. Check its name and permissions.") from None
-    if len(data) > most:
+    if data is None:
         message = f"The file is over the limit of {most // 10**6} MB. Split it into smaller ones."
         raise BrokenFile(Fault(str(path), 1, 1, message))
     return data
