@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -16,7 +16,7 @@ from campaign.rules.corrections import MOST_NASTIES, MOST_STAT, MOST_TALLY
 from campaign.rules.model.game import Figure, Game
 from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
-from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.rulebook import Numbers, Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS, JobBoard, Settlement
 from campaign.rules.model.stores import COUNTED, Stores
@@ -25,11 +25,14 @@ from campaign.rules.wording.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE
 from campaign.rules.wording.notation import ranges
 from campaign.rules.wording.words import quoted
 from campaign.store.ledger import Ledger
-from campaign.store.records import RECORDS, Images, images_of
+from campaign.store.patches import crossed, outward
+from campaign.store.records import Images, images_of, kind_of
 
 # A name may have been given a number, or "(returned)".
 NAME_ROOM = LONGEST_NAME + 16
 MOST_COUNT = 10**9
+# The most that any house rule allows: the rules that a wound was taken under may be long gone.
+MOST_WOUNDS: int = get_args(Numbers.__annotations__["wounds_out"])[1].le
 
 
 class Unsound(Refusal):
@@ -84,7 +87,7 @@ def _check_content(content: Any) -> None:
 class Audit:
     """Checks a campaign as it stands, and as each undo or redo would leave it."""
 
-    def __init__(self, ledger: Ledger, wounds_out: int) -> None:
+    def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.steps = ledger.steps(2**62)
         self.thaw = lru_cache(maxsize=None)(ledger.thaw)
@@ -92,8 +95,6 @@ class Audit:
         self.boards = ledger.frozen_like("jobs:")
         for content in frozen:
             _check_content(content)
-        played_under = [each["numbers"]["wounds_out"] for each in frozen if "numbers" in each]
-        self.wounds_out = max([wounds_out, *played_under])
         # Play can carry a value past what may be typed, but only so far with each step.
         taken = Counter(step.command.name for step in self.steps)
         self.most_stat = MOST_STAT + taken["improve"] + taken["cure"]
@@ -109,12 +110,14 @@ class Audit:
             self._jobs(self.thaw(key, JobBoard))
         head = self.ledger.desk().head
         _within(self.ledger.desk().revision, "the revision", 2**53)
-        for way in (range(head, 0, -1), range(head + 1, len(self.steps) + 1)):
+        patches_of = lru_cache(maxsize=1)(self.ledger.patches)
+        for way in outward(head, len(self.steps)):
             state = dict(live)
-            for number in way:
+            for number, images in crossed(self.ledger.get, way, patches_of):
+                patches = patches_of(number)
                 changed = {
-                    key: msgspec.convert(image, RECORDS[key.partition("/")[0]])
-                    for key, image in self.ledger.images(number).items()
+                    key: msgspec.convert(_less_old_notes(image, patches[key]), kind_of(key))
+                    for key, image in images.items()
                 }
                 state = {key: each for key, each in (state | changed).items() if each is not None}
                 self._check(state, changed)
@@ -192,7 +195,7 @@ class Audit:
         _prose([person.fate])
         for stat in STATS:
             _within(getattr(person, stat), f"{person.name}'s {stat}", self.most_stat)
-        _within(person.wounds, f"{person.name}'s wounds", self.wounds_out)
+        _within(person.wounds, f"{person.name}'s wounds", MOST_WOUNDS)
 
     def _reaper(self, reaper: Reaper) -> None:
         self._person(reaper)
@@ -254,6 +257,16 @@ class Audit:
         numbers = [game.on_card, *(f.carrying for f in game.figures), *(k.by for k in game.kills)]
         for number_named in numbers:
             _within(number_named or 0, "a figure's number", len(game.figures) - 1)
+
+
+def _less_old_notes(image: Any, patch: Any) -> Any:
+    """Each note is checked once, by the step that brings it, and not again at every other."""
+    if not isinstance(patch, dict):
+        return image
+    match patch.get("notes", ["items", 0, {}]):
+        case ["items", _, items]:
+            return image | {"notes": [image["notes"][int(n)] for n in items]}
+    return image
 
 
 def _reapers(state: Images, ids: Iterable[int | None]) -> None:

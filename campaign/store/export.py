@@ -10,17 +10,18 @@ from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
 from campaign.rules.wording.events import Refusal
 from campaign.store import migrations
-from campaign.store.ledger import Ledger
-from campaign.store.records import RECORDS, Desk, Images, Step, World, images_of
+from campaign.store.ledger import Ledger, plain
+from campaign.store.migrations.journal import with_patches
+from campaign.store.records import Desk, Patches, Step, World, images_of, kind_of
 
 KIND = "reaper-campaign"
 
 
 class Journalled(Struct):
-    """A step, with the records on its other side."""
+    """A step, with what leads to the records on its other side."""
 
     step: Step
-    images: Images
+    patches: Patches
 
 
 class Export(Struct, kw_only=True):
@@ -34,6 +35,7 @@ class Export(Struct, kw_only=True):
     desk: Desk
     journal: list[Journalled]
     frozen: dict[str, Any]
+    taken_back: list[str] = []
 
 
 def dump(ledger: Ledger) -> str:
@@ -43,8 +45,9 @@ def dump(ledger: Ledger) -> str:
         **msgspec.structs.asdict(ledger.world()),
         games=ledger.records(),
         desk=ledger.desk(),
-        journal=[Journalled(step, ledger.images(step.number)) for step in ledger.steps(2**62)],
+        journal=[Journalled(step, ledger.patches(step.number)) for step in ledger.steps(2**62)],
         frozen=ledger.all_frozen(),
+        taken_back=ledger.taken_back(),
     )
     return json.format(json.encode(export), indent=1).decode() + "\n"
 
@@ -73,17 +76,25 @@ def parse(text: str) -> Export:
 
 def brought_up(whole: dict[str, Any], found: int) -> Export:
     """From plain values in the format found, whether an export's or a save's."""
-    export = msgspec.convert(migrations.brought_up(whole, found) | {"kind": KIND}, Export)
+    if found < migrations.current_format():
+        try:
+            whole = with_patches(_as_stored(migrations.brought_up(whole, found)))
+        except (AttributeError, LookupError, TypeError) as error:
+            raise msgspec.ValidationError("a part is missing or has the wrong shape") from error
+    export = msgspec.convert(whole | {"kind": KIND}, Export)
     for each in export.journal:
-        each.images = {key: _checked(key, image) for key, image in each.images.items()}
+        for key in each.patches:
+            kind_of(key)
     return export
 
 
-def _checked(key: str, image: Any) -> Any:
-    kind, slash, number = key.partition("/")
-    if kind not in RECORDS or (kind in ("reaper", "record")) != bool(slash and number.isdecimal()):
-        raise msgspec.ValidationError("the journal names an unknown record")
-    return msgspec.to_builtins(msgspec.convert(image, RECORDS[kind]))
+def _as_stored(whole: dict[str, Any]) -> dict[str, Any]:
+    """Each record with today's fields, since a patch must fit the record as it will be stored."""
+    live = msgspec.convert(whole | {"kind": KIND, "journal": []}, Export)
+    for each in whole["journal"]:
+        images = each["images"].items()
+        each["images"] = {key: plain(msgspec.convert(it, kind_of(key))) for key, it in images}
+    return dict(plain(live), journal=whole["journal"])
 
 
 def load(ledger: Ledger, export: Export) -> None:
@@ -93,5 +104,6 @@ def load(ledger: Ledger, export: Export) -> None:
     for digest, value in export.frozen.items():
         ledger.freeze(value, digest)
     for each in export.journal:
-        ledger.add_step(each.step, each.images)
+        ledger.add_step(each.step, each.patches)
+    ledger.take_back(export.taken_back)
     ledger.copy_desk(export.desk)

@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,12 +12,16 @@ from sqlalchemy import Connection, Row, Table, bindparam, delete, insert, select
 from campaign.rules.model.roster import GameRecord
 from campaign.rules.wording.events import Event
 from campaign.store import schema
-from campaign.store.records import Desk, Images, Request, Step, World, images_of
+from campaign.store.lineage import BEGINNING, mark_of
+from campaign.store.patches import between, crossed, patched
+from campaign.store.records import Desk, Images, Patches, Request, Step, World, images_of
 from campaign.store.schema import frozen, games, journal, reapers, states
 
 T = TypeVar("T")
 _STATE = select(states.c.json).where(states.c.key == bindparam("key"))
-_STEP = [column for column in journal.c if column.name != "images"]
+_STEP = [column for column in journal.c if column.name not in ("mark", "patches")]
+_MARKS = select(journal.c.number, journal.c.mark).where(journal.c.number >= bindparam("first"))
+_PATCHES = select(journal.c.patches).where(journal.c.number == bindparam("number"))
 _REPLACE = {
     table: insert(table).prefix_with("OR REPLACE") for table in schema.metadata.tables.values()
 }
@@ -25,6 +29,11 @@ _REPLACE = {
 
 def _text(value: Any) -> str:
     return json.encode(value).decode()
+
+
+def plain(value: Any) -> Any:
+    """As it would be read back: with no struct, tuple or numeric key."""
+    return json.decode(json.encode(value))
 
 
 def digest_of(text: str) -> str:
@@ -80,12 +89,12 @@ class Ledger:
         else:
             self._replace(states, key=key, json=_text(image))
 
-    def swap(self, images: Images) -> Images:
-        """Store these records, and return the ones that they replace."""
-        replaced = {key: self.get(key) for key in images}
+    def swap(self, images: Images) -> Patches:
+        """Store these records, and return the patches that lead back to the ones they replace."""
+        back = {key: between(plain(image), self.get(key)) for key, image in images.items()}
         for key, image in images.items():
             self.put(key, image)
-        return replaced
+        return back
 
     def records(self) -> list[GameRecord]:
         texts = self.execute(select(games.c.json).order_by(games.c.number)).scalars().all()
@@ -116,12 +125,24 @@ class Ledger:
     def all_frozen(self) -> dict[str, Any]:
         return {digest: json.decode(text) for digest, text in self.execute(select(frozen)).all()}
 
-    def add_step(self, step: Step, images: Images) -> None:
+    def add_step(self, step: Step, patches: Patches) -> None:
         """A new step ends the chance to redo what was undone."""
-        self.execute(delete(journal).where(journal.c.number >= step.number))
+        rows = self.execute(_MARKS, {"first": step.number - 1}).all()
+        marks = {row.number: row.mark for row in rows}
+        mark = mark_of(marks.pop(step.number - 1, BEGINNING), step)
+        if marks:
+            self.take_back(marks.values())
+            self.execute(delete(journal).where(journal.c.number >= step.number))
         texts = {"command": _text(step.command), "events": _text(step.events)}
         values = msgspec.structs.asdict(step) | texts
-        self._replace(journal, images=zlib.compress(json.encode(images)), **values)
+        self._replace(journal, mark=mark, patches=zlib.compress(json.encode(patches)), **values)
+
+    def take_back(self, marks: Iterable[str]) -> None:
+        for mark in marks:
+            self._replace(schema.taken_back, mark=mark)
+
+    def taken_back(self) -> list[str]:
+        return list(self.execute(select(schema.taken_back)).scalars().all())
 
     def step(self, number: int) -> Step | None:
         row = self.execute(select(*_STEP).where(journal.c.number == number)).first()
@@ -134,46 +155,40 @@ class Ledger:
         rows = self.execute(query.order_by(journal.c.number.desc()).limit(last)).all()
         return [_step(row) for row in rows][::-1]
 
-    def images(self, number: int) -> Images:
-        packed = self.execute(select(journal.c.images).where(journal.c.number == number)).scalar()
-        return json.decode(zlib.decompress(packed or b""), type=Images)
+    def patches(self, number: int) -> Patches:
+        packed = self.execute(_PATCHES, {"number": number}).scalar()
+        return json.decode(zlib.decompress(packed or b""), type=Patches)
 
-    def put_images(self, number: int, images: Images) -> None:
-        packed = zlib.compress(json.encode(images))
-        self.execute(update(journal).where(journal.c.number == number).values(images=packed))
+    def _put_patches(self, number: int, patches: Patches) -> None:
+        packed = zlib.compress(json.encode(patches))
+        self.execute(update(journal).where(journal.c.number == number).values(patches=packed))
 
-    def cross(self, number: int) -> Images:
-        """Undo or redo a step: its images and the live records change places."""
-        replaced = self.swap(self.images(number))
-        self.put_images(number, replaced)
-        return replaced
+    def cross(self, number: int) -> Patches:
+        """Undo or redo a step: its patches are applied, and it keeps the ones that lead back."""
+        patches = self.patches(number).items()
+        back = self.swap({key: patched(self.get(key), patch) for key, patch in patches})
+        self._put_patches(number, back)
+        return back
 
     def rewound(self, world: World) -> Iterator[tuple[Step, World]]:
         """From the latest step back, each with the world as it was before it. Nothing is stored."""
         images = msgspec.to_builtins(images_of(world))
-        for number in range(self.desk().head, 0, -1):
+        for number, changed in crossed(self.get, range(self.desk().head, 0, -1), self.patches):
             step = self.step(number)
             assert step
-            images |= self.images(number)
+            images |= changed
             roster = [each for key, each in images.items() if each and key.startswith("reaper/")]
             yield step, msgspec.convert(images | {"roster": roster}, World)
-
-    def campaign_images(self) -> Iterator[tuple[int, Images]]:
-        """Each step that changed the campaign's own record, with its images."""
-        for number in self.execute(select(journal.c.number)).scalars().all():
-            if "campaign" in (images := self.images(number)):
-                yield number, images
-
-    def names(self) -> set[str]:
-        """Every name that the campaign has had."""
-        past = {images["campaign"]["name"] for _, images in self.campaign_images()}
-        return past | {self.get("campaign")["name"]}
 
     def rename_throughout(self, name: str) -> None:
         """In the journal too, or undo would bring the old name back."""
         self.put("campaign", self.get("campaign") | {"name": name})
-        for number, images in self.campaign_images():
-            self.put_images(number, images | {"campaign": images["campaign"] | {"name": name}})
+        for number in self.execute(select(journal.c.number)).scalars().all():
+            if patch := (patches := self.patches(number)).get("campaign"):
+                fields = patch if isinstance(patch, dict) else patch[1]
+                if "name" in fields:
+                    fields["name"] = name
+                    self._put_patches(number, patches)
 
 
 def _step(row: Row[Any]) -> Step:

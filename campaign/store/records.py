@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 
 from campaign.board.state import Board
 from campaign.rules.model.game import Game
@@ -11,6 +11,8 @@ from campaign.rules.wording.events import Event
 
 # Each record, as plain JSON values, under a key such as "game" or "reaper/3". None means absent.
 Images = dict[str, Any]
+# Under the same keys, what turns each record into the one on a step's other side.
+Patches = dict[str, Any]
 RECORDS: dict[str, Any] = {
     "campaign": Campaign,
     "game": Game | None,
@@ -32,6 +34,13 @@ class World(Struct):
 def images_of(world: World) -> Images:
     parts: Images = {"campaign": world.campaign, "game": world.game, "board": world.board}
     return parts | {f"reaper/{reaper.id}": reaper for reaper in world.roster}
+
+
+def kind_of(key: str) -> Any:
+    kind, slash, number = key.partition("/")
+    if kind not in RECORDS or (kind in ("reaper", "record")) != bool(slash and number.isdecimal()):
+        raise ValidationError("the journal names an unknown record")
+    return RECORDS[kind]
 
 
 class Answer(Struct):

@@ -38,7 +38,9 @@ journal = Table(
     Column("game", Integer, index=True),
     Column("turn", Integer),
     *_columns(Boolean, "joined"),
-    *_columns(Text, "summary command events"),
-    # The records on the other side of this step: before it, or after it while it is undone.
-    *_columns(LargeBinary, "images"),
+    *_columns(Text, "summary command events mark"),
+    # To the records on the other side of this step: before it, or after it while it is undone.
+    *_columns(LargeBinary, "patches"),
 )
+# The marks of steps that were undone and then played over.
+taken_back = Table("taken_back", metadata, Column("mark", Text, primary_key=True))

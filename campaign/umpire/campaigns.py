@@ -138,7 +138,7 @@ class Campaigns:
             export.load(ledger, exported)
             ledger.put_desk(exported.desk)
             try:
-                check_import(ledger, self.library)
+                check_import(ledger)
             except Refusal as refusal:
                 raise Unsound(str(refusal).removesuffix(".")) from None
             if called != exported.campaign.name:
@@ -218,7 +218,7 @@ class Campaigns:
         if backup["reason"] == backups.UNREADABLE:
             return False
         try:
-            examine(self._save(Path(backup["file"])), self.library)
+            examine(self._save(Path(backup["file"])))
         except troubles.Unreadable:
             return False
         return True
@@ -238,7 +238,7 @@ class Campaigns:
                 self.folder,
                 Path(chosen["file"]),
                 self._save(path),
-                lambda save: examine(save, self.library),
+                examine,
                 stand_beside,
             )
             self.folder.switch_to(path)

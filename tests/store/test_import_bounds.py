@@ -2,7 +2,6 @@
 
 import json
 from functools import reduce
-from operator import getitem
 
 import pytest
 
@@ -20,13 +19,18 @@ def exported(tmp_path_factory):
     return (player.home / "f.json").read_text(encoding="utf-8")
 
 
+def _key(part, key):
+    return int(key) if isinstance(part, list) else key
+
+
 def changed(exported, place, value):
     """`place` is a dotted path. It may begin at the game's frozen scenario."""
     data = json.loads(exported)
     place = place.replace("SCENARIO", f"frozen.{data['game']['scenario']}")
-    *parents, last = [int(k) if len(k) < 3 and k[-1].isdigit() else k for k in place.split(".")]
-    holder = reduce(getitem, parents, data)
-    assert holder[last] != value
+    *parents, last = place.split(".")
+    holder = reduce(lambda part, key: part[_key(part, key)], parents, data)
+    last = _key(holder, last)
+    assert "patches" in parents or holder[last] != value
     holder[last] = value
     return json.dumps(data)
 
@@ -44,7 +48,7 @@ def changed(exported, place, value):
         ("roster.0.melee", -1),
         ("roster.0.xp", 2**63 - 1),
         ("roster.0.xp", -1),
-        ("roster.0.wounds", 99),
+        ("roster.0.wounds", 101),
         ("roster.0.name", "A\x07na"),
         ("roster.0.name", "A\nna"),
         ("roster.0.name", "A" * 500),
@@ -63,11 +67,15 @@ def changed(exported, place, value):
         ("games.0.name", "Yard\x1b[2J"),
         ("games.0.notes.0", "Quiet\x1b[2J"),
         # What undo would bring back, and then what redo would.
-        ("journal.0.images.reaper/1.ranged", 10**9),
-        ("journal.0.images.reaper/1.name", "A\x1bna"),
-        ("journal.1.images.campaign.games_played", 5),
-        ("journal.2.images.game.nasties.0.count", 10**9),
-        ("journal.-1.images.reaper/1.xp", 2**63 - 1),
+        ("journal.0.patches.reaper/1.ranged", 10**9),
+        ("journal.0.patches.reaper/1.name", "A\x1bna"),
+        ("journal.1.patches.campaign.games_played", 5),
+        ("journal.2.patches.game.nasties.2.0.count", 10**9),
+        ("journal.2.patches.game.nasties.1", 10**12),
+        ("journal.2.patches.game.turn", {"a": 1}),
+        ("journal.3.patches.game.notes", ["items", 1, {"0": "Quiet\x1b[2J"}]),
+        ("journal.4.patches.game.1.notes.0", "Quiet\x1b[2J"),
+        ("journal.-1.patches.reaper/1.xp", 2**63 - 1),
         ("SCENARIO.deployment.0.count", "1000000000"),
         ("SCENARIO.entry_dice", "1000000000d6"),
         ("SCENARIO.team.size", 10**9),
@@ -89,7 +97,7 @@ def test_a_value_out_of_bounds_is_refused_and_leaves_nothing(newcomer, exported,
         ("roster.0.xp", 10**6),
         ("roster.5.name", "Ë" * 60),
         ("game.nasties.0.count", 1000),
-        ("journal.0.images.reaper/1.ranged", 100),
+        ("journal.0.patches.reaper/1.ranged", 100),
         ("SCENARIO.deployment.0.count", "2d6"),
     ],
     ids=lambda each: ascii(each)[:45],

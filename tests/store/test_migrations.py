@@ -161,7 +161,7 @@ def test_the_first_write_upgrades_once_after_a_backup(newcomer):
     newcomer("51", "note Quiet")
     assert reasons(newcomer) == ["before upgrading"]
     assert sql(newcomer.last["backups"][0]["file"], "PRAGMA user_version") == [(1,)]
-    assert sql(file_of(newcomer), "PRAGMA user_version") == [(2,)]
+    assert sql(file_of(newcomer), "PRAGMA user_version") == [(3,)]
     columns = sql(file_of(newcomer), "SELECT name FROM pragma_table_info('reapers')")
     assert columns == [("id",), ("name",), ("status",), ("json",)]
 

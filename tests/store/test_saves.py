@@ -1,5 +1,6 @@
 import json
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -33,7 +34,7 @@ def test_campaigns_are_separate_and_their_names_never_become_paths(camp, tmp_pat
 
 
 def test_a_home_with_odd_characters(tmp_path):
-    player = Player(tmp_path / "what? 100%20 #1")
+    player = Player(tmp_path / f"what{'' if sys.platform == 'win32' else '?'} 100%20 #1")
     player("new Fall", "start first")
     assert file_of(player).exists() and reasons(player) == ["start of game 1"]
 
@@ -85,7 +86,7 @@ def test_importing_never_overwrites(camp, tmp_path):
         lambda data: data["game"]["figures"][0].update(carrying=40),
         lambda data: data["game"]["nasties"][0].update(type="dragon"),
         lambda data: data["game"]["options"].update(models="many"),
-        lambda data: data["journal"][0]["images"].update(desk={}),
+        lambda data: data["journal"][0]["patches"].update(desk={}),
     ],
 )
 def test_a_spoiled_export_is_refused_whole(table, tmp_path, spoil):

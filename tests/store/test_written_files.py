@@ -1,11 +1,13 @@
 """Which files export, report and sheet replace without being asked."""
 
+import hashlib
 import json
 import shutil
 
 import pytest
 
 from tests.player import FIXTURES, Player
+from tests.store.test_saves import sql
 
 REPORTS = [("report", "story.md"), ("report", "story.html")]
 EXPORT = ("export", "b.json")
@@ -137,49 +139,89 @@ def test_a_file_that_the_program_never_wrote_needs_force(file):
     file.needs_force()
 
 
-@each_of([EXPORT, *REPORTS])
-def test_a_release_1_file_is_replaced_after_play_and_a_rename(file, player):
+@each_of([EXPORT, *REPORTS, ROSTER, SHARED[0]])
+def test_an_unsealed_file_needs_force(file):
     file.unseal()
-    player("start yard", "kill bo", "finish won 1 no", "recruit Gus", "rename Spring")
+    file.needs_force()
+
+
+@each_of([EXPORT, *REPORTS, ROSTER])
+def test_a_file_with_a_game_that_a_restore_took_away_needs_force(file, player):
+    player("restore 2")
+    assert player.state["games_played"] == 0
+    file.needs_force()
+    player(file.line)
+
+
+@each_of([EXPORT, REPORTS[0]])
+def test_so_does_one_whose_steps_were_replaced_by_as_many_others(file, player):
+    player("recruit Gus", "note Quiet", file.line, "restore 1", "recruit Hal", "note Quiet")
+    file.needs_force()
+
+
+@each_of([EXPORT])
+def test_so_does_one_with_turns_of_a_game_in_progress(file, player):
+    player("start yard", "kill ana", file.line, "restore 1")
+    file.needs_force()
+
+
+@each_of([EXPORT])
+def test_so_does_one_that_was_played_on_elsewhere(file, player, tmp_path):
+    Player(tmp_path / "laptop")(f'import "{file.path}"', "recruit Gus", file.line)
+    player("recruit Hal", "recruit Ida")
+    file.needs_force()
+
+
+@each_of([EXPORT, REPORTS[0]])
+def test_so_does_one_with_a_game_that_was_undone_and_played_over(file, player):
+    player("undo", "abandon")
+    file.needs_force()
+
+
+@each_of([EXPORT, REPORTS[0], ROSTER])
+def test_undoing_a_slip_and_playing_on_needs_no_force(file, player):
+    player("recruit Gsu", "note Oops", file.line, "undo", "undo", "recruit Gus")
     file.is_replaced()
 
 
-@each_of(REPORTS)
-def test_a_release_1_report_from_before_the_first_game_is_replaced(file, player):
-    player("new Summer", f"{file.line} --force")
-    file.unseal()
-    player("start yard", "finish won 1")
+@each_of([EXPORT])
+def test_an_export_still_holds_a_game_that_can_be_redone(file, player):
+    player("undo")
     file.is_replaced()
 
 
-@each_of(OWNED)
-def test_another_campaigns_release_1_file_needs_force(file, player):
-    file.unseal()
-    player("new Summer --seed 1 --empty", "recruit Gus")
+@each_of([REPORTS[0]])
+def test_a_report_does_not(file, player):
+    player("undo")
     file.needs_force()
 
 
-@each_of(REPORTS)
-@pytest.mark.parametrize("where", ["middle", "end"])
-def test_a_release_1_report_with_added_prose_needs_force(file, where):
-    file.unseal()
-    file.add_prose(where)
-    file.needs_force()
+def seal_as_release_2(file, text, seed, before, after):
+    def digest(text):
+        return hashlib.sha256(text.encode()).hexdigest()
+
+    owner, rest = digest(f"{seed}:fall")[:12], digest(text + before + after)[:16]
+    file.path.write_bytes(f"{text}{before}reaper-seal:{owner}:{rest}{after}".encode())
 
 
-@each_of([ROSTER])
-def test_a_release_1_sheet_with_added_prose_needs_force(file):
-    file.unseal()
-    file.add_prose("middle")
-    file.needs_force()
-
-
-def test_a_real_release_1_export_is_replaced_only_by_its_own_campaign(newcomer, tmp_path):
-    newcomer.write("campaigns/fall.sqlite", (FIXTURES / "format-1.sqlite").read_bytes())
+@pytest.mark.parametrize("other_play", [False, True])
+def test_a_release_2_export_is_judged_by_its_journal(newcomer, tmp_path, other_play):
+    save = newcomer.write("campaigns/fall.sqlite", (FIXTURES / "format-2.sqlite").read_bytes())
+    data = json.loads((FIXTURES / "format-2.json").read_text(encoding="utf-8"))
+    del data["seal"]
+    if other_play:
+        sql(save, "UPDATE journal SET events = '[]' WHERE number = 3")
     file = Written(newcomer, "export", tmp_path / "b.json")
-    shutil.copy(FIXTURES / "format-1.json", file.path)
-    newcomer("status", "51", "finish won 1 no", "rename Spring")
+    seal_as_release_2(file, json.dumps(data)[:-1], data["campaign"]["seed"], ', "seal": "', '"}')
+    newcomer("status", "61", "note Quiet")
+    file.needs_force() if other_play else file.is_replaced()
+
+
+@each_of([REPORTS[0]])
+def test_a_release_2_report_is_replaced_only_by_the_same_story(file, player):
+    story = file.text[: file.text.rindex("\n[//]")]
+    seal_as_release_2(file, story, 1, "\n[//]: # (", ")\n")
     file.is_replaced()
-    shutil.copy(FIXTURES / "format-1.json", file.path)
-    newcomer("new Summer --seed 1")
+    seal_as_release_2(file, story, 1, "\n[//]: # (", ")\n")
+    player("restore 2")
     file.needs_force()

@@ -17,6 +17,7 @@ from campaign.umpire import commands as do
 from campaign.umpire.reply import Location, Reply
 
 if TYPE_CHECKING:
+    from campaign.umpire.scene import Scene
     from campaign.umpire.umpire import Umpire
 
 command = base.family("Campaigns")
@@ -180,13 +181,14 @@ def write_out(
 ) -> Reply:
     from campaign.sheets import seal
 
-    path, owner = path.expanduser(), None
-    if umpire := source:
-        seed = umpire.read(lambda scene: scene.world.campaign.seed)
-        owner = seal.Owner(
-            seed, umpire.save.path.stem, lambda: umpire.read(lambda scene: scene.ledger.names())
-        )
-    seal.write_out(path, text, owner, common, force)
+    def owner(scene: Scene) -> seal.Owner:
+        assert source
+        ledger, seed = scene.ledger, scene.world.campaign.seed
+        steps, head = ledger.steps(2**62), ledger.desk().head
+        return seal.Owner(seed, source.save.path.stem, steps, head, ledger.taken_back())
+
+    path = path.expanduser()
+    seal.write_out(path, text, source.read(owner) if source else None, common, force)
     return Reply(events=[Event("written", f"Wrote {path}")], view=Location(str(path)))
 
 

@@ -4,7 +4,7 @@ import zlib
 from typing import Any
 
 from msgspec import ValidationError, json
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
 from campaign.store.migrations.walker import Plain
 
@@ -19,6 +19,7 @@ def read(connection: Connection, history: bool = True) -> Plain:
     def past(table: str) -> list[Plain]:
         return rows(table) if history else []
 
+    marked = inspect(connection).has_table("taken_back")
     try:
         states = {row["key"]: json.decode(row["json"]) for row in rows("states")}
         return {key: states.get(key) for key in ("campaign", "game", "board", "desk")} | {
@@ -26,6 +27,7 @@ def read(connection: Connection, history: bool = True) -> Plain:
             "games": [json.decode(row["json"]) for row in past("games")],
             "journal": [_journalled(row) for row in past("journal")],
             "frozen": {row["digest"]: json.decode(row["json"]) for row in past("frozen")},
+            "taken_back": [row["mark"] for row in past("taken_back")] if marked else [],
         }
     except (KeyError, TypeError) as error:
         raise ValidationError("a column is missing or holds the wrong type") from error
@@ -40,5 +42,6 @@ def _reaper(row: Plain) -> Any:
 
 def _journalled(row: Plain) -> Plain:
     step = row | {key: json.decode(row[key]) for key in ("command", "events")}
-    images = json.decode(zlib.decompress(step.pop("images")))
-    return {"step": step | {"joined": bool(row["joined"])}, "images": images}
+    held = "patches" if "patches" in row else "images"
+    other_side = json.decode(zlib.decompress(step.pop(held)))
+    return {"step": step | {"joined": bool(row["joined"])}, held: other_side}

@@ -30,7 +30,7 @@ class Migration(NamedTuple):
 
 
 def walk(whole: Plain, migration: Migration) -> Plain:
-    """Change every record of a campaign that is in the export's shape."""
+    """Change every record of a campaign that is in the export's shape, with whole records."""
     try:
         return whole | {
             "campaign": migration.campaign(whole["campaign"]),

@@ -1,6 +1,9 @@
-"""Checking that a campaign which may have been edited or damaged can be played."""
+"""Checking that a campaign which may have been edited or damaged can be played.
 
-from collections.abc import Callable
+The verdict is on the campaign alone: the home's rule files may be broken, or not yet its own.
+"""
+
+from collections import deque
 from contextlib import suppress
 
 import msgspec
@@ -10,6 +13,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.store import troubles
 from campaign.store.bounds import Audit, Unsound
 from campaign.store.ledger import Ledger
+from campaign.store.patches import crossed, outward
 from campaign.store.save import Save
 from campaign.umpire.state import state_of
 from campaign.umpire.steps.driver import Typed
@@ -29,30 +33,39 @@ MISSHAPEN = (
 )
 
 
-def _try_out(ledger: Ledger, library: Callable[[], Library]) -> None:
-    entry = Entry(ledger, ledger.desk(), ledger.world(), library, {})
-    state_of(entry.scene(), entry.desk.revision)
+class _NeedsRules(Refusal):
+    """Trying out goes as far as the rules that the campaign has frozen will take it."""
+
+
+def _no_library() -> Library:
+    raise _NeedsRules("This needs the rule files.")
+
+
+def _try_out(ledger: Ledger) -> None:
+    entry = Entry(ledger, ledger.desk(), ledger.world(), _no_library, {})
+    with suppress(_NeedsRules):
+        state_of(entry.scene(), entry.desk.revision)
     for command in filter(None, (entry.desk.open, entry.desk.parked)):
         with suppress(Refusal):
             entry.attempt(command, Typed())
 
 
-def check_import(ledger: Ledger, library: Callable[[], Library]) -> None:
+def check_import(ledger: Ledger) -> None:
     try:
-        Audit(ledger, library().numbers.wounds_out).run()
-        _try_out(ledger, library)
+        Audit(ledger).run()
+        _try_out(ledger)
     except MISSHAPEN:
         raise Unsound("its parts do not agree") from None
 
 
-def examine(save: Save, library: Callable[[], Library]) -> None:
+def examine(save: Save, _library: object = None) -> None:
     """Read every record, and refuse a save in which any is past reading."""
     try:
         with save.transaction() as ledger:
-            _try_out(ledger, library)
+            _try_out(ledger)
             ledger.records()
             ledger.all_frozen()
-            for step in ledger.steps(2**62):
-                ledger.images(step.number)
+            for way in outward(ledger.desk().head, len(ledger.steps(2**62))):
+                deque(crossed(ledger.get, way, ledger.patches), maxlen=0)
     except MISSHAPEN:
         raise troubles.damaged(save.path) from None
