@@ -1,42 +1,69 @@
-"""Rotating copies of each campaign."""
+"""Rotating copies of each campaign. They are numbered as they are made, since clocks go back."""
 
 import re
-import time
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.content.durable import drafted, move, scratch_beside, sync_folder
+from campaign.content.durable import drafted, move, remove, scratch_beside, sync_folder
 from campaign.store.folder import ENDING, Folder, companions
 from campaign.store.ledger import Ledger
+from campaign.store.peek import revision_in
 from campaign.store.save import Save
 from campaign.store.troubles import Unreadable
 
 KEPT = 10
-_NAME = re.compile(r"(\d{8}-\d{6})-\d{6}-(.+)")
+# Releases 1 and 2 gave no serial number.
+_NAME = re.compile(r"(?:n(\d+)-)?(\d{8}-\d{6})-\d{6}-(.+)")
 UNREADABLE, DELETED = "unreadable", "deleted"
+_LEAP = 2**30
 
 
 class Backup(NamedTuple):
-    path: Path
+    serial: int
+    # By the clock of the time, and only for showing.
     made: datetime
+    path: Path
     reason: str
+
+    @property
+    def routine(self) -> bool:
+        return " of game " in self.reason
+
+
+def _named(paths: Iterable[Path]) -> Iterator[Backup]:
+    for path in paths:
+        if found := _NAME.fullmatch(path.stem):
+            with suppress(ValueError):
+                made = datetime.strptime(found[2], "%Y%m%d-%H%M%S")
+                yield Backup(int(found[1] or 0), made, path, found[3].replace("-", " "))
+
+
+def _oldest_first(paths: Iterable[Path]) -> list[Backup]:
+    """A campaign's unnumbered backups change places among themselves, to follow their revisions."""
+    backups = sorted(_named(paths), key=lambda each: (each.serial, each.path.name))
+    campaigns: dict[Path, list[tuple[int, bool, int]]] = {}
+    for place, each in enumerate(backups):
+        if not each.serial and (revision := revision_in(each.path)) is not None:
+            campaigns.setdefault(each.path.parent, []).append((revision, not each.routine, place))
+    ordered = list(backups)
+    for found in campaigns.values():
+        for (*_, place), (*_, source) in zip(found, sorted(found), strict=True):
+            ordered[place] = backups[source]
+    return ordered
 
 
 def listing(folder: Folder) -> list[Backup]:
     """Every campaign's backups, newest first."""
-    paths = sorted(folder.backups.glob(f"*/*{ENDING}"), key=lambda path: path.name, reverse=True)
-    return [
-        Backup(path, datetime.strptime(found[1], "%Y%m%d-%H%M%S"), found[2].replace("-", " "))
-        for path in paths
-        if (found := _NAME.fullmatch(path.stem))
-    ]
+    return _oldest_first(folder.backups.glob(f"*/*{ENDING}"))[::-1]
 
 
 def _new_path(folder: Folder, save: Path, reason: str) -> Path:
-    name = f"{datetime.now():%Y%m%d-%H%M%S-%f}-{reason.replace(' ', '-')}{ENDING}"
+    last = max((each.serial for each in _named(folder.backups.glob(f"*/*{ENDING}"))), default=0)
+    name = f"n{last + 1:06}-{datetime.now():%Y%m%d-%H%M%S-%f}-{reason.replace(' ', '-')}{ENDING}"
     return folder.backups / save.stem / name
 
 
@@ -48,16 +75,18 @@ def back_up(folder: Folder, save: Save, reason: str) -> None:
 
 def _rotate(newest: Path) -> None:
     """Only the routine copies go, a superseded one first. A start never pushes out an end."""
-    routine = sorted(newest.parent.glob(f"*-of-game-*{ENDING}"))
-    reasons = [path.stem.split("-", 3)[-1] for path in routine]
-    superseded = [path for n, path in enumerate(routine) if reasons[n] in reasons[n + 1 :]]
+    routine = [each for each in _oldest_first(newest.parent.glob(f"*{ENDING}")) if each.routine]
+    reasons = [each.reason for each in routine]
+    superseded = [each for n, each in enumerate(routine) if each.reason in reasons[n + 1 :]]
     spare = [
-        path
-        for path in dict.fromkeys([*superseded, *routine])
-        if path != newest and ("-start-" in path.name or "-end-" in newest.name)
+        each.path
+        for each in dict.fromkeys([*superseded, *routine])
+        if each.path != newest and (each.reason.startswith("start") or "-end-" in newest.name)
     ]
     for path in spare[: max(len(routine) - KEPT, 0)]:
-        path.unlink(missing_ok=True)
+        # One that another program has open goes next time.
+        with suppress(OSError):
+            path.unlink()
 
 
 def put_aside(folder: Folder, save: Save, reason: str) -> None:
@@ -87,8 +116,10 @@ def restore(
         with Save(draft).transaction(write=True) as ledger:
             adjust(ledger)
             desk = ledger.desk()
-            # The clock is past any revision that another window can have seen.
-            desk.revision = max(desk.revision, time.time_ns() // 1000)
+            # No other window may have seen the new revision. The file that it saw may be lost,
+            # along with how far it had got, hence a long leap of no fixed length.
+            seen = (revision_in(each) or 0 for each in backup.parent.glob(f"*{ENDING}"))
+            desk.revision = max([desk.revision, *seen]) + _LEAP + secrets.randbelow(_LEAP)
             ledger.put_desk(desk)
 
     if live.path.exists():
@@ -98,12 +129,12 @@ def restore(
             put_aside(folder, live, UNREADABLE)
         else:
             with scratch_beside(live.path) as draft, live.held() as held:
-                prepare(draft)
                 held.copy_to(_new_path(folder, live.path, "before restoring"))
+                prepare(draft)
                 held.fill_from(draft)
             sync_folder(live.path.parent)
             return
     with drafted(live.path) as draft:
         prepare(draft)
         for stale in companions(live.path):
-            stale.unlink(missing_ok=True)
+            remove(stale)

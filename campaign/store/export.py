@@ -12,6 +12,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.store import migrations
 from campaign.store.ledger import Ledger, plain
 from campaign.store.migrations.journal import with_patches
+from campaign.store.own_files import Carried
 from campaign.store.records import Desk, Patches, Step, World, images_of, kind_of
 
 KIND = "reaper-campaign"
@@ -36,9 +37,11 @@ class Export(Struct, kw_only=True):
     journal: list[Journalled]
     frozen: dict[str, Any]
     taken_back: list[str] = []
+    # None if the export does not say, as before format 3.
+    files: list[Carried] | None = None
 
 
-def dump(ledger: Ledger) -> str:
+def dump(ledger: Ledger, files: list[Carried]) -> str:
     export = Export(
         kind=KIND,
         format=migrations.current_format(),
@@ -48,6 +51,7 @@ def dump(ledger: Ledger) -> str:
         journal=[Journalled(step, ledger.patches(step.number)) for step in ledger.steps(2**62)],
         frozen=ledger.all_frozen(),
         taken_back=ledger.taken_back(),
+        files=files,
     )
     return json.format(json.encode(export), indent=1).decode() + "\n"
 

@@ -25,6 +25,7 @@ def companions(save: Path) -> list[Path]:
 
 class Folder:
     def __init__(self, home: Path) -> None:
+        self.home = home
         self.campaigns = home / "campaigns"
         self.backups = home / "backups"
         self._pointer = home / "current"

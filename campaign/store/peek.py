@@ -1,4 +1,4 @@
-"""Names for Tab completion, read without SQLAlchemy: it is too slow to import on a key press."""
+"""A quick look into a save of any format. SQLAlchemy is too slow to import on a key press."""
 
 import json
 import sqlite3
@@ -8,7 +8,17 @@ from pathlib import Path
 from campaign.store.folder import uri_of
 
 
+def revision_in(path: Path) -> int | None:
+    try:
+        with closing(sqlite3.connect(uri_of(path, "ro"), timeout=0.2, uri=True)) as connection:
+            row = connection.execute("SELECT json FROM states WHERE key = 'desk'").fetchone()
+        return int(json.loads(row[0])["revision"])
+    except (sqlite3.Error, ArithmeticError, LookupError, TypeError, ValueError):
+        return None
+
+
 def names_in(path: Path) -> dict[str, list[str]]:
+    """For Tab completion."""
     try:
         with closing(sqlite3.connect(uri_of(path, "ro"), timeout=0.2, uri=True)) as connection:
             rows = connection.execute("SELECT name FROM reapers WHERE status = 'active'")

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 import msgspec
@@ -14,7 +15,7 @@ from campaign.rules.model.roster import Camp, Campaign
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import clean_name, fold, matches, pick, same, unused
 from campaign.rules.wording.words import as_typed, listed
-from campaign.store import backups, export, troubles
+from campaign.store import backups, export, own_files, troubles
 from campaign.store.bounds import Unsound
 from campaign.store.folder import ENDING, Folder
 from campaign.store.ledger import Ledger
@@ -92,11 +93,20 @@ class Campaigns:
                 raise Refusal(f"There is already a campaign called {other}. {advice}")
         return name
 
-    def _make(self, name: str, advice: str, fill: Callable[[Ledger], None]) -> Path:
+    def _make(
+        self,
+        name: str,
+        advice: str,
+        fill: Callable[[Ledger], None],
+        along_with: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> Path:
+        """`along_with` is entered once the save has proved sound, and left once it is in place."""
         with self.folder.reserved():
             path = self.folder.unused_path(self._free_name(name, advice))
-            with drafted(path) as draft, Save(draft).creating() as ledger:
-                fill(ledger)
+            with ExitStack() as beside, drafted(path) as draft:
+                with Save(draft).creating() as ledger:
+                    fill(ledger)
+                beside.enter_context(along_with())
             self.folder.switch_to(path)
         return path
 
@@ -126,28 +136,41 @@ class Campaigns:
             free = self._free_name(clean_name(name), "Choose another.", but=umpire.save.path)
             return umpire.run(Rename(free))
 
-    def import_(self, file: Path, name: str | None) -> Path:
+    def export(self, umpire: Umpire, log: Log) -> str:
+        files = own_files.packed(self.folder.home, log)
+        return umpire.read(lambda scene: export.dump(scene.ledger, files))
+
+    def import_(
+        self, file: Path, name: str | None, whose: own_files.Whose | None, log: Log
+    ) -> Path:
         text = decode(read_bytes(file, LARGEST_EXPORT), str(file)).text
         try:
             exported = export.parse(text)
         except Refusal as refusal:
             raise Refusal(f"{file}: {refusal}") from None
         called = exported.campaign.name if name is None else clean_name(name)
+        home, theirs = self.folder.home, {}
 
         def fill(ledger: Ledger) -> None:
             export.load(ledger, exported)
             ledger.put_desk(exported.desk)
             try:
                 check_import(ledger)
+                theirs.update(own_files.by_slot(exported.files or [], home))
             except Refusal as refusal:
                 raise Unsound(str(refusal).removesuffix(".")) from None
             if called != exported.campaign.name:
                 ledger.rename_throughout(called)
 
+        def with_its_files() -> AbstractContextManager[None]:
+            if exported.files is None:
+                return nullcontext()
+            shared = bool(self.folder.files())
+            return own_files.unpacked(own_files.plan(home, theirs, shared, whose), log)
+
+        advice = "Nothing was changed. Give this one another with --name NAME."
         try:
-            return self._make(
-                called, "Nothing was changed. Give this one another with --name NAME.", fill
-            )
+            return self._make(called, advice, fill, with_its_files)
         except (Unsound, troubles.Unreadable, OverflowError, UnicodeError) as error:
             why = error if isinstance(error, Unsound) else "its parts do not agree"
             raise Refusal(f"{file} cannot be played: {why}. Export the campaign again.") from None
@@ -223,7 +246,8 @@ class Campaigns:
             return False
         return True
 
-    def restore(self, text: str) -> Path:
+    def restore(self, text: str) -> tuple[Path, Json]:
+        """The campaign's file, and the backup that was used."""
         with self.folder.reserved():
             chosen = self._choose_backup(text)
             path = self._place_of(chosen)
@@ -242,4 +266,4 @@ class Campaigns:
                 stand_beside,
             )
             self.folder.switch_to(path)
-        return path
+        return path, chosen

@@ -11,7 +11,7 @@ from campaign.cli import base
 from campaign.cli.base import Shown, Whole, Words, argument
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.rules.wording.events import Event, Log
+from campaign.rules.wording.events import Event, Log, Refusal
 from campaign.rules.wording.words import as_typed, counted
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Location, Reply
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 command = base.family("Campaigns")
 
 
-def _switched(session: Session, path: Path, kind: str, text: str) -> Reply:
+def _switched(session: Session, path: Path, kind: str, text: str, more: str = "") -> Reply:
     reply = session.switch_to(path)
     assert reply.known_state
-    reply.events.append(Event(kind, f"{text} {reply.known_state.campaign}."))
+    reply.events.append(Event(kind, f"{text} {reply.known_state.campaign}{more}."))
     return reply
 
 
@@ -173,7 +173,9 @@ def restore(session: Session, backup: Words) -> Reply:
 
     Example: campaign restore 1
     """
-    return _switched(session, session.campaigns.restore(" ".join(backup)), "restored", "Restored")
+    path, used = session.campaigns.restore(" ".join(backup))
+    source = f" from the backup of {used['made']} ({used['reason']})"
+    return _switched(session, path, "restored", "Restored", source)
 
 
 def write_out(
@@ -196,23 +198,36 @@ def write_out(
 @base.file
 @base.overwrite
 def export(session: Session, file: Path, force: bool) -> Reply:
-    """Write the whole campaign, any game in progress included, as JSON.
+    """Write the whole campaign, with any game in progress and your own YAML files, as JSON.
 
     Example: campaign export winter.json
     """
-    from campaign.store.export import dump
-
-    umpire = session.umpire
-    return write_out(file, umpire.read(lambda scene: dump(scene.ledger)), force, umpire)
+    log, umpire = Log(), session.umpire
+    reply = write_out(file, session.campaigns.export(umpire, log), force, umpire)
+    reply.events += log.events
+    return reply
 
 
 @command("import")
 @base.file
 @click.option("--name", help="Call it this, if its own name is taken.")
-def import_(session: Session, file: Path, name: str | None) -> Reply:
-    """Add an exported campaign and switch to it. It never replaces one.
+@click.option(
+    "--take-files", is_flag=True, help="Use its YAML files where yours differ. Yours are kept."
+)
+@click.option("--keep-mine", is_flag=True, help="Use your YAML files where its own differ.")
+def import_(
+    session: Session, file: Path, name: str | None, take_files: bool, keep_mine: bool
+) -> Reply:
+    """Add an exported campaign with its YAML files, and switch to it. It never replaces one.
 
     Example: campaign import winter.json --name "Winter again"
     """
-    path = session.campaigns.import_(file.expanduser(), name)
-    return _switched(session, path, "imported", "Imported")
+    if take_files and keep_mine:
+        raise Refusal("Give --take-files or --keep-mine, but not both.")
+    log = Log()
+    path = session.campaigns.import_(
+        file.expanduser(), name, "export" if take_files else "home" if keep_mine else None, log
+    )
+    reply = _switched(session, path, "imported", "Imported")
+    reply.events += log.events
+    return reply
