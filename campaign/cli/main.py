@@ -1,5 +1,6 @@
 """The program's entry point."""
 
+import errno
 import gc
 import os
 import sys
@@ -13,16 +14,24 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = _last_words("\nStopped. Everything you had entered is saved.", 130)
-    except BrokenPipeError:
-        status = 0
     except OSError as error:
-        what = f"use {error.filename}" if error.filename else "write the output"
-        advice = "Check that it can be written to and that the disk has room."
-        text = f"Could not {what}: {error.strerror}. Everything you had entered is saved. {advice}"
-        status = _last_words(text, 1)
+        status = 0 if _reader_has_gone(error) else _could_not(error)
     _drop_unwritten()
     gc.freeze()
     sys.exit(status)
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """Windows calls a closed pipe an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _could_not(error: OSError) -> int:
+    what = f"use {error.filename}" if error.filename else "write the output"
+    advice = "Check that it can be written to and that the disk has room."
+    text = f"Could not {what}: {error.strerror}. Everything you had entered is saved. {advice}"
+    return _last_words(text, 1)
 
 
 def _last_words(text: str, status: int) -> int:

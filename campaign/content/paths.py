@@ -1,5 +1,6 @@
 """Where things are kept, and how a name safely becomes a file name."""
 
+import errno
 import os
 import re
 from contextlib import suppress
@@ -54,6 +55,7 @@ def write_file(path: Path, text: str, replace: bool = True) -> None:
         with drafted(path) as draft:
             draft.write_text(text, encoding="utf-8", newline="\n")
     except OSError as error:
-        raise Refusal(
-            f"Could not write {path}: {error.strerror}. Free some space or choose another folder."
-        ) from None
+        # Windows takes no ? or * in a name.
+        misnamed = error.errno in (errno.EINVAL, errno.ENAMETOOLONG)
+        advice = "Choose another name" if misnamed else "Free some space or choose another folder"
+        raise Refusal(f"Could not write {path}: {error.strerror}. {advice}.") from None

@@ -14,6 +14,7 @@ import yaml
 import campaign
 from campaign.cli import terminal
 from campaign.content import nodes
+from campaign.content.paths import write_file
 from campaign.rules.wording.events import Refusal
 from campaign.web import doorway
 from tests.player import ROOT
@@ -26,6 +27,7 @@ def redirected(player, redirection, *words):
     return subprocess.run(command, input="", capture_output=True, text=True, cwd=ROOT, check=False)
 
 
+@posix
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 @pytest.mark.parametrize("words", ["status", "--json status", "play"])
 def test_output_to_a_full_disk_is_one_line_of_advice(camp, words):
@@ -46,7 +48,9 @@ def test_a_command_works_with_its_output_closed(camp, redirection):
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 def test_json_play_reads_utf8_in_any_locale(camp, mark):
     env = {"PYTHONIOENCODING": "cp1252"}
-    done = camp.shell("--json", "play", stdin=f"{mark}set ana name Zoë\r\n", env=env)
+    # On Windows the pipe adds the carriage return.
+    end = "\n" if os.name == "nt" else "\r\n"
+    done = camp.shell("--json", "play", stdin=f"{mark}set ana name Zoë{end}", env=env)
     assert json.loads(done.stdout)["state"]["roster"][0]["name"] == "Zoë"
 
 
@@ -125,3 +129,28 @@ def test_a_port_that_windows_refuses_is_explained(monkeypatch, code, said):
 def test_a_port_that_is_really_taken_is_in_use():
     with doorway.listen(0, lan=False) as first, pytest.raises(Refusal, match=r"is in use\. If"):
         doorway.listen(first.getsockname()[1], lan=False)
+
+
+def test_output_that_nobody_reads_ends_quietly(camp):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(camp.command("roster"), cwd=ROOT, **pipes) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_closed_pipe_as_windows_reports_it_ends_quietly():
+    script = (
+        "import errno, sys\n"
+        "from campaign.cli import main\n"
+        "def run(_): raise OSError(errno.EINVAL, 'Invalid argument')\n"
+        "main.run, sys.platform = run, 'win32'\n"
+        "main.main()\n"
+    )
+    done = subprocess.run([sys.executable, "-c", script], input=b"", capture_output=True, cwd=ROOT)
+    assert (done.stderr, done.returncode) == (b"", 0)
+
+
+def test_a_name_that_the_system_will_not_take_is_the_fault_given(tmp_path):
+    name = "what?" if os.name == "nt" else "long" * 70
+    with pytest.raises(Refusal, match="Choose another name"):
+        write_file(tmp_path / name, "text")
