@@ -9,11 +9,13 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import DecodeError, Struct, json
+
 from campaign.content.paths import write_file
 from campaign.rules.wording.events import Refusal
 from campaign.store import lineage
 from campaign.store.lineage import Play
-from campaign.store.records import Step
+from campaign.store.records import Desk, Step
 
 NOBODY = "0" * 12
 _SEAL = re.compile(r"reaper-seal:([0-9a-f]{12}):([0-9a-f]{16})")
@@ -33,6 +35,17 @@ class Owner(NamedTuple):
     def mark(self) -> str:
         """Its file's name, unlike its own, is never changed and never given to another."""
         return _digest(f"{self.seed}:{self.stem}")[:12]
+
+
+class _OldStep(Struct):
+    step: Step
+
+
+class _OldExport(Struct):
+    """Without the records in its journal, which can run to hundreds of megabytes."""
+
+    desk: Desk
+    journal: list[_OldStep]
 
 
 def _digest(text: str) -> str:
@@ -80,9 +93,8 @@ def _worth_keeping(old: str, new: str, owner: Owner | None) -> str | None:
         return None
     if not owner or seal[1] != owner.mark:
         return "belongs to another campaign"
-    body = old[: seal.start()]
-    if not (play := _play_in(body, old)):
-        unchanged = old.startswith(new) and "\n" not in body[len(new) :].strip()
+    if not (play := _play_in(old, seal.start())):
+        unchanged = old.startswith(new) and "\n" not in old[len(new) : seal.start()].strip()
         return None if unchanged else "may hold play that this campaign no longer has"
     # Only an export keeps the steps that can be redone.
     steps = owner.steps if _kind(new) == "export" else owner.steps[: owner.head]
@@ -90,15 +102,12 @@ def _worth_keeping(old: str, new: str, owner: Owner | None) -> str | None:
     return None if kept else "holds play that this campaign no longer has"
 
 
-def _play_in(body: str, whole: str) -> Play | None:
+def _play_in(text: str, seal_at: int) -> Play | None:
     """Release 2's seal did not say, but an export's own journal does."""
-    if found := _PLAY.search(body[-100:]):
+    if found := _PLAY.search(text, max(seal_at - 100, 0), seal_at):
         return Play(found[1], found[2])
-    # Imported here, since a sheet that is about no campaign needs no database.
-    from campaign.store.export import parse
-
     try:
-        exported = parse(whole)
-    except Refusal:
+        exported = json.decode(text, type=_OldExport)
+    except DecodeError:
         return None
     return lineage.play_in([each.step for each in exported.journal[: exported.desk.head]])
