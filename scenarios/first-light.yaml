@@ -5,7 +5,7 @@ briefing: >
   one of them down so you know you can, and walk back. You're faster than they are, so never
   end a move within their reach. And aim first. A snap shot only tells them where you are."
 difficulty: easy
-miniatures: 11
+miniatures: 12
 table: [24, 30]
 turns: 10
 team: {size: 4, at: [12, 3]}
