@@ -23,13 +23,14 @@ attack_takes_people: 34
 attack_takes_supplies: 50
 defence: {danger: normal, supplies: 8}
 
-# The board. Each job pays its slot's supplies and its goal's reward.
+# The board. Each job pays its slot's supplies and its goal's reward, up to 100 of each thing.
+# `danger` is what a slot's job is made for. It is labelled with the danger that is then measured.
 slots:
   safe: {danger: easy, supplies: d3+2}
   urgent: {danger: normal, supplies: d3+3}
   rich: {danger: normal, supplies: d2+7}
 final: {danger: normal, supplies: 9}
-clue_chance: 65              # per cent, for the safe job and again for the rich one
+clue_chance: 65              # per cent, for each job but the urgent one
 written_chance: 30           # per cent of weeks in which the rich job is a written mission
 # A `told` line follows the news that nobody went, and must explain `ignored` at any site.
 goals:

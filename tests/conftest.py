@@ -28,13 +28,13 @@ def _guessed_boards():
     """Confirming a board's dangers takes seconds. Only a test in a real process waits for it."""
     postings, our_decks = dealing._postings, cache(lambda: decks.read_sound_decks(Library(None)))
 
-    def guessed(scene, _confirmed, progress):
+    def guessed(scene, _confirmed, *more):
         with pytest.MonkeyPatch.context() as patch:
             # Reading the decks is most of the time that is left.
             if not any(map(scene.library().own_file, DECK_FILES)):
                 ours = our_decks()
                 patch.setattr(decks, "read_sound_decks", lambda _: ours)
-            return postings(scene, False, progress)
+            return postings(scene, False, *more)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(dealing, "_postings", guessed)

@@ -143,6 +143,12 @@ class CardChecker:
             name: self.named(each, type=self.library.types, who=self.library.humans)
             for name, each in card.pressures.items()
         }
+        for band, (low, high) in dict(card.bands).items():
+            if low >= high:
+                text = f"The band {band} is empty. Give the lower chance first, like [50, 75]."
+                self.fault(card, "bands", text)
+        if card.steepness == 0:
+            self.fault(card, "steepness", "steepness must be more than 0.")
         return replace(card, pressures=pressures)
 
 
@@ -174,8 +180,15 @@ def read_decks(library: Library) -> cards.Decks:
 
 
 def read_sound_decks(library: Library) -> cards.Decks:
-    """For making missions, which would come out wrong in silence without a broken deck."""
+    """For making missions, which would come out wrong in silence without a deck or chart."""
     decks = read_decks(library)
     paths = filter(None, map(library.own_file, DECK_FILES))
     refuse_together([library.refusals[path] for path in paths if path in library.refusals])
+    sites, parts = decks.sites.values(), (*decks.goals.values(), *decks.twists.values())
+    charts = ["night", *(site.encounters for site in sites)]
+    charts += [spot.search for site in sites for spot in site.spots]
+    charts += [event.chart for part in parts for event in part.events if event.chart]
+    for key in (charts := list(dict.fromkeys(charts))):
+        rows = library.chart_at(library.chart_files.paths[key]).rows
+        charts += {row.chart for row in rows if row.chart} - set(charts)
     return decks

@@ -73,7 +73,7 @@ class Filler:
         self.first = ""
 
     def text(self, text: str) -> str:
-        return re.sub("{(.*?)}", lambda found: self.blanks[found[1]], text)
+        return re.sub("{(.*?)}", lambda found: self.blanks.get(found[1], found[0]), text)
 
     def sentence(self, text: str) -> str:
         return _capitals(" ".join(self.text(text).split()))

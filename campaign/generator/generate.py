@@ -12,9 +12,11 @@ from msgspec.structs import replace
 from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.workers import Workers
 from campaign.generator.assembly import assemble
-from campaign.generator.hand import Hand, hands, lacking
+from campaign.generator.fitting import short_of
+from campaign.generator.hand import Hand, hands, lacking, sites_for, twists_for
 from campaign.generator.judging import Judge, Verdict
 from campaign.generator.pressure import Ladder, band_of, chance_of, lead, strength
+from campaign.generator.vetting import Vet
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks
 from campaign.rules.model.scenario import Scenario
@@ -22,7 +24,7 @@ from campaign.rules.model.season import Band
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
-MOST_TRIES = 6
+MOST_TRIES, MOST_HANDS = 6, 40
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -47,6 +49,7 @@ class Generator(NamedTuple):
     menace: float | None = None
     # Names that recent missions have had.
     taken: Some[str] = ()
+    vet: Vet | None = None
 
     def mission(
         self,
@@ -61,12 +64,10 @@ class Generator(NamedTuple):
         candidates = self._candidates(seed, wanted, goals, avoid)
         for hand, ladder in islice(candidates, MOST_TRIES):
             verdict = self._judge(ladder, wanted, seed)
-            mission = self._labelled(ladder, verdict, hand, seed)
+            mission = self._labelled(ladder, verdict, hand, seed, wanted)
             if verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance)):
                 return mission
             nearest.append(mission)
-        if not nearest:
-            raise self._no_room()
         middle = sum(self.decks.danger.bands[wanted]) / 200
         best = min(nearest, key=lambda mission: abs(mission.chance - middle))
         if not insist:
@@ -77,16 +78,31 @@ class Generator(NamedTuple):
 
     def first_fit(self, seed: int, band: Band, goal: str, avoid: Some[Hand]) -> Mission:
         """The first hand that fits the table, whatever games then say of it, and truly labelled."""
-        for hand, ladder in self._candidates(seed, band, [goal], avoid):
-            return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed)
-        if avoid:
-            return self.first_fit(seed, band, goal, ())
-        raise self._no_room()
+        try:
+            hand, ladder = next(self._candidates(seed, band, [goal], avoid))
+        except Refusal:
+            hand, ladder = next(self._candidates(seed, band, [goal], ()))
+        return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed, band)
+
+    def nearest_to(self, old: Hand, seed: int, band: Band, goals: Sequence[str]) -> Mission:
+        """With the first of `goals` that can be made, and the old site and twist if they can."""
+
+        def in_order() -> Iterator[Hand]:
+            for goal in goals:
+                twists = twists_for(self.decks, self.trial.rules, self.collection, goal)
+                alike = [Hand(goal, s, t) for s in sites_for(self.decks, goal) for t in twists]
+                alike.sort(key=lambda hand: (hand.site != old.site, hand.twist != old.twist))
+                elsewhere = [hand for hand in alike[MOST_TRIES:] if hand.twist == alike[0].twist]
+                yield from alike[:MOST_TRIES] + elsewhere[:MOST_TRIES]
+
+        hand, ladder = next(self._laid_out(islice(in_order(), MOST_HANDS), seed))
+        return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed, band)
 
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> Mission:
         """A written mission of this cost, with pressure added until it is no easier than `band`."""
         ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"), False)
-        return self._labelled(ladder, self._judge(ladder, band, seed), Hand("", "", ""), seed)
+        verdict = self._judge(ladder, band, seed)
+        return self._labelled(ladder, verdict, Hand("", "", ""), seed, band)
 
     def _ladder(self, base: Scenario, cost: float, random: Random, lulls: bool) -> Ladder:
         return Ladder(
@@ -107,9 +123,12 @@ class Generator(NamedTuple):
         # Its own dice, so that `simulate` is a fresh test of the chance.
         return judge.confirm(-1 - abs(seed), self.workers)
 
-    def _labelled(self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int) -> Mission:
+    def _labelled(
+        self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int, asked: Band
+    ) -> Mission:
         beyond: Band = "easy" if verdict.chance > 0.5 else "desperate"
-        band = band_of(self.decks.danger, verdict.chance) or beyond
+        # His own bands may overlap.
+        band = asked if verdict.in_band else band_of(self.decks.danger, verdict.chance) or beyond
         scenario = ladder.rung(verdict.height)
         miniatures = min(verdict.miniatures or 0, 100) or None
         size = max(scenario.team.size or 1, len(self.trial.team))
@@ -139,23 +158,54 @@ class Generator(NamedTuple):
                     yield hand
             yield from sorted(too_hard, key=self.cost_of)
 
-        for hand in islice(in_order(), 40):
+        for hand, ladder in self._laid_out(islice(in_order(), MOST_HANDS), seed):
+            tried.add(hand.goal)
+            yield hand, ladder
+
+    def _laid_out(self, drawn: Iterator[Hand], seed: int) -> Iterator[tuple[Hand, Ladder]]:
+        """Those that make a sound mission on his table. If none does, it refuses and says why."""
+        rules, refusal, found = self.trial.rules, None, False
+        for hand in drawn:
             random = Random(f"{seed}:{':'.join(hand)}")
-            if base := assemble(decks, rules, self.collection, hand, random, self.taken):
-                tried.add(hand.goal)
+            base = assemble(self.decks, rules, self.collection, hand, random, self.taken)
+            if base is None:
+                continue
+            cards = f"The goal {hand.goal}, the site {hand.site} and the twist {hand.twist}"
+            if short := short_of(self.collection, base, rules):
+                refusal = refusal or Refusal(f"{cards} need another {listed(short)}.", _MEND)
+            elif fault := self.vet and self.vet(base):
+                refusal = refusal or Refusal(f"{cards} make a faulty mission. {fault}")
+            else:
+                found = True
                 yield hand, self._ladder(base, self.cost_of(hand), random, True)
+        if not found:
+            raise refusal or self._no_room()
 
     def possible(self, goals: Sequence[str]) -> list[str]:
+        """Those of `goals`, or of all that are drawn unasked, for which there is a hand."""
         if self.collection.zombies == 0:
             raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
-        missing = {
-            name: lacking(self.trial.rules, self.collection, self.decks.goals[name])
-            for name in goals or [key for key, each in self.decks.goals.items() if not each.sites]
-        }
-        if possible := [name for name, short in missing.items() if not short]:
+        goals = goals or [key for key, each in self.decks.goals.items() if not each.sites]
+        if not goals:
+            raise Refusal("Every goal is tied to sites. In goals.yaml, take sites off one.")
+        obstacles = {name: self._obstacle(name) for name in goals}
+        if possible := [name for name, obstacle in obstacles.items() if obstacle is None]:
             return possible
-        name, short = next(iter(missing.items()))
-        raise Refusal(f"The goal {name} needs {listed(short)}, which your collection lacks.", _MEND)
+        raise next(filter(None, obstacles.values()))
+
+    def _obstacle(self, name: str) -> Refusal | None:
+        decks, rules, goal = self.decks, self.trial.rules, self.decks.goals[name]
+        if short := lacking(rules, self.collection, goal):
+            text = f"The goal {name} needs {listed(short)}, which your collection lacks."
+            return Refusal(text, _MEND)
+        if not sites_for(decks, name):
+            wanted = ["is among its sites" if goal.sites else "is not reserved"]
+            wanted += [f"has a {goal.about}"] if goal.about else []
+            return Refusal(f"The goal {name} needs a site in sites.yaml that {listed(wanted)}.")
+        if not twists_for(decks, rules, self.collection, name):
+            why = "each has it under not_with, or needs miniatures that you lack"
+            return Refusal(f"No twist in twists.yaml goes with the goal {name}: {why}.")
+        return None
 
     def _no_room(self) -> Refusal:
         size = " by ".join(map(inches, self.collection.table))

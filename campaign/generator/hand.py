@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import BEAST, Decks, Goal, Part, Site
+from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.wording.words import counted
 
@@ -35,6 +36,8 @@ def shuffled(items: Sequence[T], random: Random) -> list[T]:
 
 def from_the_top(deck: Sequence[str], position: int) -> list[str]:
     """The deck, beginning with the card at this position in an endless run of shuffles."""
+    if not deck:
+        return []
     shuffle, top = divmod(position, len(deck))
     last, order = (shuffled(deck, Random(f"{deck[0]}:{n}")) for n in (shuffle - 1, shuffle))
     # What ended one shuffle does not begin the next.
@@ -61,15 +64,35 @@ def lacking(rules: Rulebook, collection: Collection, *parts: Part) -> list[str]:
         for side, wanted in humans_in(rules, *parts).items()
         if wanted > collection.humans(side)
     ]
-    types = [group.type for part in parts for group in (*part.deployment, *part.arrivals)]
-    types += [event.type for part in parts for event in part.events if event.zombies]
-    kinds = dict.fromkeys(kind for kind in types if kind != BEAST)
-    return short + [f"a {kind}, or stand-ins" for kind in kinds if collection.nasties(kind) == 0]
+    nasties = Counter[str]()
+    for part in parts:
+        groups = [(each.type, each.count) for each in (*part.deployment, *part.arrivals)]
+        for kind, count in groups + [(e.type, e.zombies) for e in part.events if e.zombies]:
+            nasties[kind] += parse_dice(count).highest
+    return short + [
+        counted(wanted, kind) + ("" if kind in collection.miniatures else " (or stand-ins)")
+        for kind, wanted in nasties.items()
+        if kind not in (BEAST, ZOMBIE)
+        and (owned := collection.nasties(kind)) is not None
+        and wanted > owned
+    ]
 
 
 def _suits(goal: Goal, name: str, site: Site) -> bool:
     allowed = name in goal.sites if goal.sites else not site.reserved
     return allowed and (goal.about is None or bool(getattr(site, goal.about)))
+
+
+def sites_for(decks: Decks, goal: str) -> list[str]:
+    return [name for name, site in decks.sites.items() if _suits(decks.goals[goal], name, site)]
+
+
+def twists_for(decks: Decks, rules: Rulebook, collection: Collection, goal: str) -> list[str]:
+    return [
+        name
+        for name, twist in decks.twists.items()
+        if goal not in twist.not_with and not lacking(rules, collection, decks.goals[goal], twist)
+    ]
 
 
 def hands(
@@ -79,13 +102,8 @@ def hands(
     everywhere = [name for name, site in decks.sites.items() if not site.reserved]
     sites = dict.fromkeys([*from_the_top(everywhere, seed), *decks.sites])
     for name in from_the_top(goals, seed):
-        goal = decks.goals[name]
-        suited = [site for site in sites if _suits(goal, site, decks.sites[site])]
-        twists = [
-            twist
-            for twist in from_the_top(list(decks.twists), seed)
-            if name not in decks.twists[twist].not_with
-            and not lacking(rules, collection, goal, decks.twists[twist])
-        ]
+        suited = sorted(sites_for(decks, name), key=list(sites).index)
+        order = from_the_top(list(decks.twists), seed)
+        twists = sorted(twists_for(decks, rules, collection, name), key=order.index)
         for number, twist in enumerate(twists if suited else ()):
             yield Hand(name, suited[number // 3 % len(suited)], twist)

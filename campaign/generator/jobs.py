@@ -1,4 +1,4 @@
-"""Dealing a week's job board (house): a safe job, an urgent one and a rich one."""
+"""Dealing a week's job board (house): three jobs, of which one is urgent."""
 
 from collections.abc import Callable, Mapping, Sequence
 from collections.abc import Collection as Some
@@ -6,15 +6,18 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple, get_args
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from campaign.analysis.simulator.simulate import fresh_recruits
+from campaign.generator.fitting import Fitted, fit, with_notes
 from campaign.generator.generate import Generator, Mission
 from campaign.generator.hand import Hand, from_the_top, one_of, one_unused, shuffled
 from campaign.generator.pressure import strength
+from campaign.generator.shelf import Shelf
 from campaign.rules.camp import muster, rumours, settlement
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.questions import throw
+from campaign.rules.mission.needs import lacks
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import (
@@ -29,21 +32,16 @@ from campaign.rules.model.season import (
     Slot,
     SlotTerms,
 )
+from campaign.rules.wording.events import Refusal
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
+# The most of anything that one job pays (house).
+MOST_PAY = 100
 
 
 class Posting(NamedTuple):
     job: Job
     scenario: Scenario
-
-
-class Shelf(NamedTuple):
-    """The written missions, with which of them the player can set up and has already won."""
-
-    scenarios: Callable[[], Sequence[Scenario]]
-    fits: Callable[[Scenario], bool]
-    won: Some[str]
 
 
 class Dealer:
@@ -68,7 +66,7 @@ class Dealer:
 
     def deal(self, progress: Callable[[int], object] = lambda _: None) -> list[Posting]:
         camp, random = self.camp, self.random
-        goals = [goal for goal in self.generator.possible(()) if goal != DEFENCE]
+        goals = self._goals()
         drawn = [from_the_top(goals, self.first + number)[0] for number in range(JOBS)]
         urgent = max(range(JOBS), key=lambda number: self._terms(drawn[number]).urgency)
         others: list[Slot] = shuffled(["safe", "rich"], random)
@@ -103,6 +101,52 @@ class Dealer:
             for job, each in zip(jobs, postings, strict=True)
         ]
 
+    def refit(self, old: Posting, others: Sequence[Job]) -> Posting:
+        """The same job on the same terms, for what he owns now."""
+        job, plan = old
+        number, finale = job.number - 1, None
+        if job.kind == "final" and plan.rumour:
+            finale = self._finale(plan.rumour)
+        if finale or job.twist == WRITTEN:
+            on_file = (each for each in self.shelf.scenarios if each.name == job.name)
+            written = finale or muster.as_told(self.camp.campaign, next(on_file, plan))
+            mission = self._stiffened(written, number, job.danger)
+        else:
+            mission = self._regenerated(old, others)
+        new = _post(number, mission, job.kind, job.reward).job
+        # The line was about the goal, and would make no sense of another.
+        neglect = job.neglect if new.goal == job.goal else ""
+        new = replace(new, if_ignored=job.if_ignored, neglect=neglect)
+        return Posting(self._explained(new), mission.scenario)
+
+    def _regenerated(self, old: Posting, others: Sequence[Job]) -> Mission:
+        job, plan = old
+        decks, seed = self.generator.decks, self.first + job.number - 1
+        if job.kind == "defence":
+            goals = self.generator.possible([DEFENCE])
+        else:
+            offered = [each.goal for each in others]
+            goals = from_the_top(self._goals(), seed)
+            goals.sort(key=lambda goal: (goal != job.goal, goal in offered))
+        if site := decks.sites.get(job.site):
+            # The job's name may hold the site's.
+            told = f"{plan.name} {plan.briefing}".lower()
+            names = tuple(name for name in site.names if name.lower() in told) or site.names
+            decks = replace(decks, sites=decks.sites | {job.site: replace(site, names=names)})
+        hand = Hand(job.goal, job.site, job.twist)
+        mission = self.generator._replace(decks=decks).nearest_to(hand, seed, job.danger, goals)
+        if plan.rumour in self.camp.rules.rumours:
+            mission.scenario = self._as_final(mission.scenario, plan.rumour)
+        elif (mission.goal, mission.site) == (job.goal, job.site):
+            mission.scenario = replace(mission.scenario, name=job.name)
+        self.names.add(mission.scenario.name)
+        return mission
+
+    def _goals(self) -> list[str]:
+        if goals := [goal for goal in self.generator.possible(()) if goal != DEFENCE]:
+            return goals
+        raise Refusal(f"Only the goal {DEFENCE} can be drawn. In goals.yaml, free another.")
+
     def _job(self, number: int, goal: str, slot: Slot, written: Scenario | None) -> Posting:
         """With its goal's reward, but as yet no pay."""
         band, terms = self.rules.slots[slot].danger, self._terms(goal)
@@ -133,14 +177,15 @@ class Dealer:
 
     def _written(self) -> Scenario | None:
         offered = {hand.site for hand in self.seen if hand.twist == WRITTEN}
+        owned, rules = self.generator.collection, self.generator.trial.rules
         untried = [
             each
-            for each in self.shelf.scenarios()
+            for each in self.shelf.scenarios
             if not each.rumour
             and each.difficulty in ("easy", "normal", "hard")
             and each.mission != 1
             and each.name not in (*offered, *self.shelf.won)
-            and self.shelf.fits(each)
+            and not (self.shelf.declared and lacks(owned, each, rules))
         ]
         return one_of(untried, Random(self.first)) if untried else None
 
@@ -149,8 +194,12 @@ class Dealer:
         danger, rules = self.generator.decks.danger, self.generator.trial.rules
         chance = sum(danger.bands[scenario.difficulty]) / 200
         recruits = strength(danger, rules, fresh_recruits(rules, scenario))
-        cost = recruits / exp(log(chance / (1 - chance)) / danger.steepness)
-        mission = self.generator.stiffened(scenario, self.first + number, band, cost)
+        lead = log(chance / (1 - chance)) / danger.steepness
+        cost = recruits / exp(max(min(lead, 30), -30))
+        owned = self.generator.collection
+        fitted = fit(owned, scenario, rules) if self.shelf.declared else Fitted(scenario, [])
+        mission = self.generator.stiffened(fitted.scenario, self.first + number, band, cost)
+        mission.scenario = with_notes(mission.scenario, fitted.notes)
         goal = next((each.goal for each in scenario.objectives), "survive")
         return replace(mission, goal=goal, site=scenario.name, twist=WRITTEN)
 
@@ -164,32 +213,36 @@ class Dealer:
         return _post(number, mission, "defence", Change(supplies=self._pay(terms)))
 
     def _final(self, number: int, key: str) -> Posting:
-        """Written if the player can set it up. Otherwise generated, with the same ending."""
-        campaign, terms = self.camp.campaign, self.rules.final
-        final, truth = self.camp.rules.rumours[key].final, rumours.truth_of(campaign.seed, key)
-        told = [muster.as_told(campaign, s) for s in self.shelf.scenarios() if s.rumour == key]
-        if told and self.shelf.fits(told[0]):
-            mission = self._stiffened(told[0], number, terms.danger)
+        """Generated only if none is written."""
+        terms, final = self.rules.final, self.camp.rules.rumours[key].final
+        if written := self._finale(key):
+            mission = self._stiffened(written, number, terms.danger)
         else:
-            possible = self.generator.possible(())
-            goal = final.goal if final and final.goal in possible else "search"
-            mission = self._generated(number, terms.danger, goal)
-            rumour = self.camp.rules.rumours[key]
-            name = final.name if final else told[0].name if told else rumour.name
-            ending = final.endings.get(truth) if final else told[0].ending if told else None
-            lead = (final and final.briefing) or f"This is where {rumour.name} has been leading."
-            mission.scenario = replace(
-                mission.scenario,
-                name=name,
-                briefing=f"{lead.strip()} {mission.scenario.briefing}",
-                rumour=key,
-                ending=ending or f"{rumour.name} is settled.",
-            )
+            possible = self._goals()
+            goal = next(g for g in (final and final.goal, "search", *possible) if g in possible)
+            mission = self._generated(number, terms.danger, str(goal))
+            mission.scenario = self._as_final(mission.scenario, key)
         return _post(number, mission, "final", Change(supplies=self._pay(terms)))
+
+    def _finale(self, key: str) -> Scenario | None:
+        written = self.shelf.finale(key)
+        return written and muster.as_told(self.camp.campaign, written)
+
+    def _as_final(self, scenario: Scenario, key: str) -> Scenario:
+        rumour, truth = self.camp.rules.rumours[key], rumours.truth_of(self.camp.campaign.seed, key)
+        final = rumour.final
+        lead = (final and final.briefing) or f"This is where {rumour.name} has been leading."
+        return replace(
+            scenario,
+            name=final.name if final else rumour.name,
+            briefing=f"{lead.strip()} {scenario.briefing}",
+            rumour=key,
+            ending=(final and final.endings.get(truth)) or f"{rumour.name} is settled.",
+        )
 
 
 def paid(jobs: Sequence[Job], pays: Mapping[Slot, int], with_clue: Some[Slot]) -> list[Job]:
-    """Pay follows the danger that was measured, which may not be the one that was asked for."""
+    """The slots' pay is shared out by the band that was measured, not the one asked for."""
     held = {slot: job for slot in SLOTS for job in jobs if job.kind == slot}
     if "safe" in held and "rich" in held and held["rich"].chance > held["safe"].chance:
         held["safe"], held["rich"] = held["rich"], held["safe"]
@@ -198,8 +251,12 @@ def paid(jobs: Sequence[Job], pays: Mapping[Slot, int], with_clue: Some[Slot]) -
     priced = {}
     for slot, rate in zip(ranked, held, strict=True):
         job, pay = held[slot], Change(supplies=pays[rate], clue=int(slot in with_clue))
-        priced[job.number] = replace(job, kind=slot, reward=job.reward + pay)
+        priced[job.number] = replace(job, kind=slot, reward=_capped(job.reward + pay))
     return [priced.get(job.number, job) for job in jobs]
+
+
+def _capped(reward: Change) -> Change:
+    return Change(*(min(each, MOST_PAY) for each in astuple(reward)))
 
 
 def _post(number: int, mission: Mission, kind: JobKind, reward: Change) -> Posting:
@@ -211,7 +268,7 @@ def _post(number: int, mission: Mission, kind: JobKind, reward: Change) -> Posti
         twist=mission.twist,
         danger=mission.danger,
         chance=mission.chance,
-        reward=reward,
+        reward=_capped(reward),
         kind=kind,
     )
     return Posting(job, mission.scenario)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from campaign.content.charts import MOST_IN_A_GROUP
 from campaign.generator.hand import one_of
 from campaign.generator.tabletop import CLEAR_OF_START, Footprint
-from campaign.rules.chance.dice import parse_dice
+from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Danger, Pressure
 from campaign.rules.model.game import ZOMBIE
@@ -19,6 +20,9 @@ from campaign.rules.model.roster import Reaper
 from campaign.rules.model.rulebook import NastyType, Rulebook
 from campaign.rules.model.scenario import Arrival, Group, Humans, Scenario
 from campaign.rules.model.season import Band
+
+# The most that a scenario may hold.
+MOST_STAT, MOST_TURNS = 100, 1000
 
 
 class Step(NamedTuple):
@@ -76,7 +80,9 @@ class Ladder:
         self.lulls = [_unhurried(quiet := replace(base, encounters=None)), quiet] if lulls else []
         self.steps: list[Step] = []
         self.costs = [cost - danger.lull * n for n in range(len(self.lulls), -1, -1)]
-        used, fielded = Counter[str](), _fielded(rules, base)
+        used, fielded = Counter[str](), needs.fielded(base, rules)
+        zombie = base.types.get(ZOMBIE, rules.types[ZOMBIE])
+        melee, move = zombie.melee, zombie.move
 
         def kind_of(each: Pressure) -> str:
             return rules.humans[each.who].side if each.who else each.type or ZOMBIE
@@ -86,7 +92,9 @@ class Ladder:
             owned = collection.humans(kind) if each.who else collection.nasties(kind)
             # Ordinary zombies beyond the number owned wait their turn.
             enough = owned is None or kind == ZOMBIE or fielded[kind] + each.count <= owned
-            return enough and used[name] < each.most
+            in_bounds = max(melee + each.zombie_melee, move + each.zombie_move) <= MOST_STAT
+            in_bounds &= fielded[kind] + each.count <= MOST_IN_A_GROUP
+            return enough and in_bounds and used[name] < each.most
 
         lairs, doors = _lairs(base), [point.name for point in base.entry_points]
         while names := [name for name, each in danger.pressures.items() if possible(name, each)]:
@@ -98,6 +106,7 @@ class Ladder:
             name = one_of([n for n in due for _ in range(danger.pressures[n].weight)], random)
             each = danger.pressures[name]
             used[name] += 1
+            melee, move = melee + each.zombie_melee, move + each.zombie_move
             fielded[kind_of(each)] += each.count
             spots = lairs if each.when == "start" else doors if each.who else []
             where = one_of(spots, random) if spots else None
@@ -149,21 +158,7 @@ def _unhurried(scenario: Scenario) -> Scenario:
     """More time helps unless the team must last it out, when quiet does."""
     if any(each.goal in ("hold", "survive") for each in scenario.objectives):
         return replace(scenario, options=scenario.options | {"noise": "off"})
-    return replace(scenario, turns=scenario.turns and scenario.turns + 2)
-
-
-def _fielded(rules: Rulebook, scenario: Scenario) -> Counter[str]:
-    kinds = [(group.type, group.count) for group in scenario.deployment + scenario.arrivals]
-    kinds += [(rules.humans[group.who].side, group.count) for group in scenario.humans]
-    for each in scenario.events:
-        kinds += [
-            (each.type, each.zombies or "0"),
-            (rules.humans[each.who].side, each.humans or "0"),
-        ]
-    fielded = Counter[str]()
-    for kind, count in kinds:
-        fielded[kind] += parse_dice(count).highest
-    return fielded
+    return replace(scenario, turns=scenario.turns and min(scenario.turns + 2, MOST_TURNS))
 
 
 def _lairs(scenario: Scenario) -> list[str]:

@@ -1,26 +1,34 @@
 """The week's job board, dealt once and then kept outside the journal, so that undo leaves it be.
 
 A week can pass without the player looking. Its terms are then dealt on the first guess of each
-job's danger, and the games that confirm it are played only if he does look.
+job's danger, and the games that confirm it are played only if he does look. A board that he has
+seen is never changed: if it no longer fits what he owns, a fitted copy is kept beside it.
 """
 
 import re
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from hashlib import sha256
+from itertools import product
 from typing import TYPE_CHECKING
 
+from msgspec import json
 from msgspec.structs import replace
 
 from campaign.content.library import Library
 from campaign.rules.camp import muster, rumours, settlement
+from campaign.rules.model.collection import Collection
+from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import JOBS, Job, JobBoard
+from campaign.rules.model.season import JOBS, WRITTEN, Job, JobBoard
 from campaign.rules.wording.events import Refusal
 from campaign.umpire.scene import Scene
 
 if TYPE_CHECKING:
-    from campaign.generator.jobs import Posting
+    from campaign.analysis.workers import Workers
+    from campaign.generator.jobs import Dealer, Posting
+    from campaign.rules.model.decks import Decks
 
 Progress = Callable[[int], object]
 
@@ -49,17 +57,77 @@ def _key(scene: Scene, confirmed: bool) -> str:
     return f"jobs:{settlement.weeks_gone(camp)}:{attack}:{finals}:{how}"
 
 
-def dealt(scene: Scene) -> str | None:
-    """The key of this week's board, if the player has seen it."""
+class _Seen:
+    """A board that he has seen, against what he owns now. Refused if that cannot be read."""
+
+    def __init__(self, scene: Scene, key: str) -> None:
+        from campaign.content.collection import read_collection
+
+        self.scene, self.key, self.library = scene, key, scene.library()
+        self.owned = read_collection(self.library)
+        self.declared = self.library.own_file("collection") is not None
+        game = scene.world.game
+        self.taken = game.job if game and game.board.startswith(key) else None
+        self.first = game.board if game and self.taken else key
+        held = self.taken and (self.taken, self.first)
+        self.tag = sha256(json.encode((self.owned, self.declared, held))).hexdigest()[:16]
+        # Oldest first.
+        self.copies = sorted(scene.ledger.frozen_like(f"{key}:"))
+
+    def fitted_copy(self) -> str | None:
+        return next((key for key in self.copies if key.endswith(self.tag)), None)
+
+    def current(self) -> str | None:
+        """None if a copy has still to be fitted."""
+        if copy := self.fitted_copy():
+            return copy
+        return self.first if all(map(self.fits, jobs_on(self.scene, self.first))) else None
+
+    def fits(self, job: Job) -> bool:
+        from campaign.generator.fitting import generated_fits, written_fits
+        from campaign.generator.shelf import Shelf
+
+        plan = self.scene.thaw(job.scenario, Scenario)
+        if job.number == self.taken:
+            return True
+        if job.twist == WRITTEN:
+            return not self.declared or written_fits(self.owned, plan, self.library)
+        # An older release dealt a generated mission for a finale that did not fit.
+        if plan.rumour and Shelf(self.library, ()).finale(plan.rumour):
+            return False
+        return generated_fits(self.owned, plan, self.library)
+
+    def refit(self, progress: Progress) -> str:
+        """Each job is as first dealt if that fits, else as last fitted, else fitted afresh."""
+        boards = [jobs_on(self.scene, key) for key in (self.first, *reversed(self.copies))]
+        jobs = [next(filter(self.fits, each), None) for each in zip(*boards, strict=True)]
+        stale = [old for old, job in zip(boards[0], jobs, strict=True) if job is None]
+        progress(JOBS - len(stale))
+        for posting in _postings(self.scene, True, progress, stale, boards[0]) if stale else ():
+            jobs[posting.job.number - 1] = _pinned(self.scene, posting)
+        key = f"{self.key}:{len(self.copies):04}:{self.tag}"
+        return self.scene.ledger.freeze(JobBoard(tuple(filter(None, jobs))), key)
+
+
+def _seen_key(scene: Scene) -> str | None:
     key = _key(scene, confirmed=True)
     return key if scene.ledger.frozen_like(key) else None
 
 
+def dealt(scene: Scene) -> str | None:
+    """The key of this week's board, if the player has seen it. It may have still to be fitted."""
+    if (key := _seen_key(scene)) and scene.ledger.frozen_like(f"{key}:"):
+        with suppress(Refusal):
+            return _Seen(scene, key).fitted_copy() or key
+    return key
+
+
 def on_show(scene: Scene) -> str | None:
-    """As `dealt`, for a player who asks to see it. A debrief is about to change it."""
+    """The key of this week's board, if it is dealt and fits. A debrief is about to change it."""
     if (request := scene.ledger.desk().open) and request.name in ("finish", "record"):
         raise Refusal("Finish the debrief first. The next jobs depend on how it ends.")
-    return dealt(scene)
+    key = _seen_key(scene)
+    return key and _Seen(scene, key).current()
 
 
 def jobs_on(scene: Scene, key: str) -> tuple[Job, ...]:
@@ -67,41 +135,98 @@ def jobs_on(scene: Scene, key: str) -> tuple[Job, ...]:
 
 
 def deal(scene: Scene, confirmed: bool, progress: Progress = lambda _: None) -> str:
-    """The key of this week's board, dealing it if need be. Needs a transaction that may write."""
-    key = dealt(scene) or _key(scene, confirmed)
+    """The key of this week's board, dealing it if need be. Needs a transaction that may write.
+
+    Unless it is to be `confirmed`, only its terms are needed, so no fault in a mission refuses it.
+    """
+    if key := _seen_key(scene):
+        with nullcontext() if confirmed else suppress(Refusal):
+            seen = _Seen(scene, key)
+            return seen.current() or seen.refit(progress)
+        return key
+    key = _key(scene, confirmed)
     if not scene.ledger.frozen_like(key):
-        postings = _postings(scene, confirmed, progress)
-        jobs = (replace(job, scenario=scene.ledger.freeze(plan)) for job, plan in postings)
-        scene.ledger.freeze(JobBoard(tuple(jobs)), key)
+        try:
+            postings = _postings(scene, confirmed, progress)
+        except Refusal:
+            if confirmed:
+                raise
+            postings = _makeshift(scene)
+        scene.ledger.freeze(JobBoard(tuple(_pinned(scene, each) for each in postings)), key)
     return key
 
 
-def _postings(scene: Scene, confirmed: bool, progress: Progress) -> "list[Posting]":
-    from campaign.analysis.simulator.playout import Trial
-    from campaign.analysis.simulator.simulate import fresh_recruits
+def _pinned(scene: Scene, posting: "Posting") -> Job:
+    return replace(posting.job, scenario=scene.ledger.freeze(posting.scenario))
+
+
+def _postings(
+    scene: Scene,
+    confirmed: bool,
+    progress: Progress,
+    stale: Sequence[Job] = (),
+    board: Sequence[Job] = (),
+) -> "list[Posting]":
+    """A new board's, or else those of the `stale` jobs on a `board`."""
     from campaign.analysis.workers import Workers
     from campaign.content.collection import read_collection
     from campaign.content.decks import read_sound_decks
-    from campaign.content.scenarios import all_scenarios
-    from campaign.generator.generate import Generator
-    from campaign.generator.jobs import Dealer, Shelf
-    from campaign.rules.mission.needs import lacks
+    from campaign.generator.jobs import Posting
 
-    library, camp, blank = scene.library(), _camp(scene), Scenario("")
+    library, postings = scene.library(), list[Posting]()
     with Workers() if confirmed else nullcontext() as workers:
-        rules, collection = library.rulebook, read_collection(library)
-        team = muster.best_team(camp, blank)[0] if camp.fit else fresh_recruits(rules, blank)
-        campaign = replace(camp.campaign, options=settlement.season_options(camp))
-        trial = Trial(rules, blank, {}, team, camp.returned, campaign)
-        generator = Generator(read_sound_decks(library), collection, trial, workers)
-        owned = library.own_file("collection") is not None
-        shelf = Shelf(
-            lambda: list(all_scenarios(library).values()),
-            lambda each: not (owned and lacks(collection, each, rules)),
-            [name for name, results in scene.ledger.results().items() if "won" in results],
-        )
-        gone = settlement.weeks_gone(camp)
-        recent = [f"jobs:{week}:" for week in range(max(gone - camp.season.weeks, 0), gone)]
-        boards = (key for week in recent for key in scene.ledger.frozen_like(week))
-        seen = [job for key in boards for job in jobs_on(scene, key)]
-        return Dealer(generator, camp, shelf, seen).deal(progress)
+        owned, decks = read_collection(library), read_sound_decks(library)
+        dealer = _dealer(scene, library, decks, owned, workers, board)
+        for job in stale:
+            old = Posting(job, scene.thaw(job.scenario, Scenario))
+            postings.append(dealer.refit(old, [*board, *(each.job for each in postings)]))
+            progress(1)
+        return postings or dealer.deal(progress)
+
+
+def _makeshift(scene: Scene) -> "list[Posting]":
+    """Missions that nobody will play, on his terms, from as much of his as can be used."""
+    from campaign.content.collection import default_collection, salvage_collection
+    from campaign.content.decks import read_decks, read_sound_decks
+
+    his, ours = scene.library(), Library(None)
+    # His miniatures decide which goals are drawn, and so what the urgent job costs.
+    figures = dict(salvage_collection(his).miniatures)
+    figures.pop(ZOMBIE, None)
+    owned = replace(default_collection(ours), miniatures=figures)
+    for decks, written in product((his, ours), repeat=2):
+        with suppress(Refusal):
+            dealer = _dealer(scene, his, read_decks(decks), owned)
+            dealer.shelf.library = written
+            return dealer.deal()
+    return _dealer(scene, ours, read_sound_decks(ours), owned).deal()
+
+
+def _dealer(
+    scene: Scene,
+    library: Library,
+    decks: "Decks",
+    owned: Collection,
+    workers: "Workers | None" = None,
+    board: Sequence[Job] = (),
+) -> "Dealer":
+    """`library` makes the missions. The terms are always by the player's own season."""
+    from campaign.analysis.simulator.playout import Trial
+    from campaign.analysis.simulator.simulate import fresh_recruits
+    from campaign.generator.generate import Generator
+    from campaign.generator.jobs import Dealer
+    from campaign.generator.shelf import Shelf
+    from campaign.generator.vetting import vet_for
+
+    camp, blank, rules = _camp(scene), Scenario(""), library.rulebook
+    team = muster.best_team(camp, blank)[0] if camp.fit else fresh_recruits(rules, blank)
+    campaign = replace(camp.campaign, options=settlement.season_options(camp))
+    trial = Trial(rules, blank, {}, team, camp.returned, campaign)
+    generator = Generator(decks, owned, trial, workers, vet=vet_for(library))
+    won = [name for name, results in scene.ledger.results().items() if "won" in results]
+    shelf = Shelf(library, won, library.own_file("collection") is not None)
+    gone = settlement.weeks_gone(camp)
+    recent = [f"jobs:{week}:" for week in range(max(gone - camp.season.weeks, 0), gone)]
+    boards = (key for week in recent for key in scene.ledger.frozen_like(week))
+    seen = [job for key in boards for job in jobs_on(scene, key)]
+    return Dealer(generator, camp, shelf, [*seen, *board])

@@ -10,9 +10,9 @@ from campaign.analysis.simulator.playout import Playout, Trial
 from campaign.analysis.simulator.simulate import fresh_recruits
 from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
-from campaign.content.scenarios import all_scenarios
 from campaign.generator.generate import Generator
-from campaign.generator.jobs import Dealer, Shelf
+from campaign.generator.jobs import Dealer
+from campaign.generator.shelf import Shelf
 from campaign.rules.battle import deeds
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, muster, settlement
@@ -50,8 +50,8 @@ class Season(NamedTuple):
 
 
 @cache
-def _shelf():
-    return list(all_scenarios(LIBRARY).values()), read_collection(LIBRARY)
+def _collection():
+    return read_collection(LIBRARY)
 
 
 class Life:
@@ -95,11 +95,10 @@ class Life:
         return Trial(camp.rules, scenario, {}, team, camp.returned, camp.campaign)
 
     def _deal(self):
-        written, collection = _shelf()
-        generator = Generator(DECKS, collection, self._trial(BLANK), self.workers)
+        generator = Generator(DECKS, _collection(), self._trial(BLANK), self.workers)
         recent = self.boards[-self.camp.season.weeks :]
         seen = [job for board in recent for job in board]
-        shelf = Shelf(lambda: written, lambda _: True, self.won)
+        shelf = Shelf(LIBRARY, self.won)
         return Dealer(generator, self.camp, shelf, seen).deal()
 
     def _play(self, job, scenario, jobs):

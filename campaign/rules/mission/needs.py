@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from campaign.rules.chance.dice import parse_dice
-from campaign.rules.model.collection import Collection, Piece
+from campaign.rules.model.collection import SIDES, Collection, Piece
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import USUAL_SIZE
 from campaign.rules.model.rulebook import Profile
@@ -18,6 +20,7 @@ ROUGHLY = 2
 # A metric table is a little short of the feet that it is sold as.
 TABLE_SLACK = 1
 END_TO_END = ("wall", "road", "water")
+MARKER = "marker"
 
 
 class KnowsHumans(Protocol):
@@ -27,17 +30,51 @@ class KnowsHumans(Protocol):
 
 def lacks(collection: Collection, scenario: Scenario, rules: KnowsHumans) -> list[str]:
     """What more the scenario needs, each to follow the word "needs". Empty if it fits."""
-    sides = zip(sorted(scenario.table), sorted(collection.table), strict=True)
-    too_small = any(wanted > owned + TABLE_SLACK for wanted, owned in sides)
     # Every truth counts, so that the answer gives none of them away.
     tellings = [scenario, *map(scenario.told, scenario.truths)]
     return [
-        *([f"a table {show_size(scenario.table)}"] if too_small else []),
+        *([f"a table {show_size(scenario.table)}"] if too_big(collection, scenario) else []),
         *_pieces(collection, scenario),
         *_lengths(collection, scenario),
         *_nasties(collection, tellings),
         *_humans(collection, tellings, rules),
     ]
+
+
+def too_big(collection: Collection, scenario: Scenario) -> bool:
+    sides = zip(sorted(scenario.table), sorted(collection.table), strict=True)
+    return any(wanted > owned + TABLE_SLACK for wanted, owned in sides)
+
+
+def without_pieces(collection: Collection, scenario: Scenario) -> list[Place]:
+    """The places for which he has no terrain."""
+    short, _ = _share_out(collection, scenario)
+    lengths = [kind for kind, _, _ in _short_lengths(collection, scenario)]
+    return [place for place in scenario.places if place in short or _kind(place) in lengths]
+
+
+def marked(place: Place) -> Place:
+    """Marked out on the table, where it counts as it always did and needs no piece."""
+    return replace(place, piece=f"{_kind(place)} {MARKER}")
+
+
+def fielded(scenario: Scenario, rules: KnowsHumans) -> Counter[str]:
+    """The most of each type of nasty and each side that its groups and events bring on."""
+    kinds = [(group.type, group.count) for group in scenario.deployment + scenario.arrivals]
+    kinds += [(each.type, each.zombies) for each in scenario.events if each.zombies]
+    humans = [(group.who, group.count) for group in scenario.humans]
+    humans += [(each.who, each.humans) for each in scenario.events if each.humans]
+    # A kind of human that has gone from his files cannot be counted.
+    kinds += [(rules.humans[who].side, count) for who, count in humans if who in rules.humans]
+    most = Counter[str]()
+    for kind, count in kinds:
+        most[kind] += parse_dice(count).highest
+    return most
+
+
+def owned_of(collection: Collection, kind: str) -> int | None:
+    """Of a side or a type of nasty. None for as many as there are zombies."""
+    return collection.humans(kind) if kind in SIDES else collection.nasties(kind)
 
 
 def _more(number: int, owned: int, one: str, many: str = "") -> str:
@@ -47,7 +84,8 @@ def _more(number: int, owned: int, one: str, many: str = "") -> str:
 
 def _kind(place: Place) -> str | None:
     """A place of no kind is a building if it has a size and blocks sight, and else a marker."""
-    return place.kind or ("building" if place.size and place.opaque else None)
+    kind = place.kind or ("building" if place.size and place.opaque else None)
+    return None if place.piece == f"{kind} {MARKER}" else kind
 
 
 def _will_do(piece: Piece, place: Place) -> bool:
@@ -55,7 +93,8 @@ def _will_do(piece: Piece, place: Place) -> bool:
     return piece.kind == _kind(place) and all(max(two) <= ROUGHLY * min(two) for two in sides)
 
 
-def _pieces(collection: Collection, scenario: Scenario) -> Iterator[str]:
+def _share_out(collection: Collection, scenario: Scenario) -> tuple[list[Place], list[Piece]]:
+    """The places that are left without a piece of their own, and the pieces that are used."""
     places = [place for place in scenario.places if _kind(place) not in (None, *END_TO_END)]
     box = [piece for piece in collection.terrain for _ in range(min(piece.count, len(places)))]
     used: dict[int, Place] = {}
@@ -70,27 +109,39 @@ def _pieces(collection: Collection, scenario: Scenario) -> Iterator[str]:
                     return True
         return False
 
+    short = [place for place in places if not find_for(place, set())]
+    return short, [box[index] for index in used]
+
+
+def _pieces(collection: Collection, scenario: Scenario) -> Iterator[str]:
+    places, used = _share_out(collection, scenario)
     short: dict[str, list[Place]] = {}
     for place in places:
-        if not find_for(place, set()):
-            short.setdefault(str(_kind(place)), []).append(place)
+        short.setdefault(str(_kind(place)), []).append(place)
     for kind, missing in short.items():
         names = ("piece of cover", "pieces of cover") if kind == "cover" else (kind, "")
-        text = _more(len(missing), sum(box[index].kind == kind for index in used), *names)
+        text = _more(len(missing), sum(piece.kind == kind for piece in used), *names)
         size = show_size(missing[0].size or USUAL_SIZE)
         yield f"{text} about {size}" if len(missing) == 1 else text
 
 
-def _lengths(collection: Collection, scenario: Scenario) -> Iterator[str]:
+def _short_lengths(
+    collection: Collection, scenario: Scenario
+) -> Iterator[tuple[str, float, float]]:
     for kind in END_TO_END:
-        wanted = sum(max(each.size or USUAL_SIZE) for each in scenario.places if each.kind == kind)
+        wanted = sum(max(p.size or USUAL_SIZE) for p in scenario.places if _kind(p) == kind)
         owned = sum(max(each.size) * each.count for each in collection.terrain if each.kind == kind)
         if wanted > owned * ROUGHLY:
-            yield f"{inches(wanted - owned)} {'more ' if owned else 'of '}{kind}"
+            yield kind, wanted, owned
+
+
+def _lengths(collection: Collection, scenario: Scenario) -> Iterator[str]:
+    for kind, wanted, owned in _short_lengths(collection, scenario):
+        yield f"{inches(wanted - owned)} {'more ' if owned else 'of '}{kind}"
 
 
 def _nasties(collection: Collection, tellings: list[Scenario]) -> Iterator[str]:
-    """Kinds and not numbers, since those beyond the player's count wait their turn."""
+    """Kinds and not numbers, since how many are up at once depends on the game."""
     kinds = [group.type for each in tellings for group in (*each.deployment, *each.arrivals)]
     kinds += [event.type for each in tellings for event in each.events if event.zombies]
     for kind in dict.fromkeys(kinds):
@@ -101,12 +152,7 @@ def _nasties(collection: Collection, tellings: list[Scenario]) -> Iterator[str]:
 def _humans(collection: Collection, tellings: list[Scenario], rules: KnowsHumans) -> Iterator[str]:
     most = Counter[str]()
     for told in tellings:
-        sides = Counter[str]()
-        groups = [(each.who, each.count) for each in told.humans]
-        for who, count in groups + [(each.who, each.humans) for each in told.events if each.humans]:
-            sides[rules.humans[who].side] += parse_dice(count).highest
-        most |= sides
+        most |= fielded(told, rules)
     for side, wanted in most.items():
-        # One who fights on the team's side as a Reaper has a Reaper's miniature.
-        if side != "reaper" and wanted > (owned := collection.humans(side)):
+        if side in SIDES and wanted > (owned := collection.humans(side)):
             yield _more(wanted - owned, owned, side)

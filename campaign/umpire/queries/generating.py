@@ -14,6 +14,7 @@ from campaign.content.paths import write_file
 from campaign.content.scenarios import last_generated, read_scenario
 from campaign.content.writing import as_yaml
 from campaign.generator.generate import Generator, Mission
+from campaign.generator.vetting import vet_for
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Band
 from campaign.rules.wording.events import Refusal
@@ -57,7 +58,8 @@ def generated(home: Home, query: MissionQuery) -> Generated:
         who = SimulationQuery(scenario="", team=query.team, fresh=query.fresh)
         trial = trial_of(home, Scenario(""), who)
         seed = _next_seed(latest) if query.seed is None else query.seed
-        mission = Generator(decks, collection, trial, workers).mission(seed, band or None, goals)
+        generator = Generator(decks, collection, trial, workers, vet=vet_for(library))
+        mission = generator.mission(seed, band or None, goals)
     cards = f"{mission.goal}, {mission.site}, {mission.twist}"
     text = f"# Seed {seed}: {cards}.\n{as_yaml(mission.scenario)}"
     if query.out:
