@@ -65,7 +65,7 @@ def fit(collection: Collection, scenario: Scenario, rules: KnowsHumans) -> Fitte
     notes = []
     if needs.too_big(collection, scenario):
         was, scenario = scenario.table, _scaled(scenario, collection.table)
-        notes.append(f"It is drawn in from {show_size(was)} to {show_size(scenario.table)}.")
+        notes.append(f"The map is scaled from {show_size(was)} to {show_size(scenario.table)}.")
     if bare := needs.without_pieces(collection, scenario):
         places = tuple(needs.marked(each) if each in bare else each for each in scenario.places)
         scenario = replace(scenario, places=places)

@@ -178,6 +178,13 @@ def test_only_a_new_mission_is_refused_and_the_week_costs_the_same(tmp_path, nam
         assert faulty.counts == sound.counts and faulty.heard("job_ignored")
 
 
+@pytest.mark.parametrize("name", ["types", "charts/farm"])
+def test_a_file_that_only_missions_need_does_not_stop_a_rest(keeper, name):
+    keeper.see_through("rest")
+    keeper.write(f"{name}.yaml", "nonsense: [")
+    assert keeper.see_through("rest") == (2, 10, 4)
+
+
 def test_the_manual_gives_each_missions_miniatures():
     manual = (ROOT / "docs/missions.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (.*?) \|.*\| (\w+) \| \d+% \| \d+% \| (\d+) \|", manual, re.M)
