@@ -26,7 +26,7 @@ def complete(context: click.Context, kind: str, typed: str) -> list[CompletionIt
 
 
 def candidates(session: Session, kind: str, context: click.Context | None = None) -> list[str]:
-    library, folder = session.library(), Folder(session.home)
+    library, folder = session.library().lenient, Folder(session.home)
     path = session.opened.save.path if session.opened else folder.current()
     saved = names_in(path) if path else {}
     option = OPTIONS.get(context.params.get("key") or "") if context else None

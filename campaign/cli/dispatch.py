@@ -127,7 +127,10 @@ def _dispatch(session: Session, words: list[str]) -> Shown:
     except Exception as error:
         shown = Shown(failure(session, error))
     reply = shown.reply
-    warnings = [f"One of your files was left out.\n{text}" for text in session.new_problems()]
+    lead = (
+        "One of your files has a fault. What is shown leaves it out, and what needs it must wait."
+    )
+    warnings = [f"{lead}\n{text}" for text in session.new_problems()]
     if not isinstance(reply.view, Faults):
         reply.events[:0] = [Event("warning", text) for text in warnings]
     if reply.state is UNSET and (session.nested or not alone):

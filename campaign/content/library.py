@@ -1,6 +1,6 @@
 """Everything in data/ and scenarios/, with the player's own files laid over it.
 
-Each part is read when it is first asked for. A broken file of his is reported and left out.
+Each part is read when it is first asked for, and refused if his file for it is broken.
 """
 
 import os
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.charts import endless, loop_message, read_chart, resolve_rows
+from campaign.content.faults import BrokenFile, Fault
 from campaign.content.nodes import Node
 from campaign.content.paths import bundled
 from campaign.content.reader import BAD, Reader
@@ -39,6 +40,10 @@ RULE_FILES = (
     "season",
 )
 DECK_FILES = ("goals", "sites", "twists", "danger")
+# Notepad adds .txt to whatever it is told to save.
+_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
+# Our own files cannot change while the program runs, so each is read once.
+_OURS: dict[Path, Any] = {}
 
 
 def read_named(
@@ -67,21 +72,45 @@ def read_types(
 
 
 class Library:
-    def __init__(self, home: Path | None) -> None:
+    def __init__(self, home: Path | None, strict: bool = True) -> None:
         self.home = home
+        self.strict = strict
         self.data = bundled("data")
         self.chart_files = Shelf("chart", self.data / "charts", home)
         self.map_files = Shelf("map", self.data / "maps", home)
         self.scenario_files = Shelf("scenario", bundled("scenarios"), home)
         self.problems: dict[Path, str] = {}
         self.refusals: dict[Path, Refusal] = {}
-        self.scenarios_read: dict[Path, Scenario] = {}
+        self._scenarios: dict[Path, Scenario] = {}
         self._overridden: dict[str, set[str]] = {}
         self._charts: dict[Path, Chart] = {}
 
+    @cached_property
+    def lenient(self) -> "Library":
+        """Only for looking: ours stands in for each broken file, which is noted as a problem."""
+        if not self.strict:
+            return self
+        twin = Library(self.home, strict=False)
+        twin.problems, twin.refusals, twin._charts = self.problems, self.refusals, self._charts
+        return twin
+
     def own_file(self, name: str) -> Path | None:
-        paths = [self.home / f"{name}{end}" for end in (".yaml", ".yml")] if self.home else []
+        if not (self.home and os.path.isdir(self.home)):
+            return None
+        there = {each.lower(): each for each in os.listdir(self.home)}
+        paths = (self.home / there[name + end] for end in _ENDINGS if name + end in there)
         return next(filter(os.path.isfile, paths), None)
+
+    @cached_property
+    def has_house_rules(self) -> bool:
+        return any(map(self.own_file, RULE_FILES))
+
+    def broken_rules(self) -> list[str]:
+        """The faults in each of his rule files."""
+        paths = {name: path for name in RULE_FILES if (path := self.own_file(name))}
+        for name in paths:
+            self.lenient.changed(name)
+        return [self.problems[path] for path in paths.values() if path in self.problems]
 
     def changed(self, name: str) -> set[str]:
         """What the player has added to one of the rule files, or overridden in it."""
@@ -89,20 +118,33 @@ class Library:
         return self._overridden.get(name, set())
 
     def layered(self, name: str, read: Callable[[Reader, Any], T]) -> T:
-        reader = Reader(self.data / f"{name}.yaml")
-        value = read(reader, None)
-        reader.finish()
+        if (ours := self.data / f"{name}.yaml") not in _OURS:
+            reader = Reader(ours)
+            value = read(reader, None)
+            reader.finish()
+            _OURS[ours] = value
+        value = _OURS[ours]
         if path := self.own_file(name):
             try:
                 reader = Reader(path)
-                changed = read(reader, value)
+                value = read(reader, value)
                 reader.finish()
             except Refusal as refusal:
-                self.problems[path], self.refusals[path] = str(refusal), refusal
+                self._note(path, refusal, needed=name in RULE_FILES)
+                value = _OURS[ours]
             else:
                 self._overridden[name] = set(reader.pairs(reader.root))
-                return changed
         return value
+
+    def _note(self, path: Path, refusal: Refusal, needed: bool) -> None:
+        """Play must not go on under other rules than his, so a file that is needed is refused."""
+        if not isinstance(refusal, BrokenFile):
+            refusal = BrokenFile(Fault(str(path), 1, 1, str(refusal)))
+        # The fault may be in another file, which this one names.
+        if any(fault.file == str(path) for fault in refusal.faults):
+            self.problems[path], self.refusals[path] = str(refusal), refusal
+        if needed and self.strict:
+            raise refusal from None
 
     def _named(
         self, name: str, cls: type[T], new: Callable[[str], T | None] = lambda _: None
@@ -191,9 +233,27 @@ class Library:
         return self.layered("season", read)
 
     def chart_at(self, path: Path) -> Chart:
-        if path not in self._charts:
-            self._charts[path] = self.read_chart(Reader(path), fold(path.stem))
-        return self._charts[path]
+        known = _OURS if path.parent == self.chart_files.our_folder else self._charts
+        if path not in known:
+            known[path] = self.read_chart(Reader(path), fold(path.stem))
+        chart: Chart = known[path]
+        return chart
+
+    def chart(self, name: str) -> Chart:
+        return self.chart_at(self.chart_files.paths[name])
+
+    def scenario_at(self, path: Path, read: Callable[[], "Scenario"]) -> "Scenario":
+        """Only a shelf's files are remembered: a change to any other goes unnoticed."""
+        if path not in self.scenario_files.paths.values():
+            return read()
+        # His nasties and charts change what one of ours resolves to.
+        as_shipped = not self.has_house_rules and self.chart_files.paths == self.chart_files.ours
+        shared = as_shipped and path.parent == self.scenario_files.our_folder
+        known = _OURS if shared else self._scenarios
+        if path not in known:
+            known[path] = read()
+        scenario: Scenario = known[path]
+        return scenario
 
     def read_chart(self, reader: Reader, key: str) -> Chart:
         chart = read_chart(reader, reader.root, key)
@@ -212,7 +272,14 @@ class Library:
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
-        return dict(self.readable(self.chart_files, self.chart_at))
+        """A broken one that no game could reach by itself is only left out."""
+        shelf = self.chart_files
+        charts = dict(self.readable(shelf, self.chart_at))
+        reached = {*shelf.ours, *(row.chart for each in charts.values() for row in each.rows)}
+        for key, path in shelf.paths.items():
+            if self.strict and key in reached and path in self.refusals:
+                raise self.refusals[path]
+        return charts
 
     def readable(self, shelf: Shelf, read: Callable[[Path], T]) -> Iterator[tuple[str, T]]:
         """Each file on a shelf that can be read. Ours stands in for a broken one of his."""
@@ -220,7 +287,7 @@ class Library:
             try:
                 yield key, read(path)
             except Refusal as refusal:
-                self.problems[path] = str(refusal)
+                self._note(path, refusal, needed=False)
                 if shelf.ours.get(key, path) != path:
                     yield key, read(shelf.ours[key])
 
@@ -230,7 +297,8 @@ class Library:
 
     def stamp(self) -> list[tuple[Path, int, int]]:
         """Changes whenever the player edits, adds or removes a file of his own."""
-        paths = [path for name in RULE_FILES + DECK_FILES if (path := self.own_file(name))]
+        names = (*RULE_FILES, *DECK_FILES, "collection")
+        paths = [path for name in names if (path := self.own_file(name))]
         for shelf in (self.chart_files, self.map_files, self.scenario_files):
             paths += shelf.scan(shelf.own_folder).values()
         return [(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths]

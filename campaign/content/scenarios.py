@@ -22,12 +22,7 @@ def last_generated(library: Library) -> Path | None:
 
 
 def read_scenario(library: Library, path: Path) -> Scenario:
-    """Only a shelf's files are remembered: a change to any other goes unnoticed."""
-    if path not in library.scenario_files.paths.values():
-        return _read(library, path)
-    if path not in library.scenarios_read:
-        library.scenarios_read[path] = _read(library, path)
-    return library.scenarios_read[path]
+    return library.scenario_at(path, lambda: _read(library, path))
 
 
 def _read(library: Library, path: Path) -> Scenario:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from campaign.content.paths import slug
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, matches, pick, same
 
 ENDINGS = (".yaml", ".yml")
@@ -65,6 +66,14 @@ class Shelf:
         spelled_as_one = text.lower().endswith(ENDINGS) or os.sep in text or "/" in text
         return spelled_as_one and not matches(text, self.paths)
 
-    def new_path(self, name: str) -> Path:
+    def new_path(self, name: str, may_hide: bool, rename: str = "another name") -> Path:
+        """His file of that name, however it is spelt, if he has one."""
         assert self.own_folder is not None
+        if (key := fold(slug(name))) in self.paths and self.is_own(key):
+            return self.paths[key]
+        if key in self.ours and not may_hide:
+            raise Refusal(
+                f"The program has a {self.what} called {key}, and yours would take its place "
+                f"in every game. Give it {rename}, or add --force to replace ours."
+            )
         return self.own_folder / f"{slug(name)}.yaml"

@@ -5,27 +5,33 @@ import re
 from pathlib import Path
 
 from campaign.content.library import Library
-from campaign.content.paths import write_file
-from campaign.content.scenarios import find_scenario
+from campaign.content.paths import slug, write_file
+from campaign.content.scenarios import GENERATED
 from campaign.content.schema import schema_for
 from campaign.content.shelf import ENDINGS
 from campaign.content.text import read_text
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, same
 
 
 def new_scenario(library: Library, target: str, copy_of: str | None, replace: bool) -> Path:
-    """`target` is a path if it ends like one. The name of a shipped scenario copies it."""
+    """`target` is a path if it ends like one, and `copy_of` the text of the scenario to copy.
+
+    With nothing to copy, the name of a shipped scenario copies that.
+    """
     shelf = library.scenario_files
     as_path = target.lower().endswith(ENDINGS)
     name = clean_name(Path(target).stem.replace("-", " ").title() if as_path else target)
-    path = Path(target).expanduser() if as_path else shelf.new_path(name)
     shipped = None if copy_of or as_path else same(name, shelf.ours)
+    if not (as_path or replace) and re.fullmatch(f"{GENERATED}|job-?[0-9]+", slug(name)):
+        raise Refusal(f"{name} already names a mission, which this would hide. Choose another.")
+    path = Path(target).expanduser() if as_path else shelf.new_path(name, replace or bool(shipped))
     if shipped:
         text = read_text(shelf.ours[shipped])
     else:
-        source = find_scenario(library, copy_of) if copy_of else library.data / "starter.yaml"
+        source = copy_of or read_text(library.data / "starter.yaml")
         line = f"name: {json.dumps(name, ensure_ascii=False)}"
-        text = re.sub(r"(?mi)^name *:.*$", lambda _: line, read_text(source), count=1)
+        text = re.sub(r"(?mi)^name *:.*$", lambda _: line, source, count=1)
         text = re.sub(r"(?m)^(mission:|# yaml-language-server).*\n", "", text)
     if as_path:
         write_file(path, text, replace)

@@ -1,6 +1,7 @@
 """What the player settled himself, and the corrections that make a slip cheap."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from copy import copy
 from typing import Any, get_args
 
 from campaign.rules.battle import arrivals
@@ -8,13 +9,13 @@ from campaign.rules.battle.deeds import stand_up
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.battle.wounds import kill_human, kill_nasty, put_out, take_off
-from campaign.rules.camp import injuries, settlement
+from campaign.rules.camp import injuries, settlement, standing
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.mission.setup import returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
-from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Kill, Pack
-from campaign.rules.model.roster import Camp, Reaper, ReaperStatus
+from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
+from campaign.rules.model.roster import Camp, Campaign, Reaper, ReaperStatus
 from campaign.rules.model.season import Injury
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import notation, words
@@ -88,6 +89,19 @@ def settle(table: Table, name: str, how: Standing) -> None:
     table.say("objective_settled", f"{name}: {how}.", objective=name)
 
 
+def is_the_camps(what: str, game: Game | None) -> bool:
+    """What the team has with it is the game's. The rest stays in camp."""
+    return what in OF_THE_CAMP or (what in COUNTED and not (game and COUNTED[what].carried))
+
+
+def tally(campaign: Campaign, game: Game | None, what: str) -> object:
+    if is_the_camps(what, game):
+        return getattr(campaign.stores if what in COUNTED else campaign.camp, what)
+    if game is None:
+        return campaign.intelligence
+    return getattr(game.stores if what in COUNTED else game, what)
+
+
 def read_tally(table: Table, what: str, value: str) -> int:
     game = table.game
     if what == "turn":
@@ -151,10 +165,11 @@ def _several(value: str, known: Collection[str], what: str) -> list[str]:
 def set_camp_tally(camp: Camp, what: str, value: int | list[str]) -> None:
     holder = camp.campaign.stores if what in COUNTED else settlement.require_camp(camp)
     before = getattr(holder, what)
-    setattr(holder, what, value)
-    if what == "people":
-        settlement.require_camp(camp).fallen = not value
-    camp.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
+    with settlement.staffing(camp):
+        setattr(holder, what, value)
+        if what == "people":
+            settlement.require_camp(camp).fallen = not value
+        camp.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
 
 
 class Correction:
@@ -170,8 +185,10 @@ class Correction:
         who: tuple[Figure | None, Reaper | None],
         field: str,
         value: str,
+        recorded_death: Callable[[Reaper], str],
     ) -> None:
         figure, reaper = who
+        self.recorded_death = recorded_death
         subject: Figure | Reaper | None = reaper if field in ROSTER_ONLY else figure or reaper
         if subject is None:
             raise Refusal(f"Only a Reaper has {field}. Name one of the team.")
@@ -183,8 +200,9 @@ class Correction:
             self.value = _read_in_game(table, field, value)
         elif isinstance(subject, Reaper) and field == "status":
             self.value = pick(value, get_args(ReaperStatus), "roster status")
-            if table and subject.status == "zombie" != self.value:
+            if table and self.value != "zombie" and _has_come_back(table.game, subject):
                 raise Refusal(f"{subject.name} is part of this game. Put that nasty down, or wait.")
+            standing.check_change(camp, subject, self.value)
         else:
             others = [r.name for r in camp.roster if r is not reaper]
             if table:
@@ -193,19 +211,18 @@ class Correction:
 
     def make(self) -> None:
         table, subject, field = self.table, self.subject, self.field
-        name, before = subject.name, getattr(subject, field)
+        name, before, note = subject.name, copy(getattr(subject, field)), ""
         if table and isinstance(subject, Figure) and field in IN_GAME:
             _set_in_game(table, subject, field, self.value)
-        elif field == "status":
-            if self.value != before:
-                subject.status, subject.fate = self.value, ""
+        elif field == "status" and isinstance(subject, Reaper):
+            note = standing.change(self.camp, subject, self.value, self.recorded_death(subject))
         elif field == "injuries" and isinstance(subject, Reaper):
-            before = list(before)
-            for injury in list(subject.injuries):
-                injuries.restore(subject, injury)
-            for injury in self.value:
-                injuries.inflict(subject, injury)
+            injuries.set_injuries(subject, self.value)
         else:
+            if field in STATS and (reaper := self.who[1]):
+                note = injuries.allow_for(reaper, field, self.value - before)
+            if field == "name" and (now := self.camp.campaign.camp):
+                now.lost = [self.value if each == name else each for each in now.lost]
             for each in self.who:
                 if hasattr(each, field):
                     setattr(each, field, self.value)
@@ -214,7 +231,12 @@ class Correction:
         text = f"{name}: {field} set to {_shown(getattr(subject, field))} (was {_shown(before)})."
         if field == "wounds" and subject.status not in ("standing", "active"):
             text += f" Status: {subject.status}."
-        self.camp.say("corrected", text, figure=subject.name)
+        self.camp.say("corrected", f"{text} {note}".strip(), figure=subject.name)
+
+
+def _has_come_back(game: Game, reaper: Reaper) -> bool:
+    packs: list[Pack | Kill] = [*game.nasties, *game.waiting, *game.at_barricades, *game.kills]
+    return any(each.reaper == reaper.id for each in packs)
 
 
 def _read_field(camp: Camp, field: str, value: str, other_names: list[str]) -> object:

@@ -40,7 +40,7 @@ def in_camp(camp: Camp, chart: Chart, read_clue: Callable[[], Action[object]]) -
             yield from read_clue()
 
     _, first = yield from roll_on(chart)
-    yield from chain(chart.name, first, camp.rules.charts.get, take)
+    yield from chain(chart.name, first, camp.rules.chart, take)
 
 
 def on_table(table: Table, source: str, first: Effects, searcher: Figure | None) -> Action[None]:

@@ -3,7 +3,7 @@
 from campaign.content.library import Library
 from campaign.rules.battle.humans import human_from
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import muster
+from campaign.rules.camp import muster, settlement
 from campaign.rules.mission import setup
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log, Refusal
@@ -15,14 +15,20 @@ from campaign.umpire.umpire import Umpire
 from campaign.umpire.views import season
 
 
-def sheet_for(kind: str, library: Library, scene: Scene | None, named: Scenario | None) -> str:
+def sheet_for(
+    kind: str, library: Library, scene: Scene | None, named: Scenario | None, job: bool
+) -> str:
     if kind == "roster":
         assert scene
         return pages.roster(scene.camp)
     playing = scene is not None and scene.world.game is not None and named is None
     if kind == "scenario" and not (named or playing):
         raise Refusal("No game is in progress. Name a scenario, like: sheet scenario first-light")
-    table = scene.table if scene and playing else _laid_out(library, scene, named or Scenario(""))
+    if scene and playing:
+        table = scene.table
+        table.scenario = muster.with_returned(table.scenario, scene.camp.returned)
+    else:
+        table = _laid_out(library, scene, named or Scenario(""), job)
     if kind == "cards":
         assert scene
         figures = table.game.standing
@@ -47,10 +53,8 @@ def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:
     return pages.board_map(board.map if board else load_map(home.library(), name)), umpire
 
 
-def _laid_out(library: Library, scene: Scene | None, scenario: Scenario) -> Table:
-    # A final mission keeps its secret until its rumour is finished.
-    campaign = scene.world.campaign if scene else None
-    if scene and not muster.locked(scene.camp, scenario):
-        scenario = muster.as_told(scene.world.campaign, scenario)
-    game = muster.new_game(library.numbers, scenario, campaign)
-    return Table(library.rulebook, scenario, game, Log())
+def _laid_out(library: Library, scene: Scene | None, scenario: Scenario, job: bool) -> Table:
+    rules, campaign = scene.rules.rulebook(scenario) if scene else library.rulebook, None
+    if scene:
+        campaign = settlement.on_a_job(scene.camp) if job else scene.world.campaign
+    return Table(rules, scenario, muster.new_game(rules.numbers, scenario, campaign), Log())

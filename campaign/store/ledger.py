@@ -170,10 +170,10 @@ class Ledger:
         self._put_patches(number, back)
         return back
 
-    def rewound(self, world: World) -> Iterator[tuple[Step, World]]:
+    def rewound(self, world: World, head: int) -> Iterator[tuple[Step, World]]:
         """From the latest step back, each with the world as it was before it. Nothing is stored."""
         images = msgspec.to_builtins(images_of(world))
-        for number, changed in crossed(self.get, range(self.desk().head, 0, -1), self.patches):
+        for number, changed in crossed(self.get, range(head, 0, -1), self.patches):
             step = self.step(number)
             assert step
             images |= changed

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from campaign.umpire import commands
 if TYPE_CHECKING:
     from campaign.content.library import Library
     from campaign.rules.chance.chart import Chart
+    from campaign.rules.model.rulebook import Numbers
     from campaign.rules.model.scenario import Scenario
     from campaign.umpire.campaigns import Campaigns
     from campaign.umpire.reply import Reply
@@ -98,19 +100,37 @@ class Home:
             raise Refusal("No campaign is chosen.", suggest("use", "To choose one from the list"))
         raise Refusal("There is no campaign yet.", suggest("new", "To make one"))
 
-    def scenario(self, text: str) -> Scenario:
+    def scenario_file(self, text: str) -> Scenario:
         """By its name or path, or as one of this week's jobs."""
         from campaign.content.scenarios import load_scenario
         from campaign.rules.model.scenario import Scenario
         from campaign.umpire import dealing
 
         if (number := dealing.job_number(self.library(), text)) is None:
-            return load_scenario(self.library(), text)
+            return load_scenario(self.library().lenient, text)
         dealing.check_number(number)
         key = self.umpire.board()
         return self.umpire.read(
             lambda scene: scene.thaw(dealing.jobs_on(scene, key)[number - 1].scenario, Scenario)
         )
+
+    def scenario(self, text: str, set_up: bool = False) -> Scenario:
+        """What `start` would play. `set_up` adds what the campaign puts on its table."""
+        from campaign.umpire import missions
+
+        plan = self.scenario_file(text)
+        # A scenario can be read with no campaign, or with one that will not open.
+        with suppress(Refusal):
+            plan = self.umpire.see(lambda scene: missions.this_week(scene, plan))
+            if set_up:
+                return self.umpire.see(lambda scene: missions.as_set_up(scene, plan))
+        return plan
+
+    def numbers(self) -> Numbers:
+        """To show a scenario by: those of the game in progress, if there is one."""
+        with suppress(Refusal):
+            return self.umpire.see(lambda scene: scene.camp.numbers)
+        return self.library().lenient.numbers
 
     def for_board_game(self, game: commands.board.New) -> Umpire:
         """A player with no campaign gets one to keep the board game in."""

@@ -1,6 +1,7 @@
 """A campaign as one command sees it: its records, and the rules that go with them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from campaign.board.state import Board
@@ -11,9 +12,10 @@ from campaign.rules.model.options import in_force
 from campaign.rules.model.roster import Camp, GameRecord, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Log, Refusal, suggest
+from campaign.rules.wording.events import Event, Log, Refusal, suggest
 from campaign.rules.wording.names import matches, same
 from campaign.store.records import World
+from campaign.umpire.kept import Kept
 
 if TYPE_CHECKING:
     from campaign.store.ledger import Ledger
@@ -29,7 +31,10 @@ class Scene:
         library: Callable[[], Library],
         thawed: dict[str, Any],
         log: Log,
+        warnings: list[Event],
     ) -> None:
+        # For the reply, and no part of the campaign's history.
+        self.warnings = warnings
         self.world = world
         self.ledger = ledger
         self._read_library = library
@@ -46,6 +51,11 @@ class Scene:
         """Looking for changed files once is enough for one command."""
         self._library = self._library or self._read_library()
         return self._library
+
+    @cached_property
+    def rules(self) -> Kept:
+        """As they are now, even during a game."""
+        return Kept(self.library(), self.ledger, self.world, self.warnings)
 
     def thaw(self, digest: str, kind: type[T]) -> T:
         if digest not in self._thawed:
@@ -68,7 +78,7 @@ class Scene:
     def camp(self) -> Camp:
         """A game in progress keeps the rules that it began with."""
         game = self.world.game
-        rules = self.thaw(game.rulebook, Rulebook) if game else self.library()
+        rules = self.thaw(game.rulebook, Rulebook) if game else self.rules
         return Camp(rules, self.world.campaign, self.world.roster, self.log)
 
     @property

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from campaign.content.faults import BrokenFile
 from campaign.content.library import Library
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Event, Refusal, suggest
@@ -18,6 +19,7 @@ from campaign.store.records import World
 from campaign.store.save import Patience, Save
 from campaign.umpire import dealing
 from campaign.umpire.commands.base import Command
+from campaign.umpire.kept import remember
 from campaign.umpire.reply import Reply, question_of
 from campaign.umpire.scene import Scene
 from campaign.umpire.state import state_of
@@ -63,6 +65,8 @@ class Umpire:
                 raise Refusal("No question is open.", suggest("actions", "To see what can be done"))
             try:
                 entry.advance(command, Typed([text], whole=True), resuming=True)
+            except BrokenFile:
+                raise
             except Refusal as refusal:
                 # The answer was good, and showed the action itself to be illegal.
                 entry.desk.open, entry.error = None, refusal
@@ -90,7 +94,7 @@ class Umpire:
         with self._transaction() as ledger:
             entry = self._open(ledger)
             if view:
-                entry.view = view(entry.scene())
+                entry.view = view(entry.looking())
             return self._close(entry, self._reply(entry, recap))
 
     def actions(self, figure: str | None = None) -> Reply:
@@ -107,9 +111,10 @@ class Umpire:
 
     def board(self, progress: dealing.Progress = lambda _: None) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
-        if key := self.read(dealing.on_show):
+        if key := self.see(dealing.on_show):
             return key
         with self._transaction(write=True) as ledger:
+            remember(ledger, self.library())
             return dealing.deal(self._open(ledger).scene(), True, progress)
 
     def expect(self, revision: int) -> None:
@@ -122,6 +127,11 @@ class Umpire:
         """Anything else from the campaign. Changes to what it gives must not be made."""
         with self._transaction() as ledger:
             return view(self._open(ledger).scene())
+
+    def see(self, view: Callable[[Scene], T]) -> T:
+        """As `read`, for what is only looked at, which a broken file does not stop."""
+        with self._transaction() as ledger:
+            return view(self._open(ledger).looking())
 
     def scenario_in_play(self) -> Scenario:
         """The game's scenario, even while its deployment is still being asked about."""
@@ -141,7 +151,7 @@ class Umpire:
                 yield ledger
         except MISSHAPEN:
             # The fault is the file's if it cannot be read through, and otherwise the program's.
-            examine(self.save, self.library)
+            examine(self.save)
             raise
 
     def _open(self, ledger: Ledger) -> Entry:
@@ -189,7 +199,7 @@ class Umpire:
                     typed = ", ".join(answer.text or "Enter" for answer in run.answers)
                     entry.say("resumed", f"You had answered: {typed}")
         reply = Reply.refusing(entry.error) if entry.error else Reply()
-        reply.events = entry.events
+        reply.events = entry.warnings + entry.events
         reply.view = entry.view
         reply.question = question_of(question) if question else None
         reply.state = state_of(entry.scene(), entry.desk.revision)

@@ -110,7 +110,12 @@ class Desk:
     def pulse(self) -> Json:
         umpire = self.umpire()
         revision = umpire.read(lambda scene: scene.ledger.desk().revision) if umpire else None
-        return {"campaign": umpire and umpire.save.path.name, "revision": revision}
+        campaign = umpire and umpire.save.path.name
+        return {"campaign": campaign, "revision": revision, "files": self._files()}
+
+    def _files(self) -> str:
+        """Changes when he edits a file, which can change what is on offer."""
+        return str(hash(tuple(self.home.library().stamp())))
 
     def glance(self, reply: Reply | None = None) -> Json:
         """Where things stand, with what came of the tap that led here."""
@@ -123,6 +128,7 @@ class Desk:
             "overrulable": reply.overrulable,
             "events": reply.events,
             "campaign": umpire and umpire.save.path.name,
+            "files": self._files(),
             "state": now.known_state,
             "question": now.question,
             "glance": now.view,
@@ -174,7 +180,7 @@ class Desk:
         return titles[pick(name, titles, "scenario")]
 
     def _chart(self, name: str) -> str:
-        return pick(name, self.home.library().charts | self.home.game_charts(), "chart")
+        return pick(name, self.home.library().lenient.charts | self.home.game_charts(), "chart")
 
     def screen(self, name: str, query: Mapping[str, str]) -> object:
         home = self.home
@@ -183,14 +189,14 @@ class Desk:
             "jobs": self._jobs,
             "missions": lambda: content.missions(home),
             "briefing": lambda: self._briefing(query.get("name")),
-            "camp": lambda: home.umpire.read(season.camp_view),
-            "roster": lambda: home.umpire.read(campaign.roster),
-            "figure": lambda: home.umpire.read(
+            "camp": lambda: home.umpire.see(season.camp_view),
+            "roster": lambda: home.umpire.see(campaign.roster),
+            "figure": lambda: home.umpire.see(
                 lambda scene: campaign.record_of(scene, query.get("name", ""))
             ),
-            "rumours": lambda: home.umpire.read(campaign.rumours_known),
-            "log": lambda: home.umpire.read(lambda scene: journal.log(scene, RECENT_STEPS, None)),
-            "charts": lambda: content.charts(home.library()),
+            "rumours": lambda: home.umpire.see(campaign.rumours_known),
+            "log": lambda: home.umpire.see(lambda scene: journal.log(scene, RECENT_STEPS, None)),
+            "charts": lambda: content.charts(home.library().lenient),
             "options": self._options,
             "campaigns": self._campaigns,
             "odds": lambda: self._odds(query),
@@ -201,7 +207,7 @@ class Desk:
 
     def _jobs(self) -> Json:
         board = self.home.umpire.board()
-        return self.home.umpire.read(
+        return self.home.umpire.see(
             lambda scene: {
                 "jobs": season.jobs(scene, board).jobs,
                 "briefings": [
@@ -212,12 +218,12 @@ class Desk:
 
     def _briefing(self, name: str | None) -> briefing.Briefing:
         if name is None:
-            return self.home.umpire.read(briefing.in_play)
+            return self.home.umpire.see(briefing.in_play)
         scenario = self.home.scenario(self._scenario(name))
-        return self.home.umpire.read(lambda scene: briefing.ahead(scene, scenario))
+        return self.home.umpire.see(lambda scene: briefing.ahead(scene, scenario))
 
     def _options(self) -> Json:
-        chosen = self.home.umpire.read(lambda scene: scene.options)
+        chosen = self.home.umpire.see(lambda scene: scene.options)
         return {"options": [{"key": k, "now": chosen[k], "is": o} for k, o in OPTIONS.items()]}
 
     def _campaigns(self) -> Json:

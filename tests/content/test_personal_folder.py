@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_his_files_add_to_ours_and_are_marked(camp):
     camp.write("weapons.yaml", "Rifle: {short: 15}\nbow: {short: 1, medium: 2, long: 3}")
     camp.write("types.yaml", "zombie: {melee: 4}\nhound: {move: 9}")
@@ -26,16 +29,54 @@ def test_his_files_add_to_ours_and_are_marked(camp):
     assert camp("rules")["yours"]["weapons"] == ["bow", "rifle"]
 
 
-def test_one_broken_file_does_not_stop_the_others(camp):
-    camp.write("weapons.yaml", "rifle: {shrot: 15}")
-    camp.write("charts/reaction.yaml", "rows: [")
+def test_a_broken_file_that_no_game_needs_stops_nothing(camp):
+    camp.write("charts/attic.yaml", "rows: [")
     camp.write("scenarios/bad.yaml", b"\xff\xfe\x00")
     camp.write("rules.yaml", "hit_short: 3")
     camp.start()
-    assert "weapons.yaml:1:9" in camp.said and "reaction.yaml" in camp.said
+    assert "attic.yaml" in camp.said
     assert camp.asks("react", "fire ana 10") == ("hit", 4, 3)
     assert len(camp("scenarios")["scenarios"]) == 13
+    camp.write("weapons.yaml", "rifle: {shrot: 15}")
     assert len(camp.refused("scenario check").splitlines()) == 3
+
+
+@pytest.mark.parametrize("name", ["season.yml", "Season.YAML", "season.yaml.txt"])
+def test_a_rule_file_is_found_however_his_editor_named_it(camp, name):
+    camp.write(name, "people: 17")
+    assert camp("take 1")["state"]["camp"]["people"] == 17
+
+
+def test_one_of_our_charts_is_not_hidden_by_accident(camp):
+    ours = camp("chart show night")["rows"]
+    source = camp.write("in/night.csv", "d2,Result\n1,Owls\n2,Bats\n")
+    for flags in ("", "--name Town"):
+        error = camp.refused(f'chart import "{source}" {flags}')
+        assert "--name" in error and "--force" in error
+    camp(f'chart import "{source}" --name dusk')
+    assert camp("chart show night")["rows"] == ours
+    camp(f'chart import "{source}" --force')
+    assert [row["text"] for row in camp("chart show night")["rows"]] == ["Owls", "Bats"]
+
+
+def test_his_own_chart_is_not_hidden_by_another_spelling_of_its_file(camp):
+    old = camp.write("charts/Dusk.yml", "[Moths]")
+    source = camp.write("in/dusk.csv", "d2,Result\n1,Owls\n2,Bats\n")
+    assert "--force" in camp.refused(f'chart import "{source}"')
+    camp(f'chart import "{source}" --force')
+    assert list(old.parent.iterdir()) == [old] and "Owls" in old.read_text()
+
+
+@pytest.mark.parametrize("line", ["evensong --from first-light", "generated", "job-2"])
+def test_one_of_our_missions_is_not_hidden_by_accident(camp, line):
+    assert "another" in camp.refused(f"scenario new {line}")
+    assert not (camp.home / "scenarios").exists()
+
+
+def test_a_job_can_be_kept_as_a_scenario(camp):
+    job = camp("scenario show job-2")["scenario"]
+    camp("scenario new Mine --from job-2")
+    assert camp("scenario show mine")["scenario"] == job | {"name": "Mine"}
 
 
 def test_a_game_keeps_its_rules_until_they_are_reloaded(table):

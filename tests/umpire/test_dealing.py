@@ -111,7 +111,7 @@ def test_a_written_mission_on_the_board_is_played_as_it_stands_there(tmp_path):
         k("reload")
         assert k.session.umpire.scenario_in_play() == played[-1]
         k("abandon")
-    assert played[0] == played[1] != k.session.scenario(job["name"])
+    assert played[0] == played[1] != k.session.scenario_file(job["name"])
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,8 @@ class Served:
         return json.loads(self.request(f"/api/{path}").text)
 
     def body(self, command, **args):
-        return {"command": command, "args": args, **self.get("pulse")}
+        seen = self.get("pulse")
+        return {"command": command, "args": args} | {k: seen[k] for k in ("campaign", "revision")}
 
     def tap(self, command, **args):
         return json.loads(self.request("/api/tap", self.body(command, **args)).text)

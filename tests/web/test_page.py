@@ -235,3 +235,14 @@ def test_a_game_on_paper_can_clear_an_old_wound(camp, pick_up):
     while camp.question:
         camp({"result": "won", "rumour": "1"}.get(camp.question.key, ""))
     assert camp.reaper("Bo")["wounds"] == 0
+
+
+def test_a_broken_rule_file_is_told_until_it_is_mended(camp, pick_up):
+    camp("record Bridge --kills ana=1 --team ana --result won 1")
+    phone = pick_up()
+    phone.button("Rest").wait_for()
+    camp.write("rules.yaml", "heal_rsting: 3")
+    assert phone.sees("rules.yaml:1:1") and not phone.button("Rest").count()
+    camp.write("rules.yaml", "heal_resting: 3")
+    phone.button("Rest").wait_for()
+    assert "rules.yaml" not in phone.page.inner_text("#main")

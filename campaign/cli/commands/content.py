@@ -61,9 +61,10 @@ def show_scenario(session: Session, name: Words) -> Shown:
     from campaign.cli.showing import listings
     from campaign.umpire.queries import content
 
-    library = session.library()
     view = content.scenario(session, " ".join(name)) if name else content.in_play(session)
-    return Shown(Reply(view=view), lambda _: listings.draw_scenario(view.scenario, library.numbers))
+    return Shown(
+        Reply(view=view), lambda _: listings.draw_scenario(view.scenario, session.numbers())
+    )
 
 
 @in_scenario("check", alone=True)
@@ -89,10 +90,10 @@ def new_scenario(session: Session, name: Words, copy_of: str | None, force: bool
 
     Example: campaign scenario new "Mill Street" --from first-light
     """
-    from campaign.content import starter
+    from campaign.umpire.queries import own_files
 
     target = " ".join(name)
-    path = starter.new_scenario(session.library(), target, copy_of, force)
+    path = own_files.add_scenario(session, target, copy_of, force)
     text = f"Wrote {path}\nEdit it in any text editor, then: scenario check {as_typed(target)}"
     return Reply(events=[Event("written", text)], view=Location(str(path)))
 
@@ -121,7 +122,7 @@ def charts(session: Session) -> Shown:
     """
     from campaign.umpire.queries import content
 
-    view = content.charts(session.library())
+    view = content.charts(session.library().lenient)
     rows = [(output.marked(each.name, each.yours), each.dice, each.about) for each in view.charts]
     return Shown(Reply(view=view), lambda _: output.table((), rows))
 
@@ -173,7 +174,7 @@ def rules(session: Session) -> Shown:
     from campaign.cli.showing import listings
     from campaign.umpire.queries import content
 
-    view = content.rules(session.library())
+    view = content.rules(session.library().lenient)
     return Shown(Reply(view=view), lambda _: listings.rules(view, session.home, _varied(session)))
 
 

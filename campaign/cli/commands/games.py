@@ -70,7 +70,7 @@ def map_(session: Session) -> Shown:
 
     scenario = session.umpire.scenario_in_play()
     reply = session.umpire.look(lambda scene: OnTheTable(scenario, last_note(scene)))
-    return Shown(reply, lambda _: listings.table_again(reply, session.library().numbers))
+    return Shown(reply, lambda _: listings.table_again(reply, session.numbers()))
 
 
 @command("actions", quiet=True)
@@ -126,6 +126,10 @@ def abandon(session: Session) -> Reply:
 @click.option("--clues", metavar="N", help="Clues found by searching.")
 @click.option("--finds", metavar="LIST", help="Like supplies=2,kit,flare, or a rare weapon.")
 @click.option("--survivors", metavar="N", help="Survivors brought out, who may join.")
+@click.option(
+    "--rescued", metavar="LIST", help="The scenario's own people who came out. In a win, all."
+)
+@click.option("--used", metavar="LIST", help="Kits and flares that were used, like kit,flares=2.")
 @click.option("--result", metavar="won|lost", help="How it ended.")
 @base.force
 def record(

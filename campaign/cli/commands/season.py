@@ -17,7 +17,7 @@ def dealt_board(session: Session) -> str:
     from campaign.rules.model.season import JOBS
     from campaign.umpire import dealing
 
-    if key := session.umpire.read(dealing.on_show):
+    if key := session.umpire.see(dealing.on_show):
         return key
     with progress_bar("Scouting the jobs", JOBS, not session.as_json) as progress:
         return session.umpire.board(progress)

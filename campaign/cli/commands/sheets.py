@@ -31,17 +31,20 @@ def sheet(session: Session, kind: str, name: Words, out: Path | None, force: boo
     Example: campaign sheet scenario first-light --out mission.html
     """
     from campaign.sheets.subjects import jobs_sheet, sheet_for
+    from campaign.umpire import dealing
 
     if kind == "jobs":
         board = dealt_board(session)
-        page = session.umpire.read(lambda scene: jobs_sheet(scene, board))
+        page = session.umpire.see(lambda scene: jobs_sheet(scene, board))
         return write_out(out or Path("jobs.html"), page, force, session.umpire)
     umpire = session.umpire if kind in ("roster", "cards") else session.umpire_if_any()
-    library, scenario = session.library(), session.scenario(" ".join(name)) if name else None
+    library, named = session.library(), " ".join(name)
+    scenario = session.scenario(named, set_up=True) if named else None
+    job = dealing.job_number(library, named) is not None
     if umpire:
-        page = umpire.read(lambda scene: sheet_for(kind, library, scene, scenario))
+        page = umpire.read(lambda scene: sheet_for(kind, library, scene, scenario, job))
     else:
-        page = sheet_for(kind, library, None, scenario)
+        page = sheet_for(kind, library, None, scenario, job)
     common = kind not in ("roster", "cards")
     return write_out(out or Path(f"{kind}.html"), page, force, umpire, common)
 
@@ -60,6 +63,6 @@ def report(session: Session, file: Path, game: int | None, force: bool) -> Reply
     ending = file.suffix.lower()
     if ending not in (".md", ".markdown", ".html", ".htm"):
         raise Refusal("The file's ending chooses the format. End its name with .md or .html.")
-    told = session.umpire.read(lambda scene: story.gather(scene, game))
+    told = session.umpire.see(lambda scene: story.gather(scene, game))
     page = pages.render("report", story=told) if ".htm" in ending else markdown.report(told)
     return write_out(file, page, force, session.umpire)

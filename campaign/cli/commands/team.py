@@ -89,7 +89,7 @@ def skills(session: Session) -> Shown:
     """
     from campaign.umpire.queries import content
 
-    view = content.skills(session.library())
+    view = content.skills(session.library().lenient)
 
     def draw(_: Reply) -> None:
         rows = [(output.marked(s.name, s.yours), s.requirement, s.text) for s in view.skills]

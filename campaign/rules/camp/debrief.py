@@ -78,11 +78,10 @@ def _result(table: Table) -> Action[Result]:
     for objective in table.scenario.objectives:
         done = objectives.standing(table, objective) == "done"
         table.say("objective_reviewed", f"{objective.name}: {'done' if done else 'not done'}.")
-    return (yield from ask_result(table))
+    return (yield from ask_result(objectives.proposed_result(table)))
 
 
-def ask_result(table: Table) -> Action[Result]:
-    proposed = objectives.proposed_result(table)
+def ask_result(proposed: Result | None) -> Action[Result]:
     result: Result = yield Choice("result", "How did it end?", ("won", "lost"), proposed)
     return result
 

@@ -6,12 +6,13 @@ from typing import get_args
 from campaign.rules import effects
 from campaign.rules.camp import injuries, settlement
 from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.camp.standing import draw_weapon, store_weapon
 from campaign.rules.camp.week import Week, can_spare_week
 from campaign.rules.chance.fields import Stat
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.rulebook import Skill
-from campaign.rules.model.season import Change, Job
+from campaign.rules.model.season import Job
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold
@@ -110,26 +111,6 @@ def equip(camp: Camp, reaper: Reaper, weapon: str) -> None:
     camp.say("equipped", f"{reaper.name} now carries the {weapon}.", figure=reaper.name)
 
 
-def draw_weapon(camp: Camp, weapon: str) -> None:
-    if weapon in camp.campaign.stores.weapons:
-        camp.campaign.stores.weapons.remove(weapon)
-
-
-def store_weapon(camp: Camp, weapon: str) -> None:
-    if weapon in camp.rules.weapons and camp.rules.weapons[weapon].rare:
-        camp.campaign.stores.weapons.append(weapon)
-
-
-def retire(camp: Camp, reaper: Reaper) -> None:
-    store_weapon(camp, reaper.weapon)
-    reaper.status, reaper.fate = "retired", f"retired after {words.counted(reaper.games, 'game')}"
-    text = f"{reaper.name} hangs up the mask"
-    if camp.running:
-        settlement.alter(camp, Change(people=1))
-        text += ", and is one of the camp's people again"
-    camp.say("retired", f"{text}.", figure=reaper.name)
-
-
 def heal(camp: Camp, reaper: Reaper, wounds: int, why: str) -> None:
     if reaper.wounds and wounds:
         reaper.wounds = max(reaper.wounds - wounds, 0)
@@ -161,6 +142,6 @@ def rest(camp: Camp, jobs: Sequence[Job] = (), ask: bool = False) -> Action[None
     week, camp.campaign.rested = Week(camp, jobs), True
     camp.say("rested", "The team rests.")
     recover(camp, camp.active, camp.numbers.heal_resting, "rest")
-    yield from effects.in_camp(camp, camp.rules.charts["camp"], lambda: gain_intelligence(camp, []))
+    yield from effects.in_camp(camp, camp.rules.chart("camp"), lambda: gain_intelligence(camp, []))
     yield from week.settle_jobs(None)
     yield from week.close(None)

@@ -1,15 +1,21 @@
 """Lasting injuries, and curing them (house: option `lasting_injuries`)."""
 
+from msgspec.structs import replace
+
 from campaign.rules.camp import settlement
 from campaign.rules.chance.questions import Action, Pool, draw_from
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.season import Change, Injury
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.words import counted
+from campaign.rules.wording.words import counted, listed
+
+
+def _costs(injury: Injury) -> bool:
+    return injury.stat is not None and not injury.made_up
 
 
 def describe(reaper: Reaper) -> list[str]:
-    told = [f"{each.name} (-1 {each.stat})" if each.stat else each.name for each in reaper.injuries]
+    told = [f"{i.name} (-1 {i.stat})" if _costs(i) else i.name for i in reaper.injuries]
     return told + ([f"in bed for {counted(reaper.bed, 'week')}"] if reaper.bed else [])
 
 
@@ -25,6 +31,28 @@ def inflict(reaper: Reaper, injury: Injury) -> None:
             return
         setattr(reaper, injury.stat, getattr(reaper, injury.stat) - 1)
     reaper.injuries.append(injury)
+
+
+def set_injuries(reaper: Reaper, wanted: list[Injury]) -> None:
+    """A correction. Those that he has already stay as they are."""
+    new = list(wanted)
+    for injury in list(reaper.injuries):
+        if (plain := replace(injury, made_up=False)) in new:
+            new.remove(plain)
+        else:
+            restore(reaper, injury)
+    for injury in new:
+        inflict(reaper, injury)
+
+
+def allow_for(reaper: Reaper, stat: str, rise: int) -> str:
+    """A stat set higher has had its lost points back, and one set lower loses them again."""
+    hurts = [n for n, i in enumerate(reaper.injuries) if i.stat == stat and i.made_up == (rise < 0)]
+    changed = (hurts if rise > 0 else hurts[::-1])[: abs(rise)]
+    for number in changed:
+        reaper.injuries[number] = replace(reaper.injuries[number], made_up=rise > 0)
+    names = listed(reaper.injuries[number].name for number in changed)
+    return f"That makes up for {names}, so a cure will add nothing." if changed and rise > 0 else ""
 
 
 def roll_for(camp: Camp, reaper: Reaper) -> Action[None]:
@@ -62,7 +90,14 @@ def convalesce(camp: Camp, at_home: list[Reaper]) -> None:
 
 
 def _lost_point(reaper: Reaper) -> Injury | None:
-    return next((each for each in reaper.injuries if each.stat), None)
+    """One that has been made up comes last, after any stay in bed."""
+    made_up = (each for each in reaper.injuries if each.made_up and not reaper.bed)
+    return next(filter(_costs, reaper.injuries), None) or next(made_up, None)
+
+
+def cure_cost(camp: Camp, reaper: Reaper) -> int:
+    injury = _lost_point(reaper)
+    return 0 if injury and injury.made_up else camp.season.cure_cost
 
 
 def check_cure(camp: Camp, reaper: Reaper) -> None:
@@ -71,18 +106,19 @@ def check_cure(camp: Camp, reaper: Reaper) -> None:
         raise Refusal(f"{reaper.name} has nothing that a cure would mend. Wounds heal with rest.")
     if not settlement.total(camp, "cures"):
         camp.forbid("A cure needs a working infirmary.", suggest("build", name="infirmary"))
-    settlement.check_afford(camp, camp.season.cure_cost, "A cure")
+    settlement.check_afford(camp, cure_cost(camp, reaper), "A cure")
 
 
 def restore(reaper: Reaper, injury: Injury) -> None:
     reaper.injuries.remove(injury)
-    if injury.stat:
+    if injury.stat and not injury.made_up:
         setattr(reaper, injury.stat, getattr(reaper, injury.stat) + 1)
 
 
 def cure(camp: Camp, reaper: Reaper) -> None:
     """It buys back one lost point, or failing that ends a stay in bed."""
-    settlement.alter(camp, Change(supplies=-camp.season.cure_cost))
+    price = cure_cost(camp, reaper)
+    settlement.alter(camp, Change(supplies=-price))
     if (injury := _lost_point(reaper)) and injury.stat:
         restore(reaper, injury)
         text = f"{reaper.name} is cured of {injury.name}: "
@@ -90,5 +126,5 @@ def cure(camp: Camp, reaper: Reaper) -> None:
     else:
         reaper.bed, text = 0, f"{reaper.name} is out of bed."
     left = settlement.supplies_of(camp.campaign.stores.supplies)
-    cost = settlement.supplies_of(camp.season.cure_cost)
+    cost = settlement.supplies_of(price)
     camp.say("cured", f"{text} That costs {cost}, leaving {left}.", figure=reaper.name)

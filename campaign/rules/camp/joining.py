@@ -37,7 +37,7 @@ def offer_recruits(camp: Camp) -> Action[None]:
         return
     offered = max(camp.numbers.roster_least - strength, 1)
     text = f"The team is {strength} strong. Take on {words.counted(offered, 'recruit')}"
-    wise = True
+    wise, idle = True, ""
     if now := camp.running:
         price = settlement.recruit_price(camp, offered)
         text += f", for {settlement.as_price(price)}"
@@ -45,8 +45,10 @@ def offer_recruits(camp: Camp) -> Action[None]:
         spare = camp.campaign.stores.supplies + price.supplies > settlement.eats(camp)
         if now.people <= offered:
             text += ", which is the end of the camp"
-        wise = now.people > offered and (needed or spare)
-    if (yield from confirm("recruit", f"{text}?", wise)):
+        else:
+            idle = settlement.idle_warning(camp, price)
+        wise = now.people > offered and (needed or spare) and not idle
+    if (yield from confirm("recruit", f"{text}? {idle}".strip(), wise)):
         for _ in range(offered):
             enlist(camp, (yield from roll_up(camp)))
             pay_for_recruit(camp)

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from campaign.rules.battle.contacts import split_names
-from campaign.rules.camp.downtime import require_active, store_weapon
+from campaign.rules.camp.downtime import require_active
 from campaign.rules.camp.rumours import finished, truth_of
+from campaign.rules.camp.standing import store_weapon
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Camp, Campaign, Reaper
 from campaign.rules.model.rulebook import Numbers
-from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.scenario import SCATTERED, Group, Scenario
 from campaign.rules.model.stores import COUNTED, Counted, Stores
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import matches
@@ -28,6 +31,13 @@ def check_unlocked(camp: Camp, scenario: Scenario) -> None:
 def as_told(campaign: Campaign, scenario: Scenario) -> Scenario:
     """A final mission, with this campaign's truth."""
     return scenario.told(truth_of(campaign.seed, scenario.rumour)) if scenario.rumour else scenario
+
+
+def with_returned(scenario: Scenario, returned: list[Reaper]) -> Scenario:
+    """To be shown or printed: starting the game deploys them itself."""
+    where = None if scenario.entry_points else SCATTERED
+    back = tuple(Group(name=reaper.name, where=where) for reaper in returned)
+    return replace(scenario, deployment=back + scenario.deployment)
 
 
 def _issued(numbers: Numbers, kind: Counted) -> int:
@@ -96,6 +106,11 @@ def best_team(camp: Camp, scenario: Scenario) -> tuple[list[Reaper], str]:
     elif hurt := [each.name for each in team if each.wounds]:
         why += f", though {listed(hurt)} must go wounded"
     return sorted(team, key=lambda reaper: reaper.id), f"{why}."
+
+
+def usual_team(camp: Camp, scenario: Scenario, job: int | None) -> tuple[list[Reaper], str | None]:
+    """Who goes unless the player says: the best on a job, and otherwise the fittest."""
+    return best_team(camp, scenario) if job else (fittest(camp, scenario), None)
 
 
 def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:

@@ -1,6 +1,6 @@
 """Entering a game that was fought with the laptop shut, ready for the usual debrief."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -36,25 +36,20 @@ def is_guided(told: dict[str, str]) -> bool:
 
 def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
     """Fill in the game from `told`. With nothing told but the team, ask for the rest."""
-    guided = is_guided(told)
+    guided, game = is_guided(told), table.game
 
-    def learn(
-        key: str, text: str, hint: str, read: Callable[[str], Any], default: str = "", most: int = 1
-    ) -> Action[Any]:
-        if key in told or not (guided or key == "team"):
-            return read(told.get(key, default))
-        among = {"team": camp.fit, "put_down": camp.returned}.get(key, table.game.figures)
-        names = [each.name for each in among]
-        old = {each.name: each.wounds for each in among if key == "wounds" and each.wounds}
-        return (yield Text(key, text, read, default, names=names, most=most, counts=old, hint=hint))
+    def learn(question: Text, always: bool = False) -> Action[Any]:
+        if question.key in told or not (guided or always):
+            return question.read(told.get(question.key, question.default or ""))
+        return (yield question)
 
     table.say("recording", f"Recording {table.scenario.name}.")
-    usual = ", ".join(reaper.name for reaper in muster.fittest(camp, table.scenario))
-    read_team = partial(muster.named_team, camp, table.scenario)
-    setup.field(
-        table, (yield from learn("team", "Who played?", f"Enter for {usual}", read_team, usual))
-    )
-    game, out = table.game, table.numbers.wounds_out
+    usual = ", ".join(each.name for each in muster.usual_team(camp, table.scenario, game.job)[0])
+    read_team, fit = partial(muster.named_team, camp, table.scenario), [r.name for r in camp.fit]
+    hint = f"Enter for {usual}"
+    who = Text("team", "Who played?", read_team, usual, names=fit, most=1, hint=hint)
+    setup.field(table, (yield from learn(who, always=True)))
+    out = table.numbers.wounds_out
     figures = {figure.name: figure for figure in game.figures}
     first = fold(game.figures[0].name)
 
@@ -67,15 +62,19 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
             within(mention.count or 0, f"{mention.name}'s number", 0, most)
         return mentions
 
-    hint = f"{first} 2; Enter for none"
-    for mention in (yield from learn("kills", "Kills?", hint, partial(tally, 1000), most=1000)):
+    def each_figure(key: str, text: str, hint: str, most: int, **more: Any) -> Action[Any]:
+        read = partial(tally, most)
+        return learn(Text(key, text, read, "", names=[*figures], most=most, hint=hint, **more))
+
+    for mention in (yield from each_figure("kills", "Kills?", f"{first} 2; Enter for none", 1000)):
         figures[mention.name].kills += 1 if mention.count is None else mention.count
     text, hint = "Wounds at the end, old ones included?", f"{first} 1; Enter for no change"
-    for mention in (yield from learn("wounds", text, hint, partial(tally, out), most=out)):
+    old = {each.name: each.wounds for each in game.figures if each.wounds}
+    for mention in (yield from each_figure("wounds", text, hint, out, counts=old)):
         figure = figures[mention.name]
         figure.wounds = 1 if mention.count is None else mention.count
         figure.status = "unconscious" if figure.wounds >= out else "standing"
-    for mention in (yield from learn("dead", "Who died?", "Enter for nobody", partial(tally, 1))):
+    for mention in (yield from each_figure("dead", "Who died?", "Enter for nobody", 1)):
         if mention.count != 0:
             figures[mention.name].status = "dead"
 
@@ -83,7 +82,12 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         text = f"Was {listed(returned, 'or')} put down, and by whom?"
         hint = f"{fold(next(iter(returned)))} {first}; Enter for no"
         read = partial(read_mentions, names=returned, kinds=figures)
-        mentions = yield from learn("put_down", text, hint, read)
+        # They were on the table whatever the flags leave out.
+        question = Text("put_down", text, read, "", names=[*returned], most=1, hint=hint)
+        mentions = yield from learn(question, always=True)
         for name, by in {m.name: m.kind for m in mentions if m.count != 0}.items():
             number = figures[by].number if by else None
             game.kills.append(Kill("zombie", name, returned[name].id, number))
+        for figure in game.figures:
+            # Putting one down is a kill, whether or not he counted it.
+            figure.kills = max(figure.kills, sum(k.by == figure.number for k in game.kills))

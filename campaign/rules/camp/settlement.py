@@ -1,10 +1,14 @@
 """The camp: founding it, what stands in it, and what it pays for (house)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
+
+from msgspec.structs import replace
 
 from campaign.rules.camp.rumours import announce, going_round, truth_of
 from campaign.rules.model.options import SEASON_OPTIONS
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Camp, Campaign
 from campaign.rules.model.season import Benefit, Change, Job, Pace, Settlement
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import counted, listed
@@ -59,6 +63,11 @@ def season_options(camp: Camp) -> dict[str, str]:
     return turned_on | camp.campaign.options
 
 
+def on_a_job(camp: Camp) -> Campaign:
+    """The campaign as it will be once a job is taken, for showing or trying one beforehand."""
+    return replace(camp.campaign, options=season_options(camp))
+
+
 def found(camp: Camp) -> None:
     """The first job begins the first season. After a fall, the next job founds another camp."""
     campaign, rules, old = camp.campaign, camp.season, camp.campaign.camp
@@ -102,13 +111,38 @@ def inherit(camp: Camp, key: str) -> None:
         camp.say("legacy_left", f"{benefit.text}{once}", rumour=key)
 
 
-def working(camp: Camp) -> list[str]:
+def working(camp: Camp, more_people: int = 0) -> list[str]:
     """Each building needs its share of the people. The oldest are staffed first."""
     settlement = camp.campaign.camp
     if settlement is None or settlement.fallen:
         return []
-    staffed = settlement.buildings[: settlement.people // max(camp.season.hands, 1)]
+    hands, people = camp.season.hands, max(settlement.people + more_people, 0)
+    staffed = settlement.buildings[: people // hands] if hands else settlement.buildings
     return [name for name in staffed if name in camp.season.buildings]
+
+
+def _idle(names: list[str], verb: str) -> str:
+    return f"With too few people, the {listed(names)} {verb} idle." if names else ""
+
+
+def idle_warning(camp: Camp, change: Change) -> str:
+    """The buildings that this change would stop, in words. Empty if there are none."""
+    after = working(camp, change.people)
+    return _idle([name for name in working(camp) if name not in after], "will stand")
+
+
+@contextmanager
+def staffing(camp: Camp) -> Iterator[None]:
+    """Afterwards, say which buildings have stopped for want of people."""
+    before = working(camp)
+    yield
+    now, after = camp.campaign.camp, working(camp)
+    if (
+        now
+        and now.people
+        and (idle := [b for b in now.buildings if b in before and b not in after])
+    ):
+        camp.say("went_idle", _idle(idle, "stand" if idle[1:] else "stands"), buildings=idle)
 
 
 def benefits(camp: Camp) -> dict[str, Benefit]:

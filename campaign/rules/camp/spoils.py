@@ -6,19 +6,21 @@ from collections.abc import Mapping
 from functools import partial
 
 from campaign.rules.battle import objectives
-from campaign.rules.battle.contacts import NOBODY, split_names
+from campaign.rules.battle.contacts import NOBODY, read_mentions, split_names
 from campaign.rules.battle.humans import fresh_name, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import ask_result
+from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.questions import Action, Text
 from campaign.rules.effects import stock
+from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.roster import Camp, Result
 from campaign.rules.model.scenario import Humans
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import fold, pick
-from campaign.rules.wording.notation import whole
-from campaign.rules.wording.words import listed
+from campaign.rules.wording.names import fold, pick, unused
+from campaign.rules.wording.notation import whole, within
+from campaign.rules.wording.words import counted, listed
 
 MOST_FOUND = 20
 _NOTHING = (*NOBODY, "nothing")
@@ -35,11 +37,17 @@ def take_as_told(table: Table, told: Mapping[str, str]) -> Counter[str]:
 
 
 def claim(
-    camp: Camp, table: Table, found: Counter[str], result: Result | None, ask: bool
+    camp: Camp,
+    table: Table,
+    told: Mapping[str, str],
+    found: Counter[str],
+    result: Result | None,
+    ask: bool,
 ) -> Action[Result]:
     """A won game has met its required objectives. With `ask`, the player says what else it did."""
     settled, every = table.game.settled, table.scenario.objectives
-    result = result or (yield from ask_result(table))
+    # Nothing here has seen the game, so no result is proposed.
+    result = result or (yield from ask_result(None))
     if result == "won":
         settled.update({each.name: "done" for each in every if not each.optional})
     if ask and (left := [each.name for each in every if each.name not in settled]):
@@ -58,10 +66,65 @@ def claim(
             most=MOST_FOUND,
             hint="2 supplies, kit, flare, clue, survivor; Enter for nothing",
         )
+    yield from _use_up(table, told, found, ask)
+    rescued = yield from _rescued(table, told, result, ask)
     if done := objectives.achieved(table):
         table.say("objective_reviewed", f"Done: {'; '.join(each.name for each in done)}.")
-    yield from _bring_home(camp, table, found)
+    yield from _bring_home(camp, table, found, rescued)
+    yield from tell_rewards(table, on_paper=True)
     return result
+
+
+def _use_up(table: Table, told: Mapping[str, str], found: Counter[str], ask: bool) -> Action[None]:
+    """Asked only if the team took out something that the camp would miss."""
+    stores = table.game.stores
+    taken = {key: stores.count(key) + found[key] for key, kind in COUNTED.items() if kind.carried}
+
+    def read(text: str) -> Counter[str]:
+        used = _read_finds(table, text)
+        for key, number in used.items():
+            if key not in taken:
+                raise Refusal("Only medical kits and flares are used up. Name those.")
+            within(number, f"the {key} used", 0, taken[key])
+        return used
+
+    used = read(told.get("used", ""))
+    if ask and (stores.kits or stores.flares > table.numbers.flares):
+        text, hint = "Were any kits or flares used?", "kit, 2 flares; Enter for none"
+        used = yield Text("used", text, read, "", names=[*taken], most=MOST_FOUND, hint=hint)
+    found.subtract(used)
+    for key in taken:
+        stores.add(key, min(found[key], 0))
+        found[key] = max(found[key], 0)
+
+
+def _rescued(
+    table: Table, told: Mapping[str, str], result: Result, ask: bool
+) -> Action[list[Humans]]:
+    """The scenario's own civilians and survivors who came out, one by one. In a win, all did."""
+    humans = table.rules.humans
+    friends = [each for each in table.scenario.humans if humans[each.who].side != "hostile"]
+    most, usual = Counter[str](), Counter[str]()
+    for each in friends:
+        most[each.name or each.who] += parse_dice(each.count).highest
+        usual[each.name or each.who] += parse_dice(each.count).lowest if result == "won" else 0
+
+    def read(text: str) -> Counter[str]:
+        out = Counter[str]()
+        for each in read_mentions(text, most):
+            out[each.name] += 1 if each.count is None else each.count
+            within(out[each.name], f"the number for {each.name}", 0, most[each.name])
+        return out
+
+    out = read(told["rescued"]) if "rescued" in told else usual
+    if ask and most:
+        default = ", ".join(name if n == 1 else f"{name} {n}" for name, n in usual.items() if n)
+        cast = listed(counted(n, name) if n > 1 else name for name, n in most.items())
+        text = f"Who was brought out, of {cast}?"
+        hint, limit = f"Enter for {default or 'nobody'}", max(most.values())
+        out = yield Text("rescued", text, read, default, names=[*most], most=limit, hint=hint)
+    groups = {each.name or each.who: each for each in friends}
+    return [groups[name] for name in out.elements()]
 
 
 def _numbered(table: Table, name: str) -> str:
@@ -86,8 +149,8 @@ def _read_objectives(table: Table, text: str) -> list[str]:
 def _findable(table: Table) -> dict[str, str]:
     """Each word for a find, and what it is counted as."""
     rare = {name: name for name, weapon in table.rules.weapons.items() if weapon.rare}
-    counted = {word: key for key, kind in COUNTED.items() for word in (key, kind.one)}
-    return counted | {"clues": "clues", "survivors": "survivors"} | rare
+    stores = {word: key for key, kind in COUNTED.items() for word in (key, kind.one)}
+    return stores | {"clues": "clues", "survivors": "survivors"} | rare
 
 
 def _read_finds(table: Table, text: str) -> Counter[str]:
@@ -101,13 +164,17 @@ def _read_finds(table: Table, text: str) -> Counter[str]:
     return found
 
 
-def _bring_home(camp: Camp, table: Table, found: Counter[str]) -> Action[None]:
+def _bring_home(
+    camp: Camp, table: Table, found: Counter[str], rescued: list[Humans]
+) -> Action[None]:
     game = table.game
     game.clues += found.pop("clues", 0)
-    for _ in range(found.pop("survivors", 0)):
+    # The scenario's own survivors are among those that he counted.
+    own = sum(table.rules.humans[each.who].side == "survivor" for each in rescued)
+    for group in rescued + [Humans(who="survivor")] * (found.pop("survivors", 0) - own):
         taken = [*table.names_in_use(), *(reaper.name for reaper in camp.roster)]
-        name = yield from fresh_name(table.rules, taken, taken)
-        game.figures.append(human_from(table, Humans(who="survivor"), name))
+        name = group.name or (yield from fresh_name(table.rules, taken, taken))
+        game.figures.append(human_from(table, group, unused(name, table.names_in_use())))
         game.figures[-1].status = "safe"
     spoils = Stores(weapons=[key for key in found.elements() if key not in COUNTED])
     for key in COUNTED:

@@ -69,9 +69,10 @@ class Week:
         return clues
 
     def _suffer(self, text: str, loss: Change) -> None:
-        alter(self.camp, loss)
-        self.ignored.append(f"{text} {_sentence(settlement.as_loss(loss))}")
-        self.camp.say("job_ignored", self.ignored[-1])
+        with settlement.staffing(self.camp):
+            alter(self.camp, loss)
+            self.ignored.append(f"{text} {_sentence(settlement.as_loss(loss))}")
+            self.camp.say("job_ignored", self.ignored[-1])
 
     def close(self, outing: Outing | None) -> Action[None]:
         """The buildings work, everyone eats, and the threat rises."""
@@ -92,9 +93,10 @@ class Week:
         if not stores.supplies and now.people:
             leaving = yield from total("hunger", "People leaving", camp.season.leave_when_hungry)
             leaving = min(max(leaving, 0), now.people)
-            alter(camp, Change(people=-leaving))
             who = "1 person leaves" if leaving == 1 else f"{leaving} people leave"
-            camp.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
+            with settlement.staffing(camp):
+                alter(camp, Change(people=-leaving))
+                camp.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
         name, won = (outing.name, outing.won) if outing else (None, None)
         counts = stores.supplies, now.people, now.threat
         text = f"Week {now.week} of {camp.season.weeks} ends: {supplies_of(stores.supplies)}, "
@@ -154,9 +156,10 @@ def end_season(camp: Camp) -> Action[None]:
     ]
     if best := max((r for r in camp.active if r.kills), key=lambda r: r.kills, default=None):
         lines.append(f"{best.name} has put down {best.kills}, more than anyone living.")
-    lines.append(
-        f"On the gate they paint {listed(now.lost)}." if now.lost else "No Reaper was lost."
-    )
+    # A correction may have brought one of them back.
+    living = [each.name for each in camp.roster if each.status in ("active", "retired")]
+    lost = [name for name in dict.fromkeys(now.lost) if name not in living]
+    lines.append(f"On the gate they paint {listed(lost)}." if lost else "No Reaper was lost.")
     camp.log.tell(
         SeasonEnded(now.season, fortune),
         f"Season {now.season} is over. {epilogue}\n{' '.join(lines)}",
@@ -176,20 +179,24 @@ def end_season(camp: Camp) -> Action[None]:
 def pay_for_recruit(camp: Camp) -> None:
     """A recruit is one of the camp's people, and has to be kitted out."""
     if camp.running:
-        alter(camp, price := settlement.recruit_price(camp))
-        camp.say("recruit_paid", f"That costs the camp {settlement.as_price(price)}.")
+        with settlement.staffing(camp):
+            alter(camp, price := settlement.recruit_price(camp))
+            camp.say("recruit_paid", f"That costs the camp {settlement.as_price(price)}.")
 
 
 def can_spare_recruit(camp: Camp, ask: bool) -> Action[bool]:
-    """Taking its last person is the end of the camp, so that is always asked first."""
-    if not camp.running or (camp.running.people > 1 and not ask):
+    """Taking the last person, or one whom a building needs, is always asked first."""
+    if not camp.running:
         return True
-    if camp.running.people > 1:
-        text = f"A recruit costs {settlement.as_price(settlement.recruit_price(camp))}. Go on?"
-        sure = yield from confirm("pay", text, True)
-    else:
+    price = settlement.recruit_price(camp)
+    costs = f"A recruit costs {settlement.as_price(price)}."
+    if camp.running.people <= 1:
         text = "That is the camp's last person, and it will fall. Go on?"
         sure = yield from confirm("last_person", text, False)
+    elif idle := settlement.idle_warning(camp, price):
+        sure = yield from confirm("idle", f"{costs} {idle} Go on?", False)
+    else:
+        sure = not ask or (yield from confirm("pay", f"{costs} Go on?", True))
     if not sure:
         camp.say("not_recruited", "Nobody is taken on.")
     return sure
@@ -203,6 +210,7 @@ def can_spare_week(camp: Camp, jobs: Sequence[Job]) -> Action[bool]:
             what = "defends the camp" if job.kind == "defence" else f'takes the job "{job.name}"'
             costs.append(f"If nobody {what}, {settlement.as_loss(loss)}.")
             lost += loss
+    costs += filter(None, [settlement.idle_warning(camp, lost)])
     held = camp.campaign.stores.supplies
     costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}.")
     if hunger := max(held + lost.supplies, 0) + settlement.total(camp, "supplies") <= eaten:

@@ -1,11 +1,14 @@
 """What follows from an action: objectives met, the scenario's events, and the end of the game."""
 
+from msgspec.structs import replace
+
 from campaign.rules import effects
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
+from campaign.rules.model.rows import finds
 from campaign.rules.model.scenario import Happening, Scenario
 from campaign.rules.wording.events import suggest
 
@@ -29,10 +32,15 @@ def tell_events(table: Table, actor: Figure | None = None) -> Action[None]:
             yield from effects.on_table(table, "", happening, cause)
 
 
-def tell_rewards(table: Table) -> Action[None]:
-    """An objective met as the game ends still has its event, unless that needs the table."""
+def tell_rewards(table: Table, on_paper: bool = False) -> Action[None]:
+    """An objective met as the game ends still has its event, unless that needs the table.
+
+    On paper he has played the table's part already, so only the gains are left.
+    """
     game = table.game
     for number, each in enumerate(table.scenario.events):
+        if on_paper and (each.clue or each.xp or finds(each).listed()):
+            each = replace(each, zombies=None, humans=None, noise=0, hit=0, chart=None)
         too_late = each.zombies or each.humans or each.noise or each.hit or each.chart
         if each.met and not too_late and number not in game.happened and _cued(table, each):
             game.happened.append(number)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from campaign.rules.model.options import in_force
-from campaign.rules.model.rulebook import Rules
+from campaign.rules.model.rulebook import Numbers, Rules
 from campaign.rules.model.season import Injury, SeasonRules, Settlement
 from campaign.rules.model.stores import Stores
 from campaign.rules.wording.events import Log
@@ -93,12 +93,15 @@ class Camp:
 
     def __init__(self, rules: Rules, campaign: Campaign, roster: list[Reaper], log: Log) -> None:
         self.rules = rules
-        self.numbers = rules.numbers
         self.campaign = campaign
         self.roster = roster
         self.log = log
         self.say = log.say
         self.forbid = log.forbid
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.rules.numbers
 
     @property
     def active(self) -> list[Reaper]:

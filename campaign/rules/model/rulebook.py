@@ -208,6 +208,9 @@ class Rulebook(Struct, frozen=True):
     # None in a game that was begun before there were seasons.
     season: SeasonRules | None = None
 
+    def chart(self, name: str) -> Chart:
+        return self.charts[name]
+
 
 class Rules(Protocol):
     """What is needed between games: a Rulebook, or files that are read only when asked for."""
@@ -222,7 +225,6 @@ class Rules(Protocol):
     def rumours(self) -> dict[str, Rumour]: ...
     @property
     def recruits(self) -> Recruits: ...
-    @property
-    def charts(self) -> dict[str, Chart]: ...
+    def chart(self, name: str) -> Chart: ...
     @property
     def season(self) -> SeasonRules | None: ...

@@ -115,6 +115,8 @@ class Injury(Struct, frozen=True):
 
     name: str
     stat: Stat | None = None
+    # The player has put the point back himself, so a cure has none to give.
+    made_up: bool = False
 
 
 class Job(Struct, frozen=True, kw_only=True):

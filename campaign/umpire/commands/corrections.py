@@ -2,20 +2,62 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import cast, get_args
+from typing import ClassVar, Literal, NamedTuple, cast, get_args
 
 from campaign.rules import corrections
-from campaign.rules.battle import arrivals
+from campaign.rules.battle import arrivals, objectives
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, label
 from campaign.rules.camp import rumours
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.model.game import Figure
-from campaign.rules.model.stores import COUNTED
-from campaign.rules.wording.names import pick, pick_favouring
+from campaign.rules.model.roster import Reaper
+from campaign.rules.wording.names import matches, pick, pick_favouring
 from campaign.rules.wording.notation import whole
-from campaign.umpire.commands.base import ByFigure, Command, Effect, Form, OnTable, everyone_else
+from campaign.umpire.commands.base import (
+    ByFigure,
+    Command,
+    Effect,
+    Form,
+    Kind,
+    OnTable,
+    everyone_else,
+)
 from campaign.umpire.scene import Scene
+
+
+class Gauge(NamedTuple):
+    """The one value that a correction sets."""
+
+    of: Literal["figure", "reaper", "tally", "nasty", "objective", "entry"]
+    key: str
+    number: int = 0
+
+    def read(self, scene: Scene) -> object:
+        match self.of:
+            case "figure":
+                return getattr(scene.require_game().figures[self.number], self.key)
+            case "reaper":
+                return getattr(scene.camp.by_id(self.number), self.key)
+            case "tally":
+                return corrections.tally(scene.world.campaign, scene.world.game, self.key)
+            case "nasty":
+                game = scene.require_game()
+                return sum(p.count for p in game.nasties + game.waiting if p.label == self.key)
+            case "objective":
+                named = {each.name: each for each in scene.table.scenario.objectives}
+                return objectives.standing(scene.table, named[self.key])
+            case "entry":
+                return scene.require_game().entries[self.key]
+
+
+class Correcting(Command, frozen=True):
+    """It sets one value, and so has an opposite."""
+
+    kind: ClassVar[Kind] = "correction"
+
+    def gauge(self, scene: Scene) -> Gauge:
+        raise NotImplementedError
 
 
 class Kill(ByFigure, frozen=True, tag="kill"):
@@ -33,10 +75,12 @@ class Kill(ByFigure, frozen=True, tag="kill"):
             yield Form(cls(figure.name, name), f"Credit a kill: {name}", target=name)
 
 
-class Place(OnTable, frozen=True, tag="place"):
-    kind = "correction"
+class Place(Correcting, OnTable, frozen=True, tag="place"):
     count: int
     nasty: str | None = None
+
+    def gauge(self, scene: Scene) -> Gauge:
+        return Gauge("nasty", scene.table.nasty_type(self.nasty))
 
     def check(self, scene: Scene) -> Effect:
         table = scene.table
@@ -48,10 +92,15 @@ class Place(OnTable, frozen=True, tag="place"):
         return (Form(cls(1, name), f"Add a {name}", target=name) for name in table.types)
 
 
-class Remove(OnTable, frozen=True, tag="remove"):
-    kind = "correction"
+class Remove(Correcting, OnTable, frozen=True, tag="remove"):
     count: int
     nasty: str | None = None
+
+    def gauge(self, scene: Scene) -> Gauge:
+        table = scene.table
+        there = self.nasty is None or matches(self.nasty.removesuffix("s"), table.packs)
+        named = table.pack(self.nasty).label if there and table.game.nasties else ""
+        return Gauge("nasty", named)
 
     def check(self, scene: Scene) -> Effect:
         table = scene.table
@@ -64,14 +113,16 @@ class Remove(OnTable, frozen=True, tag="remove"):
             yield Form(cls(1, name), f"Take off: {name}", target=name)
 
 
-class Objective(OnTable, frozen=True, tag="objective"):
-    kind = "correction"
+class Objective(Correcting, OnTable, frozen=True, tag="objective"):
     name: str
     how: str
 
+    def gauge(self, scene: Scene) -> Gauge:
+        names = [each.name for each in scene.table.scenario.objectives]
+        return Gauge("objective", pick(self.name, names, "objective"))
+
     def check(self, scene: Scene) -> Effect:
-        table = scene.table
-        name = pick(self.name, [each.name for each in table.scenario.objectives], "objective")
+        table, name = scene.table, self.gauge(scene).key
         how = cast(Standing, pick(self.how, ("done", "failed", "open"), "standing"))
         return partial(corrections.settle, table, name, how)
 
@@ -82,10 +133,12 @@ class Objective(OnTable, frozen=True, tag="objective"):
                 yield Form(cls(each.name, how), f"Call {each.name} {how}", target=each.name)
 
 
-class SetEntry(OnTable, frozen=True, tag="entry"):
-    kind = "correction"
+class SetEntry(Correcting, OnTable, frozen=True, tag="entry"):
     point: str
     state: str
+
+    def gauge(self, scene: Scene) -> Gauge:
+        return Gauge("entry", scene.table.entry_point(self.point))
 
     def check(self, scene: Scene) -> Effect:
         table = scene.table
@@ -99,21 +152,21 @@ class SetEntry(OnTable, frozen=True, tag="entry"):
                 yield Form(cls(point, state), f"Make {point} {state}", target=point)
 
 
-class SetTally(Command, frozen=True, tag="set tally"):
-    kind = "correction"
+class SetTally(Correcting, frozen=True, tag="set tally"):
     what: str
     value: str
 
-    def check(self, scene: Scene) -> Effect:
+    def gauge(self, scene: Scene) -> Gauge:
         known = corrections.FIRST_TALLIES, corrections.TALLIES
-        what = pick_favouring(self.what, *known, "count called")
+        return Gauge("tally", pick_favouring(self.what, *known, "count called"))
+
+    def check(self, scene: Scene) -> Effect:
+        what = self.gauge(scene).key
         if what == "clues" and not scene.world.game:
             camp = scene.camp
             clues = whole(self.value, what, rumours.settled_clues(camp), corrections.MOST_STAT)
             return partial(rumours.set_clues, camp, clues)
-        # What the team has with it is the game's. The rest stays in camp.
-        in_camp = what in COUNTED and not (scene.world.game and COUNTED[what].carried)
-        if in_camp or what in corrections.OF_THE_CAMP:
+        if corrections.is_the_camps(what, scene.world.game):
             value = corrections.read_camp_tally(scene.camp, what, self.value)
             return partial(corrections.set_camp_tally, scene.camp, what, value)
         table = scene.table
@@ -121,13 +174,26 @@ class SetTally(Command, frozen=True, tag="set tally"):
         return partial(corrections.set_tally, table, what, number)
 
 
-class Set(Command, frozen=True, tag="set"):
-    kind = "correction"
+class Set(Correcting, frozen=True, tag="set"):
     figure: str
     field: str
     value: str
 
+    def gauge(self, scene: Scene) -> Gauge:
+        figure, reaper = scene.anyone(self.figure)
+        field = pick_favouring(self.field, corrections.FIRST_FIELDS, corrections.FIELDS, "field")
+        if reaper and (figure is None or field in corrections.ROSTER_ONLY):
+            return Gauge("reaper", field, reaper.id)
+        assert figure
+        return Gauge("figure", field, figure.number)
+
     def check(self, scene: Scene) -> Effect:
         who, table = scene.anyone(self.figure), scene.table if scene.world.game else None
-        field = pick_favouring(self.field, corrections.FIRST_FIELDS, corrections.FIELDS, "field")
-        return corrections.Correction(scene.camp, table, who, field, self.value).make
+        field, death = self.gauge(scene).key, partial(_recorded_death, scene)
+        return corrections.Correction(scene.camp, table, who, field, self.value, death).make
+
+
+def _recorded_death(scene: Scene, reaper: Reaper) -> str:
+    """How he died, if his last game says that he did."""
+    past = [o for record in scene.ledger.records() for o in record.team if o.reaper == reaper.id]
+    return past[-1].fate if past else ""

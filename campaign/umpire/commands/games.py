@@ -1,6 +1,6 @@
 """Commands that begin, end or annotate a game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -21,31 +21,24 @@ from campaign.rules.mission.happenings import told_already
 from campaign.rules.model.roster import Camp, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import WRITTEN, Job
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, clean_text, pick, same
-from campaign.umpire import dealing
+from campaign.umpire import dealing, missions
 from campaign.umpire.commands.base import Command, Effect, Form
 from campaign.umpire.scene import Scene
 
 C = TypeVar("C", "Start", "Record")
 
 
-def _freeze(scene: Scene, scenario: Scenario) -> tuple[str, str]:
+def _freeze(scene: Scene, scenario: Scenario, in_play: Sequence[str] = ()) -> tuple[str, str]:
     told = muster.as_told(scene.world.campaign, scenario)
-    return scene.ledger.freeze(told), scene.ledger.freeze(scene.library().rulebook)
+    return scene.ledger.freeze(told), scene.ledger.freeze(scene.rules.rulebook(told, in_play))
 
 
 def _source(library: Library, path: Path) -> str:
     """How to find a scenario again: its name if it is on the shelf, which may move."""
     keys = [key for key, each in library.scenario_files.paths.items() if each == path]
     return keys[0] if keys else str(path.absolute()).encode(errors="replace").decode()
-
-
-def _is_job(plan: Scenario, job: Job) -> bool:
-    """A file that only shares a generated job's name is a mission of its own."""
-    written = job.twist == WRITTEN or job.kind == "final"
-    return bool(same(plan.name, [job.name])) and (written or plan == Scenario(plan.name))
 
 
 def _prepared(scene: Scene, command: C) -> C:
@@ -63,10 +56,7 @@ def _prepared(scene: Scene, command: C) -> C:
     else:
         plan = command.read(scene)
         board = dealing.deal(scene, confirmed=False) if camp.running else ""
-        # A mission that is on the board is that job, however it was named.
-        named = [each for each in dealing.jobs_on(scene, board) if _is_job(plan, each)]
-        if named:
-            job, plan = named[0].number, scene.thaw(named[0].scenario, Scenario)
+        job, plan = missions.as_a_job(scene, plan, board)
     scenario, rulebook = _freeze(scene, plan)
     return replace(command, scenario=scenario, rulebook=rulebook, board=board, job=job)
 
@@ -77,6 +67,8 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Camp, Scenario]:
     if command.rulebook:
         rules = scene.thaw(command.rulebook, Rulebook)
         camp = Camp(rules, camp.campaign, camp.roster, scene.log)
+    else:
+        scene.rules.require("rulebook")
     plan = scene.thaw(command.scenario, Scenario) if command.rulebook else command.read(scene)
     muster.check_unlocked(camp, plan)
     return camp, plan
@@ -124,9 +116,10 @@ class Start(Command, frozen=True, tag="start"):
 
     def check(self, scene: Scene) -> Effect:
         camp, plan = _mustered(scene, self)
-        team, why = muster.team_for(camp, plan, self.team), None
-        if self.job and self.team is None:
-            team, why = muster.best_team(camp, plan)
+        if self.team is None:
+            team, why = muster.usual_team(camp, plan, self.job)
+        else:
+            team, why = muster.named_team(camp, plan, self.team), None
 
         def start() -> Action[None]:
             table = _lay_table(scene, self, self.options)
@@ -208,7 +201,7 @@ class Record(Command, frozen=True, tag="record"):
             found = take_as_told(table, self.told)
             yield from recount(camp, table, self.told)
             ask = self.ask and is_guided(self.told)
-            ended = yield from claim(camp, table, found, result, ask)
+            ended = yield from claim(camp, table, self.told, found, result, ask)
             yield from _close(scene, ended, self.ask or self.job is not None)
 
         return record
@@ -227,19 +220,16 @@ class Reload(Command, frozen=True, tag="reload"):
         scenario = scene.table.scenario
         if game.source:
             scenario = read_scenario(library, find_scenario(library, game.source))
-        types = library.rulebook.types | scenario.types
-        if library.problems:
-            raise Refusal("\n".join([*library.problems.values(), "Mend that, then reload again."]))
-        for pack in game.nasties + game.waiting + game.at_barricades:
-            if pack.type not in types:
-                raise Refusal(
-                    f"The type {pack.type} is in play but not in the files. Put it back first."
-                )
+        in_play = [pack.type for pack in game.nasties + game.waiting + game.at_barricades]
+        # One that only the old scenario had stays as it was.
+        kept = {key: each for key, each in scene.table.scenario.types.items() if key in in_play}
+        scenario = replace(scenario, types=kept | scenario.types)
+        scene.rules.rulebook(scenario, in_play)
 
         def reload() -> None:
             before, points = scene.table.scenario.options, scenario.entry_points
             old = scene.table.scenario
-            game.scenario, game.rulebook = _freeze(scene, scenario)
+            game.scenario, game.rulebook = _freeze(scene, scenario, in_play)
             game.happened = told_already(game.happened, old, scene.table.scenario)
             game.options |= dict(scenario.options.items() - before.items())
             game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in points}

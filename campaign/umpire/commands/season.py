@@ -28,6 +28,7 @@ class Take(Command, frozen=True, tag="take"):
     def check(self, scene: Scene) -> Effect:
         dealing.check_number(self.number)
         camp = scene.between_games()
+        scene.rules.require("rulebook")
         if self.team is None:
             muster.fittest(camp, Scenario(""))
         return lambda: self.prepared(scene).check(scene)()
@@ -72,5 +73,5 @@ class Cure(Command, frozen=True, tag="cure"):
     def forms(cls, scene: Scene) -> Iterator[Form]:
         camp = scene.camp
         for reaper in camp.active if camp.campaign.camp else ():
-            cost = settlement.supplies_of(camp.season.cure_cost)
+            cost = settlement.supplies_of(injuries.cure_cost(camp, reaper))
             yield Form(cls(reaper.name), f"Cure, for {cost}", reaper.name)

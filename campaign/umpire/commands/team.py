@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.rules import corrections
 from campaign.rules.battle import deeds
-from campaign.rules.camp import downtime, recruiting, rumours, settlement, week
+from campaign.rules.camp import downtime, recruiting, rumours, settlement, standing, week
 from campaign.rules.chance.questions import Action
 from campaign.rules.model import rulebook
 from campaign.rules.model.game import Figure
@@ -33,6 +33,8 @@ class Rest(Command, frozen=True, tag="rest"):
 
     def check(self, scene: Scene) -> Effect:
         downtime.check_rest(camp := scene.between_games())
+        scene.rules.require("numbers", *(["season", "rumours"] if camp.running else []))
+        camp.rules.chart("camp")
         return partial(downtime.rest, camp, dealing.jobs_on(scene, self.board), self.ask)
 
     @classmethod
@@ -51,6 +53,8 @@ class Recruit(Command, frozen=True, tag="recruit"):
 
     def check(self, scene: Scene) -> Effect:
         camp, game = scene.camp, scene.world.game
+        if not game:
+            scene.rules.require("numbers", "recruits", *(["season"] if camp.running else []))
         given = [
             within(n, "each stat", 0, corrections.MOST_STAT) for n in self.stats if n is not None
         ]
@@ -71,7 +75,7 @@ class Recruit(Command, frozen=True, tag="recruit"):
             if given:
                 recruit = rulebook.Recruit(recruit.name, given[0], given[1], given[2], weapon)
             recruiting.enlist(camp, recruit)
-            downtime.draw_weapon(camp, weapon)
+            standing.draw_weapon(camp, weapon)
             week.pay_for_recruit(camp)
             yield from week.fall_if_empty(camp)
 
@@ -79,8 +83,11 @@ class Recruit(Command, frozen=True, tag="recruit"):
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        price = settlement.as_price(settlement.recruit_price(camp := scene.camp))
-        text = f"Take on a recruit, for {price}" if camp.running else "Take on a recruit"
+        price = settlement.recruit_price(camp := scene.camp)
+        text = "Take on a recruit"
+        if camp.running:
+            text += f", for {settlement.as_price(price)}. {settlement.idle_warning(camp, price)}"
+            text = text.removesuffix(". ")
         yield Form(cls(), text, blanks=("name",))
 
 
@@ -174,7 +181,7 @@ class Retire(Command, frozen=True, tag="retire"):
         if scene.fielded(reaper):
             raise Refusal(f"{reaper.name} is in a game. Finish it first.")
         downtime.require_active(reaper)
-        return partial(downtime.retire, scene.camp, reaper)
+        return partial(standing.retire, scene.camp, reaper)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:

@@ -32,7 +32,7 @@ class Answers(Struct):
 
 
 def show(home: Home) -> Reply:
-    library = home.library()
+    library = home.library().lenient
     collection = files.read_collection(library)
     path = library.own_file(files.FILE)
     return Reply(

@@ -24,13 +24,13 @@ def missions(home: Home) -> Missions:
     from campaign.content.collection import own_collection
     from campaign.umpire.views import campaign
 
-    library, owned, error = home.library(), None, None
+    library, owned, error = home.library().lenient, None, None
     try:
         owned = own_collection(library)
     except Refusal as refusal:
         error = str(refusal)
     try:
-        view = home.umpire.read(lambda scene: campaign.missions(library, scene, owned))
+        view = home.umpire.see(lambda scene: campaign.missions(library, scene, owned))
     except Refusal:
         view = campaign.missions(library, None, owned)
     view.collection_error = error
@@ -42,12 +42,15 @@ class OneScenario(Struct):
 
 
 def scenario(home: Home, name: str) -> OneScenario:
-    return OneScenario(home.scenario(name))
+    return OneScenario(home.scenario(name, set_up=True))
 
 
 def in_play(home: Home) -> OneScenario:
+    from campaign.rules.camp.muster import with_returned
+
     with suppress(Refusal):
-        return OneScenario(home.umpire.scenario_in_play())
+        plan, returned = home.umpire.scenario_in_play(), home.umpire.see(lambda s: s.camp.returned)
+        return OneScenario(with_returned(plan, returned))
     raise Refusal("No game is in progress, so name a scenario.", suggest("scenarios"))
 
 
@@ -86,7 +89,7 @@ class OneChart(Struct):
 def chart(home: Home, name: str) -> OneChart:
     from campaign.umpire.views.rolling import find_chart
 
-    return OneChart.of(find_chart(home.library(), name, home.game_charts)[0])
+    return OneChart.of(find_chart(home.library().lenient, name, home.game_charts)[0])
 
 
 class ListedSkill(Struct, kw_only=True):
@@ -157,5 +160,5 @@ def titles(library: Library) -> dict[str, str]:
     """Each scenario on the shelf, by its name and by its key."""
     from campaign.content.scenarios import all_scenarios
 
-    found = all_scenarios(library)
+    found = all_scenarios(library.lenient)
     return {key: key for key in found} | {each.name: key for key, each in found.items()}

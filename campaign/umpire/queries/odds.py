@@ -14,6 +14,7 @@ from campaign.rules.camp.muster import new_game
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Figure, Pack
 from campaign.rules.model.roster import Campaign
+from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import notation
 from campaign.rules.wording.events import Log, Refusal
@@ -105,19 +106,22 @@ def _exact(chances: Outcomes) -> dict[str, str]:
     return {key: f"{each.numerator}/{each.denominator}" for key, each in chances.items()}
 
 
-def _empty_table(home: Home, campaign: Campaign | None, options: dict[str, str]) -> Table:
-    rules, scenario = home.library().rulebook, Scenario("Odds")
+def _empty_table(rules: Rulebook, campaign: Campaign | None, options: dict[str, str]) -> Table:
+    scenario = Scenario("Odds")
     return Table(rules, scenario, new_game(rules.numbers, scenario, campaign, options), Log())
 
 
 def _subject(home: Home, name: str | None) -> tuple[Table, Figure]:
     def bare(scene: Scene) -> Table:
-        return _empty_table(home, scene.world.campaign, scene.options)
+        rules = scene.table.rules if scene.world.game else scene.rules.rulebook(Scenario(""))
+        return _empty_table(rules, scene.world.campaign, scene.options)
 
     if name is None:
         umpire = home.umpire_if_any()
         anyone = Figure(number=0, name="Reaper", move=6, ranged=0, melee=0, cool=0, weapon="rifle")
-        return umpire.read(bare) if umpire else _empty_table(home, None, {}), anyone
+        return umpire.read(bare) if umpire else _empty_table(
+            home.library().rulebook, None, {}
+        ), anyone
 
     def as_things_stand(scene: Scene) -> tuple[Table, Figure]:
         figure, reaper = scene.anyone(name)

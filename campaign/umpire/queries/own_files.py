@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace as replaced
+
 from campaign.content.collection import read_collection, remarks
 from campaign.content.decks import read_decks
 from campaign.content.maps import read_map
 from campaign.content.paths import write_file
-from campaign.content.scenarios import all_scenarios
+from campaign.content.scenarios import all_scenarios, find_scenario
+from campaign.content.text import read_text
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import counted
@@ -19,9 +22,9 @@ MOST_WARNINGS = 20
 
 def check(home: Home, scenario: str | None) -> Reply:
     """One scenario, or with no name every file."""
-    library = home.library()
+    library = home.library().lenient
     if scenario is not None:
-        text = f"{home.scenario(scenario).name} has no faults."
+        text = f"{home.scenario_file(scenario).name} has no faults."
     else:
         maps = list(library.readable(library.map_files, read_map))
         read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
@@ -41,13 +44,27 @@ def check(home: Home, scenario: str | None) -> Reply:
     return Reply(events=[Event("checked", text)])
 
 
+def add_scenario(home: Home, target: str, copy_of: str | None, replace: bool) -> Path:
+    from campaign.content import starter
+    from campaign.content.writing import as_yaml
+    from campaign.umpire.dealing import job_number
+
+    library, text = home.library().lenient, None
+    if copy_of and job_number(library, copy_of) is not None:
+        # A copy is a mission of his own, and settles no rumour.
+        text = as_yaml(replaced(home.scenario_file(copy_of), rumour=None))
+    elif copy_of:
+        text = read_text(find_scenario(library, copy_of))
+    return starter.new_scenario(library, target, text, replace)
+
+
 def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
     from campaign.content.importing.importer import as_yaml, import_chart
 
     library, name = home.library(), file.stem if name is None else name
     reading = import_chart(file.expanduser(), name, library=library, **how)
     chart, shelf = reading.chart, library.chart_files
-    path = shelf.new_path(chart.name)
+    path = shelf.new_path(chart.name, replace, "another with --name NAME")
     write_file(path, as_yaml(chart), replace=replace)
     events = [Event("warning", text) for text in reading.warnings[:MOST_WARNINGS]]
     if (more := len(reading.warnings) - MOST_WARNINGS) > 0:

@@ -11,8 +11,9 @@ from msgspec import Struct
 from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, simulate
 from campaign.analysis.workers import Workers
-from campaign.rules.camp import muster
+from campaign.rules.camp import muster, settlement
 from campaign.rules.model.scenario import Scenario
+from campaign.umpire import dealing
 from campaign.umpire.home import Home
 
 if TYPE_CHECKING:
@@ -62,23 +63,32 @@ class Simulation(Results, kw_only=True):
 
 
 def trial_for(home: Home, query: SimulationQuery) -> Trial:
-    return trial_of(home, home.scenario(query.scenario), query)
+    job = dealing.job_number(home.library(), query.scenario)
+    return trial_of(home, home.scenario(query.scenario), query, job)
 
 
-def trial_of(home: Home, scenario: Scenario, query: SimulationQuery) -> Trial:
+def trial_of(
+    home: Home, scenario: Scenario, query: SimulationQuery, job: int | None = None
+) -> Trial:
     rules = home.library().rulebook
     recruits = Trial(rules, scenario, query.options, fresh_recruits(rules, scenario), [])
 
     def from_campaign(scene: Scene) -> Trial:
         camp = scene.camp
-        trial = recruits._replace(campaign=camp.campaign)
-        if not (query.team or camp.fit):
+        campaign = settlement.on_a_job(camp) if job else camp.campaign
+        trial = recruits._replace(rules=scene.rules.rulebook(scenario), campaign=campaign)
+        if query.team:
+            going = muster.named_team(camp, scenario, query.team)
+        elif camp.fit:
+            going = muster.usual_team(camp, scenario, job)[0]
+        else:
             return trial
-        going = muster.team_for(camp, scenario, query.team or None)
         return trial._replace(team=going, returned=camp.returned)
 
     if query.team:
         return home.umpire.read(from_campaign)
+    if job and query.fresh:
+        return recruits._replace(rules=home.umpire.read(lambda s: s.rules.rulebook(scenario)))
     umpire = None if query.fresh else home.umpire_if_any()
     return umpire.read(from_campaign) if umpire else recruits
 

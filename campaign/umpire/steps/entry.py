@@ -16,8 +16,11 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.commands.board import Attack, Move, Next
+from campaign.umpire.commands.corrections import Correcting
 from campaign.umpire.commands.phases import next_unasked
+from campaign.umpire.kept import remember
 from campaign.umpire.scene import Scene
+from campaign.umpire.steps import reversal
 from campaign.umpire.steps.driver import Run, Typed
 from campaign.umpire.views.rolling import Rolled
 
@@ -70,6 +73,7 @@ class Entry:
         self.library = library
         self.thawed = thawed
         self.events: list[Event] = []
+        self.warnings: list[Event] = []
         self.question: Asked | None = None
         self.error: Refusal | None = None
         self.view: Any = None
@@ -81,9 +85,16 @@ class Entry:
         self.events.append(Event(kind, text))
 
     def scene(self, world: World | None = None, force: bool = False) -> Scene:
-        scene = Scene(world or self.world, self.ledger, self.library, self.thawed, Log(force))
+        world = world or self.world
+        scene = Scene(world, self.ledger, self.library, self.thawed, Log(force), self.warnings)
         scene.brisk = self.brisk
         return scene
+
+    def looking(self) -> Scene:
+        def library() -> Library:
+            return self.library().lenient
+
+        return Scene(self.world, self.ledger, library, self.thawed, Log(), self.warnings)
 
     def attempt(self, command: Request, typed: Typed) -> tuple[Scene, Run]:
         """Run a command on a copy of the world. Nothing is stored."""
@@ -188,6 +199,9 @@ class Entry:
     def _carry_out(self, command: Command, scene: Scene) -> Action[Any]:
         action = command.check(scene)()
         result = (yield from action) if action else None
+        head = self.desk.head
+        if isinstance(command, Correcting) and reversal.take_back(command, scene, head, self.scene):
+            return result
         if scene.world.game:
             before = self.scene().table if self.world.game else None
             table = scene.table
@@ -222,6 +236,8 @@ class Entry:
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1
         desk.undone = None
+        if not (on_board(command) or every_command()[command.name].table_only):
+            remember(self.ledger, self.library())
         if "board" in changes:
             desk.parked = None
         if after.campaign.games_played > before.campaign.games_played:

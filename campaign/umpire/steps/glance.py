@@ -19,6 +19,9 @@ class Glance(Struct):
     just_begun: bool
     # What the open action has said so far, or else the last step and any that led straight to it.
     news: list[Event]
+    # The faults in his rule files, which stop whatever needs those rules.
+    faults: list[str]
+    warnings: list[Event]
 
 
 def glance(entry: Entry) -> Glance:
@@ -29,6 +32,8 @@ def glance(entry: Entry) -> Glance:
         command.name if command else None,
         just_begun(command),
         _news(entry),
+        entry.library().broken_rules(),
+        entry.warnings,
     )
 
 

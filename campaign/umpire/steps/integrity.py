@@ -58,7 +58,7 @@ def check_import(ledger: Ledger) -> None:
         raise Unsound("its parts do not agree") from None
 
 
-def examine(save: Save, _library: object = None) -> None:
+def examine(save: Save) -> None:
     """Read every record, and refuse a save in which any is past reading."""
     try:
         with save.transaction() as ledger:

@@ -32,18 +32,18 @@ def actions(entry: Entry, figure: str | None = None) -> Actions:
         offers.append(Offer(command="board show", kind="board", text="Go on with the board game"))
     offers += _history(entry)
     if figure is not None:
-        fielded, reaper = entry.scene().anyone(figure)
+        fielded, reaper = entry.looking().anyone(figure)
         name = fielded.name if fielded else reaper and reaper.name
         offers = [offer for offer in offers if offer.figure == name]
     return Actions(offers)
 
 
 def _commands(entry: Entry) -> Iterator[Offer]:
-    scene, desk = entry.scene(), entry.desk
+    scene, looking, desk = entry.scene(), entry.looking(), entry.desk
     for declared in every_command().values():
         if declared is board.Move and (desk.open or desk.parked):
             continue
-        for form in declared.forms(scene):
+        for form in declared.forms(looking):
             with suppress(Refusal):
                 form.command.check(scene)
                 yield _offer(form)

@@ -7,6 +7,7 @@ from campaign.rules.camp import muster
 from campaign.rules.mission import descriptions
 from campaign.rules.model.layout import XY, lay_out
 from campaign.rules.model.scenario import Scenario
+from campaign.umpire import missions
 from campaign.umpire.scene import Scene
 
 
@@ -83,7 +84,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
 
 
 def in_play(scene: Scene) -> Briefing:
-    return _briefing(scene, scene.table.scenario)
+    return _briefing(scene, muster.with_returned(scene.table.scenario, scene.camp.returned))
 
 
 def of_frozen(scene: Scene, digest: str) -> Briefing:
@@ -91,10 +92,7 @@ def of_frozen(scene: Scene, digest: str) -> Briefing:
 
 
 def ahead(scene: Scene, scenario: Scenario) -> Briefing:
-    """A final mission keeps its secret until its rumour is finished."""
-    camp = scene.camp
-    if not muster.locked(camp, scenario):
-        scenario = muster.as_told(camp.campaign, scenario)
+    camp, scenario = scene.camp, missions.as_set_up(scene, scenario)
     shown = _briefing(scene, scenario)
     if camp.fit:
         team, shown.why = muster.best_team(camp, scenario)

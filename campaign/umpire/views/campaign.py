@@ -26,6 +26,8 @@ class Roster(Struct, kw_only=True):
 
 def roster(scene: Scene) -> Roster:
     camp = scene.camp
+    if not scene.world.game:
+        scene.rules.report_missing()
     return Roster(
         fit=[reaper.name for reaper in camp.fit],
         can_buy={r.name: offers for r in camp.active if (offers := downtime.affordable(camp, r))},

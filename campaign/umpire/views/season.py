@@ -98,11 +98,11 @@ def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
         lines.append(("Twist", f"{job.twist}{effect}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{settlement.in_words(job.reward)}{settles}."))
-    loss = settlement.as_loss(job.if_ignored)
+    loss = f"{settlement.as_loss(job.if_ignored)}. {settlement.idle_warning(camp, job.if_ignored)}"
     if job.kind == "defence":
-        lines.append(("If it is lost, or not taken", f"{loss}."))
+        lines.append(("If it is lost, or not taken", loss.strip()))
     elif job.if_ignored != Change():
-        lines.append(("If nobody goes", f"{loss}."))
+        lines.append(("If nobody goes", loss.strip()))
     else:
         waits = "it stays on the board." if job.kind == "final" else "no harm done."
         lines.append(("If nobody goes", waits))

@@ -97,6 +97,15 @@ function trouble() {
   );
 }
 
+// A fault in one of his rule files stops whatever needs it, so it is told on every screen between games.
+function faults() {
+  const { faults = [], warnings = [] } = now.glance ?? {};
+  const lead = "One of your files has a fault. Until it is mended, whatever needs it cannot be done.";
+  const lines = [...(faults.length > 0 ? [lead, ...faults] : []), ...warnings.map((each) => each.text)];
+  const told = lines.map((line) => h("p.bad", line));
+  return !now.state?.game && told.length > 0 && h("section.whole.faults", told);
+}
+
 function dock(name) {
   if (now.question) return questionDock();
   if (name === "table") return deeds.dock();
@@ -128,7 +137,7 @@ function draw() {
   part("cut-off").hidden = !local.cutOff;
   part("cut-off").textContent = local.cutOff ?? "";
   fill("top", top());
-  fill("main", h(`div.screen.${name}`, body));
+  fill("main", h(`div.screen.${name}`, faults(), body));
   fill("dock", [local.trouble && trouble(), dock(name)]);
   fill("tabs", tabs(name));
   part("spoken").textContent = local.told.map((event) => event.text).join(" ");

@@ -34,14 +34,16 @@ async function call(path, options = {}) {
   return local.cutOff ? null : body;
 }
 
-const moved = (campaign, revision) =>
-  campaign !== now.campaign || (revision ?? null) !== (now.state?.revision ?? null);
+const moved = (campaign, revision, files) =>
+  campaign !== now.campaign ||
+  files !== now.files ||
+  (revision ?? null) !== (now.state?.revision ?? null);
 
 // Last week's jobs must not stay on show while this week's are dealt.
 const chapter = (state) => [Boolean(state?.game), state?.games_played, state?.camp?.week].join();
 
-function adopt({ campaign, state, question, glance }) {
-  if (moved(campaign, state?.revision)) {
+function adopt({ campaign, files, state, question, glance }) {
+  if (moved(campaign, state?.revision, files)) {
     Object.assign(local, { trouble: null, told: [], draft: {} });
     // The last answer stays on show until the new one comes, so that nothing flickers.
     for (const each of screens.values()) each.stale = true;
@@ -50,7 +52,7 @@ function adopt({ campaign, state, question, glance }) {
       local.figure = null;
     }
   }
-  Object.assign(now, { loaded: true, campaign, state, question, glance });
+  Object.assign(now, { loaded: true, campaign, files, state, question, glance });
 }
 
 export async function send(command, args = {}, force = false) {
@@ -125,7 +127,8 @@ async function check() {
   const pulse = await call("pulse", { signal: stop.signal });
   clearTimeout(timer);
   const overtaken = () => sending || now.state !== seen;
-  if (pulse && !overtaken() && (!now.loaded || pulse.error || moved(pulse.campaign, pulse.revision))) {
+  const behind = pulse && (!now.loaded || pulse.error || moved(pulse.campaign, pulse.revision, pulse.files));
+  if (behind && !overtaken()) {
     const glance = await call("glance");
     if (glance && !overtaken()) {
       const fault = "state" in glance ? null : glance.error;

@@ -108,7 +108,7 @@ class Keeper(Player):
 
     def do(self, kind, more="", result="won", **answers):
         number = self.job(kind)["number"]
-        line = f"record job-{number} --result {result} {more}"
+        line = f"record job-{number} --result {result} --rescued none {more}"
         return self.see_through(line, **answers)
 
     def heard(self, kind):

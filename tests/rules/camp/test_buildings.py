@@ -87,3 +87,31 @@ def test_a_building_whose_cost_is_changed_keeps_its_effect(newcomer):
     ours, his = (Library(home).season.buildings for home in (None, newcomer.home))
     assert (his["garden"].cost, his["garden"].supplies) == (1, ours["garden"].supplies)
     assert his["range"] == ours["range"]
+
+
+def test_a_recruit_who_would_idle_a_building_is_asked_about_and_not_the_default(keeper):
+    keeper.put(buildings="garden range workshop")
+    assert keeper.see_through("recruit Gus") == (8, 12, 2)
+    assert "workshop will stand idle" in keeper.asked["idle"]["text"]
+    assert keeper.see_through("recruit Gus", idle="yes") == (6, 11, 2)
+    assert keeper.heard("went_idle")[0]["buildings"] == ["workshop"]
+    assert [each["name"] for each in keeper("camp")["buildings"] if each["working"]] == [
+        "garden",
+        "range",
+    ]
+    assert keeper.see_through("recruit Hal") == (4, 10, 2) and not keeper.asked
+
+
+@pytest.mark.parametrize(("people", "default"), [(8, "no"), (9, "yes")])
+def test_enter_in_a_debrief_idles_no_building(keeper, people, default):
+    keeper.put(buildings="garden range", people=people, supplies=20)
+    keeper.do("urgent", "--team dee,bo --dead dee", body="no")
+    asked = keeper.asked["recruit"]
+    assert (asked["default"], "range will stand idle" in asked["text"]) == (default, people == 8)
+
+
+def test_a_loss_that_idles_a_building_is_told_before_and_after(keeper):
+    keeper.put(buildings="garden range workshop")
+    assert "workshop will stand idle" in str(keeper("jobs")["notices"])
+    keeper.see_through("rest")
+    assert "workshop stands idle" in keeper.heard("went_idle")[0]["text"]
