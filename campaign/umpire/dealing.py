@@ -23,6 +23,7 @@ from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS, WRITTEN, Job, JobBoard
 from campaign.rules.wording.events import Refusal
+from campaign.umpire.kept import Kept
 from campaign.umpire.scene import Scene
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def check_number(number: int) -> None:
 
 def _camp(scene: Scene) -> Camp:
     """Under the rules as they are now, even during a game."""
-    return Camp(scene.library(), scene.world.campaign, scene.world.roster, scene.log)
+    return Camp(scene.rules, scene.world.campaign, scene.world.roster, scene.log)
 
 
 def _key(scene: Scene, confirmed: bool) -> str:
@@ -90,12 +91,13 @@ class _Seen:
         plan = self.scene.thaw(job.scenario, Scenario)
         if job.number == self.taken:
             return True
+        rules = self.scene.rules.rulebook(plan)
         if job.twist == WRITTEN:
-            return not self.declared or written_fits(self.owned, plan, self.library)
+            return not self.declared or written_fits(self.owned, plan, rules)
         # An older release dealt a generated mission for a finale that did not fit.
         if plan.rumour and Shelf(self.library, ()).finale(plan.rumour):
             return False
-        return generated_fits(self.owned, plan, self.library)
+        return generated_fits(self.owned, plan, rules)
 
     def refit(self, progress: Progress) -> str:
         """Each job is as first dealt if that fits, else as last fitted, else fitted afresh."""
@@ -189,7 +191,7 @@ def _makeshift(scene: Scene) -> "list[Posting]":
     from campaign.content.collection import default_collection, salvage_collection
     from campaign.content.decks import read_decks, read_sound_decks
 
-    his, ours = scene.library(), Library(None)
+    his, ours = scene.library().lenient, Library(None)
     # His miniatures decide which goals are drawn, and so what the urgent job costs.
     figures = dict(salvage_collection(his).miniatures)
     figures.pop(ZOMBIE, None)
@@ -218,7 +220,8 @@ def _dealer(
     from campaign.generator.shelf import Shelf
     from campaign.generator.vetting import vet_for
 
-    camp, blank, rules = _camp(scene), Scenario(""), library.rulebook
+    camp, blank = _camp(scene), Scenario("")
+    rules = Kept(library, scene.ledger, scene.world, scene.warnings).rulebook(blank)
     team = muster.best_team(camp, blank)[0] if camp.fit else fresh_recruits(rules, blank)
     campaign = replace(camp.campaign, options=settlement.season_options(camp))
     trial = Trial(rules, blank, {}, team, camp.returned, campaign)

@@ -162,8 +162,7 @@ def test_it_is_within_its_band_and_matches_the_manual(newcomer, mission):
     )
     stated, (low, high) = int(row[1]) / 100, BANDS[mission.difficulty]
     assert low <= stated <= high and mission.miniatures <= 20
-    # The tutorial's file never changes, so its count may be one out.
-    assert abs(int(row[2]) - mission.miniatures) <= (1 if mission.name == "First Light" else 0)
+    assert int(row[2]) == mission.miniatures
     result = newcomer(f'simulate "{mission.name}" --fresh --games 150 --jobs 1')
     assert abs(result["won"] - stated) < 3 * (stated * (1 - stated) / 150) ** 0.5
 

@@ -24,7 +24,7 @@ def test_the_report_tells_each_week_and_charts_it(season, made):  # noqa: F811
     assert f'Nobody took the job "{ignored}".' in week
     assert f", {counts[0]}. People: " in html and f', {counts[2]}."' in html
     season("undo")
-    assert "Week 2." not in made("report", "out.md")
+    assert "Week 2." not in made("report --force", "out.md")
 
 
 def test_the_report_ends_a_season_with_its_epilogue(season, made):  # noqa: F811
