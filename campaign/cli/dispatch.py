@@ -1,5 +1,6 @@
 """From words to a reply, whatever goes wrong on the way."""
 
+import errno
 import os
 import re
 from contextlib import ExitStack, suppress
@@ -144,7 +145,9 @@ def failure(session: Session, error: Exception) -> Reply:
         if faults := getattr(error, "faults", []):
             reply.view = Faults([Fault(*fault) for fault in faults])
         return reply
-    if isinstance(error, BrokenPipeError) or os.environ.get("CAMPAIGN_DEBUG"):
+    # Windows calls a closed pipe an invalid argument.
+    piped = isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL)
+    if (piped and not getattr(error, "filename", None)) or os.environ.get("CAMPAIGN_DEBUG"):
         raise error
     if isinstance(error, OSError):
         return Reply(
