@@ -13,8 +13,8 @@ from campaign.generator.fitting import Fitted, fit, with_notes
 from campaign.generator.generate import Generator, Mission
 from campaign.generator.hand import Hand, from_the_top, one_of, one_unused, shuffled
 from campaign.generator.pressure import strength
-from campaign.generator.shelf import Shelf
-from campaign.rules.camp import muster, rumours, settlement
+from campaign.generator.written import Shelf
+from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.questions import throw
 from campaign.rules.mission.needs import lacks
@@ -61,7 +61,7 @@ class Dealer:
             menace=min(threat / self.rules.attack_at, 1), taken=self.names
         )
         self.first = int(Random(f"{camp.campaign.seed}:jobs").random() * 10**5) * JOBS
-        self.first += JOBS * settlement.weeks_gone(camp)
+        self.first += JOBS * economy.weeks_gone(camp)
         self.random = Random(f"{camp.campaign.seed}:{self.first}")
 
     def deal(self, progress: Callable[[int], object] = lambda _: None) -> list[Posting]:
@@ -72,7 +72,7 @@ class Dealer:
         others: list[Slot] = shuffled(["safe", "rich"], random)
         slots: list[Slot] = [*others[:urgent], "urgent", *others[urgent:]]
         pays = {slot: self._pay(self.rules.slots[slot]) for slot in slots}
-        leads = self.rules.clue_chance + settlement.total(camp, "leads")
+        leads = self.rules.clue_chance + economy.total(camp, "leads")
         # Never the urgent job, which has pull enough.
         with_clue = [slot for slot in others if 100 * random.random() < leads]
         written = self._written() if 100 * random.random() < self.rules.written_chance else None
@@ -81,11 +81,11 @@ class Dealer:
 
         # A defence or a final mission takes the place of a job, the rich one last.
         special: dict[Slot, Callable[[int], Posting]] = {}
-        if settlement.under_attack(camp):
+        if economy.under_attack(camp):
             special["urgent"] = self._defence
         if finals := rumours.finals_due(camp):
-            key = finals[settlement.weeks_gone(camp) % len(finals)]
-            special["safe" if special or settlement.weeks_gone(camp) % 2 else "rich"] = lambda n: (
+            key = finals[economy.weeks_gone(camp) % len(finals)]
+            special["safe" if special or economy.weeks_gone(camp) % 2 else "rich"] = lambda n: (
                 self._final(n, key)
             )
         postings = []
@@ -207,7 +207,7 @@ class Dealer:
         terms = self.rules.defence
         bands = list(self.generator.decks.danger.bands)
         # Walls are worth a whole band.
-        easier = bool(settlement.total(self.camp, "shields"))
+        easier = bool(economy.total(self.camp, "shields"))
         band = bands[max(bands.index(terms.danger) - easier, 0)]
         mission = self._generated(number, band, DEFENCE)
         return _post(number, mission, "defence", Change(supplies=self._pay(terms)))

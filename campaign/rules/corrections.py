@@ -9,7 +9,7 @@ from campaign.rules.battle.deeds import stand_up
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.battle.wounds import kill_human, kill_nasty, put_out, take_off
-from campaign.rules.camp import injuries, settlement, standing
+from campaign.rules.camp import economy, injuries, standing
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.mission.setup import returned_pack
@@ -143,7 +143,7 @@ def _set_zombies(table: Table, wanted: int) -> None:
 def read_camp_tally(camp: Camp, what: str, value: str) -> int | list[str]:
     if what in COUNTED:
         return notation.whole(value, what, 0, MOST_STAT)
-    settlement.require_camp(camp)
+    economy.require_camp(camp)
     rules = camp.season
     if what == "buildings":
         return list(dict.fromkeys(_several(value, rules.buildings, "building")))
@@ -163,12 +163,12 @@ def _several(value: str, known: Collection[str], what: str) -> list[str]:
 
 
 def set_camp_tally(camp: Camp, what: str, value: int | list[str]) -> None:
-    holder = camp.campaign.stores if what in COUNTED else settlement.require_camp(camp)
+    holder = camp.campaign.stores if what in COUNTED else economy.require_camp(camp)
     before = getattr(holder, what)
-    with settlement.staffing(camp):
+    with economy.staffing(camp):
         setattr(holder, what, value)
         if what == "people":
-            settlement.require_camp(camp).fallen = not value
+            economy.require_camp(camp).fallen = not value
         camp.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
 
 

@@ -3,7 +3,7 @@
 from campaign.content.library import Library
 from campaign.rules.battle.humans import human_from
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import muster, settlement
+from campaign.rules.camp import economy, muster
 from campaign.rules.mission import setup
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log, Refusal
@@ -56,5 +56,5 @@ def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:
 def _laid_out(library: Library, scene: Scene | None, scenario: Scenario, job: bool) -> Table:
     rules, campaign = scene.rules.rulebook(scenario) if scene else library.rulebook, None
     if scene:
-        campaign = settlement.on_a_job(scene.camp) if job else scene.world.campaign
+        campaign = economy.on_a_job(scene.camp) if job else scene.world.campaign
     return Table(rules, scenario, muster.new_game(rules.numbers, scenario, campaign), Log())

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from campaign.content.durable import drafted, move, remove, scratch_beside, sync_folder
+from campaign.store.errors import Unreadable
 from campaign.store.folder import ENDING, Folder, companions
 from campaign.store.ledger import Ledger
 from campaign.store.peek import revision_in
 from campaign.store.save import Save
-from campaign.store.troubles import Unreadable
 
 KEPT = 10
 # Releases 1 and 2 gave no serial number.

@@ -13,7 +13,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_eng
 from sqlalchemy.exc import StatementError
 
 from campaign.content.durable import drafted
-from campaign.store import export, migrations, schema, troubles
+from campaign.store import errors, export, migrations, schema
 from campaign.store.folder import uri_of
 from campaign.store.ledger import Ledger
 from campaign.store.migrations import current_format, tables
@@ -39,12 +39,12 @@ class Patience:
             try:
                 attempt(0 if spent else first)
             except sqlite3.OperationalError as error:
-                if spent or not troubles.is_busy(error):
+                if spent or not errors.is_busy(error):
                     raise
                 self.tell(f"Waiting up to {WAIT_SECONDS} seconds: another program is using {path}")
                 attempt(WAIT_SECONDS - first)
         except sqlite3.OperationalError as error:
-            if troubles.is_busy(error):
+            if errors.is_busy(error):
                 self._gave_up[path] = time.monotonic()
             raise
 
@@ -91,11 +91,11 @@ class Save:
         try:
             yield
         except StatementError as error:
-            raise troubles.explain(self.path, error.orig) from None
+            raise errors.explain(self.path, error.orig) from None
         except sqlite3.Error as error:
-            raise troubles.explain(self.path, error) from None
+            raise errors.explain(self.path, error) from None
         except (msgspec.DecodeError, zlib.error, UnicodeDecodeError):
-            raise troubles.damaged(self.path) from None
+            raise errors.damaged(self.path) from None
 
     @contextmanager
     def _begin(self, statement: str) -> Iterator[Connection]:
@@ -140,16 +140,16 @@ class Save:
         with self._begin("BEGIN") as connection:
             owner = connection.exec_driver_sql("PRAGMA application_id").scalar()
             if owner != schema.APPLICATION_ID:
-                raise troubles.not_ours(self.path)
+                raise errors.not_ours(self.path)
             found = self._format(connection)
             if found < 1 or connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise troubles.damaged(self.path)
+                raise errors.damaged(self.path)
         self.checked = True
 
     def _format(self, connection: Connection) -> int:
         found = int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
         if found > current_format():
-            raise troubles.too_new(self.path, found)
+            raise errors.too_new(self.path, found)
         return found
 
     def _upgrade(self, connection: Connection, found: int) -> None:

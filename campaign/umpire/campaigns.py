@@ -15,7 +15,7 @@ from campaign.rules.model.roster import Camp, Campaign
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import clean_name, fold, matches, pick, same, unused
 from campaign.rules.wording.words import as_typed, listed
-from campaign.store import backups, export, own_files, troubles
+from campaign.store import backups, errors, export, own_files
 from campaign.store.bounds import Unsound
 from campaign.store.folder import ENDING, Folder
 from campaign.store.ledger import Ledger
@@ -47,7 +47,7 @@ class Campaigns:
         try:
             return self._save(path).world()
         except MISSHAPEN:
-            raise troubles.damaged(path) from None
+            raise errors.damaged(path) from None
 
     def listing(self) -> list[Json]:
         """A file that cannot be read is listed with its trouble, and hides none of the others."""
@@ -171,7 +171,7 @@ class Campaigns:
         advice = "Nothing was changed. Give this one another with --name NAME."
         try:
             return self._make(called, advice, fill, with_its_files)
-        except (Unsound, troubles.Unreadable, OverflowError, UnicodeError) as error:
+        except (Unsound, errors.Unreadable, OverflowError, UnicodeError) as error:
             why = error if isinstance(error, Unsound) else "its parts do not agree"
             raise Refusal(f"{file} cannot be played: {why}. Export the campaign again.") from None
 
@@ -242,7 +242,7 @@ class Campaigns:
             return False
         try:
             examine(self._save(Path(backup["file"])))
-        except troubles.Unreadable:
+        except errors.Unreadable:
             return False
         return True
 

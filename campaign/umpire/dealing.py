@@ -16,7 +16,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from campaign.content.library import Library
-from campaign.rules.camp import muster, rumours, settlement
+from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.roster import Camp
@@ -42,7 +42,7 @@ def job_number(library: Library, text: str) -> int | None:
 
 def check_number(number: int) -> None:
     if not 1 <= number <= JOBS:
-        raise Refusal(f"The board has jobs 1 to {JOBS}.", settlement.TO_THE_BOARD)
+        raise Refusal(f"The board has jobs 1 to {JOBS}.", economy.TO_THE_BOARD)
 
 
 def _camp(scene: Scene) -> Camp:
@@ -52,10 +52,10 @@ def _camp(scene: Scene) -> Camp:
 
 def _key(scene: Scene, confirmed: bool) -> str:
     camp = _camp(scene)
-    attack = "attack" if settlement.under_attack(camp) else ""
+    attack = "attack" if economy.under_attack(camp) else ""
     finals = ",".join(rumours.finals_due(camp))
     how = "confirmed" if confirmed else "guessed"
-    return f"jobs:{settlement.weeks_gone(camp)}:{attack}:{finals}:{how}"
+    return f"jobs:{economy.weeks_gone(camp)}:{attack}:{finals}:{how}"
 
 
 class _Seen:
@@ -86,7 +86,7 @@ class _Seen:
 
     def fits(self, job: Job) -> bool:
         from campaign.generator.fitting import generated_fits, written_fits
-        from campaign.generator.shelf import Shelf
+        from campaign.generator.written import Shelf
 
         plan = self.scene.thaw(job.scenario, Scenario)
         if job.number == self.taken:
@@ -217,18 +217,18 @@ def _dealer(
     from campaign.analysis.simulator.simulate import fresh_recruits
     from campaign.generator.generate import Generator
     from campaign.generator.jobs import Dealer
-    from campaign.generator.shelf import Shelf
     from campaign.generator.vetting import vet_for
+    from campaign.generator.written import Shelf
 
     camp, blank = _camp(scene), Scenario("")
     rules = Kept(library, scene.ledger, scene.world, scene.warnings).rulebook(blank)
     team = muster.best_team(camp, blank)[0] if camp.fit else fresh_recruits(rules, blank)
-    campaign = replace(camp.campaign, options=settlement.season_options(camp))
+    campaign = replace(camp.campaign, options=economy.season_options(camp))
     trial = Trial(rules, blank, {}, team, camp.returned, campaign)
     generator = Generator(decks, owned, trial, workers, vet=vet_for(library))
     won = [name for name, results in scene.ledger.results().items() if "won" in results]
     shelf = Shelf(library, won, library.own_file("collection") is not None)
-    gone = settlement.weeks_gone(camp)
+    gone = economy.weeks_gone(camp)
     recent = [f"jobs:{week}:" for week in range(max(gone - camp.season.weeks, 0), gone)]
     boards = (key for week in recent for key in scene.ledger.frozen_like(week))
     seen = [job for key in boards for job in jobs_on(scene, key)]

@@ -26,8 +26,8 @@ from campaign.umpire.state import state_of
 from campaign.umpire.steps import history, offers
 from campaign.umpire.steps.driver import Typed
 from campaign.umpire.steps.entry import Entry, on_board
-from campaign.umpire.steps.glance import glance
 from campaign.umpire.steps.integrity import MISSHAPEN, examine
+from campaign.umpire.steps.snapshot import glance
 
 T = TypeVar("T")
 

@@ -15,8 +15,8 @@ from starlette.routing import Route
 from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
 from campaign.umpire.umpire import Stale
-from campaign.web.desk import Desk, Tap, Unlisted
-from campaign.web.gate import refusal
+from campaign.web.api import Desk, Tap, Unlisted
+from campaign.web.auth import refusal
 
 LARGEST_BODY = 20_000
 STATIC = Path(__file__).parent / "static"

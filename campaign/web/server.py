@@ -5,9 +5,9 @@ from pathlib import Path
 
 import uvicorn
 
-from campaign.web import doorway
+from campaign.web import network
 from campaign.web.app import make_app
-from campaign.web.gate import Gate
+from campaign.web.auth import Gate
 
 
 class Server:
@@ -15,27 +15,27 @@ class Server:
 
     def __init__(self, home: Path, lan: bool, port: int | None, new_key: bool) -> None:
         self.home, self.lan = home, lan
-        self.doorway = doorway.remembered(home, new_key)
-        self.listener = doorway.listen(self.doorway.port if port is None else port, lan)
+        self.link = network.remembered(home, new_key)
+        self.listener = network.listen(self.link.port if port is None else port, lan)
         self.port: int = self.listener.getsockname()[1]
         # Any free port is for this once.
-        self.doorway.port = port or self.doorway.port
-        doorway.remember(home, self.doorway)
+        self.link.port = port or self.link.port
+        network.remember(home, self.link)
 
     @property
     def links(self) -> list[str]:
         """The likeliest first."""
-        addresses = [*(doorway.addresses() if self.lan else ()), doorway.LOOPBACK]
-        return [f"http://{each}:{self.port}/?key={self.doorway.key}" for each in addresses]
+        addresses = [*(network.addresses() if self.lan else ()), network.LOOPBACK]
+        return [f"http://{each}:{self.port}/?key={self.link.key}" for each in addresses]
 
     def hosts(self) -> list[str]:
         """Names under .test are never given out, so no other site can be behind one."""
-        beyond = [*doorway.addresses(), *doorway.own_names()] if self.lan else []
-        return [doorway.LOOPBACK, "localhost", "table.test", *beyond]
+        beyond = [*network.addresses(), *network.own_names()] if self.lan else []
+        return [network.LOOPBACK, "localhost", "table.test", *beyond]
 
     def run(self, greet: Callable[[str], object]) -> None:
         config = uvicorn.Config(
-            Gate(make_app(self.home), self.doorway.key, self.hosts, greet),
+            Gate(make_app(self.home), self.link.key, self.hosts, greet),
             log_level="error",
             access_log=False,
             proxy_headers=False,

@@ -1,6 +1,6 @@
 """The ways in which a simulated player chooses a week's job, and how all of them keep house."""
 
-from campaign.rules.camp import downtime, injuries, settlement
+from campaign.rules.camp import downtime, economy, injuries
 from campaign.rules.chance.questions import Choice, Text, by_chance
 from campaign.rules.wording.events import Refusal
 
@@ -28,7 +28,7 @@ def answer(action, random):
 def worth(camp, change):
     """Supplies count for more as the stores run low, and so does threat as an attack nears."""
     now = camp.running
-    weeks_of_food = camp.campaign.stores.supplies / settlement.eats(camp)
+    weeks_of_food = camp.campaign.stores.supplies / economy.eats(camp)
     supply = 2 if weeks_of_food < 2 else 1 if weeks_of_food < 4 else 0.5
     person = PERSON * (1.5 if now.people <= now.began_with else 1)
     threat = 1.5 if now.threat >= 6 else 0.75
@@ -42,7 +42,7 @@ def worth(camp, change):
 
 def sensible(camp, jobs):
     def value(job):
-        reward, loss = settlement.terms(camp, job)
+        reward, loss = economy.terms(camp, job)
         prize = worth(camp, reward)
         # About one lost game in two costs a Reaper.
         return job.chance * prize - worth(camp, loss) - (1 - job.chance) * REAPER / 2
@@ -78,7 +78,7 @@ def choose(way, camp, jobs):
     defence = next((job for job in jobs if job.kind == "defence"), None)
     if defence and camp.fit:
         return defence
-    starving = settlement.hungry(camp) and camp.fit
+    starving = economy.hungry(camp) and camp.fit
     return WAYS[way](camp, jobs) if len(camp.fit) >= 3 or starving else None
 
 
@@ -96,12 +96,12 @@ def keep_house(camp, plan):
         _train(camp, reaper)
 
     def spare():
-        return camp.campaign.stores.supplies - settlement.eats(camp)
+        return camp.campaign.stores.supplies - economy.eats(camp)
 
     now, rules = camp.running, camp.season
     for name in [name for name in plan if name not in now.buildings][:1]:
-        if spare() > rules.buildings[name].cost and allowed(settlement.check_build, camp, name):
-            settlement.build(camp, name)
+        if spare() > rules.buildings[name].cost and allowed(economy.check_build, camp, name):
+            economy.build(camp, name)
     for reaper in camp.active:
         if spare() > rules.cure_cost and allowed(injuries.check_cure, camp, reaper):
             injuries.cure(camp, reaper)

@@ -12,10 +12,10 @@ from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.generator.generate import Generator
 from campaign.generator.jobs import Dealer
-from campaign.generator.shelf import Shelf
+from campaign.generator.written import Shelf
 from campaign.rules.battle import deeds
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import downtime, muster, settlement
+from campaign.rules.camp import downtime, economy, muster
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.recruiting import enlist
 from campaign.rules.mission import setup
@@ -66,7 +66,7 @@ class Life:
 
     def season(self):
         camp, weeks = self.camp, []
-        settlement.found(camp)
+        economy.found(camp)
         now, settled = camp.running, len(camp.campaign.endings)
         number, began_with = now.season, now.people
         while now.season == number and not now.fallen:

@@ -16,7 +16,7 @@ from campaign.cli import terminal
 from campaign.content import nodes
 from campaign.content.paths import write_file
 from campaign.rules.wording.events import Refusal
-from campaign.web import doorway
+from campaign.web import network
 from tests.player import ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
@@ -122,13 +122,13 @@ def test_a_port_that_windows_refuses_is_explained(monkeypatch, code, said):
     # Windows has no such text for a socket's errors.
     monkeypatch.setattr(os, "strerror", lambda _: "Unknown error")
     with pytest.raises(Refusal) as caught:
-        doorway.listen(8613, lan=False)
+        network.listen(8613, lan=False)
     assert f"Port 8613 {said}" in str(caught.value) and "Unknown" not in str(caught.value)
 
 
 def test_a_port_that_is_really_taken_is_in_use():
-    with doorway.listen(0, lan=False) as first, pytest.raises(Refusal, match=r"is in use\. If"):
-        doorway.listen(first.getsockname()[1], lan=False)
+    with network.listen(0, lan=False) as first, pytest.raises(Refusal, match=r"is in use\. If"):
+        network.listen(first.getsockname()[1], lan=False)
 
 
 def test_output_that_nobody_reads_ends_quietly(camp):

@@ -8,7 +8,7 @@ import yaml
 
 from campaign.content.scenarios import all_scenarios
 from campaign.generator.fitting import generated_fits
-from campaign.generator.shelf import Shelf
+from campaign.generator.written import Shelf
 from tests.generator.making import LIBRARY, any_collection, generator_for
 from tests.player import ROOT, Player
 from tests.rules.camp.keeper import NUMBERS, Keeper

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign.cli.showing import output
-from campaign.rules.camp.settlement import as_price, supplies_of
+from campaign.rules.camp.economy import as_price, supplies_of
 from campaign.rules.wording.words import as_typed, counted, listed
 from campaign.umpire.reply import Reply
 from campaign.umpire.state import CampState

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import injuries, settlement
+from campaign.rules.camp import economy, injuries
 from campaign.rules.camp.downtime import affordable, heal, recover
 from campaign.rules.camp.fates import lay_to_rest, settle_fate, who_was_left
 from campaign.rules.camp.joining import offer_recruits, take_in
@@ -112,7 +112,7 @@ def _ending(camp: Camp, key: str, ending: str) -> None:
     campaign.endings[key] = ending
     camp.say("campaign_ended", ending if campaign.camp else f"{ending} The team may play on.")
     if campaign.camp:
-        settlement.inherit(camp, key)
+        economy.inherit(camp, key)
     announce(camp, rumours)
 
 
@@ -146,10 +146,10 @@ def _healing(camp: Camp, table: Table, home: list[Figure]) -> Action[None]:
     played = {figure.reaper for figure in table.game.reapers}
     at_home = [reaper for reaper in camp.active if reaper.id not in played]
     recover(camp, at_home, camp.numbers.heal_sitting_out, "sat out")
-    if settlement.hungry(camp):
+    if economy.hungry(camp):
         return
     for figure in home:
-        heal(camp, camp.by_id(figure.reaper), settlement.total(camp, "heals"), "nursed in camp")
+        heal(camp, camp.by_id(figure.reaper), economy.total(camp, "heals"), "nursed in camp")
     for medic in home:
         for _ in range(table.bonus(medic, "heals")):
             hurt = {reaper.name: reaper for reaper in camp.active if reaper.wounds}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from campaign.rules import effects
-from campaign.rules.camp import injuries, settlement
+from campaign.rules.camp import economy, injuries
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.camp.standing import draw_weapon, store_weapon
 from campaign.rules.camp.week import Week, can_spare_week
@@ -120,12 +120,12 @@ def heal(camp: Camp, reaper: Reaper, wounds: int, why: str) -> None:
 
 def recover(camp: Camp, at_home: list[Reaper], wounds: int, why: str) -> None:
     """A week at home. In a camp with no supplies, nobody heals (house)."""
-    if settlement.hungry(camp):
+    if economy.hungry(camp):
         if any(reaper.wounds or reaper.bed for reaper in at_home):
             camp.say("not_healed", "With the stores empty, nobody heals.")
         return
     for reaper in at_home:
-        heal(camp, reaper, wounds + settlement.total(camp, "heals"), why)
+        heal(camp, reaper, wounds + economy.total(camp, "heals"), why)
     injuries.convalesce(camp, at_home)
 
 

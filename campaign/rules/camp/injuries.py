@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.camp import settlement
+from campaign.rules.camp import economy
 from campaign.rules.chance.questions import Action, Pool, draw_from
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.season import Change, Injury
@@ -58,7 +58,7 @@ def allow_for(reaper: Reaper, stat: str, rise: int) -> str:
 def roll_for(camp: Camp, reaper: Reaper) -> Action[None]:
     rules, name = camp.season, reaper.name
     (face,) = yield Pool("injury", f"{name}'s injury: 1 die, high is kind", 1, figure=name)
-    face += settlement.total(camp, "hardy")
+    face += economy.total(camp, "hardy")
     result = next((row for row in rules.injuries if face <= row.up_to), rules.injuries[-1]).result
     # One who has nothing to lose takes to bed.
     stats = [stat for stat in rules.lost_points if getattr(reaper, stat) > 1]
@@ -101,12 +101,12 @@ def cure_cost(camp: Camp, reaper: Reaper) -> int:
 
 
 def check_cure(camp: Camp, reaper: Reaper) -> None:
-    settlement.require_camp(camp)
+    economy.require_camp(camp)
     if not (_lost_point(reaper) or reaper.bed):
         raise Refusal(f"{reaper.name} has nothing that a cure would mend. Wounds heal with rest.")
-    if not settlement.total(camp, "cures"):
+    if not economy.total(camp, "cures"):
         camp.forbid("A cure needs a working infirmary.", suggest("build", name="infirmary"))
-    settlement.check_afford(camp, cure_cost(camp, reaper), "A cure")
+    economy.check_afford(camp, cure_cost(camp, reaper), "A cure")
 
 
 def restore(reaper: Reaper, injury: Injury) -> None:
@@ -118,13 +118,13 @@ def restore(reaper: Reaper, injury: Injury) -> None:
 def cure(camp: Camp, reaper: Reaper) -> None:
     """It buys back one lost point, or failing that ends a stay in bed."""
     price = cure_cost(camp, reaper)
-    settlement.alter(camp, Change(supplies=-price))
+    economy.alter(camp, Change(supplies=-price))
     if (injury := _lost_point(reaper)) and injury.stat:
         restore(reaper, injury)
         text = f"{reaper.name} is cured of {injury.name}: "
         text += f"{injury.stat.capitalize()} {getattr(reaper, injury.stat)}."
     else:
         reaper.bed, text = 0, f"{reaper.name} is out of bed."
-    left = settlement.supplies_of(camp.campaign.stores.supplies)
-    cost = settlement.supplies_of(price)
+    left = economy.supplies_of(camp.campaign.stores.supplies)
+    cost = economy.supplies_of(price)
     camp.say("cured", f"{text} That costs {cost}, leaving {left}.", figure=reaper.name)

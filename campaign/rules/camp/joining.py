@@ -1,7 +1,7 @@
 """Who joins the Reapers after a game: the rescued, and recruits."""
 
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import settlement
+from campaign.rules.camp import economy
 from campaign.rules.camp.recruiting import enlist, roll_up
 from campaign.rules.camp.week import pay_for_recruit
 from campaign.rules.chance.questions import Action, confirm
@@ -39,14 +39,14 @@ def offer_recruits(camp: Camp) -> Action[None]:
     text = f"The team is {strength} strong. Take on {words.counted(offered, 'recruit')}"
     wise, idle = True, ""
     if now := camp.running:
-        price = settlement.recruit_price(camp, offered)
-        text += f", for {settlement.as_price(price)}"
+        price = economy.recruit_price(camp, offered)
+        text += f", for {economy.as_price(price)}"
         needed = strength < camp.numbers.roster_least
-        spare = camp.campaign.stores.supplies + price.supplies > settlement.eats(camp)
+        spare = camp.campaign.stores.supplies + price.supplies > economy.eats(camp)
         if now.people <= offered:
             text += ", which is the end of the camp"
         else:
-            idle = settlement.idle_warning(camp, price)
+            idle = economy.idle_warning(camp, price)
         wise = now.people > offered and (needed or spare) and not idle
     if (yield from confirm("recruit", f"{text}? {idle}".strip(), wise)):
         for _ in range(offered):

@@ -1,6 +1,6 @@
 """Leaving the team and coming back to it, with all that this means for the camp's books."""
 
-from campaign.rules.camp import settlement
+from campaign.rules.camp import economy
 from campaign.rules.model.roster import Camp, Reaper, ReaperStatus
 from campaign.rules.model.season import Change
 from campaign.rules.wording.events import Refusal, suggest
@@ -58,6 +58,6 @@ def change(camp: Camp, reaper: Reaper, status: ReaperStatus, recorded_death: str
     if now and "retired" in (was, status):
         people = Change(people=1 if status == "retired" else -1)
         note = f"{reaper.name} is {'again' if people.people > 0 else 'no longer'} one of the "
-        note += f"camp's people. {settlement.idle_warning(camp, people)}"
-        settlement.alter(camp, people)
+        note += f"camp's people. {economy.idle_warning(camp, people)}"
+        economy.alter(camp, people)
     return note.strip()

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.rules.camp import settlement
+from campaign.rules.camp import economy
+from campaign.rules.camp.economy import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
 from campaign.rules.camp.rumours import gain_intelligence
-from campaign.rules.camp.settlement import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
 from campaign.rules.chance.questions import Action, confirm, draw_from, total
 from campaign.rules.model.roster import Camp, Reaper
 from campaign.rules.model.season import Change, Fortune, Job
@@ -29,7 +29,7 @@ class Week:
 
     def __init__(self, camp: Camp, jobs: Sequence[Job]) -> None:
         self.camp = camp
-        self.terms = [(job, *settlement.terms(camp, job)) for job in jobs]
+        self.terms = [(job, *economy.terms(camp, job)) for job in jobs]
         self.attacked = any(job.kind == "defence" for job in jobs)
         self.up_and_about = [reaper for reaper in camp.active if not reaper.bed]
         self.ignored: list[str] = []
@@ -69,9 +69,9 @@ class Week:
         return clues
 
     def _suffer(self, text: str, loss: Change) -> None:
-        with settlement.staffing(self.camp):
+        with economy.staffing(self.camp):
             alter(self.camp, loss)
-            self.ignored.append(f"{text} {_sentence(settlement.as_loss(loss))}")
+            self.ignored.append(f"{text} {_sentence(economy.as_loss(loss))}")
             self.camp.say("job_ignored", self.ignored[-1])
 
     def close(self, outing: Outing | None) -> Action[None]:
@@ -81,20 +81,20 @@ class Week:
             return
         team = outing.team if outing else ()
         lines = _work(camp, [each for each in self.up_and_about if each not in team])
-        eaten, mouths = settlement.eats(camp), settlement.mouths(camp)
+        eaten, mouths = economy.eats(camp), economy.mouths(camp)
         if eaten > stores.supplies:
             held = f"only {stores.supplies}" if stores.supplies else "none"
             lines.append(f"{mouths} mouths need {supplies_of(eaten)}, and the camp has {held}")
         else:
             lines.append(f"{mouths} mouths eat {supplies_of(eaten)}")
-        rise = 0 if self.attacked else settlement.threat_rise(camp)
+        rise = 0 if self.attacked else economy.threat_rise(camp)
         alter(camp, Change(supplies=-eaten, threat=rise))
         camp.say("upkeep", _sentence("; ".join(lines)))
         if not stores.supplies and now.people:
             leaving = yield from total("hunger", "People leaving", camp.season.leave_when_hungry)
             leaving = min(max(leaving, 0), now.people)
             who = "1 person leaves" if leaving == 1 else f"{leaving} people leave"
-            with settlement.staffing(camp):
+            with economy.staffing(camp):
                 alter(camp, Change(people=-leaving))
                 camp.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
         name, won = (outing.name, outing.won) if outing else (None, None)
@@ -105,7 +105,7 @@ class Week:
         over = not now.people or now.week >= camp.season.weeks
         ended = WeekEnded(now.season, now.week, name, won, self.ignored, *counts)
         now.week += 0 if over else 1
-        if not over and settlement.under_attack(camp):
+        if not over and economy.under_attack(camp):
             text += " They are coming for the camp."
         camp.log.tell(ended, text, None if over else TO_THE_BOARD)
         if over:
@@ -122,7 +122,7 @@ def _work(camp: Camp, at_home: list[Reaper]) -> list[str]:
     def due(every: int) -> bool:
         return every > 0 and week % every == 0
 
-    for name, benefit in settlement.benefits(camp).items():
+    for name, benefit in economy.benefits(camp).items():
         change = Change(supplies=benefit.supplies, people=int(due(benefit.people_every)))
         alter(camp, change)
         gains = [] if change == Change() else [in_words(change)]
@@ -179,21 +179,21 @@ def end_season(camp: Camp) -> Action[None]:
 def pay_for_recruit(camp: Camp) -> None:
     """A recruit is one of the camp's people, and has to be kitted out."""
     if camp.running:
-        with settlement.staffing(camp):
-            alter(camp, price := settlement.recruit_price(camp))
-            camp.say("recruit_paid", f"That costs the camp {settlement.as_price(price)}.")
+        with economy.staffing(camp):
+            alter(camp, price := economy.recruit_price(camp))
+            camp.say("recruit_paid", f"That costs the camp {economy.as_price(price)}.")
 
 
 def can_spare_recruit(camp: Camp, ask: bool) -> Action[bool]:
     """Taking the last person, or one whom a building needs, is always asked first."""
     if not camp.running:
         return True
-    price = settlement.recruit_price(camp)
-    costs = f"A recruit costs {settlement.as_price(price)}."
+    price = economy.recruit_price(camp)
+    costs = f"A recruit costs {economy.as_price(price)}."
     if camp.running.people <= 1:
         text = "That is the camp's last person, and it will fall. Go on?"
         sure = yield from confirm("last_person", text, False)
-    elif idle := settlement.idle_warning(camp, price):
+    elif idle := economy.idle_warning(camp, price):
         sure = yield from confirm("idle", f"{costs} {idle} Go on?", False)
     else:
         sure = not ask or (yield from confirm("pay", f"{costs} Go on?", True))
@@ -204,16 +204,16 @@ def can_spare_recruit(camp: Camp, ask: bool) -> Action[bool]:
 
 def can_spare_week(camp: Camp, jobs: Sequence[Job]) -> Action[bool]:
     """What a rest will cost, short of its camp event. Enter declines one that loses people."""
-    eaten, costs, lost = settlement.eats(camp), list[str](), Change()
+    eaten, costs, lost = economy.eats(camp), list[str](), Change()
     for job, _, loss in Week(camp, jobs).terms:
         if loss != Change():
             what = "defends the camp" if job.kind == "defence" else f'takes the job "{job.name}"'
-            costs.append(f"If nobody {what}, {settlement.as_loss(loss)}.")
+            costs.append(f"If nobody {what}, {economy.as_loss(loss)}.")
             lost += loss
-    costs += filter(None, [settlement.idle_warning(camp, lost)])
+    costs += filter(None, [economy.idle_warning(camp, lost)])
     held = camp.campaign.stores.supplies
     costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}.")
-    if hunger := max(held + lost.supplies, 0) + settlement.total(camp, "supplies") <= eaten:
+    if hunger := max(held + lost.supplies, 0) + economy.total(camp, "supplies") <= eaten:
         costs.append(f"With the stores empty, {camp.season.leave_when_hungry} people leave.")
     camp.say("rest_costed", " ".join(costs))
     if not (sure := (yield from confirm("pay", "Rest?", not hunger and lost.people >= 0))):

@@ -127,9 +127,9 @@ class Camp:
     @property
     def running(self) -> Settlement | None:
         """The camp, if weeks are passing in it."""
-        settlement = self.campaign.camp
-        going = settlement and not settlement.fallen and self.options["camp"] == "on"
-        return settlement if going else None
+        now = self.campaign.camp
+        going = now and not now.fallen and self.options["camp"] == "on"
+        return now if going else None
 
     def by_id(self, number: int | None) -> Reaper:
         return next(reaper for reaper in self.roster if reaper.id == number)

@@ -11,10 +11,10 @@ from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import muster, settlement
+from campaign.rules.camp import economy, muster
 from campaign.rules.camp.debrief import debrief
+from campaign.rules.camp.recorded_results import claim, take_as_told
 from campaign.rules.camp.recording import is_guided, recount
-from campaign.rules.camp.spoils import claim, take_as_told
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import setup
 from campaign.rules.mission.happenings import told_already
@@ -77,7 +77,7 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Camp, Scenario]:
 def _lay_table(scene: Scene, command: "Start | Record", options: dict[str, str]) -> Table:
     campaign, numbers = scene.world.campaign, scene.thaw(command.rulebook, Rulebook).numbers
     if command.job:
-        settlement.found(scene.camp)
+        economy.found(scene.camp)
     game = muster.new_game(numbers, scene.thaw(command.scenario, Scenario), campaign, options)
     game.serial = campaign.games_started = campaign.games_started + 1
     game.scenario, game.rulebook = command.scenario, command.rulebook

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.rules.camp import downtime, injuries, muster, settlement
+from campaign.rules.camp import downtime, economy, injuries, muster
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS
 from campaign.rules.wording.events import Refusal
@@ -45,16 +45,16 @@ class Build(Command, frozen=True, tag="build"):
     name: str
 
     def check(self, scene: Scene) -> Effect:
-        settlement.require_camp(camp := scene.between_games())
+        economy.require_camp(camp := scene.between_games())
         name = pick(self.name, camp.season.buildings, "building")
-        settlement.check_build(camp, name)
-        return partial(settlement.build, camp, name)
+        economy.check_build(camp, name)
+        return partial(economy.build, camp, name)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
         camp = scene.camp
         for name, each in camp.season.buildings.items() if camp.campaign.camp else ():
-            cost = settlement.supplies_of(each.cost)
+            cost = economy.supplies_of(each.cost)
             yield Form(cls(name), f"Build the {name}, for {cost}. {each.text}", target=name)
 
 
@@ -73,5 +73,5 @@ class Cure(Command, frozen=True, tag="cure"):
     def forms(cls, scene: Scene) -> Iterator[Form]:
         camp = scene.camp
         for reaper in camp.active if camp.campaign.camp else ():
-            cost = settlement.supplies_of(injuries.cure_cost(camp, reaper))
+            cost = economy.supplies_of(injuries.cure_cost(camp, reaper))
             yield Form(cls(reaper.name), f"Cure, for {cost}", reaper.name)

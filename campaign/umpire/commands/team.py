@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.rules import corrections
 from campaign.rules.battle import deeds
-from campaign.rules.camp import downtime, recruiting, rumours, settlement, standing, week
+from campaign.rules.camp import downtime, economy, recruiting, rumours, standing, week
 from campaign.rules.chance.questions import Action
 from campaign.rules.model import rulebook
 from campaign.rules.model.game import Figure
@@ -83,10 +83,10 @@ class Recruit(Command, frozen=True, tag="recruit"):
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        price = settlement.recruit_price(camp := scene.camp)
+        price = economy.recruit_price(camp := scene.camp)
         text = "Take on a recruit"
         if camp.running:
-            text += f", for {settlement.as_price(price)}. {settlement.idle_warning(camp, price)}"
+            text += f", for {economy.as_price(price)}. {economy.idle_warning(camp, price)}"
             text = text.removesuffix(". ")
         yield Form(cls(), text, blanks=("name",))
 

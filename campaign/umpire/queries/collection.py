@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from campaign.content import collection as files
-from campaign.content.stocktaking import take_stock
+from campaign.content.collection_questions import take_stock
 from campaign.rules.chance.questions import Text
 from campaign.rules.model.collection import Collection
 from campaign.rules.wording.events import Event, Refusal, suggest

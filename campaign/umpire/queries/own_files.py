@@ -59,7 +59,7 @@ def add_scenario(home: Home, target: str, copy_of: str | None, replace: bool) ->
 
 
 def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
-    from campaign.content.importing.importer import as_yaml, import_chart
+    from campaign.importing.importer import as_yaml, import_chart
 
     library, name = home.library(), file.stem if name is None else name
     reading = import_chart(file.expanduser(), name, library=library, **how)

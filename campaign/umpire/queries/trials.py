@@ -11,7 +11,7 @@ from msgspec import Struct
 from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, simulate
 from campaign.analysis.workers import Workers
-from campaign.rules.camp import muster, settlement
+from campaign.rules.camp import economy, muster
 from campaign.rules.model.scenario import Scenario
 from campaign.umpire import dealing
 from campaign.umpire.home import Home
@@ -75,7 +75,7 @@ def trial_of(
 
     def from_campaign(scene: Scene) -> Trial:
         camp = scene.camp
-        campaign = settlement.on_a_job(camp) if job else camp.campaign
+        campaign = economy.on_a_job(camp) if job else camp.campaign
         trial = recruits._replace(rules=scene.rules.rulebook(scenario), campaign=campaign)
         if query.team:
             going = muster.named_team(camp, scenario, query.team)

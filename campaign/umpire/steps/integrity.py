@@ -10,7 +10,7 @@ import msgspec
 
 from campaign.content.library import Library
 from campaign.rules.wording.events import Refusal
-from campaign.store import troubles
+from campaign.store import errors
 from campaign.store.bounds import Audit, Unsound
 from campaign.store.ledger import Ledger
 from campaign.store.patches import crossed, outward
@@ -68,4 +68,4 @@ def examine(save: Save) -> None:
             for way in outward(ledger.desk().head, len(ledger.steps(2**62))):
                 deque(crossed(ledger.get, way, ledger.patches), maxlen=0)
     except MISSHAPEN:
-        raise troubles.damaged(save.path) from None
+        raise errors.damaged(save.path) from None

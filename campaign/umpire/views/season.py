@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.rules.camp import injuries, muster, settlement
+from campaign.rules.camp import economy, injuries, muster
 from campaign.rules.model.roster import Camp
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import WRITTEN, Benefit, Change, Job, Settlement
@@ -71,7 +71,7 @@ def jobs(scene: Scene, board: str) -> Jobs:
     camp, shown = scene.camp, list[Job]()
     for job in dealing.jobs_on(scene, board):
         reward, loss = (
-            settlement.terms(camp, job) if camp.campaign.camp else (job.reward, job.if_ignored)
+            economy.terms(camp, job) if camp.campaign.camp else (job.reward, job.if_ignored)
         )
         shown.append(replace(job, reward=reward, if_ignored=loss))
     view = Jobs(shown, any(job.kind == "defence" for job in shown))
@@ -83,7 +83,7 @@ def jobs(scene: Scene, board: str) -> Jobs:
         view.begins = (
             f"Taking a job begins a season of {rules.weeks} weeks, one for each game or rest, with "
             f"a camp of {rules.people} people to feed and defend, and "
-            f"{settlement.supplies_of(camp.campaign.stores.supplies + rules.supplies)} to do it on."
+            f"{economy.supplies_of(camp.campaign.stores.supplies + rules.supplies)} to do it on."
         )
     return view
 
@@ -97,8 +97,8 @@ def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
         effect = f" ({job.twist_effect})" if job.twist_effect else ""
         lines.append(("Twist", f"{job.twist}{effect}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
-    lines.append(("Reward", f"{settlement.in_words(job.reward)}{settles}."))
-    loss = f"{settlement.as_loss(job.if_ignored)}. {settlement.idle_warning(camp, job.if_ignored)}"
+    lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))
+    loss = f"{economy.as_loss(job.if_ignored)}. {economy.idle_warning(camp, job.if_ignored)}"
     if job.kind == "defence":
         lines.append(("If it is lost, or not taken", loss.strip()))
     elif job.if_ignored != Change():
@@ -119,26 +119,26 @@ def _weeks_to_attack(camp: Camp) -> int | None:
         return None
     then = replace(camp.running)
     ahead = Camp(camp.rules, replace(camp.campaign, camp=then), camp.roster, camp.log)
-    while not settlement.under_attack(ahead):
-        then.threat += settlement.threat_rise(ahead)
+    while not economy.under_attack(ahead):
+        then.threat += economy.threat_rise(ahead)
         then.week += 1
     return then.week - camp.running.week
 
 
 def camp_view(scene: Scene) -> CampView:
     camp = scene.camp
-    now, rules, working = settlement.require_camp(camp), camp.season, settlement.working(camp)
-    supplies = settlement.total(camp, "supplies") - settlement.eats(camp)
-    legacies = (settlement.legacy(camp, key) for key in camp.campaign.endings)
+    now, rules, working = economy.require_camp(camp), camp.season, economy.working(camp)
+    supplies = economy.total(camp, "supplies") - economy.eats(camp)
+    legacies = (economy.legacy(camp, key) for key in camp.campaign.endings)
     view = CampView(
         weeks=rules.weeks,
         attack_at=rules.attack_at,
         running=camp.running is not None,
-        under_attack=settlement.under_attack(camp),
-        mouths=settlement.mouths(camp),
-        eats=settlement.eats(camp),
-        next_week=Change(supplies=supplies, threat=settlement.threat_rise(camp)),
-        recruit=settlement.recruit_price(camp),
+        under_attack=economy.under_attack(camp),
+        mouths=economy.mouths(camp),
+        eats=economy.eats(camp),
+        next_week=Change(supplies=supplies, threat=economy.threat_rise(camp)),
+        recruit=economy.recruit_price(camp),
         cure_cost=rules.cure_cost,
         room=rules.room,
         hands=rules.hands,
@@ -160,7 +160,7 @@ def camp_view(scene: Scene) -> CampView:
 def _standing(now: Settlement, view: CampView) -> str:
     if now.fallen:
         return f"The camp fell in week {now.week} of season {now.season}."
-    supplies = settlement.supplies_of(view.stores.supplies)
+    supplies = economy.supplies_of(view.stores.supplies)
     counts = f"{supplies}, {counted(now.people, 'person', 'people')}, threat {now.threat}"
     return f"Season {now.season}, week {now.week} of {view.weeks}: {counts} of {view.attack_at}."
 
@@ -170,7 +170,7 @@ def _forecast(now: Settlement, view: CampView) -> str:
         return "The next job founds another."
     if not view.running:
         return "No weeks pass while the option camp is off."
-    lines = [f"Before any reward, the week brings {settlement.in_words(view.next_week)}."]
+    lines = [f"Before any reward, the week brings {economy.in_words(view.next_week)}."]
     if view.stores.supplies + view.next_week.supplies <= 0:
         lines.append("If that empties the stores, people leave and nobody heals.")
     if view.weeks_to_attack:
@@ -187,7 +187,7 @@ def _every(weeks: int) -> str:
 def _effects(benefit: Benefit) -> str:
     """From the numbers themselves, so that it stays true of a player's own."""
     told = {
-        "supplies": f"{settlement.in_words(Change(supplies=benefit.supplies))} every week",
+        "supplies": f"{economy.in_words(Change(supplies=benefit.supplies))} every week",
         "heals": f"everyone heals {counted(benefit.heals, 'more wound')} a week",
         "cures": "injuries can be cured",
         "xp": f"{benefit.xp} xp a week for each Reaper who stays at home",
@@ -200,5 +200,5 @@ def _effects(benefit: Benefit) -> str:
     }
     parts = [text for key, text in told.items() if getattr(benefit, key)]
     if benefit.once != Change():
-        parts.append(f"{settlement.in_words(benefit.once)} when built")
+        parts.append(f"{economy.in_words(benefit.once)} when built")
     return "; ".join(parts)

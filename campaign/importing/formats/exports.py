@@ -1,0 +1,87 @@
+"""JSON from a virtual tabletop: one table, a list of them, or a pack with one to a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from campaign.importing.formats import foundry, roll20, yaml_charts
+from campaign.importing.formats.stated import Stated, tabletop_text
+from campaign.importing.grid import MOST_CELLS
+from campaign.rules.wording.events import Refusal
+
+_STRING_OR_BRACE = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}\n]')
+_SPACE = re.compile(r"\s*")
+_ADVICE = "In Foundry VTT, right-click the roll table and choose Export Data."
+
+
+def is_json(text: str, suffix: str) -> bool:
+    if suffix in (".json", ".db") and re.search(r'"\w+" *: *[\[{"]', text):
+        return True
+    return bool(re.match(r'\s*(?:(?:\[\s*)?\{\s*["}]|\[\s*["\]])', text))
+
+
+def read_json(text: str, path: Path) -> list[Stated]:
+    if text.count(",") > MOST_CELLS:
+        raise Refusal(f"The file is over the limit of {MOST_CELLS:,} values. Split it.")
+    try:
+        documents = _latest(_documents(text))
+        if len(documents) == 1 and "rows" in documents[0]:
+            return [yaml_charts.read_document(text, path)]
+        tables = [*_tables(documents, str(path))]
+    except json.JSONDecodeError as error:
+        raise Refusal(f"Line {error.lineno} is not valid JSON ({error.msg}). {_ADVICE}") from None
+    except (ValueError, RecursionError):
+        tables = []
+    if not tables:
+        raise Refusal(f"This JSON is not a roll table. {_ADVICE}")
+    return tables
+
+
+def _documents(text: str) -> Iterator[Any]:
+    """Each object also gets the line on which it starts, under the key LINE."""
+    starts = _starts(text)
+    decoder = json.JSONDecoder(object_hook=lambda found: found | {foundry.LINE: next(starts)})
+    position = 0
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        document, position = decoder.raw_decode(text, space.end())
+        yield from document if isinstance(document, list) else [document]
+
+
+def _starts(text: str) -> Iterator[int]:
+    """The line of each opening brace, in the order in which they close."""
+    line, still_open = 1, []
+    for found in _STRING_OR_BRACE.finditer(text):
+        if found[0] == "\n":
+            line += 1
+        elif found[0] == "{":
+            still_open.append(line)
+        elif found[0] == "}":
+            yield still_open.pop()
+
+
+def _latest(documents: Iterator[Any]) -> list[dict[str, Any]]:
+    """A pack is a diary: a later line replaces or deletes the table with the same id."""
+    latest = {}
+    for index, document in enumerate(documents):
+        if isinstance(document, dict):
+            latest[str(document.get("_id") or index)] = document
+    return [document for document in latest.values() if not document.get("$$deleted")]
+
+
+def _tables(found: Any, file: str, key: str = "") -> Iterator[Stated]:
+    """They may lie at any depth, as in an adventure or a whole game's export."""
+    if isinstance(found, list):
+        for each in found:
+            yield from _tables(each, file)
+    elif isinstance(found, dict):
+        name = tabletop_text(str(found.get("name") or key))
+        if foundry.results_in(found):
+            yield Stated(name, partial(foundry.read_table, found, file))
+        elif roll20.items_in(found):
+            yield Stated(name, partial(roll20.read_table, found, file))
+        else:
+            for inner, each in found.items():
+                yield from _tables(each, file, inner)

@@ -1,0 +1,85 @@
+"""Telling a file's format by its content, since pasted and exported text gets any ending."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from campaign.content.faults import BrokenFile
+from campaign.content.text import UnknownEncoding, decode, tidy_text
+from campaign.importing.formats import roll20, webpage, workbook, yaml_charts
+from campaign.importing.formats.cells import check_size, count_rows
+from campaign.importing.formats.exports import is_json, read_json
+from campaign.importing.formats.markdown import has_table, read_markdown
+from campaign.importing.formats.separated import SEPARATORS, read_separated
+from campaign.importing.formats.stated import Stated
+from campaign.importing.grid import Grid
+from campaign.importing.lists import read_lists
+
+
+@dataclass
+class Source:
+    """A file holds grids or stated tables, never both."""
+
+    grids: list[Grid] = field(default_factory=list)
+    stated: list[Stated] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_source(data: bytes, path: Path, separator: str | None, encoding: str | None) -> Source:
+    if workbook.is_workbook(data):
+        return Source(workbook.read_workbook(data))
+    data = webpage.unarchived(data)
+    try:
+        text, used = decode(data, str(path), encoding, webpage.legacy_encoding(data))
+    except UnknownEncoding as error:
+        fault = error.faults[0]
+        advice = f"{fault.message} Or name its encoding, like --encoding cp1250."
+        raise BrokenFile(fault._replace(message=advice)) from None
+    source = _read(tidy_text(text, str(path)), path, separator)
+    if not encoding and not used.startswith("utf"):
+        source.warnings.append(
+            f"The file is not Unicode, so it was read as {used}. If accents look wrong, "
+            "import it again with its encoding, like --encoding cp1250."
+        )
+    return source
+
+
+def _read(text: str, path: Path, separator: str | None) -> Source:
+    suffix = path.suffix.lower()
+    if not separator and is_json(text, suffix):
+        return Source(stated=read_json(text, path))
+    if not separator and webpage.is_page(text, suffix) and not has_table(text):
+        return Source(webpage.read_page(text))
+    check_size(text.count("\n"), max(map(text.count, SEPARATORS)))
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*$', text, re.I | re.M):
+        separator, text = declared[1], text[declared.end() :]
+    if separator:
+        return Source([read_separated(text, separator)])
+    if roll20.is_commands(text):
+        return Source(stated=roll20.read_commands(text, str(path)))
+    if has_table(text):
+        return Source(read_markdown(text))
+    if chart := yaml_charts.read_yaml(text, path):
+        return Source(stated=[chart])
+    return Source(_columns_or_lists(text, suffix))
+
+
+def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
+    lines, spreadsheet = text.split("\n"), suffix in (".csv", ".tsv")
+    sample = "\n".join(islice(filter(str.strip, lines), 200))
+    scores = {each: count_rows(read_separated(sample, each, trial=True)) for each in SEPARATORS}
+    best = max(scores, key=lambda each: scores[each])
+    if scores[best] and spreadsheet:
+        return [read_separated(text, best)]
+    as_list = sum(map(count_rows, read_lists(sample.split("\n"), False)))
+    # `1, 3, 5: Rain` is a row of a list.
+    listed = as_list == scores[best] and best == "," and sample.count(",") == sample.count(", ")
+    if scores[best] and scores[best] >= as_list and not listed:
+        return [read_separated(text, best)]
+    if spreadsheet and not as_list:
+        commonest = max(SEPARATORS, key=lambda each: (sample.count(each), each == ","))
+        return [read_separated(text, commonest)]
+    if suffix in (".md", ".markdown"):
+        return read_markdown(text)
+    return read_lists(lines, False)

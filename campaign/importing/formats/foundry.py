@@ -1,0 +1,161 @@
+"""Foundry VTT's roll tables, read as Foundry rolls them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from campaign.content.coverage import infer_dice, share_out
+from campaign.content.faults import BrokenFile, Fault
+from campaign.importing.formats.cells import check_size
+from campaign.importing.formats.stated import Asked, Weighted, by_weight, tabletop_text
+from campaign.importing.results import Reading
+from campaign.rules.chance.chart import Chart, Row
+from campaign.rules.chance.dice import Dice, parse_dice
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import Range, show_ranges, whole
+from campaign.rules.wording.words import quoted
+
+LINE = "\0line"
+_TENS_AND_UNITS = re.compile(r"\(?(?:1?d6\*10|10\*1?d6)\)?\+1?d6|1?d6\+\(?(?:1?d6\*10|10\*1?d6)\)?")
+# Its d66 has 66 sides. Ours is tens and units, so 66 even chances need other dice.
+_SIXTY_SIX_SIDES = Dice("d66", (66,), (1,), 0)
+
+
+class Result(NamedTuple):
+    line: int
+    span: Range
+    text: str
+
+
+def results_in(table: dict[str, Any]) -> list[dict[str, Any]]:
+    # The files that Foundry's table importers take call them entries.
+    results = table.get("results") or table.get("entries")
+    if not isinstance(results, list) or not all(isinstance(each, dict) for each in results):
+        return []
+    if "results" not in table:
+        return results if all("range" in each for each in results) else []
+    marked = "formula" in table or any({"range", "weight", "text"} & {*each} for each in results)
+    return results if marked else []
+
+
+def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
+    given = results_in(table)
+    if not any(each.get("range") for each in given):
+        items = [Weighted(each[LINE], str(each.get("weight", 1)), _text(each)) for each in given]
+        return by_weight(items, file, asked.dice)
+    results = [Result(each[LINE], _span(each, file), _text(each)) for each in given]
+    warnings = [f"Line {each.line} has a range but no text." for each in results if not each.text]
+    if table.get("replacement") is False:
+        warnings.append("Foundry draws each of these results only once. Here they can repeat.")
+    dice = _dice(str(table.get("formula") or "").strip(), asked.dice, results, warnings)
+    rows = _rows(results, dice, warnings)
+    return Reading(_rolling_again(rows, dice, asked.key, warnings), warnings)
+
+
+def _text(result: dict[str, Any]) -> str:
+    """Version 13 has a name and a description where earlier ones have a text."""
+    texts = (tabletop_text(str(result.get(key) or "")) for key in ("name", "text", "description"))
+    return "; ".join(filter(None, dict.fromkeys(texts)))
+
+
+def _span(result: dict[str, Any], file: str) -> Range:
+    try:
+        low, high = sorted(whole(str(end), "a range", -(10**6)) for end in result["range"])
+    except (Refusal, KeyError, TypeError, ValueError):
+        message = 'This result needs a range of two whole numbers, like "range": [1, 3].'
+        raise BrokenFile(Fault(file, result[LINE], 1, message)) from None
+    return low, high
+
+
+def _dice(formula: str, given: str | None, results: list[Result], warnings: list[str]) -> Dice:
+    stated = _formula(formula)
+    if given:
+        if formula and stated != parse_dice(given):
+            warnings.append(f"Foundry rolls {quoted(formula)} here, so {given} changes the odds.")
+        return parse_dice(given)
+    if stated:
+        return stated
+    if formula:
+        raise Refusal(
+            f"Foundry rolls {quoted(formula, 80)} on this table, and that cannot be rolled here. "
+            "A chart's dice are only added or taken away, like 2d6+1."
+        )
+    spans = [result.span for result in results]
+    if inferred := infer_dice(spans) or (min(spans)[0] == 1 and f"d{max(h for _, h in spans)}"):
+        warnings.append(f"No dice are named, so this is a {inferred}. To change that, use --dice.")
+        return parse_dice(inferred)
+    raise Refusal("This table has no formula. Say which dice with --dice, like --dice 2d6.")
+
+
+def _formula(formula: str) -> Dice | None:
+    # A word in square brackets is only a label.
+    text = "".join(re.sub(r"(?<=\d) *\[[^\[\]]*\]", "", formula).lower().split())
+    if _TENS_AND_UNITS.fullmatch(text):
+        return parse_dice("d66")
+    if text in ("d66", "1d66"):
+        return _SIXTY_SIX_SIDES
+    try:
+        dice = parse_dice(text)
+    except Refusal:
+        return None
+    return None if 10 in dice.factors else dice
+
+
+def _rows(results: list[Result], dice: Dice, warnings: list[str]) -> list[Row]:
+    """Every result whose range holds the total is drawn, so they share its row."""
+    totals = dice.totals()
+    reach = [(bisect_left(totals, r.span[0]), bisect_right(totals, r.span[1])) for r in results]
+    edges = sorted({edge for first, after in reach if first < after for edge in (first, after)})
+    drawn: list[list[str]] = [[] for _ in edges]
+    letters = 0
+    for (line, span, text), (first, after) in zip(results, reach, strict=True):
+        if first >= after:
+            never = f"{dice.text} cannot roll {show_ranges(span)}"
+            warnings.append(f"Line {line} is left out, since {never}: {quoted(text)}")
+            continue
+        for index in range(bisect_left(edges, first), bisect_left(edges, after)):
+            drawn[index].append(text)
+            letters += len(text) + len("Nothing.")
+        check_size(letters=letters)
+    if not edges:
+        raise Refusal(f"{dice.text} can roll none of these results. Give the dice with --dice.")
+    return [
+        Row(
+            low=totals[first],
+            high=totals[after - 1],
+            text="; ".join(filter(None, texts)) or "Nothing.",
+        )
+        for (first, after), texts in zip(pairwise(edges), drawn, strict=False)
+        if texts
+    ]
+
+
+def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -> Chart:
+    gaps = _gaps(rows, dice)
+    if dice is _SIXTY_SIX_SIDES:
+        covered = [total for row in rows for total in range(row.low, row.high + 1)]
+        if covered == parse_dice("d66").totals():
+            return Chart(dice="d66", rows=tuple(rows))
+    elif not gaps:
+        return Chart(dice=dice.text, rows=tuple(rows))
+    missing = show_ranges(*gaps[:10]) + (" and more" if gaps[10:] else "")
+    cause = f"Nothing matches a {missing} on {dice.text}, and Foundry rolls again there"
+    if len(dice.sides) > 1:
+        warnings.append(f"{cause}. So does this chart.")
+        rows += [Row(low=low, high=high, text="Roll again.", chart=key) for low, high in gaps]
+        return Chart(dice=dice.text, rows=tuple(sorted(rows, key=lambda row: row.low)))
+    # One die's totals are all as likely, so a smaller die gives the same odds in one throw.
+    shared = share_out([row.high - row.low + 1 for row in rows], None)
+    assert shared
+    cause = cause if gaps else "Foundry's d66 has 66 sides"
+    warnings.append(f"{cause}. This chart has the same odds on a {shared[0]}.")
+    spans = zip(rows, shared[1], strict=True)
+    return Chart(dice=shared[0], rows=tuple(Row(low=a, high=b, text=r.text) for r, (a, b) in spans))
+
+
+def _gaps(rows: list[Row], dice: Dice) -> list[Range]:
+    totals = dice.totals()
+    starts = [0, *(bisect_right(totals, row.high) for row in rows)]
+    stops = [*(bisect_left(totals, row.low) for row in rows), len(totals)]
+    return [(totals[a], totals[b - 1]) for a, b in zip(starts, stops, strict=True) if a < b]

@@ -1,0 +1,147 @@
+"""Measuring a workbook before it is loaded.
+
+The loader makes room for every cell between a sheet's corners, so one stray cell far down a
+small file could take all the memory there is.
+"""
+
+import io
+import re
+import struct
+import zlib
+from xml.parsers import expat
+from zipfile import BadZipFile, ZipFile
+
+from campaign.importing.formats.cells import Merge, check_size
+from campaign.importing.grid import MOST_CELLS, MOST_LINES
+from campaign.rules.wording.events import Refusal
+
+MOST_UNPACKED = 20_000_000
+DAMAGED = "This is not a workbook, or it is damaged. Save the table again as xlsx or CSV."
+LOCKED = "This workbook is locked with a password. Save a copy without one, and import that."
+# The record in which an xls sheet gives its first and last rows and columns.
+_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..[\0\1]\0..[\0\1]\0....)\0\0", re.S)
+_MANIFEST = "META-INF/manifest.xml"
+_ODS_CELLS = ("table-cell", "covered-table-cell")
+
+Tall = dict[str, list[Merge]]
+
+
+def old_excel(data: bytes) -> Tall:
+    for found in _DIMENSIONS.finditer(data):
+        top, bottom, left, right = struct.unpack("<IIHH", found[1])
+        # These count cells that are only coloured, so the true limit is applied after loading.
+        _check_sheet(0, (bottom - top) * (right - left) // 10)
+    return {}
+
+
+def zipped(data: bytes) -> Tall:
+    """Returns an ods file's tall cells by sheet, since the loader does not report those."""
+    survey = _Survey()
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            parts = archive.infolist()
+            if sum(part.file_size for part in parts) > MOST_UNPACKED:
+                limit = MOST_UNPACKED // 10**6
+                raise Refusal(f"Unpacked, the workbook is over the limit of {limit} MB. Split it.")
+            names = archive.namelist()
+            if _MANIFEST in names and b"encryption-data" in archive.read(_MANIFEST):
+                raise Refusal(LOCKED)
+            if "xl/workbook.bin" in names:
+                raise Refusal("This is a binary workbook. Save it as xlsx or CSV.")
+            for part in sorted(
+                parts, key=lambda part: "sharedstrings" not in part.filename.lower()
+            ):
+                # Reading a part also proves that it is no bigger than it claims.
+                content = archive.read(part)
+                if part.filename.lower().endswith(".xml") and b"<" in content[:100]:
+                    survey.read(content)
+    except (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error):
+        raise Refusal(DAMAGED) from None
+    except expat.ExpatError:
+        raise Refusal(DAMAGED) from None
+    return survey.tall
+
+
+def _check_sheet(lines: int, cells: int) -> None:
+    if lines > MOST_LINES or cells > MOST_CELLS:
+        raise Refusal(
+            f"The workbook is over the limit of {MOST_LINES:,} lines or {MOST_CELLS:,} cells, "
+            "counting the empty ones between. Copy the table into a new workbook."
+        )
+
+
+class _Survey:
+    """Follows the XML of xlsx and ods alike, whose tags do not clash."""
+
+    def __init__(self) -> None:
+        self.tall: Tall = {}
+        self.shared_lengths: list[int] = []
+        self.letters = self.earlier_cells = self.cells = 0
+        self.text = ""
+        self.start_sheet("")
+
+    def start_sheet(self, name: str) -> None:
+        self.sheet, self.shared = name, False
+        self.row = self.column = self.length = 0
+        self.down = self.across = 1
+        self.corners: tuple[int, int, int, int] | None = None
+        self.earlier_cells = self.cells
+
+    def read(self, content: bytes) -> None:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = self.open, self.close
+        parser.CharacterDataHandler = self.characters
+        parser.Parse(content, True)
+
+    def characters(self, text: str) -> None:
+        self.text, self.length = text, self.length + len(text)
+
+    def open(self, tag: str, attributes: dict[str, str]) -> None:
+        given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        match tag.rpartition(":")[2]:
+            case "sheetData" | "table":
+                self.start_sheet(given.get("name", ""))
+            case "row" | "table-row":
+                self.row, self.column = int(given.get("r", self.row + 1)) - 1, 0
+                self.down = max(int(given.get("number-rows-repeated", 1)), 1)
+            case "c":
+                self.shared, self.length, self.text = given.get("t") == "s", 0, ""
+                if place := re.fullmatch(r"([A-Z]+)([0-9]+)", given.get("r", "").upper()):
+                    self.row, self.column = int(place[2]) - 1, -1
+                    for letter in place[1][:9]:
+                        self.column = (self.column + 1) * 26 + ord(letter) - ord("A")
+            case "table-cell" | "covered-table-cell":
+                self.shared, self.length = False, int("value-type" in given)
+                self.across = max(int(given.get("number-columns-repeated", 1)), 1)
+                if (down := int(given.get("number-rows-spanned", 1))) > 1:
+                    merge = Merge(self.row, self.row + down - 1, self.column)
+                    self.tall.setdefault(self.sheet, []).append(merge)
+            case "s":
+                self.length += int(given.get("c", 1))
+            case "si":
+                self.length = 0
+
+    def close(self, tag: str) -> None:
+        name = tag.rpartition(":")[2]
+        if name == "si":
+            self.shared_lengths.append(self.length)
+        elif name == "v" and self.shared and self.text.strip():
+            self.length = self.shared_lengths[int(self.text)]
+        elif name in ("row", "table-row"):
+            self.row += self.down
+        elif name in ("c", *_ODS_CELLS):
+            if self.length or self.shared:
+                self.fill()
+            self.column += self.across
+
+    def fill(self) -> None:
+        here = (self.row, self.column, self.row + self.down, self.column + self.across)
+        old = self.corners or here
+        top, left = min(old[0], here[0]), min(old[1], here[1])
+        bottom, right = max(old[2], here[2]), max(old[3], here[3])
+        self.corners = (top, left, bottom, right)
+        self.cells = self.earlier_cells + (bottom - top) * (right - left)
+        self.letters += self.length * self.down * self.across
+        _check_sheet(bottom - top, self.cells)
+        check_size(letters=self.letters)

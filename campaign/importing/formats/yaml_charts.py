@@ -1,0 +1,121 @@
+"""Our own chart YAML, effects and all, and other programs' YAML where its meaning is plain."""
+
+import re
+from dataclasses import replace as with_changes
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from campaign.content.faults import BrokenFile
+from campaign.content.nodes import Node, compose
+from campaign.content.reader import Reader
+from campaign.importing.formats.stated import Asked, Stated
+from campaign.importing.grid import roll_in
+from campaign.importing.results import Reading
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import bare, fold, same
+from campaign.rules.wording.words import quoted
+
+_OURS = re.compile(r"^rows *:(?: *$| +[\[{#&])", re.M | re.I)
+_LISTED_KEYS = re.compile(r"^ *- +\{?(?:min|from|roll|range|weight) *: ", re.M)
+_KEYS = {"name": "name", "about": "about", "rows": "rows"} | dict.fromkeys(
+    ("dice", "die", "roll", "formula"), "dice"
+)
+_ROW_KEYS = {"min": "from", "max": "to", "range": "roll", "result": "text"}
+_FOREIGN = (
+    "This YAML is not laid out as a chart. Give it a line like dice: d6, then rows: with a line "
+    "like 1-3: Quiet for each result. Or save the table as CSV."
+)
+
+
+def read_yaml(text: str, path: Path) -> Stated | None:
+    """None if the text is not YAML after all."""
+    named = {".yaml", ".yml"} & {suffix.lower() for suffix in path.suffixes}
+    if not (named or _OURS.search(text) or _LISTED_KEYS.search(text)):
+        return None
+    try:
+        root = compose(text, str(path))
+    except BrokenFile as error:
+        faults = (f._replace(message=f"This is not sound YAML. {f.message}") for f in error.faults)
+        raise BrokenFile(*faults) from None
+    return None if root.text is not None else _stated(root, path)
+
+
+def read_document(text: str, path: Path) -> Stated:
+    return _stated(compose(text, str(path)), path)
+
+
+def _stated(root: Node, path: Path) -> Stated:
+    name = next((value.text for key, value in root.pairs or [] if _key(key) == "name"), "")
+    return Stated(name or "", partial(_read, root, path))
+
+
+def _key(node: Node) -> str:
+    return bare(node.text or "")
+
+
+def _read(root: Node, path: Path, asked: Asked) -> Reading:
+    warnings: list[str] = []
+    pairs = root.pairs if root.pairs is not None else [(_word(root, "rows"), root)]
+    ours = any(_key(key) == "rows" for key, _ in pairs)
+    if not ours:
+        pairs = _translated(root, pairs, warnings)
+    pairs = [(key, _rows(value) if _key(key) == "rows" else value) for key, value in pairs]
+    if asked.dice:
+        pairs = [pair for pair in pairs if _key(pair[0]) != "dice"]
+        pairs.append((_word(root, "dice"), _word(root, asked.dice)))
+    reader = Reader(path, with_changes(root, items=None, pairs=pairs))
+    try:
+        chart = asked.library.read_chart(reader, fold(path.stem))
+    except BrokenFile as error:
+        if ours and root.pairs is not None:
+            raise
+        raise BrokenFile(
+            *error.faults, error.faults[0]._replace(line=1, message=_FOREIGN)
+        ) from None
+    # A row that rolls on its own chart goes on doing so under the new name.
+    own = [fold(path.stem)]
+    rows = (
+        replace(row, chart=asked.key) if same(row.chart or "", own) else row for row in chart.rows
+    )
+    return Reading(replace(chart, rows=tuple(rows)), warnings)
+
+
+def _word(at: Node, text: str) -> Node:
+    return Node(at.line, at.column, text)
+
+
+def _translated(
+    root: Node, pairs: list[tuple[Node, Node]], warnings: list[str]
+) -> list[tuple[Node, Node]]:
+    """One table, under any key or none, with perhaps a name and dice beside it."""
+    numbered = [pair for pair in pairs if roll_in(pair[0].text or "")]
+    others = [pair for pair in pairs if not roll_in(pair[0].text or "")]
+    tables = [value for _, value in others if value.text is None]
+    if numbered:
+        tables.append(with_changes(root, pairs=numbered))
+    # In other programs, a number at the start of a plain item is often its weight.
+    if len(tables) != 1 or any((item.text or "")[:1].isdigit() for item in tables[0].items or []):
+        raise Refusal(_FOREIGN)
+    kept = [(_word(root, "rows"), tables[0])]
+    for key, value in others:
+        if value.text is not None and _key(key) in _KEYS:
+            kept.append((_word(key, _KEYS[_key(key)]), value))
+        elif value.text is not None:
+            warnings.append(
+                f"Line {key.line} is not a row and is left out: {quoted(key.text or '')}"
+            )
+    return kept
+
+
+def _rows(rows: Node) -> Node:
+    def renamed(row: Node) -> Node:
+        if row.pairs is None:
+            return row
+        pairs = [
+            (_word(k, _ROW_KEYS[_key(k)]) if _key(k) in _ROW_KEYS else k, v) for k, v in row.pairs
+        ]
+        return with_changes(row, pairs=pairs)
+
+    return rows if rows.items is None else with_changes(rows, items=[*map(renamed, rows.items)])

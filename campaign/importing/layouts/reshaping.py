@@ -1,0 +1,112 @@
+"""Recasting unusual layouts as the usual one: a column of rolls, with results beside it."""
+
+import re
+from collections.abc import Iterable
+
+from campaign.importing import headings
+from campaign.importing.grid import Line, roll_in
+from campaign.importing.layouts.columns import (
+    MOST_COLUMNS,
+    cell,
+    columns_of,
+    filled,
+    rolls_in,
+    runs_on,
+)
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import show_ranges
+
+TWO_FACES = re.compile(r"([1-6]) ?[-–.,/] ?([1-6])\b")
+_NUMBERED_CELL = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):] +(\S.*)")
+
+
+def reshaped(lines: list[Line]) -> list[Line]:
+    return _upright(_faces_joined(_numbers_apart(lines)))
+
+
+def has_every_pair(found: Iterable[re.Match[str] | None]) -> bool:
+    """1-1 to 6-6 are the two dice of a d66, and not ranges."""
+    return len({pair.groups() for pair in found if pair}) == 36
+
+
+def _faces_joined(lines: list[Line]) -> list[Line]:
+    if not has_every_pair(TWO_FACES.fullmatch(text) for line in lines for text in line.cells):
+        return lines
+
+    def joined(text: str) -> str:
+        return "".join(found.groups()) if (found := TWO_FACES.fullmatch(text)) else text
+
+    return [Line(line.number, [*map(joined, line.cells)]) for line in lines]
+
+
+def _numbers_apart(lines: list[Line]) -> list[Line]:
+    """Cells like `4. Mints`, each a row in itself."""
+    body = [line for line in lines if any(map(_NUMBERED_CELL.fullmatch, line.cells))]
+    others = [line for line in lines if any(line.cells)][: -len(body)]
+    if len(body) < 2 or len(others) > 2 or any(rolls_in(c) for line in others for c in line.cells):
+        return lines
+    if not all(_NUMBERED_CELL.fullmatch(text) for line in body for text in filled(line)):
+        return lines
+
+    def apart(text: str) -> tuple[str, ...]:
+        return found.groups() if (found := _NUMBERED_CELL.fullmatch(text)) else (text, "")
+
+    return [
+        Line(line.number, [part for text in line.cells for part in apart(text)]) for line in lines
+    ]
+
+
+def _upright(lines: list[Line]) -> list[Line]:
+    """A table whose rolls run along the top, with the results beneath them."""
+    at = next((at for at, line in enumerate(lines) if len(filled(line)) > 1), None)
+    if at is None:
+        return lines
+    top, below = lines[at], [line for line in lines[at + 1 :] if any(line.cells)]
+    cells = filled(top)
+    rolls = [roll_in(text) for text in (cells[1:] if headings.heads_rolls(cells[0]) else cells)]
+    spans = [span for each in rolls for span in each or ()]
+    if len(rolls) < 2 or not all(rolls) or not runs_on(spans) or not below:
+        return lines
+    if any(not filled(line)[1:] or rolls_in(filled(line)[0]) for line in below):
+        return lines
+    width = max(len(line.cells) for line in [top, *below])
+    if len(below) > MOST_COLUMNS:
+        return lines
+    turned = [[cell(line, index) for line in [top, *below]] for index in range(width)]
+    return [*lines[:at], *(Line(top.number, cells) for cells in turned)]
+
+
+def with_d66_joined(lines: list[Line]) -> list[Line]:
+    """Tens and units in a column each, with the tens perhaps written only where they change."""
+    if all(len(line.cells) < 3 for line in lines):
+        return lines
+    columns = columns_of(lines)
+    rolls = [column for column in columns.values() if column.rolls][:2]
+    if len(rolls) < 2 or rolls[1].index != rolls[0].index + 1:
+        return lines
+    tens, units = rolls
+    starts = [place for place, spans in units.rolls.items() if spans[0][0] == 1]
+    if len(starts) < 2 or any(place not in tens.rolls for place in starts):
+        return lines
+    repeats = len(set(tens.spans)) == len(starts) < len(units.rolls) and units.climbs
+    if not repeats:
+        return lines
+    if not tens.extent == units.extent == (1, 6):
+        raise Refusal(
+            "The table takes two rolls, one after the other, and only a d66 can do that in one "
+            "chart. Make a table for each result of the first roll, and import them one by one."
+        )
+    joined, low, high = [], 1, 1
+    for place, line in enumerate(lines):
+        roll = "d66" if place < starts[0] and cell(line, units.index) else cell(line, tens.index)
+        if place in units.rolls:
+            low, high = tens.rolls.get(place, [(low, high)])[0]
+            spans = [
+                (10 * t + a, 10 * t + b)
+                for t in range(low, high + 1)
+                for a, b in units.rolls[place]
+            ]
+            roll = show_ranges(*spans)
+        cells = [*line.cells[: tens.index], roll, *line.cells[units.index + 1 :]]
+        joined.append(Line(line.number, cells))
+    return joined

@@ -1,0 +1,188 @@
+"""Settling which dice a table's results are rolled with, and that they fit."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+from itertools import pairwise, product
+
+from campaign.content.coverage import REAL_DICE, infer_dice, misfits, share_out
+from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
+from campaign.importing import headings
+from campaign.importing.layouts.columns import follows
+from campaign.importing.results import DATES, Reading, Result, as_chart
+from campaign.rules.chance.dice import MOST_SIDES, parse_dice
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.notation import OPEN_END, Range, show_ranges
+from campaign.rules.wording.words import listed
+
+# Dice whose highest face is printed as 0 or 00.
+_TOP_FACE = {"d10": 10, "d100": 100}
+
+
+def by_rolls(
+    results: list[Result], given: str | None, above: list[str], file: str, warnings: list[str]
+) -> Reading:
+    """`above` is the roll column's heading, and then the titles, nearest first."""
+    if not given and (formula := headings.unrollable_in(above[0])):
+        raise Refusal(
+            f"The table is rolled with {formula}, and a chart's dice can only be added and "
+            "subtracted. Renumber its rows for plain dice, and head the column with those."
+        )
+    modified = any(map(headings.speaks_of_modifiers, above))
+    if not given and (renumbered := _by_digits(results, warnings)):
+        return renumbered
+    dice = given or _named(results, above, modified, warnings) or _inferred(results, file, warnings)
+    results = _fitted(results, dice, modified)
+    if faults := _faults(results, dice, file):
+        spans = _spans(results)
+        if any(DATES in each for each in warnings) or _holds_days(spans):
+            hint = f"{DATES}. Format that column as text, and type the ranges again."
+        elif _unbroken(spans):
+            hint = f"It was read as a {dice} chart. If that is wrong, give the dice with --dice."
+        else:
+            hint = f"It was read as a {dice} chart, but its rows overlap or leave a gap."
+        raise BrokenFile(Fault(file, 1, 1, hint), *faults[: MOST_FAULTS - 1])
+    return Reading(as_chart(dice, results), warnings)
+
+
+def by_weights(results: list[Result], dice: str | None, warnings: list[str]) -> Reading:
+    weights = [result.span[0] for result in results]
+    shared = share_out(weights, dice)
+    if shared is None:
+        what = f"{len(weights)} rows"
+        if max(weights) > 1:
+            what = f"weights that add up to {sum(weights)}"
+        raise Refusal(
+            f"{dice} cannot be shared fairly among {what}. "
+            f"Give --dice {die_for(sum(weights))}, or add or remove rows."
+        )
+    for result, span in zip(results, shared[1], strict=True):
+        result.span = span
+    return Reading(as_chart(shared[0], results), warnings)
+
+
+def die_for(count: int) -> str:
+    """The die that gives so many equal chances."""
+    shared = share_out([count], None)
+    return shared[0] if shared else ""
+
+
+def _spans(results: list[Result]) -> list[Range]:
+    return [result.span for result in results]
+
+
+def _extent(spans: list[Range]) -> Range:
+    return min(spans)[0], max(high for _, high in spans)
+
+
+def _unbroken(spans: list[Range]) -> bool:
+    return all(follows(one[1], other[0]) for one, other in pairwise(sorted(spans)))
+
+
+def _holds_days(spans: list[Range]) -> bool:
+    """A spreadsheet counts dates in days from 1900."""
+    return any(40_000 < low < 60_000 for low, _ in spans)
+
+
+def _faults(results: list[Result], dice: str, file: str = "") -> list[Fault]:
+    found = misfits(_spans(results), dice, "row", modified=True)
+    return [Fault(file, results[index].line, 1, message) for index, message in found]
+
+
+def _fitted(results: list[Result], dice: str, modified: bool) -> list[Result]:
+    """A d10's 0 is ten. Where a modifier is spoken of, rows beyond the dice are for that."""
+    parsed, (least, most) = parse_dice(dice), _extent(_spans(results))
+    fitted = []
+    for result in results:
+        low, high = result.span
+        if low == least == 0 and most < _TOP_FACE.get(dice, 0):
+            fitted.append(replace(result, span=(parsed.highest, parsed.highest)))
+            low = 1
+        elif modified:
+            low = -OPEN_END if low == least < parsed.lowest else low
+            high = OPEN_END if high == most > parsed.highest else high
+        if low <= high:
+            fitted.append(replace(result, span=(low, high)))
+    return fitted
+
+
+def _named(
+    results: list[Result], above: list[str], modified: bool, warnings: list[str]
+) -> str | None:
+    """The column's own heading is believed. Dice in a title may be about something else."""
+    headed, spans = headings.dice_in(above[0]), _spans(results)
+    named = [headed] if headed else [dice for text in above if (dice := headings.dice_in(text))]
+    for dice in list(dict.fromkeys(named))[:5]:
+        if not _faults(_fitted(results, dice, modified), dice):
+            return dice
+    usual = infer_dice(spans)
+    if named and usual and not _faults(results, usual):
+        in_passing = not headed and not any(map(headings.is_title, filter(headings.dice_in, above)))
+        if in_passing or (usual == "d66" and named[0] in ("d6", "2d6")):
+            warnings.append(
+                f"The heading has {named[0]} in it, but the rows are those of a {usual}."
+            )
+            return usual
+    return next(iter(named), None)
+
+
+def _inferred(results: list[Result], file: str, warnings: list[str]) -> str:
+    spans = _spans(results)
+    low, high = _extent(spans)
+    if dice := infer_dice(spans):
+        return dice
+    if (low == 1 and high <= MOST_SIDES) or (low == 0 and f"d{high + 1}" in _TOP_FACE):
+        dice = f"d{high + 1 - low}"
+        warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
+        return dice
+    inner = sorted(spans)[1:-1]
+    # `0 or less` and `7+` lie just beyond a d6.
+    flanked = (low, high) == (-OPEN_END, OPEN_END) and inner and inner[0][0] == 1
+    if flanked and (dice := infer_dice(inner)):
+        warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
+        return dice
+    if _holds_days(spans):
+        raise Refusal(f"{DATES}. Format that column as text, and type the ranges again.")
+    if not _unbroken(spans):
+        one, other = next(pair for pair in pairwise(sorted(spans)) if not _unbroken([*pair]))
+        line = next(result.line for result in reversed(results) if result.span == other)
+        rows = f"{show_ranges(one)} and {show_ranges(other)}"
+        advice = "Mend the rolls. If they are weights, head their column Weight."
+        raise BrokenFile(Fault(file, line, 1, f"The rows {rows} overlap or leave a gap. {advice}"))
+    fits = listed([f"--dice {dice}" for dice in _could_be(low, high)] or ["--dice"], "or")
+    raise Refusal(
+        "No dice are named, and the rows do not settle which are meant. "
+        f"Say which you roll on it, with {fits}."
+    )
+
+
+def _could_be(low: int, high: int) -> list[str]:
+    """Usual dice, with something added, that have these ends."""
+    return [
+        parse_dice(f"{count}d{sides}{low - count:+}").text
+        for count, sides in product((1, 2, 3), REAL_DICE)
+        if count * (sides - 1) == high - low and (count == 1 or sides > 3)
+    ]
+
+
+def _by_digits(results: list[Result], warnings: list[str]) -> Reading | None:
+    """A d88 or d666 is read digit by digit like a d66, and becomes one die with the same odds."""
+    low, high = _extent(_spans(results))
+    if low not in (11, 111) or high == 66 or len(str(high)) != len(str(low)):
+        return None
+    if not set(str(high)) <= set("3468") or high < 3 * low:
+        return None
+    faces = product(*(range(1, int(digit) + 1) for digit in str(high)))
+    totals = [int("".join(map(str, each))) for each in faces]
+    if not {end for span in _spans(results) for end in span} <= set(totals):
+        return None
+    dice = f"d{len(totals)}"
+    renumbered = [
+        replace(
+            each, span=(bisect_left(totals, each.span[0]) + 1, bisect_right(totals, each.span[1]))
+        )
+        for each in results
+    ]
+    if _faults(renumbered, dice):
+        return None
+    warnings.insert(0, f"A chart cannot roll a d{high}, so this is a {dice} with the same odds.")
+    return Reading(as_chart(dice, renumbered), warnings)

@@ -1,0 +1,192 @@
+"""Who gets in, and what the page may ask for."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from campaign.web import network
+from campaign.web.api import LISTED
+from tests.player import Player
+from tests.web.serving import Served
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    player = Player(tmp_path_factory.mktemp("served"))
+    player("new Fall --seed 1")
+    player.start()
+    with Served(player) as server:
+        yield server
+
+
+def refused(game, response, status, reason):
+    assert response.status == status
+    assert reason in response.text
+    before = game.player.revision
+    game.player.reopen()
+    assert game.player.revision == before
+    return True
+
+
+def test_the_link_has_a_128_bit_key_and_is_on_loopback(game):
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/\?key=[0-9a-f]{32}", game.reply["url"])
+    with network.listen(0, lan=False) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_the_key_is_swapped_for_a_cookie(game):
+    response = game.request(f"/?key={game.key}", Cookie=None)
+    assert (response.status, response.getheader("Location")) == (303, "/")
+    cookie = response.getheader("Set-Cookie").lower()
+    assert "httponly" in cookie and "samesite=lax" in cookie and "secure" not in cookie
+
+
+def test_the_page_loads_nothing_from_elsewhere(game):
+    policy = game.request("/").getheader("Content-Security-Policy")
+    assert "default-src 'none'" in policy
+    assert set(re.findall(r" ([^ ;]+)(?:;|$)", policy)) == {"'none'", "'self'"}
+
+
+@pytest.mark.parametrize("path", ["/", "/?key=00", "/?key=%C3%A9", "/page.js", "/api/glance"])
+def test_nothing_is_read_without_the_key(game, path):
+    assert refused(game, game.request(path, Cookie=None), 403, "Scan the code")
+
+
+@pytest.mark.parametrize(
+    ("headers", "status", "reason"),
+    [
+        ({"Cookie": None}, 403, "no key"),
+        ({"Host": "elsewhere.test"}, 400, "not this computer's address"),
+        ({"Host": "127.0.0.1.elsewhere.test"}, 400, "not this computer's address"),
+        ({"Host": "elsewhere.test@127.0.0.1"}, 400, "not this computer's address"),
+        ({"Host": "[::"}, 400, "not this computer's address"),
+        ({"Origin": None}, 403, "another page"),
+        ({"Origin": "null"}, 403, "another page"),
+        ({"Origin": "http://127.0.0.1:1"}, 403, "another page"),
+        ({"Content_Type": "text/plain"}, 415, "JSON"),
+    ],
+)
+def test_a_write_from_anywhere_else_is_refused(game, headers, status, reason):
+    response = game.request("/api/tap", game.body("aim", figure="Ana"), **headers)
+    assert refused(game, response, status, reason)
+
+
+def test_a_write_is_never_a_get(game):
+    response = game.request("/api/tap", game.body("aim", figure="Ana"), method="GET")
+    assert refused(game, response, 405, "")
+
+
+@pytest.mark.parametrize(
+    ("changes", "status", "reason"),
+    [
+        ({"revision": 0}, 409, "moved on"),
+        ({"revision": None}, 409, "moved on"),
+        ({"campaign": "other.sqlite"}, 409, "Another campaign"),
+        ({"command": "export"}, 400, "cannot do that"),
+        ({"command": "board new"}, 400, "cannot do that"),
+        ({"args": {"figure": "Ana", "file": "x"}}, 400, "cannot do that"),
+        ({"args": {"figure": "x" * 30_000}}, 413, "too long"),
+        ({"args": {"figure": 7}}, 200, '"ok":false'),
+        ({"args": {}}, 200, '"ok":false'),
+        ({"args": []}, 400, "could not be read"),
+        ({"command": "answer", "args": {"text": 6}}, 400, "needs some text"),
+        ({"command": "place", "args": {"count": 10**30}}, 200, '"ok":false'),
+        ({"command": "note", "args": {"text": "\ud800"}}, 400, "could not be read"),
+    ],
+)
+def test_a_bad_tap_changes_nothing(game, changes, status, reason):
+    response = game.request("/api/tap", game.body("aim", figure="Ana") | changes)
+    assert refused(game, response, status, reason)
+
+
+@pytest.mark.parametrize("body", [b"", b"{", b"\xff\xfe", b"[]", b'{"args":' + b"[" * 9000])
+def test_a_malformed_body_changes_nothing(game, body):
+    assert refused(game, game.request("/api/tap", body), 400, "could not be read")
+
+
+@pytest.mark.parametrize("command", sorted(LISTED))
+def test_no_argument_of_the_wrong_shape_is_a_fault(game, command):
+    for odd in ([[]], {"a": 1}, 1.5):
+        args = dict.fromkeys(LISTED[command], odd) or {"extra": odd}
+        response = game.request("/api/tap", game.body(command, **args))
+        assert response.status < 500 and not json.loads(response.text)["ok"]
+
+
+@pytest.mark.parametrize("path", ["/../pyproject.toml", "/%2e%2e%2fapp.py", "/app.py", "/api/x"])
+def test_only_the_pages_own_files_are_served(game, path):
+    assert game.request(path).status == 404
+
+
+def test_a_scenario_or_chart_is_never_a_path(camp, served):
+    scenario = camp.write("loose/yard.yaml", {"name": "Loose", "entry_points": ["Gate"]})
+    assert "no scenario" in served.tap("start", scenario=str(scenario))["error"]
+    assert "no scenario" in served.tap("record", scenario=str(scenario))["error"]
+    assert "no scenario" in served.get(f"screen/briefing?name={scenario}")["error"]
+    assert "no chart" in served.tap("roll", chart=str(scenario))["error"]
+    assert "no campaign" in served.tap("use", file=str(scenario))["error"]
+
+
+def test_the_key_and_port_last_until_a_new_key_is_asked_for(newcomer):
+    with Served(newcomer) as server:
+        first = server.key
+        server.stop()
+        server.start()
+        link = server.reply["url"]
+        server.stop()
+        server.start("--new-key")
+        assert first in link and server.key != first
+        assert server.reply["url"] == link.replace(first, server.key)
+        assert server.request(f"/?key={first}").status == 403
+
+
+def test_a_port_in_use_says_what_to_do(game, newcomer):
+    done = newcomer.shell("serve", "--port", game.port)
+    assert done.returncode == 1
+    assert "is in use" in done.stderr and f"serve --port {game.port + 1}" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_it_greets_a_device_and_stops_quietly(newcomer):
+    def hear_ctrl_c():
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    command = newcomer.command("serve", "--port", 0)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, preexec_fn=hear_ctrl_c
+    ) as process:
+        link = next(line for line in process.stdout if line.startswith("http"))
+        visitor = Served.__new__(Served)
+        visitor.port, visitor.key = re.search(r":(\d+)/\?key=(\w+)", link).groups()
+        assert visitor.request("/").status == 200
+        process.send_signal(signal.SIGINT)
+        said = process.stdout.read()
+    assert "A device has connected, from 127.0.0.1." in said
+    assert "Everything is saved." in said and "Traceback" not in said
+    assert process.returncode == 0
+
+
+def test_the_likeliest_address_comes_first(monkeypatch):
+    adapters = {
+        "lo": "127.0.0.1",
+        "tun0": "10.8.0.2",
+        "vEthernet (WSL)": "192.168.80.1",
+        "eth1": "169.254.3.3",
+        "wlan0": "192.168.1.20",
+    }
+    listed = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("::1",))])
+        for name, ip in adapters.items()
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: listed)
+    assert network.addresses() == ["192.168.1.20", "192.168.80.1", "10.8.0.2", "169.254.3.3"]
+
+
+def test_other_commands_do_not_import_the_server(camp):
+    imported = camp.shell("roster", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+    assert "sqlalchemy" in imported
+    assert not re.search("starlette|uvicorn|segno|ifaddr", imported)
