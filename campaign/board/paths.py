@@ -9,7 +9,7 @@ from campaign.rules.wording.words import counted
 Path = tuple[Square, ...]
 
 
-class Ground:
+class Going:
     """What bars, ends or merely admits one figure's steps."""
 
     def __init__(self, board: Board, piece: Piece) -> None:
@@ -26,7 +26,7 @@ class Ground:
 
 def check(board: Board, piece: Piece, path: Path) -> None:
     """Refuse `path`, which leaves out the figure's own square, unless it is legal."""
-    ground, here = Ground(board, piece), piece.square
+    ground, here = Going(board, piece), piece.square
     if piece.attacked:
         raise Refusal(
             f"The figure on {name_of(here)} has attacked, which ends its move. Move another."
@@ -57,7 +57,7 @@ def reachable(board: Board, piece: Piece) -> Iterator[Path]:
     """One legal path for each square and length, shortest first."""
     if piece.attacked:
         return
-    ground, around = Ground(board, piece), neighbours(board.map.width, len(board.map.rows))
+    ground, around = Going(board, piece), neighbours(board.map.width, len(board.map.rows))
     barred = ground.visited | ground.full
     frontier: dict[Square, Path] = {piece.square: ()}
     for _ in range(board.pips):

@@ -49,7 +49,7 @@ def _show_help(context: click.Context, _: click.Parameter, wanted: bool) -> None
         raise HelpWanted(context.get_help())
 
 
-class Command(click.Command):
+class CliCommand(click.Command):
     section = ""
     # It changes no campaign, so it may run while a question is open.
     quiet = False
@@ -70,8 +70,8 @@ class Command(click.Command):
         return super().parse_args(ctx, words)
 
 
-class Group(Command, click.Group):
-    command_class = Command
+class CliGroup(CliCommand, click.Group):
+    command_class = CliCommand
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower()
@@ -120,7 +120,7 @@ class Named(click.ParamType[str]):
         return complete(ctx, self.name, incomplete)
 
 
-@click.group(cls=Group, invoke_without_command=True, context_settings={"max_content_width": 100})
+@click.group(cls=CliGroup, invoke_without_command=True, context_settings={"max_content_width": 100})
 @click.option("--home", metavar="DIR", help="Where saves and your own files are kept.")
 @click.option("--json", is_flag=True, help="Print one JSON object, and never prompt.")
 @click.option("--revision", metavar="N", help="Refuse unless this is the state's revision.")
@@ -138,12 +138,12 @@ def family(section: str, parent: click.Group = cli) -> Callable[..., Decorator]:
     def command(
         name: str, quiet: bool = False, alone: bool = False, free_text: bool = False
     ) -> Decorator:
-        def register(function: Callable[..., Any]) -> Command:
+        def register(function: Callable[..., Any]) -> CliCommand:
             settings = {"ignore_unknown_options": free_text}
-            made = parent.command(name, cls=Command, context_settings=settings)(
+            made = parent.command(name, cls=CliCommand, context_settings=settings)(
                 click.pass_obj(function)
             )
-            assert isinstance(made, Command)
+            assert isinstance(made, CliCommand)
             made.section, made.quiet, made.alone = section, quiet or alone, alone
             return made
 
@@ -152,8 +152,8 @@ def family(section: str, parent: click.Group = cli) -> Callable[..., Decorator]:
     return command
 
 
-def subgroup(name: str, section: str, summary: str) -> Group:
-    made = Group(name, help=summary, no_args_is_help=True)
+def subgroup(name: str, section: str, summary: str) -> CliGroup:
+    made = CliGroup(name, help=summary, no_args_is_help=True)
     made.section, made.quiet = section, True
     cli.add_command(made)
     return made

@@ -9,7 +9,7 @@ from itertools import takewhile
 import click
 from msgspec import UNSET
 
-from campaign.cli.base import Command, HelpWanted, Shown, cli
+from campaign.cli.base import CliCommand, HelpWanted, Shown, cli
 from campaign.cli.reading import shorthand
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
@@ -17,7 +17,7 @@ from campaign.cli.showing.text import help_reply
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import matches, suggestion
 from campaign.rules.wording.words import quoted
-from campaign.umpire.reply import Fault, Faults, Reply
+from campaign.umpire.reply import Faults, FaultView, Reply
 
 GUESSES = {
     **dict.fromkeys(("save", "load"), "Every entry is saved at once, and campaign resumes it."),
@@ -27,9 +27,9 @@ GUESSES = {
 }
 
 
-def command_named(word: str) -> Command | None:
+def command_named(word: str) -> CliCommand | None:
     found = cli.get_command(click.Context(cli), word)
-    return found if isinstance(found, Command) else None
+    return found if isinstance(found, CliCommand) else None
 
 
 def without_revision(words: list[str]) -> tuple[str | None, list[str]]:
@@ -95,7 +95,7 @@ def _at_the_table(session: Session, words: list[str]) -> Shown:
     return shown
 
 
-def _takes_a_figure(command: Command) -> bool:
+def _takes_a_figure(command: CliCommand) -> bool:
     return [param.name for param in command.params[:1]] == ["figure"]
 
 
@@ -143,7 +143,7 @@ def failure(session: Session, error: Exception) -> Reply:
     if isinstance(error, Refusal):
         reply = Reply.refusing(error)
         if faults := getattr(error, "faults", []):
-            reply.view = Faults([Fault(*fault) for fault in faults])
+            reply.view = Faults([FaultView(*fault) for fault in faults])
         return reply
     # Windows calls a closed pipe an invalid argument.
     piped = isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL)
@@ -172,7 +172,7 @@ def with_state(session: Session, reply: Reply, only_question: bool = False) -> R
     return reply
 
 
-def _usage(error: click.UsageError, command: Command) -> str:
+def _usage(error: click.UsageError, command: CliCommand) -> str:
     context = error.ctx
     message = " ".join(error.format_message().split())
     if "extra argument" in message:

@@ -16,7 +16,7 @@ from campaign.content.paths import write_file
 from campaign.content.reader import BAD, Reader
 from campaign.content.writing import plain
 from campaign.rules.chance.fields import Owned, Terrain
-from campaign.rules.model.collection import SIDES, Collection, Piece
+from campaign.rules.model.collection import SIDES, Collection, TerrainPiece
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
 from campaign.rules.wording.sizes import Size, read_size, show_size
@@ -111,16 +111,16 @@ def _read(library: Library, reader: Reader) -> Collection:
                     owned[side] = owned.get(side, 0) + number
         return owned
 
-    def terrain(node: Node) -> tuple[Piece, ...]:
+    def terrain(node: Node) -> tuple[TerrainPiece, ...]:
         if node.text and fold(node.text) in ("none", "null", "~"):
             return ()
         items = [node] if node.items is None else node.items
         if len(items) > MOST_PIECES:
             reader.fault(items[MOST_PIECES], f"List at most {MOST_PIECES} pieces. Use count.")
-        pieces: list[Piece] = []
+        pieces: list[TerrainPiece] = []
         lines: dict[str, int] = {}
         for item in items[:MOST_PIECES]:
-            piece = reader.struct(item, Piece, size=words(piece_size, two, 2), kind=kind_of)
+            piece = reader.struct(item, TerrainPiece, size=words(piece_size, two, 2), kind=kind_of)
             if piece.name and (name := fold(piece.name)) in lines:
                 text = f"{quoted(piece.name)} is already on line {lines[name]}."
                 reader.fault_in(piece, "name", f"{text} Rename one, or give that one a count.")

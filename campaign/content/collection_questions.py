@@ -12,7 +12,7 @@ from campaign.content import collection as owned
 from campaign.content.library import Library
 from campaign.rules.chance.fields import Terrain
 from campaign.rules.chance.questions import Action, Text
-from campaign.rules.model.collection import SIDES, Collection, Piece
+from campaign.rules.model.collection import SIDES, Collection, TerrainPiece
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, fold
@@ -107,7 +107,9 @@ def _is_a_size(text: str) -> bool:
     return False
 
 
-def _piece(name: str, size: Size | None, number: int | None, old: Piece | None) -> Action[Piece]:
+def _piece(
+    name: str, size: Size | None, number: int | None, old: TerrainPiece | None
+) -> Action[TerrainPiece]:
     """Ask for whatever the line left out. With a size, it has said enough."""
     kind = old.kind if old else _guess(name)
     if kind is None or size is None:
@@ -122,10 +124,10 @@ def _piece(name: str, size: Size | None, number: int | None, old: Piece | None) 
         if number is None:
             read = partial(whole, what="the number", low=0, high=MOST_ALIKE)
             number = yield from _ask("count", f"{name}: how many?", read, str(usual))
-    return Piece(name, kind, size, usual if number is None else number)
+    return TerrainPiece(name, kind, size, usual if number is None else number)
 
 
-def _terrain(now: Sequence[Piece]) -> Action[tuple[Piece, ...]]:
+def _terrain(now: Sequence[TerrainPiece]) -> Action[tuple[TerrainPiece, ...]]:
     pieces = {fold(piece.name): piece for piece in now}
     names = listed(each.name if each.count == 1 else f"{each.count} x {each.name}" for each in now)
     if now and not (yield from _ask("keep", f"Keep this terrain: {names}?", switch, "yes")):

@@ -15,7 +15,7 @@ from campaign.generator.hand import Hand, one_of, one_unused
 from campaign.generator.tabletop import Tabletop, set_table
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import BEAST, EXIT, FIRST, SPOTS, Decks, Goal, Part, Story
+from campaign.rules.model.decks import BEAST, EXIT, FIRST, SPOTS, Decks, Goal, Hook, Part
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import HERE, SCATTERED, Encounters, Scenario
@@ -64,7 +64,7 @@ def _length(goal: Goal, twist: Part, top: Tabletop) -> int:
 class Filler:
     """Puts a site's names in a card's roles and blanks."""
 
-    def __init__(self, top: Tabletop, blanks: dict[str, str], story: Story | None) -> None:
+    def __init__(self, top: Tabletop, blanks: dict[str, str], story: Hook | None) -> None:
         self.story = story
         self.roles = {role: each.name for role, each in top.places.items()}
         self.roles |= {role: each.name for role, each in top.entries.items()}
@@ -115,7 +115,7 @@ def assemble(
 ) -> Scenario | None:
     """Its name is not one of those `taken`, while the goal has another."""
     goal, site, twist = decks.goals[hand.goal], decks.sites[hand.site], decks.twists[hand.twist]
-    story: Story | None = one_of(getattr(site, goal.about), random) if goal.about else None
+    story: Hook | None = one_of(getattr(site, goal.about), random) if goal.about else None
     if story and collection.nasties(story.type) == 0:
         story = replace(story, type=ZOMBIE)
     opening = one_of(site.says, random)

@@ -28,7 +28,7 @@ MOST_TRIES, MOST_HANDS = 6, 40
 _MEND = suggest("collection edit", "If you have more")
 
 
-class Mission(Struct):
+class RatedMission(Struct):
     scenario: Scenario
     goal: str
     site: str
@@ -58,9 +58,9 @@ class Generator(NamedTuple):
         goals: Sequence[str] = (),
         avoid: Some[Hand] = (),
         insist: bool = True,
-    ) -> Mission:
+    ) -> RatedMission:
         """Unless it must `insist` on the band, it settles for the nearest, truly labelled."""
-        wanted, nearest = band or "normal", list[Mission]()
+        wanted, nearest = band or "normal", list[RatedMission]()
         candidates = self._candidates(seed, wanted, goals, avoid)
         for hand, ladder in islice(candidates, MOST_TRIES):
             verdict = self._judge(ladder, wanted, seed)
@@ -76,7 +76,7 @@ class Generator(NamedTuple):
             return best
         raise self._out_of_reach(wanted, best.chance, best.chance > middle)
 
-    def first_fit(self, seed: int, band: Band, goal: str, avoid: Some[Hand]) -> Mission:
+    def first_fit(self, seed: int, band: Band, goal: str, avoid: Some[Hand]) -> RatedMission:
         """The first hand that fits the table, whatever games then say of it, and truly labelled."""
         try:
             hand, ladder = next(self._candidates(seed, band, [goal], avoid))
@@ -84,7 +84,7 @@ class Generator(NamedTuple):
             hand, ladder = next(self._candidates(seed, band, [goal], ()))
         return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed, band)
 
-    def nearest_to(self, old: Hand, seed: int, band: Band, goals: Sequence[str]) -> Mission:
+    def nearest_to(self, old: Hand, seed: int, band: Band, goals: Sequence[str]) -> RatedMission:
         """With the first of `goals` that can be made, and the old site and twist if they can."""
 
         def in_order() -> Iterator[Hand]:
@@ -98,7 +98,7 @@ class Generator(NamedTuple):
         hand, ladder = next(self._laid_out(islice(in_order(), MOST_HANDS), seed))
         return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed, band)
 
-    def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> Mission:
+    def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> RatedMission:
         """A written mission of this cost, with pressure added until it is no easier than `band`."""
         ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"), False)
         verdict = self._judge(ladder, band, seed)
@@ -125,7 +125,7 @@ class Generator(NamedTuple):
 
     def _labelled(
         self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int, asked: Band
-    ) -> Mission:
+    ) -> RatedMission:
         beyond: Band = "easy" if verdict.chance > 0.5 else "desperate"
         # His own bands may overlap.
         band = asked if verdict.in_band else band_of(self.decks.danger, verdict.chance) or beyond
@@ -134,7 +134,7 @@ class Generator(NamedTuple):
         size = max(scenario.team.size or 1, len(self.trial.team))
         team = replace(scenario.team, size=size)
         scenario = replace(scenario, difficulty=band, miniatures=miniatures, team=team)
-        return Mission(scenario, *hand, band, verdict.chance, seed)
+        return RatedMission(scenario, *hand, band, verdict.chance, seed)
 
     def cost_of(self, hand: Hand) -> int:
         decks = self.decks

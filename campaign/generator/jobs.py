@@ -10,15 +10,15 @@ from msgspec.structs import astuple, replace
 
 from campaign.analysis.simulator.simulate import fresh_recruits
 from campaign.generator.fitting import Fitted, fit, with_notes
-from campaign.generator.generate import Generator, Mission
+from campaign.generator.generate import Generator, RatedMission
 from campaign.generator.hand import Hand, from_the_top, one_of, one_unused, shuffled
 from campaign.generator.pressure import strength
-from campaign.generator.written import Shelf
+from campaign.generator.written import WrittenMissions
 from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.questions import throw
 from campaign.rules.mission.needs import lacks
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Crew
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import (
     DEFENCE,
@@ -48,44 +48,46 @@ class Dealer:
     """The hands, names and lines of `recent` jobs are not dealt again."""
 
     def __init__(
-        self, generator: Generator, camp: Camp, shelf: Shelf, recent: Sequence[Job]
+        self, generator: Generator, crew: Crew, shelf: WrittenMissions, recent: Sequence[Job]
     ) -> None:
-        self.camp, self.shelf, self.rules = camp, shelf, camp.season
+        self.crew, self.shelf, self.rules = crew, shelf, crew.season
         self.seen = {Hand(job.goal, job.site, job.twist) for job in recent}
         self.names, self.told = {job.name for job in recent}, {job.neglect for job in recent}
-        now = camp.campaign.camp
-        threat = now.threat if now and not now.fallen else self.rules.threat
+        camp = crew.campaign.camp
+        threat = camp.threat if camp and not camp.fallen else self.rules.threat
         # Beating off an attack must not make a later season as mild as the first.
-        threat += self.rules.threat_each_season * (now.season - 1 if now and not now.fallen else 0)
+        threat += self.rules.threat_each_season * (
+            camp.season - 1 if camp and not camp.fallen else 0
+        )
         self.generator = generator._replace(
             menace=min(threat / self.rules.attack_at, 1), taken=self.names
         )
-        self.first = int(Random(f"{camp.campaign.seed}:jobs").random() * 10**5) * JOBS
-        self.first += JOBS * economy.weeks_gone(camp)
-        self.random = Random(f"{camp.campaign.seed}:{self.first}")
+        self.first = int(Random(f"{crew.campaign.seed}:jobs").random() * 10**5) * JOBS
+        self.first += JOBS * economy.weeks_gone(crew)
+        self.random = Random(f"{crew.campaign.seed}:{self.first}")
 
     def deal(self, progress: Callable[[int], object] = lambda _: None) -> list[Posting]:
-        camp, random = self.camp, self.random
+        crew, random = self.crew, self.random
         goals = self._goals()
         drawn = [from_the_top(goals, self.first + number)[0] for number in range(JOBS)]
         urgent = max(range(JOBS), key=lambda number: self._terms(drawn[number]).urgency)
         others: list[Slot] = shuffled(["safe", "rich"], random)
         slots: list[Slot] = [*others[:urgent], "urgent", *others[urgent:]]
         pays = {slot: self._pay(self.rules.slots[slot]) for slot in slots}
-        leads = self.rules.clue_chance + economy.total(camp, "leads")
+        leads = self.rules.clue_chance + economy.total(crew, "leads")
         # Never the urgent job, which has pull enough.
         with_clue = [slot for slot in others if 100 * random.random() < leads]
         written = self._written() if 100 * random.random() < self.rules.written_chance else None
-        if not any(not rumours.finished(camp, key) for key in rumours.going_round(camp)):
+        if not any(not rumours.finished(crew, key) for key in rumours.going_round(crew)):
             with_clue = []
 
         # A defence or a final mission takes the place of a job, the rich one last.
         special: dict[Slot, Callable[[int], Posting]] = {}
-        if economy.under_attack(camp):
+        if economy.under_attack(crew):
             special["urgent"] = self._defence
-        if finals := rumours.finals_due(camp):
-            key = finals[economy.weeks_gone(camp) % len(finals)]
-            special["safe" if special or economy.weeks_gone(camp) % 2 else "rich"] = lambda n: (
+        if finals := rumours.finals_due(crew):
+            key = finals[economy.weeks_gone(crew) % len(finals)]
+            special["safe" if special or economy.weeks_gone(crew) % 2 else "rich"] = lambda n: (
                 self._final(n, key)
             )
         postings = []
@@ -109,7 +111,7 @@ class Dealer:
             finale = self._finale(plan.rumour)
         if finale or job.twist == WRITTEN:
             on_file = (each for each in self.shelf.scenarios if each.name == job.name)
-            written = finale or muster.as_told(self.camp.campaign, next(on_file, plan))
+            written = finale or muster.as_told(self.crew.campaign, next(on_file, plan))
             mission = self._stiffened(written, number, job.danger)
         else:
             mission = self._regenerated(old, others)
@@ -119,7 +121,7 @@ class Dealer:
         new = replace(new, if_ignored=job.if_ignored, neglect=neglect)
         return Posting(self._explained(new), mission.scenario)
 
-    def _regenerated(self, old: Posting, others: Sequence[Job]) -> Mission:
+    def _regenerated(self, old: Posting, others: Sequence[Job]) -> RatedMission:
         job, plan = old
         decks, seed = self.generator.decks, self.first + job.number - 1
         if job.kind == "defence":
@@ -135,7 +137,7 @@ class Dealer:
             decks = replace(decks, sites=decks.sites | {job.site: replace(site, names=names)})
         hand = Hand(job.goal, job.site, job.twist)
         mission = self.generator._replace(decks=decks).nearest_to(hand, seed, job.danger, goals)
-        if plan.rumour in self.camp.rules.rumours:
+        if plan.rumour in self.crew.rules.rumours:
             mission.scenario = self._as_final(mission.scenario, plan.rumour)
         elif (mission.goal, mission.site) == (job.goal, job.site):
             mission.scenario = replace(mission.scenario, name=job.name)
@@ -169,7 +171,7 @@ class Dealer:
         dice = parse_dice(terms.supplies)
         return max(dice.add(throw(dice.sides, self.random)) + dice.constant, 0)
 
-    def _generated(self, number: int, band: Band, goal: str) -> Mission:
+    def _generated(self, number: int, band: Band, goal: str) -> RatedMission:
         mission = self.generator.first_fit(self.first + number, band, goal, self.seen)
         self.seen.add(Hand(mission.goal, mission.site, mission.twist))
         self.names.add(mission.scenario.name)
@@ -189,7 +191,7 @@ class Dealer:
         ]
         return one_of(untried, Random(self.first)) if untried else None
 
-    def _stiffened(self, scenario: Scenario, number: int, band: Band) -> Mission:
+    def _stiffened(self, scenario: Scenario, number: int, band: Band) -> RatedMission:
         """Its cost is what would give fresh recruits the middle of its own band."""
         danger, rules = self.generator.decks.danger, self.generator.trial.rules
         chance = sum(danger.bands[scenario.difficulty]) / 200
@@ -207,14 +209,14 @@ class Dealer:
         terms = self.rules.defence
         bands = list(self.generator.decks.danger.bands)
         # Walls are worth a whole band.
-        easier = bool(economy.total(self.camp, "shields"))
+        easier = bool(economy.total(self.crew, "shields"))
         band = bands[max(bands.index(terms.danger) - easier, 0)]
         mission = self._generated(number, band, DEFENCE)
         return _post(number, mission, "defence", Change(supplies=self._pay(terms)))
 
     def _final(self, number: int, key: str) -> Posting:
         """Generated only if none is written."""
-        terms, final = self.rules.final, self.camp.rules.rumours[key].final
+        terms, final = self.rules.final, self.crew.rules.rumours[key].final
         if written := self._finale(key):
             mission = self._stiffened(written, number, terms.danger)
         else:
@@ -226,10 +228,10 @@ class Dealer:
 
     def _finale(self, key: str) -> Scenario | None:
         written = self.shelf.finale(key)
-        return written and muster.as_told(self.camp.campaign, written)
+        return written and muster.as_told(self.crew.campaign, written)
 
     def _as_final(self, scenario: Scenario, key: str) -> Scenario:
-        rumour, truth = self.camp.rules.rumours[key], rumours.truth_of(self.camp.campaign.seed, key)
+        rumour, truth = self.crew.rules.rumours[key], rumours.truth_of(self.crew.campaign.seed, key)
         final = rumour.final
         lead = (final and final.briefing) or f"This is where {rumour.name} has been leading."
         return replace(
@@ -259,7 +261,7 @@ def _capped(reward: Change) -> Change:
     return Change(*(min(each, MOST_PAY) for each in astuple(reward)))
 
 
-def _post(number: int, mission: Mission, kind: JobKind, reward: Change) -> Posting:
+def _post(number: int, mission: RatedMission, kind: JobKind, reward: Change) -> Posting:
     job = Job(
         number=number + 1,
         name=mission.scenario.name,

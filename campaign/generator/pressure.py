@@ -25,7 +25,7 @@ from campaign.rules.model.season import Band
 MOST_STAT, MOST_TURNS = 100, 1000
 
 
-class Step(NamedTuple):
+class Addition(NamedTuple):
     pressure: Pressure
     where: str | None
     turn: int
@@ -78,7 +78,7 @@ class Ladder:
         self.rules, self.base = rules, base
         # Below the scenario as dealt: with no encounters, and then with more time as well.
         self.lulls = [_unhurried(quiet := replace(base, encounters=None)), quiet] if lulls else []
-        self.steps: list[Step] = []
+        self.steps: list[Addition] = []
         self.costs = [cost - danger.lull * n for n in range(len(self.lulls), -1, -1)]
         used, fielded = Counter[str](), needs.fielded(base, rules)
         zombie = base.types.get(ZOMBIE, rules.types[ZOMBIE])
@@ -111,7 +111,7 @@ class Ladder:
             spots = lairs if each.when == "start" else doors if each.who else []
             where = one_of(spots, random) if spots else None
             turn = 1 + int(random.random() * max((base.turns or 8) - 4, 1))
-            self.steps.append(Step(each, where, turn, one_of(each.says or [""], random)))
+            self.steps.append(Addition(each, where, turn, one_of(each.says or [""], random)))
             self.costs.append(self.costs[-1] + each.cost)
 
     def rung(self, height: int) -> Scenario:
@@ -144,7 +144,7 @@ class Ladder:
             humans=(*base.humans, *humans),
         )
 
-    def _tougher(self, steps: list[Step]) -> dict[str, NastyType]:
+    def _tougher(self, steps: list[Addition]) -> dict[str, NastyType]:
         zombie = self.base.types.get(ZOMBIE, self.rules.types[ZOMBIE])
         tougher = replace(
             zombie,
@@ -174,7 +174,7 @@ def _lairs(scenario: Scenario) -> list[str]:
     return [point.name for point in scenario.entry_points if point.at_first == "open"] + remote
 
 
-def _warned(briefing: str, steps: list[Step]) -> str:
+def _warned(briefing: str, steps: list[Addition]) -> str:
     """The briefing, ending with a word about the worst of what was added."""
     warned = [step for step in steps if step.warning]
     if not warned:

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from campaign.generator.hand import one_of, shuffled
-from campaign.rules.model.collection import Collection, Piece
+from campaign.rules.model.collection import Collection, TerrainPiece
 from campaign.rules.model.decks import EXIT, SPOTS, Goal, Site, Slot, Spot
 from campaign.rules.model.layout import XY
 from campaign.rules.model.scenario import HERE, SCATTERED, EntryPoint, Place, Team
@@ -115,7 +115,7 @@ class Setter:
                 return footprint.at
         return None
 
-    def fill(self, slot: Slot, remote: bool) -> tuple[Piece, XY, XY] | None:
+    def fill(self, slot: Slot, remote: bool) -> tuple[TerrainPiece, XY, XY] | None:
         """One of the player's pieces, with where it stands and which way round."""
         fitting = [piece for piece in dict.fromkeys(self.box) if piece.kind == slot.kind]
         for piece in shuffled(fitting, self.random)[:4]:

@@ -14,7 +14,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold
 
 
-class Shelf:
+class WrittenMissions:
     """Until he has `declared` a collection, each is taken to fit as it is written."""
 
     def __init__(self, library: Library, won: Some[str], declared: bool = False) -> None:

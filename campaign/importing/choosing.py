@@ -1,7 +1,7 @@
 """Picking one of a file's tables, by its title or by its sheet."""
 
 from campaign.importing.grid import Grid
-from campaign.importing.layouts.tables import Table, tables_in
+from campaign.importing.layouts.tables import FoundTable, tables_in
 from campaign.importing.unnumbered import is_plain_list
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import LONGEST_NAME, fold, matches, pick
@@ -10,7 +10,7 @@ from campaign.rules.wording.words import as_typed, listed
 MOST_LISTED = 40
 
 
-def choose(grids: list[Grid], wanted: str | None) -> tuple[Table, list[str]]:
+def choose(grids: list[Grid], wanted: str | None) -> tuple[FoundTable, list[str]]:
     """The table, and a warning of any that were passed over unasked."""
     named = _named(grids)
     if not named:
@@ -38,7 +38,7 @@ def several(names: list[str]) -> Refusal:
     )
 
 
-def _likely(named: dict[str, Table]) -> dict[str, Table]:
+def _likely(named: dict[str, FoundTable]) -> dict[str, FoundTable]:
     """Roll tables come before lists, and lists before prose or tables of other things."""
     return (
         {name: table for name, table in named.items() if table.numbered}
@@ -48,11 +48,11 @@ def _likely(named: dict[str, Table]) -> dict[str, Table]:
     )
 
 
-def _is_list(table: Table) -> bool:
+def _is_list(table: FoundTable) -> bool:
     return is_plain_list(table.grid) and len(table.grid.lines) > 1
 
 
-def _named(grids: list[Grid]) -> dict[str, Table]:
+def _named(grids: list[Grid]) -> dict[str, FoundTable]:
     tables = []
     for grid in grids:
         found = tables_in(grid)
@@ -74,7 +74,7 @@ def _named(grids: list[Grid]) -> dict[str, Table]:
     return {names[at]: table for at, (_, table) in enumerate(tables)}
 
 
-def _meant(named: dict[str, Table], wanted: str) -> dict[str, Table]:
+def _meant(named: dict[str, FoundTable], wanted: str) -> dict[str, FoundTable]:
     """Besides its listed name, a table answers to its sheet's, its title and its column's."""
     answers = {name: {name: table} for name, table in named.items()}
     for name, table in named.items():

@@ -12,16 +12,16 @@ from campaign.importing.layouts.columns import (
     roll_columns,
 )
 from campaign.importing.layouts.reshaping import with_d66_joined
-from campaign.importing.layouts.tables import Table, first_row
+from campaign.importing.layouts.tables import FoundTable, first_row
 from campaign.importing.numbering import by_rolls, by_weights
-from campaign.importing.results import Layout, Reading, Result, left_out, read_results
+from campaign.importing.results import Columns, Reading, ReadRow, left_out, read_results
 from campaign.importing.unnumbered import read_unnumbered
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
 from campaign.rules.wording.words import as_typed, listed
 
 
-def interpret(table: Table, file: str, dice: str | None, wanted: str | None = None) -> Reading:
+def interpret(table: FoundTable, file: str, dice: str | None, wanted: str | None = None) -> Reading:
     grid = table.grid
     if not table.numbered:
         return read_unnumbered(grid, dice, wanted)
@@ -32,7 +32,7 @@ def interpret(table: Table, file: str, dice: str | None, wanted: str | None = No
     titles = [line for line in lines[:first] if any(line.cells)]
     header = titles[-1] if titles else Line(0, [])
     column, only = _choose(columns, rolls, header, wanted)
-    layout = Layout(
+    layout = Columns(
         header if len(header.cells) > 1 else Line(0, []),
         column.index,
         has_upper(lines, column, columns),
@@ -54,7 +54,7 @@ def interpret(table: Table, file: str, dice: str | None, wanted: str | None = No
     return by_rolls(results, dice, above, file, warnings)
 
 
-def _is_heading(line: Line, header: Line, table: Table) -> bool:
+def _is_heading(line: Line, header: Line, table: FoundTable) -> bool:
     text = filled(line)[0]
     if text.rstrip(":") == table.title or headings.only_heads_rolls(text):
         return True
@@ -96,7 +96,7 @@ def _are_weights(column: Column, heading: str, lines: list[Line]) -> bool:
     return headings.heads_weights(heading)
 
 
-def _possible(results: list[Result], warnings: list[str]) -> list[Result]:
+def _possible(results: list[ReadRow], warnings: list[str]) -> list[ReadRow]:
     never = [Line(result.line, [result.text]) for result in results if not result.span[0]]
     warnings += [left_out(line, "has a weight of 0") for line in never]
     *rest, last = results

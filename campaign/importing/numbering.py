@@ -8,7 +8,7 @@ from campaign.content.coverage import REAL_DICE, infer_dice, misfits, share_out
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.importing import headings
 from campaign.importing.layouts.columns import follows
-from campaign.importing.results import DATES, Reading, Result, as_chart
+from campaign.importing.results import DATES, Reading, ReadRow, as_chart
 from campaign.rules.chance.dice import MOST_SIDES, parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import OPEN_END, Range, show_ranges
@@ -19,7 +19,7 @@ _TOP_FACE = {"d10": 10, "d100": 100}
 
 
 def by_rolls(
-    results: list[Result], given: str | None, above: list[str], file: str, warnings: list[str]
+    results: list[ReadRow], given: str | None, above: list[str], file: str, warnings: list[str]
 ) -> Reading:
     """`above` is the roll column's heading, and then the titles, nearest first."""
     if not given and (formula := headings.unrollable_in(above[0])):
@@ -44,7 +44,7 @@ def by_rolls(
     return Reading(as_chart(dice, results), warnings)
 
 
-def by_weights(results: list[Result], dice: str | None, warnings: list[str]) -> Reading:
+def by_weights(results: list[ReadRow], dice: str | None, warnings: list[str]) -> Reading:
     weights = [result.span[0] for result in results]
     shared = share_out(weights, dice)
     if shared is None:
@@ -66,7 +66,7 @@ def die_for(count: int) -> str:
     return shared[0] if shared else ""
 
 
-def _spans(results: list[Result]) -> list[Range]:
+def _spans(results: list[ReadRow]) -> list[Range]:
     return [result.span for result in results]
 
 
@@ -83,12 +83,12 @@ def _holds_days(spans: list[Range]) -> bool:
     return any(40_000 < low < 60_000 for low, _ in spans)
 
 
-def _faults(results: list[Result], dice: str, file: str = "") -> list[Fault]:
+def _faults(results: list[ReadRow], dice: str, file: str = "") -> list[Fault]:
     found = misfits(_spans(results), dice, "row", modified=True)
     return [Fault(file, results[index].line, 1, message) for index, message in found]
 
 
-def _fitted(results: list[Result], dice: str, modified: bool) -> list[Result]:
+def _fitted(results: list[ReadRow], dice: str, modified: bool) -> list[ReadRow]:
     """A d10's 0 is ten. Where a modifier is spoken of, rows beyond the dice are for that."""
     parsed, (least, most) = parse_dice(dice), _extent(_spans(results))
     fitted = []
@@ -106,7 +106,7 @@ def _fitted(results: list[Result], dice: str, modified: bool) -> list[Result]:
 
 
 def _named(
-    results: list[Result], above: list[str], modified: bool, warnings: list[str]
+    results: list[ReadRow], above: list[str], modified: bool, warnings: list[str]
 ) -> str | None:
     """The column's own heading is believed. Dice in a title may be about something else."""
     headed, spans = headings.dice_in(above[0]), _spans(results)
@@ -125,7 +125,7 @@ def _named(
     return next(iter(named), None)
 
 
-def _inferred(results: list[Result], file: str, warnings: list[str]) -> str:
+def _inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
     spans = _spans(results)
     low, high = _extent(spans)
     if dice := infer_dice(spans):
@@ -164,7 +164,7 @@ def _could_be(low: int, high: int) -> list[str]:
     ]
 
 
-def _by_digits(results: list[Result], warnings: list[str]) -> Reading | None:
+def _by_digits(results: list[ReadRow], warnings: list[str]) -> Reading | None:
     """A d88 or d666 is read digit by digit like a d66, and becomes one die with the same odds."""
     low, high = _extent(_spans(results))
     if low not in (11, 111) or high == 66 or len(str(high)) != len(str(low)):

@@ -19,7 +19,7 @@ _SAYS_NOTHING = re.compile(r"(result|text|outcome|effect|description|entry)s?", 
 
 
 @dataclass
-class Result:
+class ReadRow:
     line: int
     span: Range
     text: str
@@ -32,7 +32,7 @@ class Reading:
 
 
 @dataclass
-class Layout:
+class Columns:
     """What each column of a table is for."""
 
     header: Line
@@ -50,9 +50,9 @@ def left_out(line: Line, why: str = "has no roll") -> str:
     return f"Line {line.number} {why} and is left out: {quoted(' '.join(filled(line)))}"
 
 
-def read_results(lines: list[Line], layout: Layout, warnings: list[str]) -> list[Result]:
-    results: list[Result] = []
-    above: list[Result] = []
+def read_results(lines: list[Line], layout: Columns, warnings: list[str]) -> list[ReadRow]:
+    results: list[ReadRow] = []
+    above: list[ReadRow] = []
     mended = []
     for line in lines:
         roll, text = _roll(line, layout), text_of(line, layout)
@@ -61,7 +61,7 @@ def read_results(lines: list[Line], layout: Layout, warnings: list[str]) -> list
                 mended.append(f"{roll} as {show_ranges(*spans)}")
             if not text:
                 warnings.append(f"Line {line.number} has a roll but no text.")
-            above = [Result(line.number, span, text or "Nothing.") for span in spans]
+            above = [ReadRow(line.number, span, text or "Nothing.") for span in spans]
             results += above
             continue
         elsewhere = any(cell(line, index) for index in layout.settings)
@@ -86,12 +86,12 @@ def read_results(lines: list[Line], layout: Layout, warnings: list[str]) -> list
     return results
 
 
-def _roll(line: Line, layout: Layout) -> str:
+def _roll(line: Line, layout: Columns) -> str:
     low, high = cell(line, layout.roll), cell(line, layout.roll + 1)
     return f"{low} to {high}" if layout.upper and roll_in(low) and roll_in(high) else low
 
 
-def text_of(line: Line, layout: Layout) -> str:
+def text_of(line: Line, layout: Columns) -> str:
     """Further columns join the text. Cells beyond the header were split from the last one."""
     cells, named = line.cells, len(layout.header.cells)
     if layout.only is not None:
@@ -114,7 +114,7 @@ def _labelled(text: str, heading: str) -> str:
     return f"{heading.rstrip(':')} {text}" if bare else text
 
 
-def as_chart(dice: str, results: list[Result]) -> Chart:
+def as_chart(dice: str, results: list[ReadRow]) -> Chart:
     rows = []
     for result in sorted(results, key=lambda result: result.span):
         low, high = clip(result.span, dice)

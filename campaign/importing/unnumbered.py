@@ -6,7 +6,7 @@ from campaign.importing import headings
 from campaign.importing.grid import Grid, Line
 from campaign.importing.layouts.columns import cell, filled
 from campaign.importing.numbering import by_weights, die_for
-from campaign.importing.results import Layout, Reading, Result, text_of
+from campaign.importing.results import Columns, Reading, ReadRow, text_of
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
@@ -27,7 +27,7 @@ def read_unnumbered(grid: Grid, dice: str | None, column: str | None) -> Reading
         index = names[pick(column, names, "column headed")]
         texts = [(line, cell(line, index)) for line in lines[1:]]
         warnings += [f"Line {at.number} has nothing in that column." for at, t in texts if not t]
-        if not (results := [Result(at.number, (1, 1), tidy(text)) for at, text in texts if text]):
+        if not (results := [ReadRow(at.number, (1, 1), tidy(text)) for at, text in texts if text]):
             raise Refusal(f"There is nothing under {quoted(column)}. Choose another --column.")
         return by_weights(results, dice, warnings)
     results = _results(grid, lines, dice)
@@ -42,9 +42,9 @@ def read_unnumbered(grid: Grid, dice: str | None, column: str | None) -> Reading
     return by_weights(results, dice or named, warnings)
 
 
-def _results(grid: Grid, lines: list[Line], dice: str | None) -> list[Result]:
+def _results(grid: Grid, lines: list[Line], dice: str | None) -> list[ReadRow]:
     if is_plain_list(grid):
-        return [Result(line.number, (1, 1), tidy("".join(line.cells))) for line in lines]
+        return [ReadRow(line.number, (1, 1), tidy("".join(line.cells))) for line in lines]
     if not dice and not headings.DICE.fullmatch(filled(lines[0])[0]):
         raise Refusal(
             "There is no roll table here: no column holds numbers like 1-3. If the columns were "
@@ -55,10 +55,10 @@ def _results(grid: Grid, lines: list[Line], dice: str | None) -> list[Result]:
     ragged = len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";")
     if ragged:
         joint = f"{grid.separator} "
-        return [Result(line.number, (1, 1), tidy(joint.join(filled(line)))) for line in lines]
+        return [ReadRow(line.number, (1, 1), tidy(joint.join(filled(line)))) for line in lines]
     headed = dice is None or len(parse_dice(dice).totals()) != len(lines)
-    layout = Layout(lines[0] if headed else Line(0, []), roll=-1)
-    return [Result(line.number, (1, 1), text_of(line, layout)) for line in lines]
+    layout = Columns(lines[0] if headed else Line(0, []), roll=-1)
+    return [ReadRow(line.number, (1, 1), text_of(line, layout)) for line in lines]
 
 
 def _shares(dice: str, count: int) -> bool:
@@ -70,7 +70,7 @@ def _one_each(dice: str, count: int) -> bool:
 
 
 def _opens_with_title(
-    grid: Grid, results: list[Result], dice: str | None, warnings: list[str]
+    grid: Grid, results: list[ReadRow], dice: str | None, warnings: list[str]
 ) -> bool:
     first, count = results[0], len(results)
     shown, titled = quoted(first.text), headings.is_title(first.text)
@@ -104,7 +104,7 @@ def _opens_with_title(
     return title
 
 
-def _reads_like_the_rest(results: list[Result]) -> bool:
+def _reads_like_the_rest(results: list[ReadRow]) -> bool:
     """All are sentences, and they end with full stops or number just as a die does."""
     texts = [result.text for result in results]
     if all(text.endswith((".", "!")) for text in texts):

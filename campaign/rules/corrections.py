@@ -15,7 +15,7 @@ from campaign.rules.camp.recruiting import free_name
 from campaign.rules.mission.setup import returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
-from campaign.rules.model.roster import Camp, Campaign, Reaper, ReaperStatus
+from campaign.rules.model.roster import Campaign, Crew, Reaper, ReaperStatus
 from campaign.rules.model.season import Injury
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import notation, words
@@ -140,11 +140,11 @@ def _set_zombies(table: Table, wanted: int) -> None:
         _take_away(table, pack, max(table.game.zombies - wanted, 0))
 
 
-def read_camp_tally(camp: Camp, what: str, value: str) -> int | list[str]:
+def read_camp_tally(crew: Crew, what: str, value: str) -> int | list[str]:
     if what in COUNTED:
         return notation.whole(value, what, 0, MOST_STAT)
-    economy.require_camp(camp)
-    rules = camp.season
+    economy.require_camp(crew)
+    rules = crew.season
     if what == "buildings":
         return list(dict.fromkeys(_several(value, rules.buildings, "building")))
     limits = {"people": (0, MOST_STAT), "threat": (0, rules.attack_at), "week": (1, rules.weeks)}
@@ -162,14 +162,14 @@ def _several(value: str, known: Collection[str], what: str) -> list[str]:
     return [pick(name, known, what) for name in names]
 
 
-def set_camp_tally(camp: Camp, what: str, value: int | list[str]) -> None:
-    holder = camp.campaign.stores if what in COUNTED else economy.require_camp(camp)
+def set_camp_tally(crew: Crew, what: str, value: int | list[str]) -> None:
+    holder = crew.campaign.stores if what in COUNTED else economy.require_camp(crew)
     before = getattr(holder, what)
-    with economy.staffing(camp):
+    with economy.staffing(crew):
         setattr(holder, what, value)
         if what == "people":
-            economy.require_camp(camp).fallen = not value
-        camp.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
+            economy.require_camp(crew).fallen = not value
+        crew.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
 
 
 class Correction:
@@ -180,7 +180,7 @@ class Correction:
 
     def __init__(
         self,
-        camp: Camp,
+        crew: Crew,
         table: Table | None,
         who: tuple[Figure | None, Reaper | None],
         field: str,
@@ -194,7 +194,7 @@ class Correction:
             raise Refusal(f"Only a Reaper has {field}. Name one of the team.")
         if not hasattr(subject, field):
             raise Refusal(f"{subject.name} is not in a game, so has no {field} to set.")
-        self.camp, self.table, self.who, self.subject, self.field = camp, table, who, subject, field
+        self.crew, self.table, self.who, self.subject, self.field = crew, table, who, subject, field
         self.value: Any
         if table and isinstance(subject, Figure) and field in IN_GAME:
             self.value = _read_in_game(table, field, value)
@@ -202,12 +202,12 @@ class Correction:
             self.value = pick(value, get_args(ReaperStatus), "roster status")
             if table and self.value != "zombie" and _has_come_back(table.game, subject):
                 raise Refusal(f"{subject.name} is part of this game. Put that nasty down, or wait.")
-            standing.check_change(camp, subject, self.value)
+            standing.check_change(crew, subject, self.value)
         else:
-            others = [r.name for r in camp.roster if r is not reaper]
+            others = [r.name for r in crew.roster if r is not reaper]
             if table:
                 others += [f.name for f in table.game.figures if f is not figure]
-            self.value = _read_field(camp, field, value, others)
+            self.value = _read_field(crew, field, value, others)
 
     def make(self) -> None:
         table, subject, field = self.table, self.subject, self.field
@@ -215,14 +215,14 @@ class Correction:
         if table and isinstance(subject, Figure) and field in IN_GAME:
             _set_in_game(table, subject, field, self.value)
         elif field == "status" and isinstance(subject, Reaper):
-            note = standing.change(self.camp, subject, self.value, self.recorded_death(subject))
+            note = standing.change(self.crew, subject, self.value, self.recorded_death(subject))
         elif field == "injuries" and isinstance(subject, Reaper):
             injuries.set_injuries(subject, self.value)
         else:
             if field in STATS and (reaper := self.who[1]):
                 note = injuries.allow_for(reaper, field, self.value - before)
-            if field == "name" and (now := self.camp.campaign.camp):
-                now.lost = [self.value if each == name else each for each in now.lost]
+            if field == "name" and (camp := self.crew.campaign.camp):
+                camp.lost = [self.value if each == name else each for each in camp.lost]
             for each in self.who:
                 if hasattr(each, field):
                     setattr(each, field, self.value)
@@ -231,7 +231,7 @@ class Correction:
         text = f"{name}: {field} set to {_shown(getattr(subject, field))} (was {_shown(before)})."
         if field == "wounds" and subject.status not in ("standing", "active"):
             text += f" Status: {subject.status}."
-        self.camp.say("corrected", f"{text} {note}".strip(), figure=subject.name)
+        self.crew.say("corrected", f"{text} {note}".strip(), figure=subject.name)
 
 
 def _has_come_back(game: Game, reaper: Reaper) -> bool:
@@ -239,24 +239,24 @@ def _has_come_back(game: Game, reaper: Reaper) -> bool:
     return any(each.reaper == reaper.id for each in packs)
 
 
-def _read_field(camp: Camp, field: str, value: str, other_names: list[str]) -> object:
+def _read_field(crew: Crew, field: str, value: str, other_names: list[str]) -> object:
     cleared = fold(value) in ("", "none")
     if field == "name":
         return free_name(value, other_names)
     if field == "weapon":
-        return pick(value, camp.rules.weapons, "weapon")
+        return pick(value, crew.rules.weapons, "weapon")
     if field == "injuries":
-        known = injuries.known(camp) if camp.rules.season else {}
+        known = injuries.known(crew) if crew.rules.season else {}
         return [known[name] for name in _several(value, known, "injury")]
     if field in ("rank", "role", "nickname"):
         return "" if cleared else clean_name(value)
     if field == "skills":
-        names = [skill.name for skill in camp.rules.skills.values()]
+        names = [skill.name for skill in crew.rules.skills.values()]
         wanted = [] if cleared else value.split(",")
         return list(dict.fromkeys(pick(part.strip(), names, "skill") for part in wanted))
     if field in STATS:
         return notation.whole(value, field, 1, MOST_STAT)
-    most = {"wounds": camp.numbers.wounds_out, "bed": MOST_STAT}.get(field, MOST_TALLY)
+    most = {"wounds": crew.numbers.wounds_out, "bed": MOST_STAT}.get(field, MOST_TALLY)
     return notation.whole(value, field, 0, most)
 
 

@@ -9,7 +9,7 @@ from campaign.rules.battle.wounds import wound_human
 from campaign.rules.chance.chart import Chart, Effects, roll_on
 from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.game import Figure
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import chain, finds
 from campaign.rules.model.scenario import HERE, SCATTERED, Group, Humans
 from campaign.rules.model.stores import COUNTED, Stores
@@ -24,23 +24,23 @@ def stock(stores: Stores, found: Stores) -> None:
     stores.weapons += found.weapons
 
 
-def in_camp(camp: Camp, chart: Chart, read_clue: Callable[[], Action[object]]) -> Action[None]:
+def in_camp(crew: Crew, chart: Chart, read_clue: Callable[[], Action[object]]) -> Action[None]:
     """Roll a chart with no table to put anything on. Finds go into the stores."""
 
     def take(_: str, row: Effects) -> Action[None]:
-        camp.say("camp_event", row.telling(camp.campaign.games_played))
-        stock(camp.campaign.stores, found := finds(row))
+        crew.say("camp_event", row.telling(crew.campaign.games_played))
+        stock(crew.campaign.stores, found := finds(row))
         if found.listed():
-            camp.say("supplies_found", f"Into the stores: {listed(found.listed())}.")
+            crew.say("supplies_found", f"Into the stores: {listed(found.listed())}.")
         if row.xp:
-            for reaper in camp.active:
+            for reaper in crew.active:
                 reaper.xp += row.xp
-            camp.say("xp_found", f"Everyone gains {row.xp} xp.")
+            crew.say("xp_found", f"Everyone gains {row.xp} xp.")
         for _clue in range(row.clue):
             yield from read_clue()
 
     _, first = yield from roll_on(chart)
-    yield from chain(chart.name, first, camp.rules.chart, take)
+    yield from chain(chart.name, first, crew.rules.chart, take)
 
 
 def on_table(table: Table, source: str, first: Effects, searcher: Figure | None) -> Action[None]:

@@ -16,7 +16,7 @@ from campaign.rules.mission import descriptions, map_key
 from campaign.rules.model.game import Figure
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.options import SEASON_OPTIONS
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Crew
 from campaign.rules.model.scenario import Humans, Scenario
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
@@ -74,14 +74,14 @@ def reference(table: Table) -> str:
     )
 
 
-def roster(camp: Camp) -> str:
+def roster(crew: Crew) -> str:
     # What goes out with the team includes whatever is issued afresh for each game.
-    taken = muster.new_game(camp.numbers, Scenario(""), camp.campaign).stores
+    taken = muster.new_game(crew.numbers, Scenario(""), crew.campaign).stores
     stores = {
-        kind.many or f"{kind.one}s": (taken if kind.carried else camp.campaign.stores).count(key)
+        kind.many or f"{kind.one}s": (taken if kind.carried else crew.campaign.stores).count(key)
         for key, kind in COUNTED.items()
     }
-    return render("roster", camp=camp, stores=stores, injuries=injuries.describe)
+    return render("roster", crew=crew, stores=stores, injuries=injuries.describe)
 
 
 def job_board(name: str, view: Jobs, plans: list[Scenario]) -> str:

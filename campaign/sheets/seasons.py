@@ -17,7 +17,7 @@ _BEFORE = {"built", "cured"}
 _AFTER = {"job_paid", "job_ignored", "people_joined", "injured", "legacy_left", "went_hungry"}
 
 
-class Week(NamedTuple):
+class ToldWeek(NamedTuple):
     ended: WeekEnded
     told: str
 
@@ -30,7 +30,7 @@ class Week(NamedTuple):
 
 class Season(Struct):
     number: int
-    weeks: list[Week] = []
+    weeks: list[ToldWeek] = []
     # What has happened in a week that did not end.
     since: str = ""
     epilogue: str = ""
@@ -40,10 +40,10 @@ class Season(Struct):
 
 
 def gather(scene: Scene) -> list[Season]:
-    if (now := scene.world.campaign.camp) is None:
+    if (camp := scene.world.campaign.camp) is None:
         return []
     seasons: dict[int, Season] = {}
-    before, after, board, begun = list[str](), list[str](), "", False
+    before, after, job_board, begun = list[str](), list[str](), "", False
 
     teams = {record.serial: record.team for record in scene.ledger.records()}
 
@@ -51,15 +51,17 @@ def gather(scene: Scene) -> list[Season]:
         return seasons.setdefault(number, Season(number))
 
     for step in scene.ledger.steps(scene.ledger.desk().head):
-        board = step.command.args.get("board") or board
+        job_board = step.command.args.get("job_board") or job_board
         for event in step.events:
             begun = begun or event.kind == "season_began"
             if ended := event.facts(WeekEnded):
-                choice = _choice(ended, dealing.jobs_on(scene, board))
+                choice = _choice(ended, dealing.jobs_on(scene, job_board))
                 if dead := [o.name for o in teams.get(step.game or 0, ()) if o.status != "active"]:
                     choice += f" {words.listed(dead)} died."
-                season(ended.season).weeks.append(Week(ended, " ".join([*before, choice, *after])))
-                before, after, board = [], [], ""
+                season(ended.season).weeks.append(
+                    ToldWeek(ended, " ".join([*before, choice, *after]))
+                )
+                before, after, job_board = [], [], ""
             elif over := event.facts(SeasonEnded):
                 season(over.season).since = " ".join(before + after)
                 season(over.season).epilogue = " ".join(event.text.split())
@@ -67,7 +69,7 @@ def gather(scene: Scene) -> list[Season]:
             elif begun and event.kind in _BEFORE | _AFTER:
                 (before if event.kind in _BEFORE else after).append(event.text)
     if before or after:
-        season(now.season).since += " ".join(before + after)
+        season(camp.season).since += " ".join(before + after)
     return list(seasons.values())
 
 

@@ -20,28 +20,28 @@ def sheet_for(
 ) -> str:
     if kind == "roster":
         assert scene
-        return pages.roster(scene.camp)
+        return pages.roster(scene.crew)
     playing = scene is not None and scene.world.game is not None and named is None
     if kind == "scenario" and not (named or playing):
         raise Refusal("No game is in progress. Name a scenario, like: sheet scenario first-light")
     if scene and playing:
         table = scene.table
-        table.scenario = muster.with_returned(table.scenario, scene.camp.returned)
+        table.scenario = muster.with_returned(table.scenario, scene.crew.returned)
     else:
         table = _laid_out(library, scene, named or Scenario(""), job)
     if kind == "cards":
         assert scene
         figures = table.game.standing
         if not playing:
-            figures = [setup.figure_for(reaper, 0) for reaper in scene.camp.active]
+            figures = [setup.figure_for(reaper, 0) for reaper in scene.crew.active]
             known = [group for group in table.scenario.humans if group.name]
             figures += [human_from(table, group, group.name or "") for group in known]
         return pages.initiative_cards(figures)
     return pages.reference(table) if kind == "reference" else pages.scenario(table)
 
 
-def jobs_sheet(scene: Scene, board: str) -> str:
-    view = season.jobs(scene, board)
+def jobs_sheet(scene: Scene, job_board: str) -> str:
+    view = season.jobs(scene, job_board)
     plans = [scene.thaw(job.scenario, Scenario) for job in view.jobs]
     return pages.job_board(scene.world.campaign.name, view, plans)
 
@@ -56,5 +56,5 @@ def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:
 def _laid_out(library: Library, scene: Scene | None, scenario: Scenario, job: bool) -> Table:
     rules, campaign = scene.rules.rulebook(scenario) if scene else library.rulebook, None
     if scene:
-        campaign = economy.on_a_job(scene.camp) if job else scene.world.campaign
+        campaign = economy.on_a_job(scene.crew) if job else scene.world.campaign
     return Table(rules, scenario, muster.new_game(rules.numbers, scenario, campaign), Log())

@@ -18,7 +18,7 @@ from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
 from campaign.rules.model.rulebook import Numbers, Rulebook
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import JOBS, JobBoard, Settlement
+from campaign.rules.model.season import JOBS, Camp, JobBoard
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE, clean_text, fold
@@ -165,7 +165,7 @@ class Audit:
         if campaign.camp:
             self._camp(campaign.camp)
 
-    def _camp(self, camp: Settlement) -> None:
+    def _camp(self, camp: Camp) -> None:
         _names(*camp.buildings, *camp.lost)
         _require(len(set(camp.buildings)) == len(camp.buildings), "a building is there twice")
         for field in ("season", "week"):
@@ -219,9 +219,11 @@ class Audit:
         scenario = self.thaw(game.scenario, Scenario)
         types = self.thaw(game.rulebook, Rulebook).types | scenario.types
         _options(game.options)
-        _require(not game.board or game.board in self.boards, "the game's job board is missing")
+        _require(
+            not game.job_board or game.job_board in self.boards, "the game's job board is missing"
+        )
         if game.job is not None:
-            _require(bool(game.board), "the game's job is on no board")
+            _require(bool(game.job_board), "the game's job is on no board")
             _within(game.job, "the job's number", JOBS, 1)
         for number in game.recovered:
             _within(number, "a figure's number", len(game.figures) - 1)

@@ -11,7 +11,7 @@ from campaign.content.durable import drafted
 from campaign.content.library import Library
 from campaign.content.text import decode, read_bytes
 from campaign.rules.camp.recruiting import enlist
-from campaign.rules.model.roster import Camp, Campaign
+from campaign.rules.model.roster import Campaign, Crew
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import clean_name, fold, matches, pick, same, unused
 from campaign.rules.wording.words import as_typed, listed
@@ -117,9 +117,9 @@ class Campaigns:
         seed = secrets.randbelow(10**9) if seed is None else seed
         world = World(Campaign(name=name, seed=seed, options=options))
         log.say("campaign_made", f"The campaign {name} begins.")
-        camp = Camp(self.library(), world.campaign, world.roster, log)
-        for recruit in () if empty else camp.rules.recruits.ready:
-            enlist(camp, recruit)
+        crew = Crew(self.library(), world.campaign, world.roster, log)
+        for recruit in () if empty else crew.rules.recruits.ready:
+            enlist(crew, recruit)
 
         def fill(ledger: Ledger) -> None:
             ledger.swap(msgspec.to_builtins(images_of(world)))

@@ -19,7 +19,7 @@ from campaign.content.library import Library
 from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.game import ZOMBIE
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Crew
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS, WRITTEN, Job, JobBoard
 from campaign.rules.wording.events import Refusal
@@ -45,17 +45,17 @@ def check_number(number: int) -> None:
         raise Refusal(f"The board has jobs 1 to {JOBS}.", economy.TO_THE_BOARD)
 
 
-def _camp(scene: Scene) -> Camp:
+def _crew(scene: Scene) -> Crew:
     """Under the rules as they are now, even during a game."""
-    return Camp(scene.rules, scene.world.campaign, scene.world.roster, scene.log)
+    return Crew(scene.rules, scene.world.campaign, scene.world.roster, scene.log)
 
 
 def _key(scene: Scene, confirmed: bool) -> str:
-    camp = _camp(scene)
-    attack = "attack" if economy.under_attack(camp) else ""
-    finals = ",".join(rumours.finals_due(camp))
+    crew = _crew(scene)
+    attack = "attack" if economy.under_attack(crew) else ""
+    finals = ",".join(rumours.finals_due(crew))
     how = "confirmed" if confirmed else "guessed"
-    return f"jobs:{economy.weeks_gone(camp)}:{attack}:{finals}:{how}"
+    return f"jobs:{economy.weeks_gone(crew)}:{attack}:{finals}:{how}"
 
 
 class _Seen:
@@ -68,8 +68,8 @@ class _Seen:
         self.owned = read_collection(self.library)
         self.declared = self.library.own_file("collection") is not None
         game = scene.world.game
-        self.taken = game.job if game and game.board.startswith(key) else None
-        self.first = game.board if game and self.taken else key
+        self.taken = game.job if game and game.job_board.startswith(key) else None
+        self.first = game.job_board if game and self.taken else key
         held = self.taken and (self.taken, self.first)
         self.tag = sha256(json.encode((self.owned, self.declared, held))).hexdigest()[:16]
         # Oldest first.
@@ -86,7 +86,7 @@ class _Seen:
 
     def fits(self, job: Job) -> bool:
         from campaign.generator.fitting import generated_fits, written_fits
-        from campaign.generator.written import Shelf
+        from campaign.generator.written import WrittenMissions
 
         plan = self.scene.thaw(job.scenario, Scenario)
         if job.number == self.taken:
@@ -95,7 +95,7 @@ class _Seen:
         if job.twist == WRITTEN:
             return not self.declared or written_fits(self.owned, plan, rules)
         # An older release dealt a generated mission for a finale that did not fit.
-        if plan.rumour and Shelf(self.library, ()).finale(plan.rumour):
+        if plan.rumour and WrittenMissions(self.library, ()).finale(plan.rumour):
             return False
         return generated_fits(self.owned, plan, rules)
 
@@ -167,7 +167,7 @@ def _postings(
     confirmed: bool,
     progress: Progress,
     stale: Sequence[Job] = (),
-    board: Sequence[Job] = (),
+    job_board: Sequence[Job] = (),
 ) -> "list[Posting]":
     """A new board's, or else those of the `stale` jobs on a `board`."""
     from campaign.analysis.workers import Workers
@@ -178,10 +178,10 @@ def _postings(
     library, postings = scene.library(), list[Posting]()
     with Workers() if confirmed else nullcontext() as workers:
         owned, decks = read_collection(library), read_sound_decks(library)
-        dealer = _dealer(scene, library, decks, owned, workers, board)
+        dealer = _dealer(scene, library, decks, owned, workers, job_board)
         for job in stale:
             old = Posting(job, scene.thaw(job.scenario, Scenario))
-            postings.append(dealer.refit(old, [*board, *(each.job for each in postings)]))
+            postings.append(dealer.refit(old, [*job_board, *(each.job for each in postings)]))
             progress(1)
         return postings or dealer.deal(progress)
 
@@ -210,7 +210,7 @@ def _dealer(
     decks: "Decks",
     owned: Collection,
     workers: "Workers | None" = None,
-    board: Sequence[Job] = (),
+    job_board: Sequence[Job] = (),
 ) -> "Dealer":
     """`library` makes the missions. The terms are always by the player's own season."""
     from campaign.analysis.simulator.playout import Trial
@@ -218,18 +218,18 @@ def _dealer(
     from campaign.generator.generate import Generator
     from campaign.generator.jobs import Dealer
     from campaign.generator.vetting import vet_for
-    from campaign.generator.written import Shelf
+    from campaign.generator.written import WrittenMissions
 
-    camp, blank = _camp(scene), Scenario("")
+    crew, blank = _crew(scene), Scenario("")
     rules = Kept(library, scene.ledger, scene.world, scene.warnings).rulebook(blank)
-    team = muster.best_team(camp, blank)[0] if camp.fit else fresh_recruits(rules, blank)
-    campaign = replace(camp.campaign, options=economy.season_options(camp))
-    trial = Trial(rules, blank, {}, team, camp.returned, campaign)
+    team = muster.best_team(crew, blank)[0] if crew.fit else fresh_recruits(rules, blank)
+    campaign = replace(crew.campaign, options=economy.season_options(crew))
+    trial = Trial(rules, blank, {}, team, crew.returned, campaign)
     generator = Generator(decks, owned, trial, workers, vet=vet_for(library))
     won = [name for name, results in scene.ledger.results().items() if "won" in results]
-    shelf = Shelf(library, won, library.own_file("collection") is not None)
-    gone = economy.weeks_gone(camp)
-    recent = [f"jobs:{week}:" for week in range(max(gone - camp.season.weeks, 0), gone)]
+    shelf = WrittenMissions(library, won, library.own_file("collection") is not None)
+    gone = economy.weeks_gone(crew)
+    recent = [f"jobs:{week}:" for week in range(max(gone - crew.season.weeks, 0), gone)]
     boards = (key for week in recent for key in scene.ledger.frozen_like(week))
     seen = [job for key in boards for job in jobs_on(scene, key)]
-    return Dealer(generator, camp, shelf, [*seen, *board])
+    return Dealer(generator, crew, shelf, [*seen, *job_board])

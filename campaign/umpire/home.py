@@ -109,7 +109,7 @@ class Home:
         if (number := dealing.job_number(self.library(), text)) is None:
             return load_scenario(self.library().lenient, text)
         dealing.check_number(number)
-        key = self.umpire.board()
+        key = self.umpire.job_board()
         return self.umpire.read(
             lambda scene: scene.thaw(dealing.jobs_on(scene, key)[number - 1].scenario, Scenario)
         )
@@ -129,7 +129,7 @@ class Home:
     def numbers(self) -> Numbers:
         """To show a scenario by: those of the game in progress, if there is one."""
         with suppress(Refusal):
-            return self.umpire.see(lambda scene: scene.camp.numbers)
+            return self.umpire.see(lambda scene: scene.crew.numbers)
         return self.library().lenient.numbers
 
     def for_board_game(self, game: commands.board.New) -> Umpire:

@@ -14,25 +14,25 @@ def _is_job(plan: Scenario, job: Job) -> bool:
     return bool(same(plan.name, [job.name])) and (written or plan == Scenario(plan.name))
 
 
-def as_a_job(scene: Scene, plan: Scenario, board: str) -> tuple[int | None, Scenario]:
+def as_a_job(scene: Scene, plan: Scenario, job_board: str) -> tuple[int | None, Scenario]:
     """A mission that is on the board is that job, however it was named.
 
     A board that he has not seen changes no mission, but a final one on it still pays.
     """
-    job = next((each for each in dealing.jobs_on(scene, board) if _is_job(plan, each)), None)
-    if job and board == dealing.dealt(scene):
+    job = next((each for each in dealing.jobs_on(scene, job_board) if _is_job(plan, each)), None)
+    if job and job_board == dealing.dealt(scene):
         return job.number, scene.thaw(job.scenario, Scenario)
     return job.number if job and job.kind == "final" else None, plan
 
 
 def this_week(scene: Scene, plan: Scenario) -> Scenario:
-    running = not scene.world.game and scene.camp.running
+    running = not scene.world.game and scene.crew.running
     return as_a_job(scene, plan, dealing.dealt(scene) or "")[1] if running else plan
 
 
 def as_set_up(scene: Scene, plan: Scenario) -> Scenario:
     """With its rumour's truth, unless that is still secret, and with the Reapers who come back."""
-    camp = scene.camp
-    if not muster.locked(camp, plan):
-        plan = muster.as_told(camp.campaign, plan)
-    return muster.with_returned(plan, camp.returned)
+    crew = scene.crew
+    if not muster.locked(crew, plan):
+        plan = muster.as_told(crew.campaign, plan)
+    return muster.with_returned(plan, crew.returned)

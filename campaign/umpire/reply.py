@@ -18,7 +18,7 @@ Json = dict[str, Any]
 V = TypeVar("V", bound=Struct)
 
 
-class Text(Struct):
+class PlainText(Struct):
     text: str
 
 
@@ -28,7 +28,7 @@ class Location(Struct):
     path: str
 
 
-class Fault(Struct):
+class FaultView(Struct):
     file: str
     line: int
     column: int
@@ -38,7 +38,7 @@ class Fault(Struct):
 class Faults(Struct):
     """What is wrong with one of the player's files."""
 
-    faults: list[Fault]
+    faults: list[FaultView]
 
 
 class Question(Struct, kw_only=True):

@@ -9,7 +9,7 @@ from campaign.content.library import Library
 from campaign.rules.battle.table import Table
 from campaign.rules.model.game import Figure, Game
 from campaign.rules.model.options import in_force
-from campaign.rules.model.roster import Camp, GameRecord, Reaper
+from campaign.rules.model.roster import Crew, GameRecord, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Event, Log, Refusal, suggest
@@ -75,11 +75,11 @@ class Scene:
         return Table(rules, scenario, game, self.log)
 
     @property
-    def camp(self) -> Camp:
+    def crew(self) -> Crew:
         """A game in progress keeps the rules that it began with."""
         game = self.world.game
         rules = self.thaw(game.rulebook, Rulebook) if game else self.rules
-        return Camp(rules, self.world.campaign, self.world.roster, self.log)
+        return Crew(rules, self.world.campaign, self.world.roster, self.log)
 
     @property
     def board(self) -> Board:
@@ -92,13 +92,13 @@ class Scene:
         game = self.world.game
         return in_force(game.options if game else self.world.campaign.options)
 
-    def between_games(self) -> Camp:
+    def between_games(self) -> Crew:
         if self.world.game:
             raise Refusal(
                 "A game is in progress, to be finished or abandoned first.",
                 suggest("finish", "To end it"),
             )
-        return self.camp
+        return self.crew
 
     def fielded(self, reaper: Reaper) -> Figure | None:
         figures = self.world.game.figures if self.world.game else []
@@ -106,10 +106,10 @@ class Scene:
 
     def anyone(self, text: str) -> tuple[Figure | None, Reaper | None]:
         """A figure on the table, a Reaper on the roster, or one who is both."""
-        camp, game = self.camp, self.world.game
+        crew, game = self.crew, self.world.game
         in_game = [figure.name for figure in game.figures] if game else []
-        on_roster = same(text, [reaper.name for reaper in camp.roster])
+        on_roster = same(text, [reaper.name for reaper in crew.roster])
         if matches(text, in_game) and (same(text, in_game) or not on_roster):
             figure = self.table.figure(text)
-            return figure, None if figure.reaper is None else camp.by_id(figure.reaper)
-        return None, camp.reaper(text)
+            return figure, None if figure.reaper is None else crew.by_id(figure.reaper)
+        return None, crew.reaper(text)

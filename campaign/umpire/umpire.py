@@ -27,7 +27,7 @@ from campaign.umpire.steps import history, offers
 from campaign.umpire.steps.driver import Typed
 from campaign.umpire.steps.entry import Entry, on_board
 from campaign.umpire.steps.integrity import MISSHAPEN, examine
-from campaign.umpire.steps.snapshot import glance
+from campaign.umpire.steps.snapshot import snapshot
 
 T = TypeVar("T")
 
@@ -103,13 +103,13 @@ class Umpire:
             entry.view = offers.actions(entry, figure)
             return self._close(entry, self._reply(entry, recap=False))
 
-    def glance(self) -> Reply:
+    def snapshot(self) -> Reply:
         with self._transaction() as ledger:
             entry = self._open(ledger)
-            entry.view = glance(entry)
+            entry.view = snapshot(entry)
             return self._close(entry, self._reply(entry, recap=False))
 
-    def board(self, progress: dealing.Progress = lambda _: None) -> str:
+    def job_board(self, progress: dealing.Progress = lambda _: None) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
         if key := self.see(dealing.on_show):
             return key

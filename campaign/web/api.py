@@ -93,7 +93,7 @@ class Unlisted(Refusal):
     """The page has no such command or screen."""
 
 
-class Desk:
+class Api:
     """One at a time: the caller holds a lock round each call."""
 
     def __init__(self, home: Path) -> None:
@@ -117,10 +117,10 @@ class Desk:
         """Changes when he edits a file, which can change what is on offer."""
         return str(hash(tuple(self.home.library().stamp())))
 
-    def glance(self, reply: Reply | None = None) -> Json:
+    def snapshot(self, reply: Reply | None = None) -> Json:
         """Where things stand, with what came of the tap that led here."""
         reply, umpire = reply or Reply(), self.umpire()
-        now = umpire.glance() if umpire else Reply(state=None)
+        now = umpire.snapshot() if umpire else Reply(state=None)
         return {
             "ok": reply.error is None,
             "error": reply.error,
@@ -131,7 +131,7 @@ class Desk:
             "files": self._files(),
             "state": now.known_state,
             "question": now.question,
-            "glance": now.view,
+            "snapshot": now.view,
         }
 
     def tap(self, tap: Tap) -> Reply:
@@ -206,12 +206,13 @@ class Desk:
         return screens[name]()
 
     def _jobs(self) -> Json:
-        board = self.home.umpire.board()
+        job_board = self.home.umpire.job_board()
         return self.home.umpire.see(
             lambda scene: {
-                "jobs": season.jobs(scene, board).jobs,
+                "jobs": season.jobs(scene, job_board).jobs,
                 "briefings": [
-                    briefing.of_frozen(scene, job.scenario) for job in dealing.jobs_on(scene, board)
+                    briefing.of_frozen(scene, job.scenario)
+                    for job in dealing.jobs_on(scene, job_board)
                 ],
             }
         )

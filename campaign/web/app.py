@@ -15,7 +15,7 @@ from starlette.routing import Route
 from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
 from campaign.umpire.umpire import Stale
-from campaign.web.api import Desk, Tap, Unlisted
+from campaign.web.api import Api, Tap, Unlisted
 from campaign.web.auth import refusal
 
 LARGEST_BODY = 20_000
@@ -34,18 +34,18 @@ def _json(value: object, status: int = 200) -> Response:
 
 
 class Guarded:
-    """A desk that one thread uses at a time, and whose every failure is put in words."""
+    """A api that one thread uses at a time, and whose every failure is put in words."""
 
     def __init__(self, home: Path) -> None:
-        self.desk, self.lock = Desk(home), Lock()
+        self.api, self.lock = Api(home), Lock()
 
-    async def ask(self, question: Callable[[Desk], Response]) -> Response:
+    async def ask(self, question: Callable[[Api], Response]) -> Response:
         return await run_in_threadpool(self._ask, question)
 
-    def _ask(self, question: Callable[[Desk], Response]) -> Response:
+    def _ask(self, question: Callable[[Api], Response]) -> Response:
         with self.lock:
             try:
-                return question(self.desk)
+                return question(self.api)
             except Refusal as error:
                 return refusal(404 if isinstance(error, Unlisted) else 422, str(error))
             except Exception as error:
@@ -54,14 +54,14 @@ class Guarded:
                 return refusal(500, f"The program has a fault ({error}). Nothing is lost.")
 
 
-def _tapped(desk: Desk, tap: Tap) -> Response:
+def _tapped(api: Api, tap: Tap) -> Response:
     try:
-        reply = desk.tap(tap)
+        reply = api.tap(tap)
     except Unlisted as error:
         return refusal(400, str(error))
     except Refusal as error:
-        return _json(desk.glance(Reply.refusing(error)), 409 if isinstance(error, Stale) else 200)
-    return _json(desk.glance(reply))
+        return _json(api.snapshot(Reply.refusing(error)), 409 if isinstance(error, Stale) else 200)
+    return _json(api.snapshot(reply))
 
 
 def make_app(home: Path) -> Starlette:
@@ -76,14 +76,14 @@ def make_app(home: Path) -> Starlette:
         return Response(path.read_bytes(), media_type=TYPES[path.suffix])
 
     async def pulse(_: Request) -> Response:
-        return await watch.ask(lambda desk: _json(desk.pulse()))
+        return await watch.ask(lambda api: _json(api.pulse()))
 
-    async def glance(_: Request) -> Response:
-        return await main.ask(lambda desk: _json(desk.glance()))
+    async def snapshot(_: Request) -> Response:
+        return await main.ask(lambda api: _json(api.snapshot()))
 
     async def screen(request: Request) -> Response:
         name, query = request.path_params["name"], request.query_params
-        return await main.ask(lambda desk: _json(desk.screen(name, query)))
+        return await main.ask(lambda api: _json(api.screen(name, query)))
 
     async def tap(request: Request) -> Response:
         body = b""
@@ -94,13 +94,13 @@ def make_app(home: Path) -> Starlette:
             tapped = msgspec.json.decode(body, type=Tap)
         except (msgspec.DecodeError, UnicodeError, RecursionError, ClientDisconnect) as error:
             return refusal(400, f"That could not be read, so nothing was changed ({error}).")
-        return await main.ask(lambda desk: _tapped(desk, tapped))
+        return await main.ask(lambda api: _tapped(api, tapped))
 
     return Starlette(
         routes=[
             Route("/", file),
             Route("/api/pulse", pulse),
-            Route("/api/glance", glance),
+            Route("/api/snapshot", snapshot),
             Route("/api/screen/{name}", screen),
             Route("/api/tap", tap, methods=["POST"]),
             Route("/{name}", file),

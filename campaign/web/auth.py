@@ -26,7 +26,7 @@ def refusal(status: int, text: str) -> Response:
     return JSONResponse({"ok": False, "error": text}, status)
 
 
-class Gate:
+class Auth:
     """`hosts` says whether a name is this computer's. `greet` hears of each device let in."""
 
     def __init__(

@@ -7,7 +7,7 @@ import uvicorn
 
 from campaign.web import network
 from campaign.web.app import make_app
-from campaign.web.auth import Gate
+from campaign.web.auth import Auth
 
 
 class Server:
@@ -35,7 +35,7 @@ class Server:
 
     def run(self, greet: Callable[[str], object]) -> None:
         config = uvicorn.Config(
-            Gate(make_app(self.home), self.link.key, self.hosts, greet),
+            Auth(make_app(self.home), self.link.key, self.hosts, greet),
             log_level="error",
             access_log=False,
             proxy_headers=False,

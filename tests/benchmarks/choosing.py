@@ -25,13 +25,13 @@ def answer(action, random):
         return end.value
 
 
-def worth(camp, change):
+def worth(crew, change):
     """Supplies count for more as the stores run low, and so does threat as an attack nears."""
-    now = camp.running
-    weeks_of_food = camp.campaign.stores.supplies / economy.eats(camp)
+    camp = crew.running
+    weeks_of_food = crew.campaign.stores.supplies / economy.eats(crew)
     supply = 2 if weeks_of_food < 2 else 1 if weeks_of_food < 4 else 0.5
-    person = PERSON * (1.5 if now.people <= now.began_with else 1)
-    threat = 1.5 if now.threat >= 6 else 0.75
+    person = PERSON * (1.5 if camp.people <= camp.began_with else 1)
+    threat = 1.5 if camp.threat >= 6 else 0.75
     return (
         supply * change.supplies
         + person * change.people
@@ -40,28 +40,28 @@ def worth(camp, change):
     )
 
 
-def sensible(camp, jobs):
+def sensible(crew, jobs):
     def value(job):
-        reward, loss = economy.terms(camp, job)
-        prize = worth(camp, reward)
+        reward, loss = economy.terms(crew, job)
+        prize = worth(crew, reward)
         # About one lost game in two costs a Reaper.
-        return job.chance * prize - worth(camp, loss) - (1 - job.chance) * REAPER / 2
+        return job.chance * prize - worth(crew, loss) - (1 - job.chance) * REAPER / 2
 
     final = next((job for job in jobs if job.kind == "final"), None)
-    return final if final and len(camp.fit) >= 4 else max(jobs, key=value)
+    return final if final and len(crew.fit) >= 4 else max(jobs, key=value)
 
 
-def safest(camp, jobs):
+def safest(crew, jobs):
     return max(jobs, key=lambda job: job.chance)
 
 
-def richest(camp, jobs):
+def richest(crew, jobs):
     return max(jobs, key=lambda job: job.reward.supplies)
 
 
-def resting(camp, jobs):
-    hurt = any(reaper.wounds or reaper.bed for reaper in camp.active)
-    return None if hurt else sensible(camp, jobs)
+def resting(crew, jobs):
+    hurt = any(reaper.wounds or reaper.bed for reaper in crew.active)
+    return None if hurt else sensible(crew, jobs)
 
 
 WAYS = {
@@ -73,13 +73,13 @@ WAYS = {
 }
 
 
-def choose(way, camp, jobs):
+def choose(way, crew, jobs):
     """Everyone defends the camp, and rests with fewer than three fit. None is a rest."""
     defence = next((job for job in jobs if job.kind == "defence"), None)
-    if defence and camp.fit:
+    if defence and crew.fit:
         return defence
-    starving = economy.hungry(camp) and camp.fit
-    return WAYS[way](camp, jobs) if len(camp.fit) >= 3 or starving else None
+    starving = economy.hungry(crew) and crew.fit
+    return WAYS[way](crew, jobs) if len(crew.fit) >= 3 or starving else None
 
 
 def allowed(check, *arguments):
@@ -90,32 +90,32 @@ def allowed(check, *arguments):
     return True
 
 
-def keep_house(camp, plan):
+def keep_house(crew, plan):
     """Spend experience, then build and cure with whatever is beyond the coming week's food."""
-    for reaper in camp.active:
-        _train(camp, reaper)
+    for reaper in crew.active:
+        _train(crew, reaper)
 
     def spare():
-        return camp.campaign.stores.supplies - economy.eats(camp)
+        return crew.campaign.stores.supplies - economy.eats(crew)
 
-    now, rules = camp.running, camp.season
-    for name in [name for name in plan if name not in now.buildings][:1]:
-        if spare() > rules.buildings[name].cost and allowed(economy.check_build, camp, name):
-            economy.build(camp, name)
-    for reaper in camp.active:
-        if spare() > rules.cure_cost and allowed(injuries.check_cure, camp, reaper):
-            injuries.cure(camp, reaper)
+    camp, rules = crew.running, crew.season
+    for name in [name for name in plan if name not in camp.buildings][:1]:
+        if spare() > rules.buildings[name].cost and allowed(economy.check_build, crew, name):
+            economy.build(crew, name)
+    for reaper in crew.active:
+        if spare() > rules.cure_cost and allowed(injuries.check_cure, crew, reaper):
+            injuries.cure(crew, reaper)
 
 
-def _train(camp, reaper):
+def _train(crew, reaper):
     """The shooting skills as he qualifies for them, and otherwise Ranged, then Cool."""
     while True:
-        skills = (camp.rules.skills[key] for key in SKILLS)
+        skills = (crew.rules.skills[key] for key in SKILLS)
         due = [s for s in skills if downtime.qualifies(reaper, s) and not downtime.knows(reaper, s)]
         stat = "ranged" if reaper.ranged < 5 else "cool" if reaper.cool < 4 else "melee"
-        if (due[0].name if due else stat) not in downtime.affordable(camp, reaper):
+        if (due[0].name if due else stat) not in downtime.affordable(crew, reaper):
             return
         if due:
-            downtime.learn(camp, reaper, due[0])
+            downtime.learn(crew, reaper, due[0])
         else:
-            downtime.improve(camp, reaper, stat)
+            downtime.improve(crew, reaper, stat)

@@ -12,14 +12,14 @@ from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.generator.generate import Generator
 from campaign.generator.jobs import Dealer
-from campaign.generator.written import Shelf
+from campaign.generator.written import WrittenMissions
 from campaign.rules.battle import deeds
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, economy, muster
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.recruiting import enlist
 from campaign.rules.mission import setup
-from campaign.rules.model.roster import Camp, Campaign
+from campaign.rules.model.roster import Campaign, Crew
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log
 from tests.benchmarks.choosing import answer, choose, keep_house
@@ -57,62 +57,62 @@ def _collection():
 class Life:
     def __init__(self, rules, way, plan, seed):
         self.way, self.plan, self.random = way, plan, Random(f"life:{seed}")
-        self.camp = Camp(rules, Campaign(name="Trial", seed=seed), [], Log())
+        self.crew = Crew(rules, Campaign(name="Trial", seed=seed), [], Log())
         self.boards, self.won = [], set()
         # With none, the first guess at each job's danger stands.
         self.workers = None
         for recruit in rules.recruits.ready:
-            enlist(self.camp, recruit)
+            enlist(self.crew, recruit)
 
     def season(self):
-        camp, weeks = self.camp, []
-        economy.found(camp)
-        now, settled = camp.running, len(camp.campaign.endings)
-        number, began_with = now.season, now.people
-        while now.season == number and not now.fallen:
+        crew, weeks = self.crew, []
+        economy.found(crew)
+        camp, settled = crew.running, len(crew.campaign.endings)
+        number, began_with = camp.season, camp.people
+        while camp.season == number and not camp.fallen:
             weeks.append(self._week())
-        settled = len(camp.campaign.endings) - settled
-        return Season(began_with, now.people, settled, len(now.buildings), weeks)
+        settled = len(crew.campaign.endings) - settled
+        return Season(began_with, camp.people, settled, len(camp.buildings), weeks)
 
     def _week(self):
-        camp = self.camp
-        keep_house(camp, self.plan)
+        crew = self.crew
+        keep_house(crew, self.plan)
         postings = self._deal()
         jobs = [each.job for each in postings]
         self.boards.append(jobs)
-        if job := choose(self.way, camp, jobs):
+        if job := choose(self.way, crew, jobs):
             record = self._play(job, postings[job.number - 1].scenario, jobs)
             won, died = record.result == "won", sum(r.status != "active" for r in record.team)
             self.won |= {job.name} if won else set()
         else:
-            answer(downtime.rest(camp, jobs), self.random)
+            answer(downtime.rest(crew, jobs), self.random)
             won, died = None, 0
-        return Week(jobs, job, won, died, camp.campaign.stores.supplies)
+        return Week(jobs, job, won, died, crew.campaign.stores.supplies)
 
     def _trial(self, scenario):
-        camp = self.camp
-        team = muster.fittest(camp, scenario) if camp.fit else fresh_recruits(camp.rules, scenario)
-        return Trial(camp.rules, scenario, {}, team, camp.returned, camp.campaign)
+        crew = self.crew
+        team = muster.fittest(crew, scenario) if crew.fit else fresh_recruits(crew.rules, scenario)
+        return Trial(crew.rules, scenario, {}, team, crew.returned, crew.campaign)
 
     def _deal(self):
         generator = Generator(DECKS, _collection(), self._trial(BLANK), self.workers)
-        recent = self.boards[-self.camp.season.weeks :]
+        recent = self.boards[-self.crew.season.weeks :]
         seen = [job for board in recent for job in board]
-        shelf = Shelf(LIBRARY, self.won)
-        return Dealer(generator, self.camp, shelf, seen).deal()
+        shelf = WrittenMissions(LIBRARY, self.won)
+        return Dealer(generator, self.crew, shelf, seen).deal()
 
     def _play(self, job, scenario, jobs):
-        camp, trial = self.camp, self._trial(scenario)
-        game = muster.new_game(camp.numbers, scenario, camp.campaign, {"deck": "app"})
+        crew, trial = self.crew, self._trial(scenario)
+        game = muster.new_game(crew.numbers, scenario, crew.campaign, {"deck": "app"})
         game.job = job.number
-        table = Table(camp.rules, scenario, game, camp.log)
+        table = Table(crew.rules, scenario, game, crew.log)
         if self.way == "walking off":
             answer(setup.set_up(table, trial.team, trial.returned), self.random)
             for figure in game.reapers:
                 deeds.leave(table, figure)
         else:
             Playout(trial, scenario, self.random, game).play()
-        return answer(debrief(camp, table, None, jobs), self.random)
+        return answer(debrief(crew, table, None, jobs), self.random)
 
 
 def live(season_rules, way, plan, seasons, seed):

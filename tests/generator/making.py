@@ -5,7 +5,7 @@ from campaign.analysis.simulator.simulate import fresh_recruits
 from campaign.content.decks import read_decks
 from campaign.content.library import Library
 from campaign.generator.generate import Generator
-from campaign.rules.model.collection import Collection, Piece
+from campaign.rules.model.collection import Collection, TerrainPiece
 from campaign.rules.model.scenario import Scenario
 
 LIBRARY = Library(None)
@@ -27,7 +27,7 @@ def any_collection(random):
     kinds = [*LIBRARY.types, "civilian", "survivor", "hostile"]
     owned = {kind: random.randint(0, 3) for kind in kinds if random.random() < 0.5}
     terrain = tuple(
-        Piece(
+        TerrainPiece(
             f"Piece {number}",
             random.choice(KINDS),
             (random.randint(2, 14), random.choice([1, 1.5, 3, 5, 8])),

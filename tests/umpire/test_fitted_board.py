@@ -8,7 +8,7 @@ import yaml
 
 from campaign.content.scenarios import all_scenarios
 from campaign.generator.fitting import generated_fits
-from campaign.generator.written import Shelf
+from campaign.generator.written import WrittenMissions
 from tests.generator.making import LIBRARY, any_collection, generator_for
 from tests.player import ROOT, Player
 from tests.rules.camp.keeper import NUMBERS, Keeper
@@ -127,7 +127,7 @@ def test_a_written_finale_is_always_itself(keeper, rumour, seen_first):
 def test_a_finale_that_was_dealt_as_another_story_is_put_right(keeper, monkeypatch):
     unlock(keeper, "vaccine")
     with monkeypatch.context() as patch:
-        patch.setattr(Shelf, "finale", lambda *_: None)
+        patch.setattr(WrittenMissions, "finale", lambda *_: None)
         swapped = keeper.job("final")
     job = keeper.job("final")
     assert (job["name"], job["twist"]) == ("Siding Nine", "as written")

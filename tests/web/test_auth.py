@@ -52,7 +52,7 @@ def test_the_page_loads_nothing_from_elsewhere(game):
     assert set(re.findall(r" ([^ ;]+)(?:;|$)", policy)) == {"'none'", "'self'"}
 
 
-@pytest.mark.parametrize("path", ["/", "/?key=00", "/?key=%C3%A9", "/page.js", "/api/glance"])
+@pytest.mark.parametrize("path", ["/", "/?key=00", "/?key=%C3%A9", "/page.js", "/api/snapshot"])
 def test_nothing_is_read_without_the_key(game, path):
     assert refused(game, game.request(path, Cookie=None), 403, "Scan the code")
 

@@ -11,7 +11,7 @@ from campaign.rules.model.game import Figure
 WORRY = 6
 
 
-class Step(NamedTuple):
+class Stride(NamedTuple):
     to: complex
     # Whether it brings the goal nearer by enough to be worth an action.
     useful: bool = False
@@ -28,7 +28,7 @@ def reachers(ground: Ground, at: complex) -> list[Walker]:
 
 def best_step(
     ground: Ground, figure: Figure, reach: float, goal: complex | None = None, slack: float = 0
-) -> Step:
+) -> Stride:
     """A spot out of reach of the nasties, near the goal and near friends, in that order.
 
     Anywhere within `slack` of the goal is as good as the goal.
@@ -78,11 +78,11 @@ def best_step(
         if cost < least:
             best, least = spot, cost
     if mark is None:
-        return Step(best)
+        return Stride(best)
     if best == ahead and abs(best - here) > 1e-6:
-        return Step(best, True)
+        return Stride(best, True)
     left = terrain.length(best, mark) if between(barriers, best, mark) else abs(mark - best)
-    return Step(best, far - left >= min(2, far / 2) > 0)
+    return Stride(best, far - left >= min(2, far / 2) > 0)
 
 
 def cover_from(ground: Ground, here: complex, reach: float, foe: complex) -> list[complex]:

@@ -28,7 +28,7 @@ class Errand(NamedTuple):
 WAIT = Errand("wait")
 
 
-class Mission:
+class Errands:
     def __init__(self, tactics: Tactics) -> None:
         self.tactics = tactics
         self.table = tactics.table

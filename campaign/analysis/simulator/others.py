@@ -5,7 +5,7 @@ from itertools import islice
 
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.horde import TOUCHING
-from campaign.analysis.simulator.mission import Mission
+from campaign.analysis.simulator.mission import Errands
 from campaign.analysis.simulator.tactics import Foe, Tactics
 from campaign.rules.battle import deeds
 from campaign.rules.battle.humans import give_orders
@@ -15,7 +15,7 @@ from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
 
 
-def obey(tactics: Tactics, mission: Mission, figure: Figure, escorted: bool) -> Action[None]:
+def obey(tactics: Tactics, mission: Errands, figure: Figure, escorted: bool) -> Action[None]:
     table, ground = tactics.table, tactics.ground
     here, walk = tactics.at[figure.number], ground.terrain.walk
     # With no enemy about, only the nearest nasty matters.

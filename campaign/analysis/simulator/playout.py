@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from campaign.analysis.simulator import horde, others
 from campaign.analysis.simulator.ground import Ground
 from campaign.analysis.simulator.limits import Budget
-from campaign.analysis.simulator.mission import Mission
+from campaign.analysis.simulator.mission import Errands
 from campaign.analysis.simulator.policy import Policy
 from campaign.analysis.simulator.tactics import Tactics
 from campaign.rules.battle import cards, objectives, turn
@@ -83,7 +83,7 @@ class Playout:
         self.table = Table(trial.rules, scenario, self.game, Witness(self._notice))
         self.ground = Ground(self.table, random)
         self.tactics = Tactics(self.ground)
-        self.mission = Mission(self.tactics)
+        self.mission = Errands(self.tactics)
         self.policy = Policy(self.tactics, self.mission)
         self.most_zombies = 0
         self.budget = Budget(scenario)

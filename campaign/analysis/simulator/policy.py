@@ -5,7 +5,7 @@ from itertools import islice
 from campaign.analysis.simulator.footwork import cover_from, reachers
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Walker
-from campaign.analysis.simulator.mission import Errand, Mission
+from campaign.analysis.simulator.mission import Errand, Errands
 from campaign.analysis.simulator.tactics import Foe, Tactics
 from campaign.rules.battle import deeds, melee, night, places, turn
 from campaign.rules.battle.shooting import aim_on, band_at, kill_number
@@ -19,7 +19,7 @@ ARMS_LENGTH = 1.5 * CONTACT
 
 
 class Policy:
-    def __init__(self, tactics: Tactics, mission: Mission) -> None:
+    def __init__(self, tactics: Tactics, mission: Errands) -> None:
         self.tactics = tactics
         self.mission = mission
         self.table = tactics.table

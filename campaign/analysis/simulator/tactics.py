@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from campaign.analysis.simulator.footwork import Step, best_step
+from campaign.analysis.simulator.footwork import Stride, best_step
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Ground, Walker
 from campaign.rules.battle import cool, deeds, melee, shooting
@@ -53,7 +53,7 @@ class Tactics:
         foes.sort()
         return (foe for _, _, at, foe in foes if ground.sees(here, at))
 
-    def best_step(self, figure: Figure, goal: complex | None, slack: float = 0) -> Step:
+    def best_step(self, figure: Figure, goal: complex | None, slack: float = 0) -> Stride:
         return best_step(self.ground, figure, move_of(self.table, figure), goal, slack)
 
     def can_leave(self, figure: Figure) -> bool:

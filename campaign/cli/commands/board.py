@@ -67,7 +67,7 @@ def move(session: Session, squares: Words, piece: str | None) -> Reply:
     Example: campaign board move a1 b2 c3
     """
     path = list(takewhile(lambda word: not re.fullmatch(r"[0-9,]+|r", word, re.I), squares))
-    return session.umpire.run(do.board.Move(tuple(path), piece), squares[len(path) :])
+    return session.umpire.run(do.board.MovePiece(tuple(path), piece), squares[len(path) :])
 
 
 @command("attack")

@@ -73,12 +73,14 @@ def kill(session: Session, figure: str, target: Words, force: bool) -> Reply:
 
     Example: campaign kill ana runner
     """
-    return session.umpire.run(do.corrections.Kill(figure, " ".join(target) or None), force=force)
+    return session.umpire.run(
+        do.corrections.CreditKill(figure, " ".join(target) or None), force=force
+    )
 
 
 def _count_of_nasties(name: str, summary: str) -> None:
     def change(session: Session, count: int, nasty: Words, force: bool) -> Reply:
-        make = do.corrections.Place if name == "place" else do.corrections.Remove
+        make = do.corrections.PlaceNasties if name == "place" else do.corrections.RemoveNasties
         return session.umpire.run(make(count, " ".join(nasty) or None), force=force)
 
     change.__doc__ = f"{summary}\n\nExample: campaign {name} 2 runner"
@@ -98,7 +100,7 @@ def objective(session: Session, name: Words, how: str) -> Reply:
 
     Example: campaign objective "Get out" done
     """
-    return session.umpire.run(do.corrections.Objective(" ".join(name), how))
+    return session.umpire.run(do.corrections.SettleObjective(" ".join(name), how))
 
 
 @command("entry")

@@ -20,7 +20,7 @@ def dealt_board(session: Session) -> str:
     if key := session.umpire.see(dealing.on_show):
         return key
     with progress_bar("Scouting the jobs", JOBS, not session.as_json) as progress:
-        return session.umpire.board(progress)
+        return session.umpire.job_board(progress)
 
 
 @command("jobs", quiet=True)
@@ -32,8 +32,8 @@ def jobs(session: Session) -> Shown:
     from campaign.cli.showing import season as showing
     from campaign.umpire.views import season
 
-    board = dealt_board(session)
-    return Shown(session.umpire.look(lambda scene: season.jobs(scene, board)), showing.jobs)
+    job_board = dealt_board(session)
+    return Shown(session.umpire.look(lambda scene: season.jobs(scene, job_board)), showing.jobs)
 
 
 @command("take")

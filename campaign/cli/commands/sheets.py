@@ -34,8 +34,8 @@ def sheet(session: Session, kind: str, name: Words, out: Path | None, force: boo
     from campaign.umpire import dealing
 
     if kind == "jobs":
-        board = dealt_board(session)
-        page = session.umpire.see(lambda scene: jobs_sheet(scene, board))
+        job_board = dealt_board(session)
+        page = session.umpire.see(lambda scene: jobs_sheet(scene, job_board))
         return write_out(out or Path("jobs.html"), page, force, session.umpire)
     umpire = session.umpire if kind in ("roster", "cards") else session.umpire_if_any()
     library, named = session.library(), " ".join(name)

@@ -223,7 +223,7 @@ def flare(session: Session, figure: str, at: str | None, force: bool) -> Reply:
 
     Example: campaign flare bo --at "the bridge"
     """
-    return session.umpire.run(do.deeds.Flare(figure, at), force=force)
+    return session.umpire.run(do.deeds.FireFlare(figure, at), force=force)
 
 
 @command("barricade")

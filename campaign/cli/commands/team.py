@@ -54,7 +54,7 @@ def recruit(
     """
     points = stats["ranged"], stats["melee"], stats["cool"]
     called = " ".join(name) if name else None
-    return session.umpire.run(do.team.Recruit(called, points, weapon), force=force)
+    return session.umpire.run(do.team.TakeRecruit(called, points, weapon), force=force)
 
 
 @command("improve")

@@ -2,7 +2,7 @@
 
 from campaign.cli.base import Shown
 from campaign.cli.showing import output
-from campaign.umpire.reply import Reply, Text
+from campaign.umpire.reply import PlainText, Reply
 
 
 def help_reply(text: str) -> Shown:
@@ -10,4 +10,4 @@ def help_reply(text: str) -> Shown:
         for line in text.split("\n"):
             output.write(line)
 
-    return Shown(Reply(view=Text(text)), draw)
+    return Shown(Reply(view=PlainText(text)), draw)

@@ -26,7 +26,7 @@ Lines = list[Line]
 
 
 @dataclass
-class Table:
+class FoundTable:
     grid: Grid
     # What stands above it in the grid. The grid's own heading may be a whole sheet's.
     title: str
@@ -35,12 +35,14 @@ class Table:
     numbered: bool
 
 
-def tables_in(grid: Grid) -> list[Table]:
+def tables_in(grid: Grid) -> list[FoundTable]:
     if any(any(line.cells[MOST_COLUMNS:]) for line in grid.lines):
         raise Refusal(f"The table is over the limit of {MOST_COLUMNS} columns. Split it.")
     if not grid.listed and len(lists := _paragraphs(grid.lines)) > 1:
         return [
-            Table(replace(grid, lines=each), filled(each[0])[0].rstrip(":"), "", numbered=False)
+            FoundTable(
+                replace(grid, lines=each), filled(each[0])[0].rstrip(":"), "", numbered=False
+            )
             for each in lists
         ]
     whole = grid.lines if grid.listed else reshaped(grid.lines)
@@ -69,10 +71,10 @@ def _numbers(text: str) -> bool:
     return bool(rolls_in(text)) or is_dash(text)
 
 
-def _table(grid: Grid) -> Table:
+def _table(grid: Grid) -> FoundTable:
     main = main_column(columns_of(grid.lines))
     if main is None:
-        return Table(grid, "", "", numbered=False)
+        return FoundTable(grid, "", "", numbered=False)
     above = grid.lines[: first_row(grid.lines, [main])]
     header = next((filled(line) for line in reversed(above) if any(line.cells)), [])
     subjects = [text for text in header if not headings.only_heads_rolls(text)]
@@ -81,7 +83,7 @@ def _table(grid: Grid) -> Table:
         texts = [cells[0] for line in block if len(set(cells := filled(line))) == 1]
         texts = [text for text in texts if not headings.only_heads_rolls(text)]
         title = next((text for text in texts if text[-1] != "." or " " not in text), title)
-    return Table(grid, title.rstrip(":"), next(iter(subjects), ""), numbered=True)
+    return FoundTable(grid, title.rstrip(":"), next(iter(subjects), ""), numbered=True)
 
 
 def _is_row(line: Line) -> bool:

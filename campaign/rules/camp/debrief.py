@@ -14,48 +14,48 @@ from campaign.rules.camp.week import Outing, Week
 from campaign.rules.chance.questions import Action, Choice, successes
 from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.game import Figure
-from campaign.rules.model.roster import Camp, GameRecord, Outcome, Reaper, Result
+from campaign.rules.model.roster import Crew, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.season import Job
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 
 
 def debrief(
-    camp: Camp,
+    crew: Crew,
     table: Table,
     result: Result | None = None,
     jobs: Sequence[Job] = (),
     brief: bool = False,
 ) -> Action[GameRecord]:
     """`jobs` is the week's board, if the game is a week of a season. `brief` asks less."""
-    game, campaign, week = table.game, camp.campaign, Week(camp, jobs)
+    game, campaign, week = table.game, crew.campaign, Week(crew, jobs)
     if result is None:
         result = yield from _result(table)
     yield from tell_rewards(table)
     campaign.games_played += 1
     campaign.rested = False
     where = f"game {campaign.games_played}, {table.scenario.name}"
-    camp.say("game_finished", f"{table.scenario.name} is {result}.", result=result)
+    crew.say("game_finished", f"{table.scenario.name} is {result}.", result=result)
 
-    team = [(figure, camp.by_id(figure.reaper)) for figure in game.reapers]
+    team = [(figure, crew.by_id(figure.reaper)) for figure in game.reapers]
     left = (yield from who_was_left(table, result)) if brief else None
     for figure, reaper in team:
-        yield from settle_fate(camp, table, figure, reaper, result, where, left)
+        yield from settle_fate(crew, table, figure, reaper, result, where, left)
     earned = _earned(table, result)
-    outcomes = [_carry_over(camp, figure, reaper, result, earned) for figure, reaper in team]
+    outcomes = [_carry_over(crew, figure, reaper, result, earned) for figure, reaper in team]
     home = [(figure, reaper) for figure, reaper in team if reaper.status == "active"]
-    lay_to_rest(camp, table, where)
-    yield from _injuries(camp, table, home)
-    yield from _healing(camp, table, [figure for figure, _ in home])
-    clues = yield from _intelligence(camp, table, [reaper for _, reaper in home])
-    unpack(camp, game, bool(home))
-    rescued = yield from take_in(camp, table, result)
+    lay_to_rest(crew, table, where)
+    yield from _injuries(crew, table, home)
+    yield from _healing(crew, table, [figure for figure, _ in home])
+    clues = yield from _intelligence(crew, table, [reaper for _, reaper in home])
+    unpack(crew, game, bool(home))
+    rescued = yield from take_in(crew, table, result)
     outing = Outing(table.scenario.name, game.job, result == "won", [r for _, r in team], rescued)
     clues += yield from week.settle_jobs(outing)
-    yield from offer_recruits(camp)
+    yield from offer_recruits(crew)
     if result == "won" and table.scenario.ending:
-        _ending(camp, table.scenario.rumour or table.scenario.name, table.scenario.ending)
-    _summary(camp, result, outcomes)
+        _ending(crew, table.scenario.rumour or table.scenario.name, table.scenario.ending)
+    _summary(crew, result, outcomes)
     yield from week.close(outing)
     done = objectives.achieved(table)
     return GameRecord(
@@ -96,30 +96,30 @@ def _earned(table: Table, result: Result) -> bool:
     return table.options["earned_xp"] == "off" or result == "won" or met or killed
 
 
-def _injuries(camp: Camp, table: Table, home: list[tuple[Figure, Reaper]]) -> Action[None]:
+def _injuries(crew: Crew, table: Table, home: list[tuple[Figure, Reaper]]) -> Action[None]:
     """Only for one who was hurt in this game, and comes home with two wounds or more."""
-    if table.options["lasting_injuries"] == "on" and camp.rules.season:
+    if table.options["lasting_injuries"] == "on" and crew.rules.season:
         for figure, reaper in home:
-            if figure.wounds >= camp.season.injured_with and figure.wounds > figure.old_wounds:
-                yield from injuries.roll_for(camp, reaper)
+            if figure.wounds >= crew.season.injured_with and figure.wounds > figure.old_wounds:
+                yield from injuries.roll_for(crew, reaper)
 
 
-def _ending(camp: Camp, key: str, ending: str) -> None:
+def _ending(crew: Crew, key: str, ending: str) -> None:
     """In a season it is told once, and changes the camp."""
-    campaign, rumours = camp.campaign, going_round(camp)
+    campaign, rumours = crew.campaign, going_round(crew)
     if campaign.camp and key in campaign.endings:
         return
     campaign.endings[key] = ending
-    camp.say("campaign_ended", ending if campaign.camp else f"{ending} The team may play on.")
+    crew.say("campaign_ended", ending if campaign.camp else f"{ending} The team may play on.")
     if campaign.camp:
-        economy.inherit(camp, key)
-    announce(camp, rumours)
+        economy.inherit(crew, key)
+    announce(crew, rumours)
 
 
 def _carry_over(
-    camp: Camp, figure: Figure, reaper: Reaper, result: Result, earned: bool
+    crew: Crew, figure: Figure, reaper: Reaper, result: Result, earned: bool
 ) -> Outcome:
-    numbers = camp.numbers
+    numbers = crew.numbers
     reaper.games += 1
     reaper.kills += figure.kills
     reaper.wounds, reaper.weapon = figure.wounds, figure.weapon or reaper.weapon
@@ -130,7 +130,7 @@ def _carry_over(
         reaper.xp += xp
         text = f"{reaper.name} comes home: {words.counted(figure.kills, 'kill')}, +{xp} xp"
         text += f", {words.counted(figure.wounds, 'wound')}" if figure.wounds else ""
-        camp.say("came_home", text + ".", figure=reaper.name, xp=xp)
+        crew.say("came_home", text + ".", figure=reaper.name, xp=xp)
     return Outcome(
         reaper=reaper.id,
         name=reaper.name,
@@ -142,45 +142,45 @@ def _carry_over(
     )
 
 
-def _healing(camp: Camp, table: Table, home: list[Figure]) -> Action[None]:
+def _healing(crew: Crew, table: Table, home: list[Figure]) -> Action[None]:
     played = {figure.reaper for figure in table.game.reapers}
-    at_home = [reaper for reaper in camp.active if reaper.id not in played]
-    recover(camp, at_home, camp.numbers.heal_sitting_out, "sat out")
-    if economy.hungry(camp):
+    at_home = [reaper for reaper in crew.active if reaper.id not in played]
+    recover(crew, at_home, crew.numbers.heal_sitting_out, "sat out")
+    if economy.hungry(crew):
         return
     for figure in home:
-        heal(camp, camp.by_id(figure.reaper), economy.total(camp, "heals"), "nursed in camp")
+        heal(crew, crew.by_id(figure.reaper), economy.total(crew, "heals"), "nursed in camp")
     for medic in home:
         for _ in range(table.bonus(medic, "heals")):
-            hurt = {reaper.name: reaper for reaper in camp.active if reaper.wounds}
+            hurt = {reaper.name: reaper for reaper in crew.active if reaper.wounds}
             if not hurt:
                 return
             name = max(hurt.values(), key=lambda reaper: reaper.wounds).name
             if len(hurt) > 1:
                 text = f"Whom does {medic.name} treat?"
                 name = yield Choice("medic", text, [*hurt], name, medic.name)
-            heal(camp, hurt[name], 1, f"treated by {medic.name}")
+            heal(crew, hurt[name], 1, f"treated by {medic.name}")
 
 
-def _intelligence(camp: Camp, table: Table, home: list[Reaper]) -> Action[list[str]]:
-    needs = camp.numbers.intelligence_on
+def _intelligence(crew: Crew, table: Table, home: list[Reaper]) -> Action[list[str]]:
+    needs = crew.numbers.intelligence_on
     pieces = yield from successes("rumour", "Rumour roll", 1, needs, "brings intelligence")
     if not pieces:
-        camp.say("no_rumour", "The rumour roll brings nothing new.")
+        crew.say("no_rumour", "The rumour roll brings nothing new.")
     pieces += table.game.clues + sum(each.clue for each in objectives.achieved(table))
     clues = []
     for _ in range(pieces):
-        if clue := (yield from gain_intelligence(camp, home)):
+        if clue := (yield from gain_intelligence(crew, home)):
             clues.append(clue)
     return clues
 
 
-def _summary(camp: Camp, result: Result, outcomes: list[Outcome]) -> None:
+def _summary(crew: Crew, result: Result, outcomes: list[Outcome]) -> None:
     fallen = [outcome.name for outcome in outcomes if outcome.status != "active"]
     kills = words.counted(sum(outcome.kills for outcome in outcomes), "kill")
-    text = f"Game {camp.campaign.games_played} {result}, with {kills}. "
+    text = f"Game {crew.campaign.games_played} {result}, with {kills}. "
     text += f"Lost: {words.listed(fallen)}." if fallen else "The whole team came home."
-    text += f" {len(camp.fit)} fit for the next."
-    if ready := [reaper.name for reaper in camp.active if affordable(camp, reaper)]:
+    text += f" {len(crew.fit)} fit for the next."
+    if ready := [reaper.name for reaper in crew.active if affordable(crew, reaper)]:
         text += f" {words.listed(ready)} can spend experience."
-    camp.say("debriefed", text, suggest("roster", "To see on what") if ready else None)
+    crew.say("debriefed", text, suggest("roster", "To see on what") if ready else None)

@@ -4,7 +4,7 @@ from campaign.rules.battle.contacts import read_mentions
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Text, confirm, successes
 from campaign.rules.model.game import Figure
-from campaign.rules.model.roster import Camp, Reaper, Result
+from campaign.rules.model.roster import Crew, Reaper, Result
 
 
 def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
@@ -32,7 +32,7 @@ def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
 
 
 def settle_fate(
-    camp: Camp,
+    crew: Crew,
     table: Table,
     figure: Figure,
     reaper: Reaper,
@@ -45,7 +45,7 @@ def settle_fate(
     if figure.status == "dead":
         reaper.status, reaper.fate = "dead", f"{figure.fate or 'killed'} in {where}"
         if table.options["rising_dead"] == "on" and figure.number not in table.game.recovered:
-            yield from _body(camp, table, figure, reaper, result)
+            yield from _body(crew, table, figure, reaper, result)
         return
     presumed = at_risk(table, figure, result)
     if presumed is None or (left is not None and name not in left):
@@ -53,38 +53,38 @@ def settle_fate(
     text = f"Was {name} left behind?"
     if left is None and not (yield from confirm("left_behind", text, presumed, name)):
         return
-    if (yield from _returns(camp, name)):
+    if (yield from _returns(crew, name)):
         reaper.status, reaper.fate = "zombie", f"left behind in {where}, and rose again"
     else:
         reaper.status, reaper.fate = "eaten", f"left behind in {where}, and eaten"
-        camp.say("reaper_eaten", f"{name} is eaten.", figure=name)
+        crew.say("reaper_eaten", f"{name} is eaten.", figure=name)
 
 
-def _returns(camp: Camp, name: str) -> Action[bool]:
-    needs = camp.numbers.returns_on
+def _returns(crew: Crew, name: str) -> Action[bool]:
+    needs = crew.numbers.returns_on
     rose = yield from successes("return", f"{name}'s fate", 1, needs, "returns as a zombie", name)
     if rose:
-        camp.say("reaper_turned", f"{name} will be waiting in the next game.", figure=name)
+        crew.say("reaper_turned", f"{name} will be waiting in the next game.", figure=name)
     return bool(rose)
 
 
-def _body(camp: Camp, table: Table, figure: Figure, reaper: Reaper, result: Result) -> Action[None]:
+def _body(crew: Crew, table: Table, figure: Figure, reaper: Reaper, result: Result) -> Action[None]:
     """A body that is left rolls as a figure left behind does (house: option `rising_dead`)."""
     name = figure.name
     presumed = result == "lost" or table.game.carrier_of(figure) is None
     if not (yield from confirm("body", f"Was {name}'s body left behind?", presumed, name)):
         return
-    if (yield from _returns(camp, name)):
+    if (yield from _returns(crew, name)):
         reaper.status, reaper.fate = "zombie", f"{reaper.fate}, and rose again"
     else:
-        camp.say("reaper_eaten", f"Nothing is left of {name} to rise.", figure=name)
+        crew.say("reaper_eaten", f"Nothing is left of {name} to rise.", figure=name)
 
 
-def lay_to_rest(camp: Camp, table: Table, where: str) -> None:
+def lay_to_rest(crew: Crew, table: Table, where: str) -> None:
     for kill in table.game.kills:
         if kill.reaper is not None:
-            reaper = camp.by_id(kill.reaper)
+            reaper = crew.by_id(kill.reaper)
             by = "" if kill.by is None else f" by {table.game.figures[kill.by].name}"
             reaper.status = "dead"
             reaper.fate = f"{reaper.fate}; put down{by} in {where}".removeprefix("; ")
-            camp.say("laid_to_rest", f"{reaper.name} is at rest, put down{by}.", figure=reaper.name)
+            crew.say("laid_to_rest", f"{reaper.name} is at rest, put down{by}.", figure=reaper.name)

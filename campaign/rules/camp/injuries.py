@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign.rules.camp import economy
 from campaign.rules.chance.questions import Action, Pool, draw_from
-from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.roster import Crew, Reaper
 from campaign.rules.model.season import Change, Injury
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import counted, listed
@@ -19,9 +19,9 @@ def describe(reaper: Reaper) -> list[str]:
     return told + ([f"in bed for {counted(reaper.bed, 'week')}"] if reaper.bed else [])
 
 
-def known(camp: Camp) -> dict[str, Injury]:
-    points = [Injury(name, stat) for stat, name in camp.season.lost_points.items()]
-    return {each.name: each for each in (*points, *(Injury(s.name) for s in camp.season.scars))}
+def known(crew: Crew) -> dict[str, Injury]:
+    points = [Injury(name, stat) for stat, name in crew.season.lost_points.items()]
+    return {each.name: each for each in (*points, *(Injury(s.name) for s in crew.season.scars))}
 
 
 def inflict(reaper: Reaper, injury: Injury) -> None:
@@ -55,10 +55,10 @@ def allow_for(reaper: Reaper, stat: str, rise: int) -> str:
     return f"That makes up for {names}, so a cure will add nothing." if changed and rise > 0 else ""
 
 
-def roll_for(camp: Camp, reaper: Reaper) -> Action[None]:
-    rules, name = camp.season, reaper.name
+def roll_for(crew: Crew, reaper: Reaper) -> Action[None]:
+    rules, name = crew.season, reaper.name
     (face,) = yield Pool("injury", f"{name}'s injury: 1 die, high is kind", 1, figure=name)
-    face += economy.total(camp, "hardy")
+    face += economy.total(crew, "hardy")
     result = next((row for row in rules.injuries if face <= row.up_to), rules.injuries[-1]).result
     # One who has nothing to lose takes to bed.
     stats = [stat for stat in rules.lost_points if getattr(reaper, stat) > 1]
@@ -68,7 +68,7 @@ def roll_for(camp: Camp, reaper: Reaper) -> Action[None]:
         text = f"{name} is left with {rules.lost_points[stat]}: {stat.capitalize()} is now "
         text += f"{getattr(reaper, stat)}, until it is cured."
     elif result == "scar":
-        taken = {each.nickname for each in camp.roster}
+        taken = {each.nickname for each in crew.roster}
         scar = yield from draw_from(
             [s for s in rules.scars if s.nickname not in taken] or rules.scars
         )
@@ -79,14 +79,14 @@ def roll_for(camp: Camp, reaper: Reaper) -> Action[None]:
     else:
         reaper.bed = rules.weeks_in_bed
         text = f"{name} must stay in bed for {counted(reaper.bed, 'week')}."
-    camp.say("injured", text, figure=name)
+    crew.say("injured", text, figure=name)
 
 
-def convalesce(camp: Camp, at_home: list[Reaper]) -> None:
+def convalesce(crew: Crew, at_home: list[Reaper]) -> None:
     for reaper in (each for each in at_home if each.bed):
         reaper.bed -= 1
         if not reaper.bed:
-            camp.say("healed", f"{reaper.name} is out of bed.", figure=reaper.name)
+            crew.say("healed", f"{reaper.name} is out of bed.", figure=reaper.name)
 
 
 def _lost_point(reaper: Reaper) -> Injury | None:
@@ -95,18 +95,18 @@ def _lost_point(reaper: Reaper) -> Injury | None:
     return next(filter(_costs, reaper.injuries), None) or next(made_up, None)
 
 
-def cure_cost(camp: Camp, reaper: Reaper) -> int:
+def cure_cost(crew: Crew, reaper: Reaper) -> int:
     injury = _lost_point(reaper)
-    return 0 if injury and injury.made_up else camp.season.cure_cost
+    return 0 if injury and injury.made_up else crew.season.cure_cost
 
 
-def check_cure(camp: Camp, reaper: Reaper) -> None:
-    economy.require_camp(camp)
+def check_cure(crew: Crew, reaper: Reaper) -> None:
+    economy.require_camp(crew)
     if not (_lost_point(reaper) or reaper.bed):
         raise Refusal(f"{reaper.name} has nothing that a cure would mend. Wounds heal with rest.")
-    if not economy.total(camp, "cures"):
-        camp.forbid("A cure needs a working infirmary.", suggest("build", name="infirmary"))
-    economy.check_afford(camp, cure_cost(camp, reaper), "A cure")
+    if not economy.total(crew, "cures"):
+        crew.forbid("A cure needs a working infirmary.", suggest("build", name="infirmary"))
+    economy.check_afford(crew, cure_cost(crew, reaper), "A cure")
 
 
 def restore(reaper: Reaper, injury: Injury) -> None:
@@ -115,16 +115,16 @@ def restore(reaper: Reaper, injury: Injury) -> None:
         setattr(reaper, injury.stat, getattr(reaper, injury.stat) + 1)
 
 
-def cure(camp: Camp, reaper: Reaper) -> None:
+def cure(crew: Crew, reaper: Reaper) -> None:
     """It buys back one lost point, or failing that ends a stay in bed."""
-    price = cure_cost(camp, reaper)
-    economy.alter(camp, Change(supplies=-price))
+    price = cure_cost(crew, reaper)
+    economy.alter(crew, Change(supplies=-price))
     if (injury := _lost_point(reaper)) and injury.stat:
         restore(reaper, injury)
         text = f"{reaper.name} is cured of {injury.name}: "
         text += f"{injury.stat.capitalize()} {getattr(reaper, injury.stat)}."
     else:
         reaper.bed, text = 0, f"{reaper.name} is out of bed."
-    left = economy.supplies_of(camp.campaign.stores.supplies)
+    left = economy.supplies_of(crew.campaign.stores.supplies)
     cost = economy.supplies_of(price)
-    camp.say("cured", f"{text} That costs {cost}, leaving {left}.", figure=reaper.name)
+    crew.say("cured", f"{text} That costs {cost}, leaving {left}.", figure=reaper.name)

@@ -9,7 +9,7 @@ from campaign.rules.camp.downtime import require_active
 from campaign.rules.camp.rumours import finished, truth_of
 from campaign.rules.camp.standing import store_weapon
 from campaign.rules.model.game import Game
-from campaign.rules.model.roster import Camp, Campaign, Reaper
+from campaign.rules.model.roster import Campaign, Crew, Reaper
 from campaign.rules.model.rulebook import Numbers
 from campaign.rules.model.scenario import SCATTERED, Group, Scenario
 from campaign.rules.model.stores import COUNTED, Counted, Stores
@@ -18,14 +18,14 @@ from campaign.rules.wording.names import matches
 from campaign.rules.wording.words import listed
 
 
-def locked(camp: Camp, scenario: Scenario) -> bool:
+def locked(crew: Crew, scenario: Scenario) -> bool:
     """A final mission waits for the last clue of its rumour."""
-    return scenario.rumour is not None and not finished(camp, scenario.rumour)
+    return scenario.rumour is not None and not finished(crew, scenario.rumour)
 
 
-def check_unlocked(camp: Camp, scenario: Scenario) -> None:
-    if locked(camp, scenario):
-        camp.forbid(f"{scenario.name} is locked until its rumour's last clue.", suggest("rumours"))
+def check_unlocked(crew: Crew, scenario: Scenario) -> None:
+    if locked(crew, scenario):
+        crew.forbid(f"{scenario.name} is locked until its rumour's last clue.", suggest("rumours"))
 
 
 def as_told(campaign: Campaign, scenario: Scenario) -> Scenario:
@@ -59,42 +59,42 @@ def new_game(
     return Game(serial=0, options=chosen, stores=stores)
 
 
-def unpack(camp: Camp, game: Game, anyone_home: bool) -> None:
+def unpack(crew: Crew, game: Game, anyone_home: bool) -> None:
     """What is issued afresh for each game is not banked, so only what is beyond that is kept."""
-    stores = camp.campaign.stores
+    stores = crew.campaign.stores
     for key, kind in COUNTED.items():
-        brought = max(game.stores.count(key) - _issued(camp.numbers, kind), 0)
+        brought = max(game.stores.count(key) - _issued(crew.numbers, kind), 0)
         if not (kind.carried or anyone_home):
             continue
         stores.add(key, brought - (stores.count(key) if kind.carried else 0))
     for weapon in game.stores.weapons:
-        store_weapon(camp, weapon)
+        store_weapon(crew, weapon)
 
 
-def team_for(camp: Camp, scenario: Scenario, names: str | None) -> list[Reaper]:
-    return fittest(camp, scenario) if names is None else named_team(camp, scenario, names)
+def team_for(crew: Crew, scenario: Scenario, names: str | None) -> list[Reaper]:
+    return fittest(crew, scenario) if names is None else named_team(crew, scenario, names)
 
 
-def fittest(camp: Camp, scenario: Scenario) -> list[Reaper]:
-    size = scenario.team.size or camp.numbers.team_size
-    able = camp.fit or [each for each in camp.active if each.wounds < camp.numbers.wounds_out]
-    if able and not camp.fit:
-        camp.forbid("Everyone who could play is in bed.", suggest("rest", "To let a week pass"))
+def fittest(crew: Crew, scenario: Scenario) -> list[Reaper]:
+    size = scenario.team.size or crew.numbers.team_size
+    able = crew.fit or [each for each in crew.active if each.wounds < crew.numbers.wounds_out]
+    if able and not crew.fit:
+        crew.forbid("Everyone who could play is in bed.", suggest("rest", "To let a week pass"))
     chosen = sorted(able, key=lambda reaper: reaper.wounds)[:size]
     if not chosen:
-        advice = suggest("rest", "To heal them") if camp.active else suggest("recruit")
+        advice = suggest("rest", "To heal them") if crew.active else suggest("recruit")
         raise Refusal("Nobody is fit to play.", advice)
     return sorted(chosen, key=lambda reaper: reaper.id)
 
 
-def best_team(camp: Camp, scenario: Scenario) -> tuple[list[Reaper], str]:
+def best_team(crew: Crew, scenario: Scenario) -> tuple[list[Reaper], str]:
     """The team suggested for a job, and why (house). A wound outweighs any die."""
-    size, locks = len(fittest(camp, scenario)), any(place.locked for place in scenario.places)
+    size, locks = len(fittest(crew, scenario)), any(place.locked for place in scenario.places)
 
     def worth(reaper: Reaper) -> tuple[int, int, int]:
         return -reaper.wounds, reaper.ranged + len(reaper.skills), reaper.cool + reaper.melee
 
-    ranked = sorted(camp.fit or fittest(camp, scenario), key=worth, reverse=True)
+    ranked = sorted(crew.fit or fittest(crew, scenario), key=worth, reverse=True)
     team, why = ranked[:size], "They are the best shots"
     why += " who are unhurt" if any(each.wounds for each in ranked[size:]) else ""
     strongest = max(ranked, key=lambda reaper: (not reaper.wounds, reaper.melee))
@@ -108,27 +108,27 @@ def best_team(camp: Camp, scenario: Scenario) -> tuple[list[Reaper], str]:
     return sorted(team, key=lambda reaper: reaper.id), f"{why}."
 
 
-def usual_team(camp: Camp, scenario: Scenario, job: int | None) -> tuple[list[Reaper], str | None]:
+def usual_team(crew: Crew, scenario: Scenario, job: int | None) -> tuple[list[Reaper], str | None]:
     """Who goes unless the player says: the best on a job, and otherwise the fittest."""
-    return best_team(camp, scenario) if job else (fittest(camp, scenario), None)
+    return best_team(crew, scenario) if job else (fittest(crew, scenario), None)
 
 
-def named_team(camp: Camp, scenario: Scenario, names: str) -> list[Reaper]:
+def named_team(crew: Crew, scenario: Scenario, names: str) -> list[Reaper]:
     team: list[Reaper] = []
-    known = [reaper.name for reaper in camp.roster]
+    known = [reaper.name for reaper in crew.roster]
     parts = split_names(names, known)
     for name in (n for part in parts for n in ([part] if matches(part, known) else part.split())):
-        reaper = camp.reaper(name)
+        reaper = crew.reaper(name)
         require_active(reaper)
         if reaper in team:
             raise Refusal(f"{reaper.name} is in the team twice. Name each Reaper once.")
         if reaper.bed:
-            camp.forbid(f"{reaper.name} is still in bed.")
-        elif reaper not in camp.fit:
-            camp.forbid(f"{reaper.name} has {reaper.wounds} wounds and must sit this game out.")
+            crew.forbid(f"{reaper.name} is still in bed.")
+        elif reaper not in crew.fit:
+            crew.forbid(f"{reaper.name} has {reaper.wounds} wounds and must sit this game out.")
         team.append(reaper)
     if not team:
         raise Refusal("The team is empty. Name its Reapers with commas between, like Ana,Bo.")
     if scenario.team.size and len(team) > scenario.team.size:
-        camp.forbid(f"{scenario.name} is for a team of at most {scenario.team.size}.")
+        crew.forbid(f"{scenario.name} is for a team of at most {scenario.team.size}.")
     return team

@@ -14,7 +14,7 @@ from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.questions import Action, Text
 from campaign.rules.effects import stock
 from campaign.rules.mission.happenings import tell_rewards
-from campaign.rules.model.roster import Camp, Result
+from campaign.rules.model.roster import Crew, Result
 from campaign.rules.model.scenario import Humans
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal
@@ -37,7 +37,7 @@ def take_as_told(table: Table, told: Mapping[str, str]) -> Counter[str]:
 
 
 def claim(
-    camp: Camp,
+    crew: Crew,
     table: Table,
     told: Mapping[str, str],
     found: Counter[str],
@@ -70,7 +70,7 @@ def claim(
     rescued = yield from _rescued(table, told, result, ask)
     if done := objectives.achieved(table):
         table.say("objective_reviewed", f"Done: {'; '.join(each.name for each in done)}.")
-    yield from _bring_home(camp, table, found, rescued)
+    yield from _bring_home(crew, table, found, rescued)
     yield from tell_rewards(table, on_paper=True)
     return result
 
@@ -165,14 +165,14 @@ def _read_finds(table: Table, text: str) -> Counter[str]:
 
 
 def _bring_home(
-    camp: Camp, table: Table, found: Counter[str], rescued: list[Humans]
+    crew: Crew, table: Table, found: Counter[str], rescued: list[Humans]
 ) -> Action[None]:
     game = table.game
     game.clues += found.pop("clues", 0)
     # The scenario's own survivors are among those that he counted.
     own = sum(table.rules.humans[each.who].side == "survivor" for each in rescued)
     for group in rescued + [Humans(who="survivor")] * (found.pop("survivors", 0) - own):
-        taken = [*table.names_in_use(), *(reaper.name for reaper in camp.roster)]
+        taken = [*table.names_in_use(), *(reaper.name for reaper in crew.roster)]
         name = group.name or (yield from fresh_name(table.rules, taken, taken))
         game.figures.append(human_from(table, group, unused(name, table.names_in_use())))
         game.figures[-1].status = "safe"

@@ -11,17 +11,17 @@ from campaign.rules.camp import muster
 from campaign.rules.chance.questions import Action, Text
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Kill
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Crew
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import listed
 
 
-def _absent(camp: Camp, team: Collection[str], text: str, asked: bool) -> Refusal | None:
+def _absent(crew: Crew, team: Collection[str], text: str, asked: bool) -> Refusal | None:
     """The reason, if it is that the text names a Reaper who stayed at home."""
     with suppress(Refusal):
-        for mention in read_mentions(text, [reaper.name for reaper in camp.roster]):
+        for mention in read_mentions(text, [reaper.name for reaper in crew.roster]):
             if mention.name not in team:
                 text = f"{mention.name} did not play: the team was {listed(team)}."
                 if asked:
@@ -34,7 +34,7 @@ def is_guided(told: dict[str, str]) -> bool:
     return not told.keys() - {"team"}
 
 
-def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
+def recount(crew: Crew, table: Table, told: dict[str, str]) -> Action[None]:
     """Fill in the game from `told`. With nothing told but the team, ask for the rest."""
     guided, game = is_guided(told), table.game
 
@@ -44,8 +44,8 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         return (yield question)
 
     table.say("recording", f"Recording {table.scenario.name}.")
-    usual = ", ".join(each.name for each in muster.usual_team(camp, table.scenario, game.job)[0])
-    read_team, fit = partial(muster.named_team, camp, table.scenario), [r.name for r in camp.fit]
+    usual = ", ".join(each.name for each in muster.usual_team(crew, table.scenario, game.job)[0])
+    read_team, fit = partial(muster.named_team, crew, table.scenario), [r.name for r in crew.fit]
     hint = f"Enter for {usual}"
     who = Text("team", "Who played?", read_team, usual, names=fit, most=1, hint=hint)
     setup.field(table, (yield from learn(who, always=True)))
@@ -57,7 +57,7 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         try:
             mentions = read_mentions(text, figures)
         except Refusal as refusal:
-            raise _absent(camp, figures, text, "team" not in told) or refusal from None
+            raise _absent(crew, figures, text, "team" not in told) or refusal from None
         for mention in mentions:
             within(mention.count or 0, f"{mention.name}'s number", 0, most)
         return mentions
@@ -78,7 +78,7 @@ def recount(camp: Camp, table: Table, told: dict[str, str]) -> Action[None]:
         if mention.count != 0:
             figures[mention.name].status = "dead"
 
-    if returned := {reaper.name: reaper for reaper in camp.returned}:
+    if returned := {reaper.name: reaper for reaper in crew.returned}:
         text = f"Was {listed(returned, 'or')} put down, and by whom?"
         hint = f"{fold(next(iter(returned)))} {first}; Enter for no"
         read = partial(read_mentions, names=returned, kinds=figures)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from campaign.rules.battle.humans import fresh_name
 from campaign.rules.chance.questions import Action, draw_from
-from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.roster import Crew, Reaper
 from campaign.rules.model.rulebook import Recruit
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, fold, pick
@@ -18,42 +18,42 @@ def free_name(name: str, taken: Iterable[str]) -> str:
     return name
 
 
-def check_points(camp: Camp, stats: Sequence[int]) -> None:
+def check_points(crew: Crew, stats: Sequence[int]) -> None:
     """Exactly 7 points across Ranged, Melee and Cool, at least 1 in each."""
-    points, least = camp.numbers.recruit_points, camp.numbers.recruit_least
+    points, least = crew.numbers.recruit_points, crew.numbers.recruit_least
     if sum(stats) != points or min(stats) < least:
-        camp.forbid(
+        crew.forbid(
             f"A recruit has exactly {points} points across Ranged, Melee and Cool, at least "
             f"{least} in each. That is {' + '.join(map(str, stats))} = {sum(stats)}."
         )
 
 
-def enlist(camp: Camp, recruit: Recruit) -> Reaper:
+def enlist(crew: Crew, recruit: Recruit) -> Reaper:
     reaper = Reaper(
-        id=max((reaper.id for reaper in camp.roster), default=0) + 1,
-        name=free_name(recruit.name, (reaper.name for reaper in camp.roster)),
-        move=camp.numbers.recruit_move,
+        id=max((reaper.id for reaper in crew.roster), default=0) + 1,
+        name=free_name(recruit.name, (reaper.name for reaper in crew.roster)),
+        move=crew.numbers.recruit_move,
         ranged=recruit.ranged,
         melee=recruit.melee,
         cool=recruit.cool,
-        weapon=pick(recruit.weapon, camp.rules.weapons, "weapon"),
+        weapon=pick(recruit.weapon, crew.rules.weapons, "weapon"),
     )
-    camp.roster.append(reaper)
+    crew.roster.append(reaper)
     text = f"{reaper.name} joins: Ranged {reaper.ranged}, Melee {reaper.melee}, "
-    camp.say("recruited", f"{text}Cool {reaper.cool}, {reaper.weapon}.", figure=reaper.name)
+    crew.say("recruited", f"{text}Cool {reaper.cool}, {reaper.weapon}.", figure=reaper.name)
     return reaper
 
 
 def roll_up(
-    camp: Camp, name: str | None = None, weapon: str | None = None, others: Sequence[str] = ()
+    crew: Crew, name: str | None = None, weapon: str | None = None, others: Sequence[str] = ()
 ) -> Action[Recruit]:
-    numbers = camp.numbers
+    numbers = crew.numbers
     stats = [numbers.recruit_least] * 3
     for _ in range(numbers.recruit_points - sum(stats)):
         # Ranged counts double: a recruit who cannot shoot does not last.
         stats[(yield from draw_from((0, 0, 1, 2)))] += 1
     if name is None:
-        taken, living = [r.name for r in camp.roster], [r.name for r in camp.active]
-        name = yield from fresh_name(camp.rules, [*taken, *others], living)
-    weapon = weapon or (yield from draw_from(camp.rules.recruits.weapons))
+        taken, living = [r.name for r in crew.roster], [r.name for r in crew.active]
+        name = yield from fresh_name(crew.rules, [*taken, *others], living)
+    weapon = weapon or (yield from draw_from(crew.rules.recruits.weapons))
     return Recruit(name, stats[0], stats[1], stats[2], weapon)

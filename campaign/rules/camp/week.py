@@ -7,7 +7,7 @@ from campaign.rules.camp import economy
 from campaign.rules.camp.economy import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.chance.questions import Action, confirm, draw_from, total
-from campaign.rules.model.roster import Camp, Reaper
+from campaign.rules.model.roster import Crew, Reaper
 from campaign.rules.model.season import Change, Fortune, Job
 from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import SeasonEnded, WeekEnded
@@ -27,11 +27,11 @@ class Outing(NamedTuple):
 class Week:
     """Opened before anything is found or spent, so that the terms are those that were shown."""
 
-    def __init__(self, camp: Camp, jobs: Sequence[Job]) -> None:
-        self.camp = camp
-        self.terms = [(job, *economy.terms(camp, job)) for job in jobs]
+    def __init__(self, crew: Crew, jobs: Sequence[Job]) -> None:
+        self.crew = crew
+        self.terms = [(job, *economy.terms(crew, job)) for job in jobs]
         self.attacked = any(job.kind == "defence" for job in jobs)
-        self.up_and_about = [reaper for reaper in camp.active if not reaper.bed]
+        self.up_and_about = [reaper for reaper in crew.active if not reaper.bed]
         self.ignored: list[str] = []
 
     def settle_jobs(self, outing: Outing | None) -> Action[list[str]]:
@@ -39,18 +39,20 @@ class Week:
 
         With the clock stopped a job still pays what the board said, and nothing is suffered.
         """
-        camp, clues = self.camp, list[str]()
-        if (now := camp.campaign.camp) is None or now.fallen:
+        crew, clues = self.crew, list[str]()
+        if (camp := crew.campaign.camp) is None or camp.fallen:
             return clues
-        now.lost += [each.name for each in outing.team if each.status != "active"] if outing else []
+        camp.lost += (
+            [each.name for each in outing.team if each.status != "active"] if outing else []
+        )
         paid = Change()
         for job, reward, loss in self.terms:
             went = outing is not None and outing.job == job.number
             if outing and went and outing.won:
-                paid, now.jobs_won = reward, now.jobs_won + 1
-                alter(camp, reward)
-                camp.say("job_paid", f"{job.name} brings the camp {in_words(reward)}.")
-            elif not camp.running:
+                paid, camp.jobs_won = reward, camp.jobs_won + 1
+                alter(crew, reward)
+                crew.say("job_paid", f"{job.name} brings the camp {in_words(reward)}.")
+            elif not crew.running:
                 continue
             elif job.kind == "defence":
                 self._suffer("The fence gives way, and they are all night in the camp.", loss)
@@ -58,73 +60,73 @@ class Week:
                 self._suffer(f'Nobody took the job "{job.name}". {job.neglect}'.strip(), loss)
         # Those whom the job was for are already counted in its reward.
         if outing and (more := outing.rescued - paid.people) > 0:
-            alter(camp, Change(people=more))
-            camp.say(
+            alter(crew, Change(people=more))
+            crew.say(
                 "people_joined", f"The rescued join the camp: {in_words(Change(people=more))}."
             )
         for _ in range(paid.clue):
             home = [each for each in outing.team if each.status == "active"] if outing else []
-            if clue := (yield from gain_intelligence(camp, home)):
+            if clue := (yield from gain_intelligence(crew, home)):
                 clues.append(clue)
         return clues
 
     def _suffer(self, text: str, loss: Change) -> None:
-        with economy.staffing(self.camp):
-            alter(self.camp, loss)
+        with economy.staffing(self.crew):
+            alter(self.crew, loss)
             self.ignored.append(f"{text} {_sentence(economy.as_loss(loss))}")
-            self.camp.say("job_ignored", self.ignored[-1])
+            self.crew.say("job_ignored", self.ignored[-1])
 
     def close(self, outing: Outing | None) -> Action[None]:
         """The buildings work, everyone eats, and the threat rises."""
-        camp, stores = self.camp, self.camp.campaign.stores
-        if not (now := camp.running):
+        crew, stores = self.crew, self.crew.campaign.stores
+        if not (camp := crew.running):
             return
         team = outing.team if outing else ()
-        lines = _work(camp, [each for each in self.up_and_about if each not in team])
-        eaten, mouths = economy.eats(camp), economy.mouths(camp)
+        lines = _work(crew, [each for each in self.up_and_about if each not in team])
+        eaten, mouths = economy.eats(crew), economy.mouths(crew)
         if eaten > stores.supplies:
             held = f"only {stores.supplies}" if stores.supplies else "none"
             lines.append(f"{mouths} mouths need {supplies_of(eaten)}, and the camp has {held}")
         else:
             lines.append(f"{mouths} mouths eat {supplies_of(eaten)}")
-        rise = 0 if self.attacked else economy.threat_rise(camp)
-        alter(camp, Change(supplies=-eaten, threat=rise))
-        camp.say("upkeep", _sentence("; ".join(lines)))
-        if not stores.supplies and now.people:
-            leaving = yield from total("hunger", "People leaving", camp.season.leave_when_hungry)
-            leaving = min(max(leaving, 0), now.people)
+        rise = 0 if self.attacked else economy.threat_rise(crew)
+        alter(crew, Change(supplies=-eaten, threat=rise))
+        crew.say("upkeep", _sentence("; ".join(lines)))
+        if not stores.supplies and camp.people:
+            leaving = yield from total("hunger", "People leaving", crew.season.leave_when_hungry)
+            leaving = min(max(leaving, 0), camp.people)
             who = "1 person leaves" if leaving == 1 else f"{leaving} people leave"
-            with economy.staffing(camp):
-                alter(camp, Change(people=-leaving))
-                camp.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
+            with economy.staffing(crew):
+                alter(crew, Change(people=-leaving))
+                crew.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
         name, won = (outing.name, outing.won) if outing else (None, None)
-        counts = stores.supplies, now.people, now.threat
-        text = f"Week {now.week} of {camp.season.weeks} ends: {supplies_of(stores.supplies)}, "
-        text += f"{counted(now.people, 'person', 'people')}, threat {now.threat}."
-        now.rests += 0 if outing else 1
-        over = not now.people or now.week >= camp.season.weeks
-        ended = WeekEnded(now.season, now.week, name, won, self.ignored, *counts)
-        now.week += 0 if over else 1
-        if not over and economy.under_attack(camp):
+        counts = stores.supplies, camp.people, camp.threat
+        text = f"Week {camp.week} of {crew.season.weeks} ends: {supplies_of(stores.supplies)}, "
+        text += f"{counted(camp.people, 'person', 'people')}, threat {camp.threat}."
+        camp.rests += 0 if outing else 1
+        over = not camp.people or camp.week >= crew.season.weeks
+        ended = WeekEnded(camp.season, camp.week, name, won, self.ignored, *counts)
+        camp.week += 0 if over else 1
+        if not over and economy.under_attack(crew):
             text += " They are coming for the camp."
-        camp.log.tell(ended, text, None if over else TO_THE_BOARD)
+        crew.log.tell(ended, text, None if over else TO_THE_BOARD)
         if over:
-            yield from end_season(camp)
+            yield from end_season(crew)
 
 
 def _sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
-def _work(camp: Camp, at_home: list[Reaper]) -> list[str]:
-    week, stores, lines = require_camp(camp).week, camp.campaign.stores, list[str]()
+def _work(crew: Crew, at_home: list[Reaper]) -> list[str]:
+    week, stores, lines = require_camp(crew).week, crew.campaign.stores, list[str]()
 
     def due(every: int) -> bool:
         return every > 0 and week % every == 0
 
-    for name, benefit in economy.benefits(camp).items():
+    for name, benefit in economy.benefits(crew).items():
         change = Change(supplies=benefit.supplies, people=int(due(benefit.people_every)))
-        alter(camp, change)
+        alter(crew, change)
         gains = [] if change == Change() else [in_words(change)]
         if due(benefit.gear_every):
             kit = week // benefit.gear_every % 2 == 1
@@ -145,82 +147,82 @@ def _fortune(people: int, began_with: int) -> Fortune:
     return "dwindled" if people < began_with else "thrived" if people > began_with + 2 else "held"
 
 
-def end_season(camp: Camp) -> Action[None]:
+def end_season(crew: Crew) -> Action[None]:
     """An epilogue. The next season has the same camp and team, and a harder start."""
-    now, rules = require_camp(camp), camp.season
-    fortune = _fortune(now.people, now.began_with)
+    camp, rules = require_camp(crew), crew.season
+    fortune = _fortune(camp.people, camp.began_with)
     epilogue = yield from draw_from(rules.epilogues[fortune])
     lines = [
-        f"The camp began with {counted(now.began_with, 'person', 'people')} and ends with "
-        f"{now.people or 'none'}, after {counted(now.jobs_won, 'job')} done."
+        f"The camp began with {counted(camp.began_with, 'person', 'people')} and ends with "
+        f"{camp.people or 'none'}, after {counted(camp.jobs_won, 'job')} done."
     ]
-    if best := max((r for r in camp.active if r.kills), key=lambda r: r.kills, default=None):
+    if best := max((r for r in crew.active if r.kills), key=lambda r: r.kills, default=None):
         lines.append(f"{best.name} has put down {best.kills}, more than anyone living.")
     # A correction may have brought one of them back.
-    living = [each.name for each in camp.roster if each.status in ("active", "retired")]
-    lost = [name for name in dict.fromkeys(now.lost) if name not in living]
+    living = [each.name for each in crew.roster if each.status in ("active", "retired")]
+    lost = [name for name in dict.fromkeys(camp.lost) if name not in living]
     lines.append(f"On the gate they paint {listed(lost)}." if lost else "No Reaper was lost.")
-    camp.log.tell(
-        SeasonEnded(now.season, fortune),
-        f"Season {now.season} is over. {epilogue}\n{' '.join(lines)}",
+    crew.log.tell(
+        SeasonEnded(camp.season, fortune),
+        f"Season {camp.season} is over. {epilogue}\n{' '.join(lines)}",
     )
     if fortune == "fell":
-        now.fallen, now.buildings, camp.campaign.stores.supplies = True, [], 0
+        camp.fallen, camp.buildings, crew.campaign.stores.supplies = True, [], 0
         again = suggest("jobs", "Their next job founds another")
-        camp.say("camp_fell", "The camp has fallen, and the Reapers take to the road.", again)
+        crew.say("camp_fell", "The camp has fallen, and the Reapers take to the road.", again)
         return
-    floor = min(rules.threat + rules.threat_each_season * now.season, rules.attack_at - 3)
-    now.season, now.week, now.threat = now.season + 1, 1, max(now.threat, floor)
-    now.began_with, now.jobs_won, now.lost = now.people, 0, []
-    text = f"Season {now.season} begins, with the threat at {now.threat}."
-    camp.say("season_began", text, TO_THE_BOARD)
+    floor = min(rules.threat + rules.threat_each_season * camp.season, rules.attack_at - 3)
+    camp.season, camp.week, camp.threat = camp.season + 1, 1, max(camp.threat, floor)
+    camp.began_with, camp.jobs_won, camp.lost = camp.people, 0, []
+    text = f"Season {camp.season} begins, with the threat at {camp.threat}."
+    crew.say("season_began", text, TO_THE_BOARD)
 
 
-def pay_for_recruit(camp: Camp) -> None:
+def pay_for_recruit(crew: Crew) -> None:
     """A recruit is one of the camp's people, and has to be kitted out."""
-    if camp.running:
-        with economy.staffing(camp):
-            alter(camp, price := economy.recruit_price(camp))
-            camp.say("recruit_paid", f"That costs the camp {economy.as_price(price)}.")
+    if crew.running:
+        with economy.staffing(crew):
+            alter(crew, price := economy.recruit_price(crew))
+            crew.say("recruit_paid", f"That costs the camp {economy.as_price(price)}.")
 
 
-def can_spare_recruit(camp: Camp, ask: bool) -> Action[bool]:
+def can_spare_recruit(crew: Crew, ask: bool) -> Action[bool]:
     """Taking the last person, or one whom a building needs, is always asked first."""
-    if not camp.running:
+    if not crew.running:
         return True
-    price = economy.recruit_price(camp)
+    price = economy.recruit_price(crew)
     costs = f"A recruit costs {economy.as_price(price)}."
-    if camp.running.people <= 1:
+    if crew.running.people <= 1:
         text = "That is the camp's last person, and it will fall. Go on?"
         sure = yield from confirm("last_person", text, False)
-    elif idle := economy.idle_warning(camp, price):
+    elif idle := economy.idle_warning(crew, price):
         sure = yield from confirm("idle", f"{costs} {idle} Go on?", False)
     else:
         sure = not ask or (yield from confirm("pay", f"{costs} Go on?", True))
     if not sure:
-        camp.say("not_recruited", "Nobody is taken on.")
+        crew.say("not_recruited", "Nobody is taken on.")
     return sure
 
 
-def can_spare_week(camp: Camp, jobs: Sequence[Job]) -> Action[bool]:
+def can_spare_week(crew: Crew, jobs: Sequence[Job]) -> Action[bool]:
     """What a rest will cost, short of its camp event. Enter declines one that loses people."""
-    eaten, costs, lost = economy.eats(camp), list[str](), Change()
-    for job, _, loss in Week(camp, jobs).terms:
+    eaten, costs, lost = economy.eats(crew), list[str](), Change()
+    for job, _, loss in Week(crew, jobs).terms:
         if loss != Change():
             what = "defends the camp" if job.kind == "defence" else f'takes the job "{job.name}"'
             costs.append(f"If nobody {what}, {economy.as_loss(loss)}.")
             lost += loss
-    costs += filter(None, [economy.idle_warning(camp, lost)])
-    held = camp.campaign.stores.supplies
+    costs += filter(None, [economy.idle_warning(crew, lost)])
+    held = crew.campaign.stores.supplies
     costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}.")
-    if hunger := max(held + lost.supplies, 0) + economy.total(camp, "supplies") <= eaten:
-        costs.append(f"With the stores empty, {camp.season.leave_when_hungry} people leave.")
-    camp.say("rest_costed", " ".join(costs))
+    if hunger := max(held + lost.supplies, 0) + economy.total(crew, "supplies") <= eaten:
+        costs.append(f"With the stores empty, {crew.season.leave_when_hungry} people leave.")
+    crew.say("rest_costed", " ".join(costs))
     if not (sure := (yield from confirm("pay", "Rest?", not hunger and lost.people >= 0))):
-        camp.say("not_rested", "The team does not rest.", TO_THE_BOARD)
+        crew.say("not_rested", "The team does not rest.", TO_THE_BOARD)
     return sure
 
 
-def fall_if_empty(camp: Camp) -> Action[None]:
-    if camp.running and not camp.running.people:
-        yield from end_season(camp)
+def fall_if_empty(crew: Crew) -> Action[None]:
+    if crew.running and not crew.running.people:
+        yield from end_season(crew)

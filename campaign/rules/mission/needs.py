@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from campaign.rules.chance.dice import parse_dice
-from campaign.rules.model.collection import SIDES, Collection, Piece
+from campaign.rules.model.collection import SIDES, Collection, TerrainPiece
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import USUAL_SIZE
 from campaign.rules.model.rulebook import Profile
@@ -88,12 +88,14 @@ def _kind(place: Place) -> str | None:
     return None if place.piece == f"{kind} {MARKER}" else kind
 
 
-def _will_do(piece: Piece, place: Place) -> bool:
+def _will_do(piece: TerrainPiece, place: Place) -> bool:
     sides = zip(sorted(piece.size), sorted(place.size or USUAL_SIZE), strict=True)
     return piece.kind == _kind(place) and all(max(two) <= ROUGHLY * min(two) for two in sides)
 
 
-def _share_out(collection: Collection, scenario: Scenario) -> tuple[list[Place], list[Piece]]:
+def _share_out(
+    collection: Collection, scenario: Scenario
+) -> tuple[list[Place], list[TerrainPiece]]:
     """The places that are left without a piece of their own, and the pieces that are used."""
     places = [place for place in scenario.places if _kind(place) not in (None, *END_TO_END)]
     box = [piece for piece in collection.terrain for _ in range(min(piece.count, len(places)))]

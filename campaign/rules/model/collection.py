@@ -8,7 +8,7 @@ from campaign.rules.model.game import ZOMBIE
 SIDES = ("civilian", "survivor", "hostile")
 
 
-class Piece(Struct, frozen=True):
+class TerrainPiece(Struct, frozen=True):
     name: Name
     kind: Terrain
     size: Point
@@ -20,7 +20,7 @@ class Collection(Struct, frozen=True):
     # Nasties by type and other humans by side. With no zombies listed, there are enough.
     miniatures: dict[Name, Owned] = {}
     stand_ins: bool = True
-    terrain: tuple[Piece, ...] = ()
+    terrain: tuple[TerrainPiece, ...] = ()
 
     @property
     def zombies(self) -> int | None:

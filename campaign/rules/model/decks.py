@@ -75,7 +75,7 @@ class Spot(Slot, frozen=True, kw_only=True):
     search: Name
 
 
-class Story(Struct, frozen=True):
+class Hook(Struct, frozen=True):
     """Something or someone that a mission at a site can be about."""
 
     name: Name
@@ -99,10 +99,10 @@ class Site(Struct, frozen=True, kw_only=True):
     ways: Ways
     spots: Annotated[tuple[Spot, ...], Meta(min_length=3)]
     scenery: tuple[Slot, ...] = ()
-    thing: tuple[Story, ...] = ()
-    person: tuple[Story, ...] = ()
-    beast: tuple[Story, ...] = ()
-    gang: tuple[Story, ...] = ()
+    thing: tuple[Hook, ...] = ()
+    person: tuple[Hook, ...] = ()
+    beast: tuple[Hook, ...] = ()
+    gang: tuple[Hook, ...] = ()
     # Only for a goal that names it.
     reserved: bool = False
 

@@ -108,7 +108,7 @@ class Game(Struct, kw_only=True):
     rulebook: str = ""
     source: str = ""
     # In a season: the week's job board, and the number of the job that this is, if it is one.
-    board: str = ""
+    job_board: str = ""
     job: int | None = None
     options: dict[str, str] = {}
     turn: int = 1

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import Numbers, Rules
-from campaign.rules.model.season import Injury, SeasonRules, Settlement
+from campaign.rules.model.season import Camp, Injury, SeasonRules
 from campaign.rules.model.stores import Stores
 from campaign.rules.wording.events import Log
 from campaign.rules.wording.names import matches, pick, same
@@ -55,7 +55,7 @@ class Campaign(Struct, kw_only=True):
     endings: dict[str, str] = {}
     stores: Stores = field(default_factory=Stores)
     # None until the first job is taken.
-    camp: Settlement | None = None
+    camp: Camp | None = None
 
 
 class Outcome(Struct, kw_only=True):
@@ -88,7 +88,7 @@ class GameRecord(Struct, kw_only=True):
     notes: list[str] = []
 
 
-class Camp:
+class Crew:
     """The campaign between games, with the rules in force."""
 
     def __init__(self, rules: Rules, campaign: Campaign, roster: list[Reaper], log: Log) -> None:
@@ -125,11 +125,11 @@ class Camp:
         return self.rules.season
 
     @property
-    def running(self) -> Settlement | None:
+    def running(self) -> Camp | None:
         """The camp, if weeks are passing in it."""
-        now = self.campaign.camp
-        going = now and not now.fallen and self.options["camp"] == "on"
-        return now if going else None
+        camp = self.campaign.camp
+        going = camp and not camp.fallen and self.options["camp"] == "on"
+        return camp if going else None
 
     def by_id(self, number: int | None) -> Reaper:
         return next(reaper for reaper in self.roster if reaper.id == number)

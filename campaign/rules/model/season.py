@@ -141,7 +141,7 @@ class JobBoard(Struct, frozen=True):
     jobs: tuple[Job, ...]
 
 
-class Settlement(Struct, kw_only=True):
+class Camp(Struct, kw_only=True):
     """The camp. Its supplies are in the campaign's stores."""
 
     season: int = 1

@@ -59,7 +59,7 @@ class New(Command, frozen=True, tag="board new"):
         yield Form(cls(), "Set up the board game")
 
 
-class Move(Command, frozen=True, tag="board move"):
+class MovePiece(Command, frozen=True, tag="board move"):
     kind = "board"
     squares: tuple[str, ...]
     # The type of figure, where two share a square.

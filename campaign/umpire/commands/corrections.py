@@ -38,7 +38,7 @@ class Gauge(NamedTuple):
             case "figure":
                 return getattr(scene.require_game().figures[self.number], self.key)
             case "reaper":
-                return getattr(scene.camp.by_id(self.number), self.key)
+                return getattr(scene.crew.by_id(self.number), self.key)
             case "tally":
                 return corrections.tally(scene.world.campaign, scene.world.game, self.key)
             case "nasty":
@@ -60,7 +60,7 @@ class Correcting(Command, frozen=True):
         raise NotImplementedError
 
 
-class Kill(ByFigure, frozen=True, tag="kill"):
+class CreditKill(ByFigure, frozen=True, tag="kill"):
     kind = "correction"
     target: str | None = None
 
@@ -75,7 +75,7 @@ class Kill(ByFigure, frozen=True, tag="kill"):
             yield Form(cls(figure.name, name), f"Credit a kill: {name}", target=name)
 
 
-class Place(Correcting, OnTable, frozen=True, tag="place"):
+class PlaceNasties(Correcting, OnTable, frozen=True, tag="place"):
     count: int
     nasty: str | None = None
 
@@ -92,7 +92,7 @@ class Place(Correcting, OnTable, frozen=True, tag="place"):
         return (Form(cls(1, name), f"Add a {name}", target=name) for name in table.types)
 
 
-class Remove(Correcting, OnTable, frozen=True, tag="remove"):
+class RemoveNasties(Correcting, OnTable, frozen=True, tag="remove"):
     count: int
     nasty: str | None = None
 
@@ -113,7 +113,7 @@ class Remove(Correcting, OnTable, frozen=True, tag="remove"):
             yield Form(cls(1, name), f"Take off: {name}", target=name)
 
 
-class Objective(Correcting, OnTable, frozen=True, tag="objective"):
+class SettleObjective(Correcting, OnTable, frozen=True, tag="objective"):
     name: str
     how: str
 
@@ -163,12 +163,12 @@ class SetTally(Correcting, frozen=True, tag="set tally"):
     def check(self, scene: Scene) -> Effect:
         what = self.gauge(scene).key
         if what == "clues" and not scene.world.game:
-            camp = scene.camp
-            clues = whole(self.value, what, rumours.settled_clues(camp), corrections.MOST_STAT)
-            return partial(rumours.set_clues, camp, clues)
+            crew = scene.crew
+            clues = whole(self.value, what, rumours.settled_clues(crew), corrections.MOST_STAT)
+            return partial(rumours.set_clues, crew, clues)
         if corrections.is_the_camps(what, scene.world.game):
-            value = corrections.read_camp_tally(scene.camp, what, self.value)
-            return partial(corrections.set_camp_tally, scene.camp, what, value)
+            value = corrections.read_camp_tally(scene.crew, what, self.value)
+            return partial(corrections.set_camp_tally, scene.crew, what, value)
         table = scene.table
         number = corrections.read_tally(table, what, self.value)
         return partial(corrections.set_tally, table, what, number)
@@ -190,7 +190,7 @@ class Set(Correcting, frozen=True, tag="set"):
     def check(self, scene: Scene) -> Effect:
         who, table = scene.anyone(self.figure), scene.table if scene.world.game else None
         field, death = self.gauge(scene).key, partial(_recorded_death, scene)
-        return corrections.Correction(scene.camp, table, who, field, self.value, death).make
+        return corrections.Correction(scene.crew, table, who, field, self.value, death).make
 
 
 def _recorded_death(scene: Scene, reaper: Reaper) -> str:

@@ -121,7 +121,7 @@ class Treat(ByFigure, frozen=True, tag="treat"):
             yield Form(cls(figure.name, other.name), f"Treat {other.name}", target=other.name)
 
 
-class Flare(ByFigure, frozen=True, tag="flare"):
+class FireFlare(ByFigure, frozen=True, tag="flare"):
     at: str | None = None
 
     def check_for(self, table: Table, figure: Figure) -> Effect:

@@ -18,7 +18,7 @@ from campaign.rules.camp.recording import is_guided, recount
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import setup
 from campaign.rules.mission.happenings import told_already
-from campaign.rules.model.roster import Camp, GameRecord, Result
+from campaign.rules.model.roster import Crew, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Refusal
@@ -43,7 +43,7 @@ def _source(library: Library, path: Path) -> str:
 
 def _prepared(scene: Scene, command: C) -> C:
     """With its scenario and rules frozen, and in a season its week's board."""
-    camp = scene.between_games()
+    crew = scene.between_games()
     job = (
         dealing.job_number(scene.library(), command.scenario)
         if command.job is None
@@ -51,44 +51,44 @@ def _prepared(scene: Scene, command: C) -> C:
     )
     if job is not None:
         dealing.check_number(job)
-        board = dealing.deal(scene, confirmed=True)
-        plan = scene.thaw(dealing.jobs_on(scene, board)[job - 1].scenario, Scenario)
+        job_board = dealing.deal(scene, confirmed=True)
+        plan = scene.thaw(dealing.jobs_on(scene, job_board)[job - 1].scenario, Scenario)
     else:
         plan = command.read(scene)
-        board = dealing.deal(scene, confirmed=False) if camp.running else ""
-        job, plan = missions.as_a_job(scene, plan, board)
+        job_board = dealing.deal(scene, confirmed=False) if crew.running else ""
+        job, plan = missions.as_a_job(scene, plan, job_board)
     scenario, rulebook = _freeze(scene, plan)
-    return replace(command, scenario=scenario, rulebook=rulebook, board=board, job=job)
+    return replace(command, scenario=scenario, rulebook=rulebook, job_board=job_board, job=job)
 
 
-def _mustered(scene: Scene, command: "Start | Record") -> tuple[Camp, Scenario]:
+def _mustered(scene: Scene, command: "Start | Record") -> tuple[Crew, Scenario]:
     """The camp and the scenario: as frozen, or from the files if the command is not prepared."""
-    camp = scene.between_games()
+    crew = scene.between_games()
     if command.rulebook:
         rules = scene.thaw(command.rulebook, Rulebook)
-        camp = Camp(rules, camp.campaign, camp.roster, scene.log)
+        crew = Crew(rules, crew.campaign, crew.roster, scene.log)
     else:
         scene.rules.require("rulebook")
     plan = scene.thaw(command.scenario, Scenario) if command.rulebook else command.read(scene)
-    muster.check_unlocked(camp, plan)
-    return camp, plan
+    muster.check_unlocked(crew, plan)
+    return crew, plan
 
 
 def _lay_table(scene: Scene, command: "Start | Record", options: dict[str, str]) -> Table:
     campaign, numbers = scene.world.campaign, scene.thaw(command.rulebook, Rulebook).numbers
     if command.job:
-        economy.found(scene.camp)
+        economy.found(scene.crew)
     game = muster.new_game(numbers, scene.thaw(command.scenario, Scenario), campaign, options)
     game.serial = campaign.games_started = campaign.games_started + 1
     game.scenario, game.rulebook = command.scenario, command.rulebook
-    game.board, game.job = command.board, command.job
+    game.job_board, game.job = command.job_board, command.job
     scene.world.game = game
     return scene.table
 
 
 def _close(scene: Scene, result: Result | None, brief: bool = False) -> Action[None]:
-    jobs = dealing.jobs_on(scene, scene.require_game().board)
-    scene.records.append((yield from debrief(scene.camp, scene.table, result, jobs, brief)))
+    jobs = dealing.jobs_on(scene, scene.require_game().job_board)
+    scene.records.append((yield from debrief(scene.crew, scene.table, result, jobs, brief)))
     scene.world.game = None
 
 
@@ -102,7 +102,7 @@ class Start(Command, frozen=True, tag="start"):
     options: dict[str, str] = {}
     rulebook: str = ""
     source: str = ""
-    board: str = ""
+    job_board: str = ""
     job: int | None = None
 
     def read(self, scene: Scene) -> Scenario:
@@ -115,16 +115,16 @@ class Start(Command, frozen=True, tag="start"):
         return replace(prepared, source=_source(library, find_scenario(library, self.scenario)))
 
     def check(self, scene: Scene) -> Effect:
-        camp, plan = _mustered(scene, self)
+        crew, plan = _mustered(scene, self)
         if self.team is None:
-            team, why = muster.usual_team(camp, plan, self.job)
+            team, why = muster.usual_team(crew, plan, self.job)
         else:
-            team, why = muster.named_team(camp, plan, self.team), None
+            team, why = muster.named_team(crew, plan, self.team), None
 
         def start() -> Action[None]:
             table = _lay_table(scene, self, self.options)
             table.game.source = self.source
-            return setup.set_up(table, team, camp.returned, why)
+            return setup.set_up(table, team, crew.returned, why)
 
         return start
 
@@ -173,7 +173,7 @@ class Record(Command, frozen=True, tag="record"):
     told: dict[str, str] = {}
     result: str | None = None
     rulebook: str = ""
-    board: str = ""
+    job_board: str = ""
     job: int | None = None
     # It was begun at a terminal, so it may ask what a script would not expect.
     ask: bool = False
@@ -192,16 +192,16 @@ class Record(Command, frozen=True, tag="record"):
         return replace(_prepared(scene, self), ask=scene.brisk)
 
     def check(self, scene: Scene) -> Effect:
-        camp, plan = _mustered(scene, self)
-        muster.fittest(camp, plan)
+        crew, plan = _mustered(scene, self)
+        muster.fittest(crew, plan)
         result = cast(Result, pick(self.result, ("won", "lost"), "result")) if self.result else None
 
         def record() -> Action[None]:
             table = _lay_table(scene, self, {})
             found = take_as_told(table, self.told)
-            yield from recount(camp, table, self.told)
+            yield from recount(crew, table, self.told)
             ask = self.ask and is_guided(self.told)
-            ended = yield from claim(camp, table, self.told, found, result, ask)
+            ended = yield from claim(crew, table, self.told, found, result, ask)
             yield from _close(scene, ended, self.ask or self.job is not None)
 
         return record

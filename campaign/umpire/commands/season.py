@@ -27,16 +27,16 @@ class Take(Command, frozen=True, tag="take"):
 
     def check(self, scene: Scene) -> Effect:
         dealing.check_number(self.number)
-        camp = scene.between_games()
+        crew = scene.between_games()
         scene.rules.require("rulebook")
         if self.team is None:
-            muster.fittest(camp, Scenario(""))
+            muster.fittest(crew, Scenario(""))
         return lambda: self.prepared(scene).check(scene)()
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        board = None if scene.world.game else dealing.dealt(scene)
-        names = {job.number: f": {job.name}" for job in dealing.jobs_on(scene, board or "")}
+        job_board = None if scene.world.game else dealing.dealt(scene)
+        names = {job.number: f": {job.name}" for job in dealing.jobs_on(scene, job_board or "")}
         for number in range(1, JOBS + 1):
             yield Form(cls(number), f"Take job {number}{names.get(number, '')}")
 
@@ -45,15 +45,15 @@ class Build(Command, frozen=True, tag="build"):
     name: str
 
     def check(self, scene: Scene) -> Effect:
-        economy.require_camp(camp := scene.between_games())
-        name = pick(self.name, camp.season.buildings, "building")
-        economy.check_build(camp, name)
-        return partial(economy.build, camp, name)
+        economy.require_camp(crew := scene.between_games())
+        name = pick(self.name, crew.season.buildings, "building")
+        economy.check_build(crew, name)
+        return partial(economy.build, crew, name)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        camp = scene.camp
-        for name, each in camp.season.buildings.items() if camp.campaign.camp else ():
+        crew = scene.crew
+        for name, each in crew.season.buildings.items() if crew.campaign.camp else ():
             cost = economy.supplies_of(each.cost)
             yield Form(cls(name), f"Build the {name}, for {cost}. {each.text}", target=name)
 
@@ -62,16 +62,16 @@ class Cure(Command, frozen=True, tag="cure"):
     figure: str
 
     def check(self, scene: Scene) -> Effect:
-        camp = scene.camp
-        downtime.require_active(reaper := camp.reaper(self.figure))
+        crew = scene.crew
+        downtime.require_active(reaper := crew.reaper(self.figure))
         if scene.fielded(reaper):
             raise Refusal(f"{reaper.name} is in a game. Finish it first.")
-        injuries.check_cure(camp, reaper)
-        return partial(injuries.cure, camp, reaper)
+        injuries.check_cure(crew, reaper)
+        return partial(injuries.cure, crew, reaper)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        camp = scene.camp
-        for reaper in camp.active if camp.campaign.camp else ():
-            cost = economy.supplies_of(injuries.cure_cost(camp, reaper))
+        crew = scene.crew
+        for reaper in crew.active if crew.campaign.camp else ():
+            cost = economy.supplies_of(injuries.cure_cost(crew, reaper))
             yield Form(cls(reaper.name), f"Cure, for {cost}", reaper.name)

@@ -22,7 +22,7 @@ from campaign.umpire.scene import Scene
 
 class Rest(Command, frozen=True, tag="rest"):
     title = "the rest"
-    board: str = ""
+    job_board: str = ""
     # Saved, so that a question opened at a terminal is still there for whoever answers it.
     ask: bool = False
 
@@ -32,67 +32,67 @@ class Rest(Command, frozen=True, tag="rest"):
         return Rest(dealing.deal(scene, confirmed=False), scene.brisk)
 
     def check(self, scene: Scene) -> Effect:
-        downtime.check_rest(camp := scene.between_games())
-        scene.rules.require("numbers", *(["season", "rumours"] if camp.running else []))
-        camp.rules.chart("camp")
-        return partial(downtime.rest, camp, dealing.jobs_on(scene, self.board), self.ask)
+        downtime.check_rest(crew := scene.between_games())
+        scene.rules.require("numbers", *(["season", "rumours"] if crew.running else []))
+        crew.rules.chart("camp")
+        return partial(downtime.rest, crew, dealing.jobs_on(scene, self.job_board), self.ask)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "Rest for a week, ignoring every job" if scene.camp.running else "Rest")
+        yield Form(cls(), "Rest for a week, ignoring every job" if scene.crew.running else "Rest")
 
 
-class Recruit(Command, frozen=True, tag="recruit"):
+class TakeRecruit(Command, frozen=True, tag="recruit"):
     name: str | None = None
     stats: tuple[int | None, ...] = ()
     weapon: str | None = None
     ask: bool = False
 
-    def prepared(self, scene: Scene) -> "Recruit":
-        return Recruit(self.name, self.stats, self.weapon, scene.brisk)
+    def prepared(self, scene: Scene) -> "TakeRecruit":
+        return TakeRecruit(self.name, self.stats, self.weapon, scene.brisk)
 
     def check(self, scene: Scene) -> Effect:
-        camp, game = scene.camp, scene.world.game
+        crew, game = scene.crew, scene.world.game
         if not game:
-            scene.rules.require("numbers", "recruits", *(["season"] if camp.running else []))
+            scene.rules.require("numbers", "recruits", *(["season"] if crew.running else []))
         given = [
             within(n, "each stat", 0, corrections.MOST_STAT) for n in self.stats if n is not None
         ]
         if len(given) not in (0, 3):
             raise Refusal("Give all of Ranged, Melee and Cool, or none to have them rolled.")
         if given:
-            recruiting.check_points(camp, given)
+            recruiting.check_points(crew, given)
         on_table = [figure.name for figure in game.figures] if game else []
         if self.name is not None:
-            recruiting.free_name(self.name, [*on_table, *(each.name for each in camp.roster)])
-        weapon = pick(self.weapon or "rifle", camp.rules.weapons, "weapon")
-        downtime.check_weapon(camp, weapon)
+            recruiting.free_name(self.name, [*on_table, *(each.name for each in crew.roster)])
+        weapon = pick(self.weapon or "rifle", crew.rules.weapons, "weapon")
+        downtime.check_weapon(crew, weapon)
 
         def enlist() -> Action[None]:
-            if not (yield from week.can_spare_recruit(camp, self.ask)):
+            if not (yield from week.can_spare_recruit(crew, self.ask)):
                 return
-            recruit = yield from recruiting.roll_up(camp, self.name, weapon, on_table)
+            recruit = yield from recruiting.roll_up(crew, self.name, weapon, on_table)
             if given:
                 recruit = rulebook.Recruit(recruit.name, given[0], given[1], given[2], weapon)
-            recruiting.enlist(camp, recruit)
-            standing.draw_weapon(camp, weapon)
-            week.pay_for_recruit(camp)
-            yield from week.fall_if_empty(camp)
+            recruiting.enlist(crew, recruit)
+            standing.draw_weapon(crew, weapon)
+            week.pay_for_recruit(crew)
+            yield from week.fall_if_empty(crew)
 
         return enlist
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        price = economy.recruit_price(camp := scene.camp)
+        price = economy.recruit_price(crew := scene.crew)
         text = "Take on a recruit"
-        if camp.running:
-            text += f", for {economy.as_price(price)}. {economy.idle_warning(camp, price)}"
+        if crew.running:
+            text += f", for {economy.as_price(price)}. {economy.idle_warning(crew, price)}"
             text = text.removesuffix(". ")
         yield Form(cls(), text, blanks=("name",))
 
 
 def _trainee(scene: Scene, text: str) -> tuple[Reaper, Figure | None]:
-    reaper = scene.camp.reaper(text)
+    reaper = scene.crew.reaper(text)
     if figure := scene.fielded(reaper):
         scene.log.forbid(f"{reaper.name} is in a game. Spend experience after the debrief.")
     return reaper, figure
@@ -105,10 +105,10 @@ class Improve(Command, frozen=True, tag="improve"):
     def check(self, scene: Scene) -> Effect:
         reaper, fielded = _trainee(scene, self.figure)
         stat = pick(self.stat, downtime.STATS, "stat")
-        downtime.check_improve(scene.camp, reaper, stat)
+        downtime.check_improve(scene.crew, reaper, stat)
 
         def improve() -> None:
-            downtime.improve(scene.camp, reaper, stat)
+            downtime.improve(scene.crew, reaper, stat)
             if fielded:
                 setattr(fielded, stat, getattr(reaper, stat))
 
@@ -116,10 +116,10 @@ class Improve(Command, frozen=True, tag="improve"):
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        camp = scene.camp
-        for reaper in camp.active:
+        crew = scene.crew
+        for reaper in crew.active:
             for stat in downtime.STATS:
-                cost = downtime.stat_cost(camp, reaper, stat)
+                cost = downtime.stat_cost(crew, reaper, stat)
                 text = f"{stat.capitalize()} {getattr(reaper, stat) + 1}, for {cost} xp"
                 yield Form(cls(reaper.name, stat), text, reaper.name)
 
@@ -130,12 +130,12 @@ class Learn(Command, frozen=True, tag="learn"):
 
     def check(self, scene: Scene) -> Effect:
         reaper, fielded = _trainee(scene, self.figure)
-        camp = scene.camp
-        skills = {each.name: each for each in camp.rules.skills.values()}
-        downtime.check_learn(camp, reaper, skill := skills[pick(self.skill, skills, "skill")])
+        crew = scene.crew
+        skills = {each.name: each for each in crew.rules.skills.values()}
+        downtime.check_learn(crew, reaper, skill := skills[pick(self.skill, skills, "skill")])
 
         def learn() -> None:
-            downtime.learn(camp, reaper, skill)
+            downtime.learn(crew, reaper, skill)
             if fielded:
                 fielded.skills = list(reaper.skills)
 
@@ -143,10 +143,10 @@ class Learn(Command, frozen=True, tag="learn"):
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        camp = scene.camp
-        for reaper in camp.active:
-            for skill in camp.rules.skills.values():
-                text = f"Learn {skill.name}, for {camp.numbers.skill_cost} xp. {skill.text}"
+        crew = scene.crew
+        for reaper in crew.active:
+            for skill in crew.rules.skills.values():
+                text = f"Learn {skill.name}, for {crew.numbers.skill_cost} xp. {skill.text}"
                 yield Form(cls(reaper.name, skill.name), text.strip(), reaper.name, skill.name)
 
 
@@ -156,20 +156,20 @@ class Equip(Command, frozen=True, tag="equip"):
 
     def check(self, scene: Scene) -> Effect:
         fielded, reaper = scene.anyone(self.figure)
-        weapon = pick(self.weapon, scene.camp.rules.weapons, "weapon")
+        weapon = pick(self.weapon, scene.crew.rules.weapons, "weapon")
         if fielded:
             deeds.check_take_up(scene.table, fielded, weapon)
             return partial(deeds.take_up, scene.table, fielded, weapon)
         assert reaper
-        downtime.check_equip(scene.camp, reaper, weapon)
-        return partial(downtime.equip, scene.camp, reaper, weapon)
+        downtime.check_equip(scene.crew, reaper, weapon)
+        return partial(downtime.equip, scene.crew, reaper, weapon)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        camp, game = scene.camp, scene.world.game
+        crew, game = scene.crew, scene.world.game
         names = [each.name for each in (game.standing if game else [])]
-        for name in dict.fromkeys([*names, *(reaper.name for reaper in camp.active)]):
-            for weapon in camp.rules.weapons:
+        for name in dict.fromkeys([*names, *(reaper.name for reaper in crew.active)]):
+            for weapon in crew.rules.weapons:
                 yield Form(cls(name, weapon), f"Take up the {weapon_label(weapon)}", name, weapon)
 
 
@@ -177,28 +177,28 @@ class Retire(Command, frozen=True, tag="retire"):
     figure: str
 
     def check(self, scene: Scene) -> Effect:
-        reaper = scene.camp.reaper(self.figure)
+        reaper = scene.crew.reaper(self.figure)
         if scene.fielded(reaper):
             raise Refusal(f"{reaper.name} is in a game. Finish it first.")
         downtime.require_active(reaper)
-        return partial(standing.retire, scene.camp, reaper)
+        return partial(standing.retire, scene.crew, reaper)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        return (Form(cls(each.name), "Retire", each.name) for each in scene.camp.active)
+        return (Form(cls(each.name), "Retire", each.name) for each in scene.crew.active)
 
 
 class Follow(Command, frozen=True, tag="follow"):
     rumour: str
 
     def check(self, scene: Scene) -> Effect:
-        camp = scene.camp
-        rumours.check_follow(camp, key := rumours.find_rumour(camp, self.rumour))
-        return partial(rumours.follow, camp, key)
+        crew = scene.crew
+        rumours.check_follow(crew, key := rumours.find_rumour(crew, self.rumour))
+        return partial(rumours.follow, crew, key)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        for key, rumour in rumours.going_round(scene.camp).items():
+        for key, rumour in rumours.going_round(scene.crew).items():
             yield Form(cls(key), f"Follow {rumour.name}", target=key)
 
 

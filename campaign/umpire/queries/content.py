@@ -49,7 +49,7 @@ def in_play(home: Home) -> OneScenario:
     from campaign.rules.camp.muster import with_returned
 
     with suppress(Refusal):
-        plan, returned = home.umpire.scenario_in_play(), home.umpire.see(lambda s: s.camp.returned)
+        plan, returned = home.umpire.scenario_in_play(), home.umpire.see(lambda s: s.crew.returned)
         return OneScenario(with_returned(plan, returned))
     raise Refusal("No game is in progress, so name a scenario.", suggest("scenarios"))
 

@@ -13,7 +13,7 @@ from campaign.content.decks import read_sound_decks
 from campaign.content.paths import write_file
 from campaign.content.scenarios import last_generated, read_scenario
 from campaign.content.writing import as_yaml
-from campaign.generator.generate import Generator, Mission
+from campaign.generator.generate import Generator, RatedMission
 from campaign.generator.vetting import vet_for
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Band
@@ -33,7 +33,7 @@ class MissionQuery(Struct, kw_only=True):
     replace: bool = False
 
 
-class Generated(Mission):
+class Generated(RatedMission):
     team: list[str]
     path: str
 

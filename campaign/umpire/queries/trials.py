@@ -74,16 +74,16 @@ def trial_of(
     recruits = Trial(rules, scenario, query.options, fresh_recruits(rules, scenario), [])
 
     def from_campaign(scene: Scene) -> Trial:
-        camp = scene.camp
-        campaign = economy.on_a_job(camp) if job else camp.campaign
+        crew = scene.crew
+        campaign = economy.on_a_job(crew) if job else crew.campaign
         trial = recruits._replace(rules=scene.rules.rulebook(scenario), campaign=campaign)
         if query.team:
-            going = muster.named_team(camp, scenario, query.team)
-        elif camp.fit:
-            going = muster.usual_team(camp, scenario, job)[0]
+            going = muster.named_team(crew, scenario, query.team)
+        elif crew.fit:
+            going = muster.usual_team(crew, scenario, job)[0]
         else:
             return trial
-        return trial._replace(team=going, returned=camp.returned)
+        return trial._replace(team=going, returned=crew.returned)
 
     if query.team:
         return home.umpire.read(from_campaign)

@@ -15,7 +15,7 @@ from campaign.rules.wording.events import Event, Log, Refusal, suggest
 from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
-from campaign.umpire.commands.board import Attack, Move, Next
+from campaign.umpire.commands.board import Attack, MovePiece, Next
 from campaign.umpire.commands.corrections import Correcting
 from campaign.umpire.commands.phases import next_unasked
 from campaign.umpire.kept import remember
@@ -117,7 +117,7 @@ class Entry:
 
     def begin(self, command: Command, typed: Typed, force: bool) -> None:
         desk = self.desk
-        if isinstance(command, Move | Attack):
+        if isinstance(command, MovePiece | Attack):
             self.turn_to_board()
         elif desk.open and on_board(desk.open):
             desk.open, desk.parked = None, None if automatic(desk.open) else desk.open

@@ -41,7 +41,7 @@ def actions(entry: Entry, figure: str | None = None) -> Actions:
 def _commands(entry: Entry) -> Iterator[Offer]:
     scene, looking, desk = entry.scene(), entry.looking(), entry.desk
     for declared in every_command().values():
-        if declared is board.Move and (desk.open or desk.parked):
+        if declared is board.MovePiece and (desk.open or desk.parked):
             continue
         for form in declared.forms(looking):
             with suppress(Refusal):

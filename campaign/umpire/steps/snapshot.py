@@ -9,7 +9,7 @@ from campaign.umpire.steps.driver import Typed
 from campaign.umpire.steps.entry import Entry, just_begun
 
 
-class Glance(Struct):
+class Snapshot(Struct):
     offers: list[Offer]
     # What undo would take back.
     undo: str | None
@@ -24,9 +24,9 @@ class Glance(Struct):
     warnings: list[Event]
 
 
-def glance(entry: Entry) -> Glance:
+def snapshot(entry: Entry) -> Snapshot:
     command = entry.desk.open
-    return Glance(
+    return Snapshot(
         offers.actions(entry).actions,
         history.next_undo(entry),
         command.name if command else None,

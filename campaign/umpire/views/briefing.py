@@ -11,7 +11,7 @@ from campaign.umpire import missions
 from campaign.umpire.scene import Scene
 
 
-class Mark(Struct, kw_only=True):
+class MapMark(Struct, kw_only=True):
     """A place or an entry point on the map."""
 
     label: str
@@ -35,8 +35,8 @@ class Briefing(Struct, kw_only=True):
     table: XY
     starts: list[XY]
     exit: str | None
-    places: list[Mark]
-    entries: list[Mark]
+    places: list[MapMark]
+    entries: list[MapMark]
     # Before a game: the most who may go, and who is suggested and why.
     team_size: int | None = None
     team: list[str] = []
@@ -44,7 +44,7 @@ class Briefing(Struct, kw_only=True):
 
 
 def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
-    layout, numbers = lay_out(scenario), scene.camp.numbers
+    layout, numbers = lay_out(scenario), scene.crew.numbers
     return Briefing(
         name=scenario.name,
         summary=descriptions.summary(scenario),
@@ -60,7 +60,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
         starts=[at for at in (layout.team, layout.split) if at],
         exit=scenario.exit,
         places=[
-            Mark(
+            MapMark(
                 label=descriptions.letter(index),
                 name=place.name,
                 text=descriptions.place(place),
@@ -71,7 +71,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
             for index, place in enumerate(scenario.places)
         ],
         entries=[
-            Mark(
+            MapMark(
                 label=str(number),
                 name=point.name,
                 text=descriptions.entry_point(point),
@@ -84,7 +84,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
 
 
 def in_play(scene: Scene) -> Briefing:
-    return _briefing(scene, muster.with_returned(scene.table.scenario, scene.camp.returned))
+    return _briefing(scene, muster.with_returned(scene.table.scenario, scene.crew.returned))
 
 
 def of_frozen(scene: Scene, digest: str) -> Briefing:
@@ -92,9 +92,9 @@ def of_frozen(scene: Scene, digest: str) -> Briefing:
 
 
 def ahead(scene: Scene, scenario: Scenario) -> Briefing:
-    camp, scenario = scene.camp, missions.as_set_up(scene, scenario)
+    crew, scenario = scene.crew, missions.as_set_up(scene, scenario)
     shown = _briefing(scene, scenario)
-    if camp.fit:
-        team, shown.why = muster.best_team(camp, scenario)
+    if crew.fit:
+        team, shown.why = muster.best_team(crew, scenario)
         shown.team = [reaper.name for reaper in team]
     return shown

@@ -25,13 +25,13 @@ class Roster(Struct, kw_only=True):
 
 
 def roster(scene: Scene) -> Roster:
-    camp = scene.camp
+    crew = scene.crew
     if not scene.world.game:
         scene.rules.report_missing()
     return Roster(
-        fit=[reaper.name for reaper in camp.fit],
-        can_buy={r.name: offers for r in camp.active if (offers := downtime.affordable(camp, r))},
-        stores=camp.campaign.stores,
+        fit=[reaper.name for reaper in crew.fit],
+        can_buy={r.name: offers for r in crew.active if (offers := downtime.affordable(crew, r))},
+        stores=crew.campaign.stores,
     )
 
 
@@ -53,7 +53,7 @@ def record_of(scene: Scene, text: str) -> FigureRecord:
     if reaper is None:
         assert figure
         return FigureRecord(name=figure.name)
-    camp = scene.camp
+    crew = scene.crew
     return FigureRecord(
         name=reaper.name,
         history=[
@@ -64,8 +64,8 @@ def record_of(scene: Scene, text: str) -> FigureRecord:
             for outcome in record.team
             if outcome.reaper == reaper.id
         ],
-        costs={stat: downtime.stat_cost(camp, reaper, stat) for stat in downtime.STATS},
-        can_buy=downtime.affordable(camp, reaper),
+        costs={stat: downtime.stat_cost(crew, reaper, stat) for stat in downtime.STATS},
+        can_buy=downtime.affordable(crew, reaper),
     )
 
 
@@ -86,26 +86,26 @@ class Rumours(Struct):
 
 
 def rumours_known(scene: Scene) -> Rumours:
-    camp = scene.camp
+    crew = scene.crew
     own = scene.library().changed("rumours")
     known = [
         KnownRumour(
             key=key,
             name=rumour.name,
             text=rumour.text,
-            clues=camp.campaign.clues.get(key, []),
+            clues=crew.campaign.clues.get(key, []),
             length=len(rumour.clues),
-            following=camp.campaign.following == key,
-            finished=rumours.finished(camp, key),
-            ending=camp.campaign.endings.get(key),
+            following=crew.campaign.following == key,
+            finished=rumours.finished(crew, key),
+            ending=crew.campaign.endings.get(key),
             yours=key in own,
         )
-        for key, rumour in rumours.going_round(camp).items()
+        for key, rumour in rumours.going_round(crew).items()
     ]
     return Rumours(known)
 
 
-class Mission(Struct, kw_only=True):
+class ListedMission(Struct, kw_only=True):
     name: str
     difficulty: str
     table: tuple[float, float]
@@ -122,7 +122,7 @@ class Mission(Struct, kw_only=True):
 
 
 class Missions(Struct):
-    scenarios: list[Mission]
+    scenarios: list[ListedMission]
     # Why the player's collection could not be read.
     collection_error: str | None = None
 
@@ -131,9 +131,9 @@ def missions(library: Library, scene: Scene | None, owned: Collection | None = N
     scenarios = all_scenarios(library)
     short = {key: lacks(owned, each, library) for key, each in scenarios.items() if owned}
     results = scene.ledger.results() if scene else {}
-    camp = scene.camp if scene else None
+    crew = scene.crew if scene else None
     found = [
-        Mission(
+        ListedMission(
             name=scenario.name,
             difficulty=scenario.difficulty,
             table=scenario.table,
@@ -142,7 +142,7 @@ def missions(library: Library, scene: Scene | None, owned: Collection | None = N
             played=len(results.get(scenario.name, [])),
             won=results.get(scenario.name, []).count("won"),
             rumour=scenario.rumour,
-            locked=muster.locked(camp, scenario) if camp else scenario.rumour is not None,
+            locked=muster.locked(crew, scenario) if crew else scenario.rumour is not None,
             yours=library.scenario_files.is_own(key),
             fits=not short[key] if owned else None,
             lacks=short.get(key, []),

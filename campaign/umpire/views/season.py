@@ -4,9 +4,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.rules.camp import economy, injuries, muster
-from campaign.rules.model.roster import Camp
+from campaign.rules.model.roster import Crew
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import WRITTEN, Benefit, Change, Job, Settlement
+from campaign.rules.model.season import WRITTEN, Benefit, Camp, Change, Job
 from campaign.rules.model.stores import Stores
 from campaign.rules.wording.words import counted
 from campaign.umpire import dealing
@@ -67,28 +67,28 @@ class Jobs(Struct):
     begins: str = ""
 
 
-def jobs(scene: Scene, board: str) -> Jobs:
-    camp, shown = scene.camp, list[Job]()
-    for job in dealing.jobs_on(scene, board):
+def jobs(scene: Scene, job_board: str) -> Jobs:
+    crew, shown = scene.crew, list[Job]()
+    for job in dealing.jobs_on(scene, job_board):
         reward, loss = (
-            economy.terms(camp, job) if camp.campaign.camp else (job.reward, job.if_ignored)
+            economy.terms(crew, job) if crew.campaign.camp else (job.reward, job.if_ignored)
         )
         shown.append(replace(job, reward=reward, if_ignored=loss))
     view = Jobs(shown, any(job.kind == "defence" for job in shown))
-    view.notices = [_notice(camp, job, scene.thaw(job.scenario, Scenario)) for job in shown]
-    if camp.campaign.camp:
+    view.notices = [_notice(crew, job, scene.thaw(job.scenario, Scenario)) for job in shown]
+    if crew.campaign.camp:
         view.outlook = camp_view(scene)
     else:
-        rules = camp.season
+        rules = crew.season
         view.begins = (
             f"Taking a job begins a season of {rules.weeks} weeks, one for each game or rest, with "
             f"a camp of {rules.people} people to feed and defend, and "
-            f"{economy.supplies_of(camp.campaign.stores.supplies + rules.supplies)} to do it on."
+            f"{economy.supplies_of(crew.campaign.stores.supplies + rules.supplies)} to do it on."
         )
     return view
 
 
-def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
+def _notice(crew: Crew, job: Job, scenario: Scenario) -> Notice:
     needed = [each.name for each in scenario.objectives if not each.optional]
     if job.kind == "defence":
         needed.insert(0, "Defend the camp")
@@ -98,7 +98,7 @@ def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
         lines.append(("Twist", f"{job.twist}{effect}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))
-    loss = f"{economy.as_loss(job.if_ignored)}. {economy.idle_warning(camp, job.if_ignored)}"
+    loss = f"{economy.as_loss(job.if_ignored)}. {economy.idle_warning(crew, job.if_ignored)}"
     if job.kind == "defence":
         lines.append(("If it is lost, or not taken", loss.strip()))
     elif job.if_ignored != Change():
@@ -107,66 +107,66 @@ def _notice(camp: Camp, job: Job, scenario: Scenario) -> Notice:
         waits = "it stays on the board." if job.kind == "final" else "no harm done."
         lines.append(("If nobody goes", waits))
     notice = Notice(f"{job.danger}, {job.chance:.0%} to win", lines)
-    if camp.fit:
-        team, notice.why = muster.best_team(camp, scenario)
+    if crew.fit:
+        team, notice.why = muster.best_team(crew, scenario)
         notice.team = [reaper.name for reaper in team]
     return notice
 
 
-def _weeks_to_attack(camp: Camp) -> int | None:
+def _weeks_to_attack(crew: Crew) -> int | None:
     """The rules' own clock, run forward on a copy of the camp."""
-    if camp.running is None:
+    if crew.running is None:
         return None
-    then = replace(camp.running)
-    ahead = Camp(camp.rules, replace(camp.campaign, camp=then), camp.roster, camp.log)
+    then = replace(crew.running)
+    ahead = Crew(crew.rules, replace(crew.campaign, camp=then), crew.roster, crew.log)
     while not economy.under_attack(ahead):
         then.threat += economy.threat_rise(ahead)
         then.week += 1
-    return then.week - camp.running.week
+    return then.week - crew.running.week
 
 
 def camp_view(scene: Scene) -> CampView:
-    camp = scene.camp
-    now, rules, working = economy.require_camp(camp), camp.season, economy.working(camp)
-    supplies = economy.total(camp, "supplies") - economy.eats(camp)
-    legacies = (economy.legacy(camp, key) for key in camp.campaign.endings)
+    crew = scene.crew
+    camp, rules, working = economy.require_camp(crew), crew.season, economy.working(crew)
+    supplies = economy.total(crew, "supplies") - economy.eats(crew)
+    legacies = (economy.legacy(crew, key) for key in crew.campaign.endings)
     view = CampView(
         weeks=rules.weeks,
         attack_at=rules.attack_at,
-        running=camp.running is not None,
-        under_attack=economy.under_attack(camp),
-        mouths=economy.mouths(camp),
-        eats=economy.eats(camp),
-        next_week=Change(supplies=supplies, threat=economy.threat_rise(camp)),
-        recruit=economy.recruit_price(camp),
+        running=crew.running is not None,
+        under_attack=economy.under_attack(crew),
+        mouths=economy.mouths(crew),
+        eats=economy.eats(crew),
+        next_week=Change(supplies=supplies, threat=economy.threat_rise(crew)),
+        recruit=economy.recruit_price(crew),
         cure_cost=rules.cure_cost,
         room=rules.room,
         hands=rules.hands,
         buildings=[
             Building(
-                name, each.text, each.cost, name in now.buildings, name in working, _effects(each)
+                name, each.text, each.cost, name in camp.buildings, name in working, _effects(each)
             )
             for name, each in rules.buildings.items()
         ],
         legacies=[each.text for each in legacies if each],
-        injuries={r.name: told for r in camp.active if (told := injuries.describe(r))},
-        stores=camp.campaign.stores,
-        weeks_to_attack=_weeks_to_attack(camp),
+        injuries={r.name: told for r in crew.active if (told := injuries.describe(r))},
+        stores=crew.campaign.stores,
+        weeks_to_attack=_weeks_to_attack(crew),
     )
-    view.standing, view.forecast = _standing(now, view), _forecast(now, view)
+    view.standing, view.forecast = _standing(camp, view), _forecast(camp, view)
     return view
 
 
-def _standing(now: Settlement, view: CampView) -> str:
-    if now.fallen:
-        return f"The camp fell in week {now.week} of season {now.season}."
+def _standing(camp: Camp, view: CampView) -> str:
+    if camp.fallen:
+        return f"The camp fell in week {camp.week} of season {camp.season}."
     supplies = economy.supplies_of(view.stores.supplies)
-    counts = f"{supplies}, {counted(now.people, 'person', 'people')}, threat {now.threat}"
-    return f"Season {now.season}, week {now.week} of {view.weeks}: {counts} of {view.attack_at}."
+    counts = f"{supplies}, {counted(camp.people, 'person', 'people')}, threat {camp.threat}"
+    return f"Season {camp.season}, week {camp.week} of {view.weeks}: {counts} of {view.attack_at}."
 
 
-def _forecast(now: Settlement, view: CampView) -> str:
-    if now.fallen:
+def _forecast(camp: Camp, view: CampView) -> str:
+    if camp.fallen:
         return "The next job founds another."
     if not view.running:
         return "No weeks pass while the option camp is off."

@@ -28,7 +28,7 @@ export const lines = (events) =>
 
 // Once a new turn has begun, the zombies have been moved and their orders are only clutter.
 export function latest() {
-  const events = now.glance?.news ?? [];
+  const events = now.snapshot?.news ?? [];
   const obeyed = events.some((event) => event.kind === "turn_started");
   const passing = (event) => event.kind === "zombies_ordered" || event.data?.key === "drift";
   return obeyed ? events.filter((event) => !passing(event) && event.kind !== "dice_rolled") : events;

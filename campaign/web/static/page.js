@@ -47,7 +47,7 @@ function route() {
     history.replaceState(null, "", playing && now.state.game.turn === 1 ? "#map" : "#");
   }
   wasPlaying = playing;
-  const account = ACCOUNTS[now.glance?.open];
+  const account = ACCOUNTS[now.snapshot?.open];
   // The job board has what came of a game on paper, and the mission's own screen is out of date.
   if (wasAccount === ACCOUNTS.record && !account) history.replaceState(null, "", "#");
   wasAccount = account;
@@ -69,7 +69,7 @@ function heading() {
 function top() {
   if (!now.state) return h("div.title", h("h1", "Reaper Campaign"));
   const [title, detail] = heading();
-  const undo = now.glance?.undo;
+  const undo = now.snapshot?.undo;
   return [
     h("div.title", h("h1", title), h("p", detail)),
     offers({ command: "redo" }).length > 0 && doing("Redo", "redo", {}, { kind: "plain" }),
@@ -99,7 +99,7 @@ function trouble() {
 
 // A fault in one of his rule files stops whatever needs it, so it is told on every screen between games.
 function faults() {
-  const { faults = [], warnings = [] } = now.glance ?? {};
+  const { faults = [], warnings = [] } = now.snapshot ?? {};
   const lead = "One of your files has a fault. Until it is mended, whatever needs it cannot be done.";
   const lines = [...(faults.length > 0 ? [lead, ...faults] : []), ...warnings.map((each) => each.text)];
   const told = lines.map((line) => h("p.bad", line));

@@ -124,7 +124,7 @@ function text(question) {
 export function questionDock() {
   const { question } = now;
   const [keys, extras] = { roll, choice, text }[question.kind](question);
-  const [label, command] = now.glance.just_begun ? ["Cancel", "undo"] : ["Back", "back"];
+  const [label, command] = now.snapshot.just_begun ? ["Cancel", "undo"] : ["Back", "back"];
   const back = offers({ command }).length > 0 && doing(label, command, {}, { kind: "plain" });
   return h("div.question", h("h2", question.asks), keys, row(back, extras));
 }

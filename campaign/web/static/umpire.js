@@ -6,7 +6,7 @@ const PULSE_MS = 800;
 const PATIENCE_MS = 4000;
 const NO_ANSWER = "Cut off from the computer. Nothing is lost, and this will carry on when it is back.";
 
-export const now = { loaded: false, campaign: null, state: null, question: null, glance: null };
+export const now = { loaded: false, campaign: null, state: null, question: null, snapshot: null };
 // What only this device knows: its connection, its last refusal, and half-made choices.
 export const local = { cutOff: null, trouble: null, told: [], draft: {}, figure: null };
 
@@ -42,7 +42,7 @@ const moved = (campaign, revision, files) =>
 // Last week's jobs must not stay on show while this week's are dealt.
 const chapter = (state) => [Boolean(state?.game), state?.games_played, state?.camp?.week].join();
 
-function adopt({ campaign, files, state, question, glance }) {
+function adopt({ campaign, files, state, question, snapshot }) {
   if (moved(campaign, state?.revision, files)) {
     Object.assign(local, { trouble: null, told: [], draft: {} });
     // The last answer stays on show until the new one comes, so that nothing flickers.
@@ -52,7 +52,7 @@ function adopt({ campaign, files, state, question, glance }) {
       local.figure = null;
     }
   }
-  Object.assign(now, { loaded: true, campaign, files, state, question, glance });
+  Object.assign(now, { loaded: true, campaign, files, state, question, snapshot });
 }
 
 export async function send(command, args = {}, force = false) {
@@ -93,7 +93,7 @@ export function screen(name, query = {}) {
 }
 
 export const offers = (wanted = {}) =>
-  (now.glance?.offers ?? []).filter((offer) =>
+  (now.snapshot?.offers ?? []).filter((offer) =>
     Object.entries(wanted).every(([key, value]) => [value].flat().includes(offer[key])),
   );
 
@@ -129,12 +129,12 @@ async function check() {
   const overtaken = () => sending || now.state !== seen;
   const behind = pulse && (!now.loaded || pulse.error || moved(pulse.campaign, pulse.revision, pulse.files));
   if (behind && !overtaken()) {
-    const glance = await call("glance");
-    if (glance && !overtaken()) {
-      const fault = "state" in glance ? null : glance.error;
-      if (!fault) adopt(glance);
+    const snapshot = await call("snapshot");
+    if (snapshot && !overtaken()) {
+      const fault = "state" in snapshot ? null : snapshot.error;
+      if (!fault) adopt(snapshot);
       if (!fault || fault !== local.trouble?.error) {
-        if (fault) local.trouble = glance;
+        if (fault) local.trouble = snapshot;
         redraw();
       }
     }
