@@ -37,7 +37,7 @@ def candidates(session: Session, kind: str, context: click.Context | None = None
         "goal": lambda: read_decks(library).goals,
         "field": lambda: FIELDS,
         "subject": lambda: [*saved.get("figure", []), *saved.get("reaper", []), *TALLIES],
-        "building": lambda: library.season.buildings if library.season else (),
+        "building": lambda: library.season.buildings,
         "key": lambda: OPTIONS,
         "setting": lambda: option.values if option else (),
         "standing": lambda: ("done", "failed", "open"),

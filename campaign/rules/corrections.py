@@ -246,7 +246,7 @@ def _read_field(crew: Crew, field: str, value: str, other_names: list[str]) -> o
     if field == "weapon":
         return pick(value, crew.rules.weapons, "weapon")
     if field == "injuries":
-        known = injuries.known(crew) if crew.rules.season else {}
+        known = injuries.known(crew)
         return [known[name] for name in _several(value, known, "injury")]
     if field in ("rank", "role", "nickname"):
         return "" if cleared else clean_name(value)

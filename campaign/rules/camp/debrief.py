@@ -98,7 +98,7 @@ def _earned(table: Table, result: Result) -> bool:
 
 def _injuries(crew: Crew, table: Table, home: list[tuple[Figure, Reaper]]) -> Action[None]:
     """Only for one who was hurt in this game, and comes home with two wounds or more."""
-    if table.options["lasting_injuries"] == "on" and crew.rules.season:
+    if table.options["lasting_injuries"] == "on":
         for figure, reaper in home:
             if figure.wounds >= crew.season.injured_with and figure.wounds > figure.old_wounds:
                 yield from injuries.roll_for(crew, reaper)

@@ -121,7 +121,6 @@ class Crew:
 
     @property
     def season(self) -> SeasonRules:
-        assert self.rules.season
         return self.rules.season
 
     @property

@@ -205,8 +205,7 @@ class Rulebook(Struct, frozen=True):
     rumours: dict[str, Rumour]
     recruits: Recruits
     charts: dict[str, Chart]
-    # None in a game that was begun before there were seasons.
-    season: SeasonRules | None = None
+    season: SeasonRules
 
     def chart(self, name: str) -> Chart:
         return self.charts[name]
@@ -227,4 +226,4 @@ class Rules(Protocol):
     def recruits(self) -> Recruits: ...
     def chart(self, name: str) -> Chart: ...
     @property
-    def season(self) -> SeasonRules | None: ...
+    def season(self) -> SeasonRules: ...
