@@ -35,9 +35,8 @@ def short_of(collection: Collection, scenario: Scenario, rules: KnowsHumans) -> 
 
 
 def _enough_zombies(collection: Collection, scenario: Scenario) -> bool:
-    limits = (scenario.options.get("models", ""), str(scenario.miniatures))
-    owned = collection.zombies
-    return owned is None or any(each.isdecimal() and int(each) <= owned for each in limits)
+    limit, owned = scenario.options.get("models", ""), collection.zombies
+    return owned is None or (limit.isdecimal() and int(limit) <= owned)
 
 
 def generated_fits(collection: Collection, scenario: Scenario, rules: KnowsHumans) -> bool:

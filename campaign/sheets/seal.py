@@ -15,6 +15,7 @@ from campaign.content.paths import write_file
 from campaign.rules.wording.events import Refusal
 from campaign.store import lineage
 from campaign.store.lineage import Play
+from campaign.store.own_files import Carried
 from campaign.store.records import Desk, Step
 
 NOBODY = "0" * 12
@@ -46,6 +47,10 @@ class _OldExport(Struct):
 
     desk: Desk
     journal: list[_OldStep]
+
+
+class _Files(Struct):
+    files: list[Carried] = []
 
 
 def _digest(text: str) -> str:
@@ -96,10 +101,16 @@ def _worth_keeping(old: str, new: str, owner: Owner | None) -> str | None:
     if not (play := _play_in(old, seal.start())):
         unchanged = old.startswith(new) and "\n" not in old[len(new) : seal.start()].strip()
         return None if unchanged else "may hold play that this campaign no longer has"
+    if _kind(new) == "export" and (gone := _carried(old) - _carried(new)):
+        return f"holds {min(gone)}, which is no longer in your folder"
     # Only an export keeps the steps that can be redone.
     steps = owner.steps if _kind(new) == "export" else owner.steps[: owner.head]
     kept = lineage.has(play, steps, owner.taken_back)
     return None if kept else "holds play that this campaign no longer has"
+
+
+def _carried(export: str) -> set[str]:
+    return {file.name for file in json.decode(export, type=_Files).files}
 
 
 def _play_in(text: str, seal_at: int) -> Play | None:

@@ -113,6 +113,9 @@ class Ledger:
         self.execute(insert(frozen).prefix_with("OR IGNORE"), {"digest": digest, "json": text})
         return digest
 
+    def refreeze(self, value: Any, key: str) -> None:
+        self._replace(frozen, digest=key, json=_text(value))
+
     def thaw(self, digest: str, kind: type[T]) -> T:
         text = self.execute(select(frozen.c.json).where(frozen.c.digest == digest)).scalar()
         return json.decode(text or "", type=kind)

@@ -79,7 +79,7 @@ def by_slot(files: list[Carried], home: Path) -> dict[Slot, Carried]:
     shelves = _shelves(Library(home))
     for file in files:
         folder, slash, leaf = file.name.rpartition("/")
-        stem, dot, ending = (leaf.lower().removesuffix(".txt") if slash else leaf).rpartition(".")
+        stem, dot, ending = leaf.lower().removesuffix(".txt").rpartition(".")
         placed = folder in shelves if slash else stem in LOOSE_FILES
         plain = not leaf.startswith(".") and not UNPRINTABLE.search(leaf)
         if not (placed and plain and dot + ending in ENDINGS):

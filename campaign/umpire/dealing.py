@@ -145,7 +145,8 @@ def deal(scene: Scene, confirmed: bool, progress: Progress = lambda _: None) -> 
         with nullcontext() if confirmed else suppress(Refusal):
             seen = _Seen(scene, key)
             return seen.current() or seen.refit(progress)
-        return key
+        # The latest copy has the names that he last read.
+        return max(scene.ledger.frozen_like(key))
     key = _key(scene, confirmed)
     if not scene.ledger.frozen_like(key):
         try:

@@ -75,7 +75,9 @@ class Home:
     def switch_to(self, path: Path) -> Reply:
         """Make it the campaign in use, once it is known to open."""
         umpire = self.campaigns.open(path)
-        reply = umpire.look()
+        reply = umpire.look(
+            lambda scene: None if scene.world.game else scene.rules.report_missing()
+        )
         self.campaigns.folder.switch_to(path)
         self.opened, umpire.brisk = umpire, self.brisk
         return reply
@@ -121,7 +123,9 @@ class Home:
         plan = self.scenario_file(text)
         # A scenario can be read with no campaign, or with one that will not open.
         with suppress(Refusal):
-            plan = self.umpire.see(lambda scene: missions.this_week(scene, plan))
+            if self.umpire.see(lambda scene: missions.is_on_the_board(scene, plan)):
+                key = self.umpire.job_board()
+                plan = self.umpire.see(lambda scene: missions.as_a_job(scene, plan, key)[1])
             if set_up:
                 return self.umpire.see(lambda scene: missions.as_set_up(scene, plan))
         return plan

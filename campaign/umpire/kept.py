@@ -25,11 +25,26 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+# His rules as the campaign last used them, with all that they have ever held.
+REMEMBERED = "house rules"
+
+
+_MEANWHILE = {"weapon": "is a rifle", "nasty": "is a zombie", "kind of human": "is a survivor"}
+
+
 def remember(ledger: "Ledger", library: Library) -> None:
-    if library.has_house_rules:
-        parts = (part for part in book.Rulebook.__struct_fields__ if part != "charts")
-        rules = {part: getattr(library.lenient, part) for part in parts}
-        ledger.freeze(book.Rulebook(**rules, charts={}))
+    if not library.has_house_rules:
+        return
+    parts = (part for part in book.Rulebook.__struct_fields__ if part != "charts")
+    rules, last = {part: getattr(library.lenient, part) for part in parts}, None
+    if ledger.frozen_like(REMEMBERED):
+        last = ledger.thaw(REMEMBERED, book.Rulebook)
+        for part in ("weapons", "types", "skills", "humans", "rumours"):
+            rules[part] = getattr(last, part) | rules[part]
+        buildings = last.season.buildings | rules["season"].buildings
+        rules["season"] = replace(rules["season"], buildings=buildings)
+    if (latest := book.Rulebook(**rules, charts={})) != last:
+        ledger.refreeze(latest, REMEMBERED)
 
 
 class Kept:
@@ -44,6 +59,8 @@ class Kept:
     def _earlier(self) -> list[book.Rulebook]:
         frozen = self.ledger.all_frozen()
         keys = [key for key, each in frozen.items() if "numbers" in each]
+        # Only its games can tell of a campaign from before anything was remembered.
+        keys.sort(key=REMEMBERED.__eq__)
         return [self.ledger.thaw(key, book.Rulebook) for key in reversed(keys)]
 
     def _with(
@@ -60,8 +77,10 @@ class Kept:
             last = next((part(each)[name] for each in self._earlier if name in part(each)), None)
             if found := last or instead:
                 kept[name] = found
-            how = "It works as it did while it is in use" if last else "Put it back to use it"
-            how = "It counts as an ordinary one" if instead and not last else how
+            how = "It works as it did while it is in use"
+            if not last:
+                meanwhile = _MEANWHILE.get(what, "does nothing")
+                how = f"The campaign has no copy of it, so it {meanwhile} until you put it back"
             warning = Event("warning", f"Your files no longer have the {what} {name}. {how}.")
             # In a broken file, it is probably still there.
             if warning not in self.warnings and not self.library.broken_rules():
@@ -122,7 +141,7 @@ class Kept:
             season.buildings,
             camp.buildings if camp else (),
             "building",
-            lambda rules: rules.season.buildings if rules.season else {},
+            lambda rules: rules.season.buildings,
             Benefit(),
         )
         return replace(season, buildings=buildings)

@@ -25,9 +25,9 @@ def as_a_job(scene: Scene, plan: Scenario, job_board: str) -> tuple[int | None, 
     return job.number if job and job.kind == "final" else None, plan
 
 
-def this_week(scene: Scene, plan: Scenario) -> Scenario:
-    running = not scene.world.game and scene.crew.running
-    return as_a_job(scene, plan, dealing.dealt(scene) or "")[1] if running else plan
+def is_on_the_board(scene: Scene, plan: Scenario) -> bool:
+    seen = dealing.dealt(scene) if scene.crew.running and not scene.world.game else None
+    return any(_is_job(plan, job) for job in dealing.jobs_on(scene, seen or ""))
 
 
 def as_set_up(scene: Scene, plan: Scenario) -> Scenario:

@@ -89,7 +89,9 @@ class Umpire:
 
         return self._write(turn)
 
-    def look(self, view: Callable[[Scene], Struct] | None = None, recap: bool = False) -> Reply:
+    def look(
+        self, view: Callable[[Scene], Struct | None] | None = None, recap: bool = False
+    ) -> Reply:
         """Where things stand. A recap repeats what the open action has said so far."""
         with self._transaction() as ledger:
             entry = self._open(ledger)

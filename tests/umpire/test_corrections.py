@@ -115,6 +115,17 @@ def test_a_run_of_taps_is_taken_back_as_one(table):
     assert table.state == before and table.figure("Ana")["aim"] == 1
 
 
+def test_other_corrections_in_between_are_kept(table):
+    table("aim ana", "set ana status dead", "set bo kills 1", "place 2", "set ana status standing")
+    assert (table.figure("Ana")["aim"], table.figure("Bo")["kills"]) == (1, 1)
+    assert table.game["zombies"] == 10
+
+
+def test_play_in_between_is_not_disturbed(table):
+    table("set turn 4", "move ana", "set turn 1")
+    assert table.game["turn"] == 1 and "puts back" not in table.said
+
+
 def test_coming_out_of_retirement_squares_the_books(keeper):
     keeper("equip fen crossbow --force")
     for _ in range(2):

@@ -188,7 +188,7 @@ def test_a_job_in_progress_is_imported(newcomer, exported):
         ("roster.1.nickname", "A\x07"),
         ("roster.1.injuries.0.name", "A" * 500),
         ("game.job", 4),
-        ("game.board", "jobs:99"),
+        ("game.job_board", "jobs:99"),
         ("game.recovered", [99]),
         ("BOARD.jobs", []),
         ("BOARD.jobs.0.chance", 7),
@@ -200,7 +200,7 @@ def test_a_job_in_progress_is_imported(newcomer, exported):
 )
 def test_import_holds_the_season_to_its_bounds(newcomer, exported, place, value):
     data = json.loads(exported)
-    place = place.replace("BOARD", f"frozen.{data['game']['board']}")
+    place = place.replace("BOARD", f"frozen.{data['game']['job_board']}")
     *parents, last = [int(key) if key.isdigit() else key for key in place.split(".")]
     holder = reduce(getitem, parents, data)
     assert holder[last] != value

@@ -191,3 +191,9 @@ def test_the_manual_gives_each_missions_miniatures():
     written = all_scenarios(LIBRARY).values()
     assert sorted(rows) == sorted((s.name, s.difficulty, str(s.miniatures)) for s in written)
     assert len(rows) == 12
+
+
+def test_every_job_keeps_to_the_zombies_that_he_now_owns(camp):
+    for owned in (100, 99):
+        own(camp, miniatures=USUAL["miniatures"] | {"zombie": owned})
+        assert [plan["options"]["models"] for plan in plans(camp)] == [str(owned)] * 3

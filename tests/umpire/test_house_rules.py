@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from tests.player import Player
 from tests.rules.camp.keeper import NUMBERS
 
 BOW = "bow: {short: 7, medium: 14, long: 21}"
@@ -88,6 +89,25 @@ def test_a_weapon_and_a_skill_outlive_their_files(camp):
     assert camp.asks("fire ana 7") == ("hit", 6, 4)
     camp("undo", "abandon", "equip ana rifle")
     assert "no weapon 'bow'" in camp.refused("equip ana bow")
+
+
+def test_what_is_kept_is_what_he_used_last(camp):
+    for short in (7, 13, 7):
+        camp.write("weapons.yaml", BOW.replace("7", str(short)))
+        camp("equip ana bow")
+    camp.write("weapons.yaml", "rifle: {short: 9}")
+    camp("equip bo rifle")
+    camp.start()
+    assert camp.figure("Ana")["ranges"] == [7, 14, 21]
+
+
+@pytest.mark.parametrize("name", ["weapons.yaml.txt", "Weapons.YML"])
+def test_a_rule_file_travels_however_it_is_spelt(camp, tmp_path, name):
+    path, out = camp.write(name, BOW), tmp_path / "out.json"
+    camp("equip ana bow", f'export "{out}"')
+    assert Player(tmp_path / "elsewhere")(f'import "{out}"', "equip bo bow")
+    path.unlink()
+    assert name in camp.refused(f'export "{out}"')
 
 
 def test_a_building_outlives_its_lines(keeper):

@@ -6,8 +6,9 @@ again must give all that back, and only the journal knows what it was.
 
 from collections.abc import Callable
 from itertools import islice
+from typing import Any
 
-from msgspec.structs import replace
+import msgspec
 
 from campaign.rules.wording.events import Refusal
 from campaign.store.records import World
@@ -22,24 +23,41 @@ LONGEST_RUN = 30
 def take_back(
     command: Correcting, scene: Scene, head: int, scene_of: Callable[[World | None], Scene]
 ) -> bool:
-    """Put back the world that had this value, if only corrections to it have come since."""
+    """Undo the corrections that took the value from what it now is, if no play has come since."""
     before = scene_of(None)
     gauge = command.gauge(before)
     wanted = gauge.read(scene)
     if wanted == gauge.read(before):
         return False
+    # The world as the latest correction to this value left it.
+    after, found = before.world, False
     for step, world in islice(scene.ledger.rewound(before.world, head), LONGEST_RUN):
         then = scene_of(world)
         try:
             earlier = command_from(step.command.name, step.command.args)
-            if not (isinstance(earlier, Correcting) and earlier.gauge(then) == gauge):
+            same = isinstance(earlier, Correcting) and earlier.gauge(then) == gauge
+            if not same and (found or earlier.kind != "correction"):
                 return False
+            after, found = after if same else world, same
+            if same and gauge.read(then) == wanted:
+                worlds = map(msgspec.to_builtins, (after, before.world, world))
+                world = msgspec.convert(_merged(*worlds), World)
+                world.campaign.rolls = before.world.campaign.rolls
+                if world != scene.world:
+                    scene.say("corrected", "That puts back all that the slip had changed.")
+                scene.world = world
+                return True
         except Refusal:
             return False
-        if gauge.read(then) == wanted:
-            world.campaign = replace(world.campaign, rolls=before.world.campaign.rolls)
-            if world != scene.world:
-                scene.say("corrected", "That puts back all that the last correction changed.")
-            scene.world = world
-            return True
     return False
+
+
+def _merged(base: Any, one: Any, other: Any) -> Any:
+    """Both sets of changes to `base`. Refused if they touch the same thing."""
+    if base in (one, other):
+        return other if one == base else one
+    if all(isinstance(each, dict) and each.keys() == base.keys() for each in (base, one, other)):
+        return {key: _merged(base[key], one[key], other[key]) for key in base}
+    if all(isinstance(each, list) and len(each) == len(base) for each in (base, one, other)):
+        return list(map(_merged, base, one, other))
+    raise Refusal

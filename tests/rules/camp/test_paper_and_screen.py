@@ -38,6 +38,14 @@ def test_a_mission_is_shown_as_it_stands_on_the_board(tmp_path):
     assert k(f'scenario show "{job["name"]}"') == k(f"scenario show job-{job['number']}")
 
 
+def test_a_mission_is_shown_as_it_is_fitted_to_a_smaller_table(tmp_path):
+    k = Keeper.new(tmp_path / "home", written_chance=100).begin()
+    k.see_through("rest")
+    job = next(job for job in k("jobs")["jobs"] if job["twist"] == "as written")
+    k.write("collection.yaml", "table: 24 x 24")
+    assert max(k(f'scenario show "{job["name"]}"')["scenario"]["table"]) <= 24
+
+
 def test_an_unlocked_finale_is_shown_with_its_truth(camp):
     assert camp("scenario show siding-nine")["scenario"]["truths"]
     shown = camp("follow vaccine", "set clues 4", "scenario show siding-nine")["scenario"]
