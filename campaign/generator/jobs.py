@@ -1,12 +1,11 @@
 """Dealing a week's job board (house): three jobs, of which one is urgent."""
 
-from collections.abc import Callable, Mapping, Sequence
-from collections.abc import Collection as Some
+from collections.abc import Callable, Sequence
 from math import exp, log
 from random import Random
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from campaign.analysis.simulator.simulate import fresh_recruits
 from campaign.generator.fitting import Fitted, fit, with_notes
@@ -15,8 +14,7 @@ from campaign.generator.hand import Hand, from_the_top, one_of, one_unused, shuf
 from campaign.generator.pressure import strength
 from campaign.generator.written import WrittenMissions
 from campaign.rules.camp import economy, muster, rumours
-from campaign.rules.chance.dice import parse_dice
-from campaign.rules.chance.questions import throw
+from campaign.rules.camp.job_terms import capped, defence_band, paid, roll_pay
 from campaign.rules.mission.needs import lacks
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.scenario import Scenario
@@ -30,13 +28,8 @@ from campaign.rules.model.season import (
     Job,
     JobKind,
     Slot,
-    SlotTerms,
 )
 from campaign.rules.wording.events import Refusal
-
-SLOTS: tuple[Slot, ...] = get_args(Slot)
-# The most of anything that one job pays (house).
-MOST_PAY = 100
 
 
 class Posting(NamedTuple):
@@ -73,7 +66,7 @@ class Dealer:
         urgent = max(range(JOBS), key=lambda number: self._terms(drawn[number]).urgency)
         others: list[Slot] = shuffled(["safe", "rich"], random)
         slots: list[Slot] = [*others[:urgent], "urgent", *others[urgent:]]
-        pays = {slot: self._pay(self.rules.slots[slot]) for slot in slots}
+        pays = {slot: roll_pay(self.rules.slots[slot], random) for slot in slots}
         leads = self.rules.clue_chance + economy.total(crew, "leads")
         # Never the urgent job, which has pull enough.
         with_clue = [slot for slot in others if 100 * random.random() < leads]
@@ -167,10 +160,6 @@ class Dealer:
     def _terms(self, goal: str) -> GoalTerms:
         return self.rules.goals.get(goal, GoalTerms())
 
-    def _pay(self, terms: SlotTerms) -> int:
-        dice = parse_dice(terms.supplies)
-        return max(dice.add(throw(dice.sides, self.random)) + dice.constant, 0)
-
     def _generated(self, number: int, band: Band, goal: str) -> RatedMission:
         mission = self.generator.first_fit(self.first + number, band, goal, self.seen)
         self.seen.add(Hand(mission.goal, mission.site, mission.twist))
@@ -206,13 +195,10 @@ class Dealer:
         return replace(mission, goal=goal, site=scenario.name, twist=WRITTEN)
 
     def _defence(self, number: int) -> Posting:
-        terms = self.rules.defence
-        bands = list(self.generator.decks.danger.bands)
-        # Walls are worth a whole band.
-        easier = bool(economy.total(self.crew, "shields"))
-        band = bands[max(bands.index(terms.danger) - easier, 0)]
+        band = defence_band(self.crew, list(self.generator.decks.danger.bands))
         mission = self._generated(number, band, DEFENCE)
-        return _post(number, mission, "defence", Change(supplies=self._pay(terms)))
+        pay = roll_pay(self.rules.defence, self.random)
+        return _post(number, mission, "defence", Change(supplies=pay))
 
     def _final(self, number: int, key: str) -> Posting:
         """Generated only if none is written."""
@@ -224,7 +210,7 @@ class Dealer:
             goal = next(g for g in (final and final.goal, "search", *possible) if g in possible)
             mission = self._generated(number, terms.danger, str(goal))
             mission.scenario = self._as_final(mission.scenario, key)
-        return _post(number, mission, "final", Change(supplies=self._pay(terms)))
+        return _post(number, mission, "final", Change(supplies=roll_pay(terms, self.random)))
 
     def _finale(self, key: str) -> Scenario | None:
         written = self.shelf.finale(key)
@@ -243,24 +229,6 @@ class Dealer:
         )
 
 
-def paid(jobs: Sequence[Job], pays: Mapping[Slot, int], with_clue: Some[Slot]) -> list[Job]:
-    """The slots' pay is shared out by the band that was measured, not the one asked for."""
-    held = {slot: job for slot in SLOTS for job in jobs if job.kind == slot}
-    if "safe" in held and "rich" in held and held["rich"].chance > held["safe"].chance:
-        held["safe"], held["rich"] = held["rich"], held["safe"]
-    # Within a band, the urgent job stays between the other two.
-    ranked = sorted(held, key=lambda slot: get_args(Band).index(held[slot].danger))
-    priced = {}
-    for slot, rate in zip(ranked, held, strict=True):
-        job, pay = held[slot], Change(supplies=pays[rate], clue=int(slot in with_clue))
-        priced[job.number] = replace(job, kind=slot, reward=_capped(job.reward + pay))
-    return [priced.get(job.number, job) for job in jobs]
-
-
-def _capped(reward: Change) -> Change:
-    return Change(*(min(each, MOST_PAY) for each in astuple(reward)))
-
-
 def _post(number: int, mission: RatedMission, kind: JobKind, reward: Change) -> Posting:
     job = Job(
         number=number + 1,
@@ -270,7 +238,7 @@ def _post(number: int, mission: RatedMission, kind: JobKind, reward: Change) -> 
         twist=mission.twist,
         danger=mission.danger,
         chance=mission.chance,
-        reward=_capped(reward),
+        reward=capped(reward),
         kind=kind,
     )
     return Posting(job, mission.scenario)
