@@ -57,11 +57,6 @@ def render(template: str, **values: Any) -> str:
     return _environment().get_template(f"{template}.html").render(values) + "\n"
 
 
-def table_svg(plan: Scenario, tallest: str = "none") -> str:
-    """The map alone, with its legend, to put in any page. `tallest` is a CSS length."""
-    return str(vars(_environment().get_template("parts.html").module)["table_map"](plan, tallest))
-
-
 def reference(table: Table) -> str:
     rules = table.rules
     # Enough of the player's own additions would push it onto a second page, so the type shrinks.

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from campaign.cli.showing.table_map import key_rows, map_lines
 from campaign.rules.model.scenario import EntryPoint, Place, Scenario, Team
 from campaign.sheets.drawing import marks
-from campaign.sheets.pages import table_svg
+from campaign.sheets.pages import _environment
 from tests.player import FIXTURES
 
 KINDS = ("building", "wood", "wall", "cover", "road", "water")
@@ -22,6 +22,10 @@ CROWD = Scenario(
 
 def table_of(*places):
     return Scenario("Yard", team=Team(at=(3, 3)), places=places)
+
+
+def table_svg(plan):
+    return str(_environment().get_template("parts.html").module.table_map(plan, "3in"))
 
 
 def one(kind):
