@@ -10,6 +10,7 @@ from campaign.content.charts import check_count, resolve_effects
 from campaign.content.faults import refuse_together
 from campaign.content.library import DECK_FILES, Library, read_named
 from campaign.content.reader import Reader
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.model import decks as cards
 from campaign.rules.model.options import read_option
 from campaign.rules.model.scenario import HERE
@@ -69,7 +70,7 @@ class CardChecker:
             self.blanks(group, "name", subject=subject)
         for each in card.objectives:
             self.blanks(each, "name", "item", "target", subject=subject)
-            if each.goal in ("search", "fetch", "hold") and not each.place:
+            if "place" in kind_for(each.goal).keys and not each.place:
                 self.fault(each, "place", f"This needs a place: {listed(cards.SPOTS, 'or')}.")
         for group in card.arrivals:
             self.in_time(group, "turns")

@@ -16,6 +16,7 @@ from campaign.content.charts import (
 from campaign.content.coverage import infer_dice, misfits, share_out
 from campaign.content.library import Library
 from campaign.content.reader import Reader
+from campaign.rules.battle.objectives import fetches, kind_for
 from campaign.rules.chance.chart import Chart
 from campaign.rules.mission.descriptions import types_used
 from campaign.rules.model import scenario as parts
@@ -59,9 +60,9 @@ class Checker:
         )
         for twist in scenario.truths.values() or [parts.Twist()]:
             self.distinct(aims := scenario.objectives + twist.objectives)
-            fetches = [each for each in aims if each.goal == "fetch"]
-            for number, each in enumerate(fetches):
-                if fold(each.thing) in (fold(other.thing) for other in fetches[:number]):
+            errands = fetches(aims)
+            for number, each in enumerate(errands):
+                if fold(each.thing) in (fold(other.thing) for other in errands[:number]):
                     self.fault(each, "item", f"{each.thing} is fetched twice. Rename one.")
         if scenario.truths and not scenario.rumour:
             self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
@@ -91,8 +92,8 @@ class Checker:
         named = [group.name for group in scenario.deployment + scenario.arrivals]
         present = {*types_used(scenario), *sides, *named, *(each.name for each in scenario.humans)}
         for objective in scenario.objectives:
-            if objective.goal == "escort" and not sides - {"hostile"}:
-                self.fault(objective, "goal", "There is nobody to escort. Add some under humans.")
+            if lack := kind_for(objective.goal).lacks(sides):
+                self.fault(objective, "goal", lack)
             elif objective.target and objective.target not in present:
                 self.fault(objective, "target", f"No {objective.target} ever comes on. Add one.")
 
@@ -216,32 +217,22 @@ class Checker:
 
     def objective(self, objective: parts.Objective) -> parts.Objective:
         scenario, goal = self.scenario, objective.goal
-        uses = {
-            "search": ("place", "actions"),
-            "leave": ("figures",),
-            "survive": ("figures",),
-            "kill": ("count", "target"),
-            "escort": ("figures", "count", "target"),
-            "hold": ("place", "figures"),
-            "fetch": ("place", "actions", "item", "heavy"),
-            "manual": (),
-        }[goal]
-        blank = parts.Objective(objective.name)
-        for field in ("place", "actions", "figures", "count", "target", "item", "heavy"):
+        kind, blank = kind_for(goal), parts.Objective(objective.name)
+        uses = ("goal", "optional", "clue", *kind.keys)
+        for field in objective.__struct_fields__:
             unused = field not in uses and getattr(objective, field) != getattr(blank, field)
             if unused and not self.reader.failed(objective, "goal"):
                 message = f"{field} means nothing to the goal {goal}. Remove it, or set goal."
                 self.fault(objective, field, message)
         if "place" in uses and objective.place is None:
             self.fault(objective, "place", f"A {goal} needs somewhere. Add place: and its name.")
-        if goal == "survive" and not scenario.turns and not self.reader.failed(scenario, "turns"):
-            self.fault(objective, "goal", "survive needs a last turn. Add turns: to the scenario.")
-        size = scenario.team.size or OPEN_END
-        if goal in ("leave", "survive", "hold") and (objective.figures or 0) > size:
-            self.fault(objective, "figures", f"The team has only {size}. Ask for no more.")
+        # A last turn that could not be read has had its fault already.
+        timed = replace(scenario, turns=1) if self.reader.failed(scenario, "turns") else scenario
+        for field, message in kind.faults(objective, timed):
+            self.fault(objective, field, message)
         sources: list[Any] = [scenario, *scenario.truths.values()]
         groups = [group for s in sources for group in (*s.deployment, *s.arrivals, *s.humans)]
-        kinds = [*self.types, "hostile"] if goal == "kill" else ["civilian", "survivor"]
+        kinds = kind.targets(self.types)
         targets = dict.fromkeys([*kinds, *(group.name for group in groups if group.name)])
         return self.named(objective, place=self.places, target=targets)
 

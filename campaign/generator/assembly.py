@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from campaign.content.decks import FEWEST_TURNS
 from campaign.generator.hand import Hand, one_of, one_unused
 from campaign.generator.tabletop import Tabletop, set_table
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import BEAST, EXIT, FIRST, SPOTS, Decks, Goal, Hook, Part
@@ -50,10 +51,10 @@ def _length(goal: Goal, twist: Part, top: Tabletop) -> int:
     """The walk and the work, with turns to spare: the clock is never the danger."""
     required = [each for each in goal.objectives + twist.objectives if not each.optional]
     calls = [each.place for each in required if each.place]
-    if any(each.goal in ("kill", "escort") for each in required):
+    if any(kind_for(each.goal).seeks for each in required):
         calls += [group.where or "" for group in goal.deployment if group.name]
         calls += [group.where or "" for group in goal.humans]
-    if any(each.goal in ("leave", "fetch", "escort") for each in required):
+    if any(kind_for(each.goal).goes_out for each in required):
         calls.append(EXIT)
     stops = [top.places[role].at for role in dict.fromkeys(calls) if role in top.places]
     route = [at for at in (top.team.at, *stops) if at]

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from campaign.content.charts import MOST_IN_A_GROUP
 from campaign.generator.hand import one_of
 from campaign.generator.tabletop import CLEAR_OF_START, Footprint
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Danger, Pressure
@@ -156,7 +157,7 @@ class Ladder:
 
 def _unhurried(scenario: Scenario) -> Scenario:
     """More time helps unless the team must last it out, when quiet does."""
-    if any(each.goal in ("hold", "survive") for each in scenario.objectives):
+    if any(kind_for(each.goal).lasts for each in scenario.objectives):
         return replace(scenario, options=scenario.options | {"noise": "off"})
     return replace(scenario, turns=scenario.turns and min(scenario.turns + 2, MOST_TURNS))
 

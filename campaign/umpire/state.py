@@ -8,7 +8,6 @@ from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import EntryState, Side
 from campaign.rules.model.game import Figure, FigureStatus, Shot
 from campaign.rules.model.roster import Campaign, Reaper
-from campaign.rules.model.stores import Stores
 from campaign.umpire.scene import Scene
 
 
@@ -49,7 +48,9 @@ class PackState(Struct):
 class ObjectiveState(Struct, kw_only=True):
     name: str
     goal: str
-    status: str
+    status: objectives.Standing
+    # In words, for the player.
+    standing: str
     # How much is done, and how much is wanted.
     progress: tuple[int, int]
     optional: bool
@@ -60,6 +61,8 @@ class GameState(Struct, kw_only=True):
     turn: int
     turns: int | None
     over: bool
+    # What the rules would propose if the game ended now.
+    result: str | None
     night: bool
     lights: list[str]
     initiative: str
@@ -67,10 +70,9 @@ class GameState(Struct, kw_only=True):
     zombies: int
     waiting: int
     nasties: list[PackState]
-    stores: Stores
-    # Scripts written for release 1 read these three, which `stores` also holds.
     flares: int
     kits: int
+    supplies: int
     weapons: list[str]
     entry_points: dict[str, EntryState]
     places: list[str]
@@ -152,6 +154,7 @@ def _game(table: Table) -> GameState:
         turn=game.turn,
         turns=table.scenario.turns,
         over=game.over,
+        result=objectives.proposed_result(table),
         night=table.night,
         lights=table.lights,
         initiative=table.options["initiative"],
@@ -159,9 +162,9 @@ def _game(table: Table) -> GameState:
         zombies=game.zombies,
         waiting=sum(pack.count for pack in game.waiting),
         nasties=[PackState(pack.type, pack.name, pack.count) for pack in game.nasties],
-        stores=game.stores,
         flares=game.stores.flares,
         kits=game.stores.kits,
+        supplies=game.stores.supplies,
         weapons=game.stores.weapons,
         entry_points=game.entries,
         places=[place.name for place in table.scenario.places],
@@ -172,6 +175,7 @@ def _game(table: Table) -> GameState:
                 name=objective.name,
                 goal=objective.goal,
                 status=objectives.standing(table, objective),
+                standing=objectives.in_words(table, objective),
                 progress=objectives.progress(table, objective),
                 optional=objective.optional,
             )

@@ -1,10 +1,13 @@
 """Where the simulator's team is trying to get to, and why."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from campaign.analysis.simulator.ground import Walker
 from campaign.analysis.simulator.tactics import Foe, Tactics
 from campaign.rules.battle import objectives
+from campaign.rules.battle.goals.base import counts, holders
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.model.game import Figure
 from campaign.rules.model.scenario import Happening, Objective
@@ -29,37 +32,50 @@ WAIT = Errand("wait")
 
 
 class Errands:
+    """The `Pursuer` through which each kind of objective sends the team."""
+
     def __init__(self, tactics: Tactics) -> None:
         self.tactics = tactics
         self.table = tactics.table
         self.ground = tactics.ground
         self.terrain = tactics.ground.terrain
         self.required = [each for each in self.table.scenario.objectives if not each.optional]
-        self.goals = {each.goal for each in self.required}
-        self.undone = self.required
-        self._wanted: dict[tuple[str, str], bool] = {}
-        # For each escort: who can still be brought out, how many have been, and how many must be.
-        self._charges: dict[str, tuple[list[Figure], int, int]] = {}
+        kinds = [kind_for(each.goal) for each in self.required]
+        self.hunting = any(kind.hunts for kind in kinds)
+        self.leaving = any(kind.team_leaves for kind in kinds)
+        self.going_out = any(kind.goes_out for kind in kinds)
+        # Where the Reaper who wants an errand is, and the middle of the team.
+        self.here = self.centre = 0j
+        self._charges: dict[str, tuple[list[Figure], int]] = {}
+        self._sort(self.required)
 
     def take_stock(self) -> None:
         self._charges = {}
         undone = [each for each in self.required if objectives.standing(self.table, each) == "open"]
         if undone != self.undone:
-            self.undone, self._wanted = undone, {}
+            self._sort(undone)
+
+    def _sort(self, undone: list[Objective]) -> None:
+        self.undone = undone
+        self.staying = [each for each in undone if kind_for(each.goal).stays]
+        self.holds = [each for each in undone if kind_for(each.goal).holds_ground and each.place]
+        self.things = [each.thing for each in objectives.fetches(undone)]
+        self._wanted: dict[tuple[str, str], bool] = {}
 
     def wanted(self, foe: Foe) -> bool:
         """Whether killing this would serve an objective."""
-        if "kill" not in self.goals:
+        if not self.hunting:
             return False
         if (who := _who(foe)) not in self._wanted:
-            kills = (each for each in self.undone if each.goal == "kill")
-            self._wanted[who] = any(objectives.counts(each, *who) for each in kills)
+            hunts = (each for each in self.undone if kind_for(each.goal).hunts)
+            self._wanted[who] = any(counts(each, *who) for each in hunts)
         return self._wanted[who]
 
     def errand(self, figure: Figure) -> Errand:
         """The whole team works at the nearest unfinished objective, and leaves last."""
-        here, centre = self.ground.at[figure.number], self.ground.team_centre()
-        errands = [errand for each in self.undone if (errand := self._errand(each, here, centre))]
+        self.here = here = self.ground.at[figure.number]
+        self.centre = centre = self.ground.team_centre()
+        errands = [step for each in self.undone if (step := kind_for(each.goal).pursue(self, each))]
         away = [errand for errand in errands if errand.kind not in ("escort", "wait")]
         if len(away) > 1:
             start = self.terrain.ashore(centre)
@@ -69,104 +85,95 @@ class Errands:
         if errands:
             if errands[0] is WAIT:
                 return self._stand(figure, here)
-            return self._unlock_exit(here) or errands[0]
-        staying = [each for each in self.undone if each.goal in ("survive", "manual", "hold")]
-        if not self.required or (staying and not self._sent_off(figure, staying)):
+            return self._unlock_exit() or errands[0]
+        if not self.required or (self.staying and not self._sent_off(figure)):
             return self._stand(figure, here)
-        door = self.ground.way_out(here if self.table.scenario.exit or staying else centre)
-        return self._unlock_exit(here) or self._cover_bearer(figure) or Errand("leave", door)
+        door = self.ground.way_out(here if self.table.scenario.exit or self.staying else centre)
+        return self._unlock_exit() or self._cover_bearer(figure) or Errand("leave", door)
 
-    def _errand(self, objective: Objective, here: complex, centre: complex) -> Errand | None:
-        ground, game = self.ground, self.table.game
-        if objective.goal in ("search", "fetch") and objective.place:
-            if game.searches.get(objective.place, 0) < objective.actions:
-                return self._visit(objective.place, here)
-            free = any(not (objective.heavy and each.burdened) for each in ground.team)
-            if objective.goal == "fetch" and objective.thing in game.dropped and free:
-                return Errand("take", ground.lying[objective.thing], objective.thing)
-        elif objective.goal == "kill":
-            foes: list[Foe] = [*ground.walkers, *ground.hostiles]
-            if objective.optional:
-                foes = [foe for foe in foes if objectives.counts(objective, *_who(foe))]
-            marks = [self.tactics.where(f) for f in foes if objective.optional or self.wanted(f)]
-            if marks:
-                return Errand("hunt", min(marks, key=lambda at: abs(at - centre)))
-            return self._bring_about(objective, here, centre) or WAIT
-        elif objective.goal == "escort":
-            return self._escort(objective, here, centre)
+    def wait(self) -> Errand:
+        return WAIT
+
+    def visit(self, place: str) -> Errand:
+        kind: Kind = "open" if self.table.is_locked(place) else "search"
+        return Errand(kind, self.terrain.places[place].nearest(self.here), place)
+
+    def pick_up(self, thing: str, heavy: bool) -> Errand | None:
+        able = (not (heavy and each.burdened) for each in self.ground.team)
+        if thing in self.table.game.dropped and any(able):
+            return Errand("take", self.ground.lying[thing], thing)
         return None
 
-    def _visit(self, place: str, here: complex) -> Errand:
-        kind: Kind = "open" if self.table.is_locked(place) else "search"
-        return Errand(kind, self.terrain.places[place].nearest(here), place)
+    def hunt(self, objective: Objective) -> Errand | None:
+        foes: list[Foe] = [*self.ground.walkers, *self.ground.hostiles]
+        if objective.optional:
+            foes = [foe for foe in foes if counts(objective, *_who(foe))]
+        marks = [self.tactics.where(f) for f in foes if objective.optional or self.wanted(f)]
+        return Errand("hunt", self._nearest(marks)) if marks else None
 
-    def _unlock_exit(self, here: complex) -> Errand | None:
-        way = self.table.scenario.exit
-        return self._visit(way, here) if way and self.table.is_locked(way) else None
+    def gather(self, strays: list[Figure]) -> Errand:
+        return Errand("gather", self._nearest([self.ground.at[each.number] for each in strays]))
 
-    def _escort(self, objective: Objective, here: complex, centre: complex) -> Errand | None:
-        ground = self.ground
+    def lead_out(self) -> Errand:
+        return Errand("escort", self.ground.way_out(self.centre))
+
+    def charges(self, objective: Objective) -> tuple[list[Figure], int]:
+        """Who can still be brought out, and how many more must be."""
         if objective.name not in self._charges:
-            others = (each for each in ground.friends if each.side != "reaper")
-            named = [each for each in others if objectives.counts(objective, each.name, each.side)]
-            self._charges[objective.name] = named, *objectives.progress(self.table, objective)
-        charges, done, wanted = self._charges[objective.name]
-        if done + len(charges) < wanted:
-            turn = self.table.game.turn
-            expected = any((group.turn or 0) >= turn for group in self.table.scenario.humans)
-            return self._bring_about(objective, here, centre) or (WAIT if expected else None)
-        strays = [ground.at[other.number] for other in charges if not self.escorted(other)]
-        if done + len(charges) - len(strays) < wanted:
-            return Errand("gather", min(strays, key=lambda at: abs(at - centre)))
-        return Errand("escort", ground.way_out(centre))
+            others = (each for each in self.ground.friends if each.side != "reaper")
+            named = [each for each in others if counts(objective, each.name, each.side)]
+            done, wanted = objectives.progress(self.table, objective)
+            self._charges[objective.name] = named, wanted - done
+        return self._charges[objective.name]
 
-    def _bring_about(self, objective: Objective, here: complex, centre: complex) -> Errand | None:
+    def bring_about(
+        self, objective: Objective, wanted: Callable[[Happening], bool]
+    ) -> Errand | None:
         """What sets off an event that would bring on whoever an objective is about."""
         scenario, errand = self.table.scenario, None
         for number, event in enumerate(scenario.events):
-            if number in self.table.game.happened or not self._brings(event, objective):
+            if number in self.table.game.happened or not wanted(event):
                 continue
             if place := event.opened or event.searched:
                 if event.searched or self.table.is_locked(place):
-                    return self._visit(place, here)
+                    return self.visit(place)
             elif event.turn:
                 errand = WAIT
             elif not objective.optional:
                 # A required objective is being seen to already.
                 cues = (o for o in scenario.objectives if o.optional and o.name == event.met)
                 for cue in cues:
-                    if step := self._errand(cue, here, centre):
+                    if step := kind_for(cue.goal).pursue(self, cue):
                         return step
         return errand
 
-    def _brings(self, event: Happening, objective: Objective) -> bool:
-        side = self.table.rules.humans[event.who].side if event.humans else None
-        if objective.goal == "escort":
-            return side not in (None, "hostile") and objectives.counts(objective, None, side or "")
-        if side == "hostile" and objectives.counts(objective, None, side):
-            return True
-        return bool(event.zombies) and objectives.counts(objective, None, event.type)
+    def _nearest(self, spots: list[complex]) -> complex:
+        return min(spots, key=lambda at: abs(at - self.centre))
+
+    def _unlock_exit(self) -> Errand | None:
+        way = self.table.scenario.exit
+        return self.visit(way) if way and self.table.is_locked(way) else None
 
     def _stand(self, figure: Figure, here: complex) -> Errand:
         """On the ground that is to be held, if there is any. Two pieces share out the team."""
-        holds = [each for each in self.undone if each.goal == "hold" and each.place]
-        if not holds:
+        if not self.holds:
             return WAIT
-        posts = [each for each in holds for _ in range(objectives.holders(self.table, each))]
+        posts = [each for each in self.holds for _ in range(holders(self.table, each))]
         rank = next(n for n, each in enumerate(self.ground.team) if each is figure)
         place = posts[rank % len(posts)].place or ""
         slack = self.table.numbers.hold_range * 2 / 3
         return Errand("hold", self.terrain.places[place].nearest(here), place, slack)
 
-    def _sent_off(self, figure: Figure, staying: list[Objective]) -> bool:
+    def _sent_off(self, figure: Figure) -> bool:
         """Where some must stay to the end, those who can be spared go in time to get off."""
-        if not any(each.goal in ("leave", "fetch") for each in self.undone):
+        leaving = any(kind_for(each.goal).team_leaves for each in self.undone)
+        if not (leaving or self.things):
             return False
-        needed = max(objectives.holders(self.table, each) for each in staying)
+        needed = max(holders(self.table, each) for each in self.staying)
         team = sorted(self.ground.team, key=lambda each: bool(each.holding))
         if not any(each is figure for each in team[needed:]):
             return False
-        if all(each.goal != "leave" for each in self.undone):
+        if not leaving:
             return bool(figure.holding)
         post = self._stand(figure, self.ground.at[figure.number]).goal
         walk = 0 if post is None else self.terrain.length(post, self.ground.way_out(post)) / PACE
@@ -174,9 +181,8 @@ class Errands:
 
     def bearer(self) -> Figure | None:
         """Whoever has a thing that the mission needs off the table."""
-        if "fetch" not in self.goals:
+        if not (things := self.things):
             return None
-        things = [each.thing for each in self.undone if each.goal == "fetch"]
         return next((f for f in self.ground.team if any(t in things for t in f.holding)), None)
 
     def _cover_bearer(self, figure: Figure) -> Errand | None:
@@ -196,7 +202,7 @@ class Errands:
     def spare_turns(self, figure: Figure, goal: complex) -> float:
         """The turns left, less a rough count of those that the objectives will take."""
         walk = self.terrain.length(self.ground.at[figure.number], goal)
-        if not self.goals.isdisjoint(("leave", "escort", "fetch")):
+        if self.going_out:
             walk += self.terrain.length(goal, self.ground.way_out(goal))
         return self.turns_left() - walk / PACE - len(self.undone)
 
@@ -208,11 +214,9 @@ class Errands:
                 return True
         return False
 
-    def is_held(self, objective: Objective) -> bool:
-        place, at = self.terrain.places[objective.place or ""], self.ground.at
-        near = self.table.numbers.hold_range
-        there = sum(place.distance(at[each.number]) <= near for each in self.ground.team)
-        return there >= objectives.holders(self.table, objective)
+    def reapers_near(self, place: str, reach: float) -> int:
+        box, at = self.terrain.places[place], self.ground.at
+        return sum(box.distance(at[each.number]) <= reach for each in self.ground.team)
 
 
 def _who(foe: Foe) -> tuple[str, str]:

@@ -49,11 +49,6 @@ def turn_limit(scenario: Scenario) -> int:
     return scenario.turns or (30 if scenario.objectives else 10)
 
 
-def manual_turns(scenario: Scenario) -> int:
-    """How long the team must hold the table for an objective that only the player can judge."""
-    return (scenario.turns or 10) // 2
-
-
 class Witness(Log):
     """Passes on the facts as they happen. Nobody is there to read the words."""
 
@@ -99,7 +94,7 @@ class Playout:
             self._turn()
             self._judge()
         for each in table.scenario.objectives:
-            if each.goal == "hold":
+            if objectives.kind_for(each.goal).holds_ground:
                 game.settled.setdefault(each.name, "failed")
         # At risk with no presumption either way means that he came home.
         lost = sum(f.status == "dead" or bool(at_risk(table, f, "won")) for f in game.reapers)
@@ -109,22 +104,16 @@ class Playout:
         return Played(won, lost, kills, self.most_zombies, game.zombies_by_turn)
 
     def _judge(self) -> None:
-        """Settle what only the player could see. With no last turn, ground is held once reached."""
-        game, scenario = self.game, self.table.scenario
-        for each in scenario.objectives:
-            if each.goal == "manual":
-                done = not (each.optional or game.over) and game.turn > manual_turns(scenario)
-            else:
-                due = each.goal == "hold" and (game.out_of_time or not scenario.turns)
-                done = due and self.mission.is_held(each)
-            if done:
-                game.settled[each.name] = "done"
+        """Settle what only the player could see."""
+        for each in self.table.scenario.objectives:
+            if objectives.kind_for(each.goal).judged_met(self.mission, each):
+                self.game.settled[each.name] = "done"
                 self._follow_up()
 
     def _done(self) -> bool:
         """With nothing left to do and no need to leave, the player would type finish."""
         mission = self.mission
-        return bool(mission.required) and not mission.undone and "leave" not in mission.goals
+        return bool(mission.required) and not mission.undone and not mission.leaving
 
     def _turn(self) -> None:
         game, table, ground = self.game, self.table, self.ground

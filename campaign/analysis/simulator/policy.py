@@ -177,7 +177,7 @@ class Policy:
         tactics = self.tactics
         if (within := tactics.range_of(figure)) is None:
             return None
-        choosy = figure.aim or self.ground.hostiles or "kill" in self.mission.goals
+        choosy = figure.aim or self.ground.hostiles or self.mission.hunting
         foes = [*islice(tactics.in_sight(figure, within), 6 if choosy else 1)]
         aimed = tactics.aiming.get(figure.number)
         if figure.aim and any(foe is aimed for foe in foes):

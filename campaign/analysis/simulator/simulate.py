@@ -9,8 +9,9 @@ from random import Random
 from typing import Any
 
 from campaign.analysis.simulator.limits import check_schedule
-from campaign.analysis.simulator.playout import Playout, Trial, manual_turns, turn_limit
+from campaign.analysis.simulator.playout import Playout, Trial, turn_limit
 from campaign.analysis.workers import Workers
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.rumours import TRUTHS
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Reaper
@@ -105,7 +106,7 @@ def _summarise(tally: Tally, games: int) -> dict[str, Any]:
 
 
 def assumptions(scenario: Scenario) -> list[str]:
-    goals = {objective.goal for objective in scenario.objectives if not objective.optional}
+    kinds = dict.fromkeys(kind_for(each.goal) for each in scenario.objectives if not each.optional)
     notes = [
         "The team keeps together, backs away from anything that can reach it, aims when there is "
         "time, takes cover from gunmen and carries its fallen. It never sneaks or barricades, and "
@@ -119,14 +120,12 @@ def assumptions(scenario: Scenario) -> list[str]:
         )
     if not scenario.turns:
         notes.append(f"With no turn limit, a game stops after {turn_limit(scenario)} turns.")
-    if not goals:
+    if not kinds:
         notes.append(
             "With no objective to meet, the team stays to the end, and wins if anyone lives."
         )
-    if "manual" in goals:
-        turns = words.counted(manual_turns(scenario), "turn")
-        notes.append(f"A manual objective counts as done once the team has lasted {turns}.")
-    if not scenario.exit and goals & {"leave", "escort"}:
+    notes += [note for kind in kinds for note in kind.assumes(scenario)]
+    if not scenario.exit and any(kind.goes_out for kind in kinds):
         notes.append("With no exit named, figures leave by the nearest table edge.")
     if scenario.truths:
         notes.append("The rumour is true, half true and a trap in equal shares of the games.")

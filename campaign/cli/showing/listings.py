@@ -75,7 +75,7 @@ def table_again(reply: Reply, numbers: Numbers) -> None:
     standing = {each.name: each for each in game.objectives} if game else {}
     for objective in shown.objectives:
         asks = objectives.describe(objective, numbers.hold_range)
-        so_far = f": {turn.progress(now)}" if (now := standing.get(objective.name)) else ""
+        so_far = f": {now.standing}" if (now := standing.get(objective.name)) else ""
         output.say(f"Objective: {objective.name} ({asks}){so_far}.", hang=2)
     if game and (changes := turn.changes(game)):
         output.say(" ".join(changes))

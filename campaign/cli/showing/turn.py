@@ -4,7 +4,7 @@ from campaign.cli.showing import output
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
-from campaign.umpire.state import FigureState, GameState, ObjectiveState
+from campaign.umpire.state import FigureState, GameState
 
 _BOXES = {"done": "x", "failed": "-"}
 
@@ -30,7 +30,7 @@ def headline(game: GameState, brief: bool = False) -> str:
     if brief:
         return "   ".join(parts)
     for key, kind in COUNTED.items():
-        count = game.stores.count(key)
+        count = getattr(game, key)
         # Flares matter only in the dark, and there it matters that none is left.
         if key == "flares" and game.night:
             parts.append(f"night, {kind.so_many(count)}")
@@ -93,15 +93,6 @@ def _row(figure: FigureState, night: bool) -> tuple[str, str, str, str]:
     return figure.name, _weapon(figure), stats(figure), ", ".join(filter(None, notes))
 
 
-def progress(objective: ObjectiveState) -> str:
-    done, wanted = objective.progress
-    if objective.status != "open":
-        return objective.status
-    if objective.goal == "survive":
-        return f"needs {wanted} standing at the end"
-    return "settled at the end" if objective.goal == "hold" else f"{done} of {wanted}"
-
-
 def game_panel(game: GameState) -> None:
     output.heading(headline(game))
     shown = [
@@ -111,11 +102,9 @@ def game_panel(game: GameState) -> None:
     ]
     output.table((), [_row(figure, game.night) for figure in shown], indent=2)
     for objective in game.objectives:
-        box, optional = (
-            _BOXES.get(objective.status, " "),
-            " (optional)" if objective.optional else "",
-        )
-        output.say(f"[{box}] {objective.name}{optional}: {progress(objective)}", 2, hang=4)
+        box = _BOXES.get(objective.status, " ")
+        optional = " (optional)" if objective.optional else ""
+        output.say(f"[{box}] {objective.name}{optional}: {objective.standing}", 2, hang=4)
     if not game.over and (waiting := yet_to_act(game)):
         output.say(f"To act: {', '.join(waiting)}", 2, hang=2)
 
@@ -135,8 +124,8 @@ def changes(game: GameState) -> list[str]:
 def game_status(game: GameState, asking: bool) -> None:
     game_panel(game)
     notes = changes(game)
-    if game.stores.weapons:
-        notes.append(f"Spare weapons: {words.listed(game.stores.weapons)}.")
+    if game.weapons:
+        notes.append(f"Spare weapons: {words.listed(game.weapons)}.")
     if game.over and not asking:
         notes.append("Type finish for the debrief.")
     if game.on_card:

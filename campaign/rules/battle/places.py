@@ -2,6 +2,7 @@
 
 from campaign.rules.battle import melee, turn
 from campaign.rules.battle.deeds import put_down, require_free_arms
+from campaign.rules.battle.objectives import fetches
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.wounds import move_of, penalty
 from campaign.rules.chance.questions import Action, successes
@@ -42,8 +43,7 @@ def force_open(table: Table, figure: Figure, place: Place) -> Action[None]:
 
 
 def _heavy(table: Table, thing: str) -> bool:
-    fetches = (each for each in table.scenario.objectives if each.goal == "fetch")
-    return any(each.heavy and each.thing == thing for each in fetches)
+    return any(each.heavy and each.thing == thing for each in fetches(table.scenario.objectives))
 
 
 def _found(table: Table) -> set[str]:
@@ -54,10 +54,9 @@ def _found(table: Table) -> set[str]:
 def turn_up(table: Table, figure: Figure, place: Place) -> None:
     """The search that completes a fetch finds its thing, which the searcher takes if able."""
     done = table.game.searches[place.name]
-    for objective in table.scenario.objectives:
-        if (objective.goal, objective.place, objective.actions) != ("fetch", place.name, done):
-            continue
-        if objective.thing in _found(table):
+    for objective in fetches(table.scenario.objectives):
+        due = (objective.place, objective.actions) == (place.name, done)
+        if not due or objective.thing in _found(table):
             continue
         if objective.heavy and figure.burdened:
             table.game.dropped.append(objective.thing)
@@ -68,7 +67,7 @@ def turn_up(table: Table, figure: Figure, place: Place) -> None:
 
 
 def things(table: Table) -> list[str]:
-    return [each.thing for each in table.scenario.objectives if each.goal == "fetch"]
+    return [each.thing for each in fetches(table.scenario.objectives)]
 
 
 def take_stock(table: Table) -> None:
@@ -79,8 +78,8 @@ def take_stock(table: Table) -> None:
         figure.laden = any(_heavy(table, thing) for thing in figure.holding)
     game.fetched = [thing for thing in game.fetched if thing in known]
     game.dropped = [thing for thing in game.dropped if thing in known]
-    for each in table.scenario.objectives:
-        found = each.goal == "fetch" and game.searches.get(each.place or "", 0) >= each.actions
+    for each in fetches(table.scenario.objectives):
+        found = game.searches.get(each.place or "", 0) >= each.actions
         if found and each.thing not in _found(table):
             game.dropped.append(each.thing)
             table.say("thing_found", f"On the ground at {each.place}: {each.thing}.")

@@ -2,6 +2,7 @@
 
 from campaign.rules import effects
 from campaign.rules.battle import places, turn
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.chart import Chart, Row, roll_on
 from campaign.rules.chance.questions import Action, Choice, successes
@@ -39,7 +40,7 @@ def encounter(table: Table, chart: Chart, modifier: int = 0) -> Action[tuple[int
 
 
 def searches_allowed(table: Table, place: Place) -> int:
-    errands = (each for each in table.scenario.objectives if each.goal in ("search", "fetch"))
+    errands = (each for each in table.scenario.objectives if kind_for(each.goal).searches)
     wanted = [each.actions for each in errands if each.place == place.name]
     wanted += [1 for each in table.scenario.events if each.searched == place.name]
     return max([place.searches if place.search else 0, *wanted])

@@ -1,6 +1,8 @@
 """A scenario, once it has been read, checked and resolved."""
 
-from typing import Literal
+from importlib.util import find_spec
+from pkgutil import iter_modules
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +29,14 @@ from campaign.rules.wording.notation import ranges
 
 SCATTERED = "scattered"
 HERE = "here"
+# The goals are the names of the files there. As a Literal, they bind YAML, the schema and saves.
+GOALS_PACKAGE = "campaign.rules.battle.goals"
+_FILES = iter_modules(getattr(find_spec(GOALS_PACKAGE), "submodule_search_locations", ()))
+GOALS = tuple(file.name for file in _FILES if file.name != "base")
+if TYPE_CHECKING:
+    GoalName = str
+else:
+    GoalName = Literal[GOALS]
 
 
 class Team(Struct, frozen=True):
@@ -117,9 +127,7 @@ class Humans(Struct, frozen=True):
 
 class Objective(Struct, frozen=True):
     name: Name
-    goal: Literal["search", "leave", "survive", "kill", "escort", "hold", "fetch", "manual"] = (
-        "manual"
-    )
+    goal: GoalName = "manual"
     place: Name | None = None
     actions: Positive = 1
     figures: Positive | None = None

@@ -5,7 +5,7 @@ from msgspec import Struct
 from campaign.rules.battle import objectives
 from campaign.rules.camp import muster
 from campaign.rules.mission import descriptions
-from campaign.rules.model.layout import XY, lay_out
+from campaign.rules.model.layout import XY, bottom_up, lay_out
 from campaign.rules.model.scenario import Scenario
 from campaign.umpire import missions
 from campaign.umpire.scene import Scene
@@ -36,6 +36,8 @@ class Briefing(Struct, kw_only=True):
     starts: list[XY]
     exit: str | None
     places: list[MapMark]
+    # Indexes into `places`, from the bottom of the map up.
+    drawn: list[int]
     entries: list[MapMark]
     # Before a game: the most who may go, and who is suggested and why.
     team_size: int | None = None
@@ -70,6 +72,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
             )
             for index, place in enumerate(scenario.places)
         ],
+        drawn=[scenario.places.index(place) for place in bottom_up(scenario)],
         entries=[
             MapMark(
                 label=str(number),

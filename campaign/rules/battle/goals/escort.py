@@ -1,0 +1,46 @@
+"""Bring civilians or survivors off the table."""
+
+from collections.abc import Iterable
+
+from campaign.rules.battle.goals.base import E, Faults, GoalKind, Pursuer, counts
+from campaign.rules.battle.table import Table
+from campaign.rules.model.scenario import Happening, Objective, Scenario
+
+
+class EscortGoal(GoalKind):
+    keys = ("figures", "count", "target")
+    lasts = False
+    seeks = goes_out = True
+
+    def progress(self, table: Table, objective: Objective) -> tuple[int, int]:
+        others = (f for f in table.game.figures if f.side in ("civilian", "survivor"))
+        saved = sum(f.status == "safe" and counts(objective, f.name, f.side) for f in others)
+        return saved, objective.figures or objective.count or 1
+
+    def asks(self, objective: Objective, hold_range: float) -> str:
+        some = f"{objective.figures or objective.count or 1} of the civilians or survivors"
+        return f"bring {objective.target or some} off the table"
+
+    def pursue(self, team: Pursuer[E], objective: Objective) -> E | None:
+        table, (charges, needed) = team.table, team.charges(objective)
+
+        def brings_one(event: Happening) -> bool:
+            side = event.humans and table.rules.humans[event.who].side
+            return bool(side and side != "hostile" and counts(objective, None, side))
+
+        if len(charges) < needed:
+            expected = any((group.turn or 0) >= table.game.turn for group in table.scenario.humans)
+            return team.bring_about(objective, brings_one) or (team.wait() if expected else None)
+        strays = [each for each in charges if not team.escorted(each)]
+        return team.gather(strays) if len(charges) - len(strays) < needed else team.lead_out()
+
+    def faults(self, objective: Objective, scenario: Scenario) -> Faults:
+        """Its `figures` are not the team's, so there may be any number."""
+        yield from ()
+
+    def lacks(self, sides: Iterable[str]) -> str:
+        nobody = all(side == "hostile" for side in sides)
+        return "There is nobody to escort. Add some under humans." if nobody else ""
+
+
+KIND = EscortGoal()

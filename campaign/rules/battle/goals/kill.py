@@ -1,0 +1,40 @@
+"""Put down nasties or hostiles."""
+
+from collections.abc import Iterable
+
+from campaign.rules.battle.goals.base import E, GoalKind, Pursuer, counts
+from campaign.rules.battle.table import Table
+from campaign.rules.model.scenario import Happening, Objective
+from campaign.rules.wording.words import so_many
+
+
+class KillGoal(GoalKind):
+    keys = ("count", "target")
+    goes_out = lasts = False
+    seeks = hunts = True
+
+    def progress(self, table: Table, objective: Objective) -> tuple[int, int]:
+        kills = sum(counts(objective, kill.name, kill.type) for kill in table.game.kills)
+        # A hostile who is unconscious or has fled is as good as put down (ruling).
+        out = [f for f in table.game.figures if f.side == "hostile" and f.status != "standing"]
+        return kills + sum(counts(objective, f.name, "hostile") for f in out), objective.count or 1
+
+    def asks(self, objective: Objective, hold_range: float) -> str:
+        count, target = objective.count, objective.target
+        whom = target if target and not count else so_many(str(count or 1), target or "zombie")
+        return f"put down {whom}"
+
+    def pursue(self, team: Pursuer[E], objective: Objective) -> E | None:
+        def brings_one(event: Happening) -> bool:
+            if event.zombies and counts(objective, None, event.type):
+                return True
+            side = event.humans and team.table.rules.humans[event.who].side
+            return side == "hostile" and counts(objective, None, "hostile")
+
+        return team.hunt(objective) or team.bring_about(objective, brings_one) or team.wait()
+
+    def targets(self, types: Iterable[str]) -> list[str]:
+        return [*types, "hostile"]
+
+
+KIND = KillGoal()
