@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.paths import bundled
@@ -10,7 +9,9 @@ from campaign.rules.wording.events import Refusal
 
 MOST_BYTES = 2_000_000
 _OUR_FOLDERS = (bundled("data"), bundled("scenarios"))
-_AS_UTF8 = "Save the file as UTF-8."
+_WESTERN = "Windows-1252"
+# A player's YAML and exports have no --encoding to mend a wrong guess, so the choice is narrow.
+_OF_AN_EDITOR = ("utf-8", "utf-8-sig", "utf-16", "utf-32", _WESTERN)
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor file",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor file",
@@ -24,15 +25,6 @@ _LINE_ENDS = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 # Copied from a forum post with its code fence. Lines keep their numbers without it.
 _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.S)
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
-
-
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-
-
-class UnknownEncoding(BrokenFile):
-    """Neither Unicode nor the encoding that was tried next."""
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -57,8 +49,8 @@ def read_bytes(path: Path, most: int) -> bytes:
 def read_text(path: Path) -> str:
     data = read_bytes(path, MOST_BYTES)
     # Ours are plain UTF-8, and working out an encoding would slow every command.
-    ours = any(path.is_relative_to(folder) for folder in _OUR_FOLDERS)
-    return tidy_text(decode(data, str(path), "utf-8" if ours else None).text, str(path))
+    plain = data.isascii() or any(path.is_relative_to(folder) for folder in _OUR_FOLDERS)
+    return tidy_text(decode(data, str(path), "utf-8" if plain else None)[0], str(path))
 
 
 def tidy_text(text: str, file: str) -> str:
@@ -74,29 +66,34 @@ def tidy_text(text: str, file: str) -> str:
 
 
 def decode(
-    data: bytes, file: str, encoding: str | None = None, otherwise: str = "windows-1252"
-) -> Decoded:
-    """`encoding` is the player's word for it. `otherwise` serves for text that is not Unicode."""
+    data: bytes, file: str, encoding: str | None = None, any_language: bool = False
+) -> tuple[str, str]:
+    """The text and its encoding, which is detected unless the player names it."""
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise BrokenFile(Fault(file, 1, 1, f"This is {kind}. Save it as plain text or CSV."))
-    if encoding:
-        try:
-            return Decoded(data.decode(encoding), encoding)
-        except UnicodeError:
-            raise BrokenFile(
-                Fault(file, 1, 1, f"This is not {encoding} text. {_AS_UTF8}")
-            ) from None
-        except (LookupError, ValueError):
-            message = f"There is no encoding {encoding}. Try utf-8, cp1252 or mac-roman."
-            raise Refusal(message) from None
-    import logging
+    encoding = encoding or _detected(data, any_language)
+    try:
+        return data.decode(encoding), encoding
+    except UnicodeError:
+        advice = ", or name its encoding, like --encoding cp1250" if any_language else ""
+        message = f"This is not {encoding} text. Save the file as UTF-8{advice}."
+        raise BrokenFile(Fault(file, 1, 1, message)) from None
+    except (LookupError, ValueError):
+        raise Refusal(f"There is no encoding {encoding}. Try utf-8, cp1252 or mac-roman.") from None
 
-    from bs4 import UnicodeDammit
 
-    # It would log what the fault below says better.
-    logging.getLogger("bs4.dammit").disabled = True
-    found = UnicodeDammit(data, user_encodings=["utf-8", otherwise])
-    if found.unicode_markup and found.contains_replacement_characters:
-        raise UnknownEncoding(Fault(file, 1, 1, f"The text cannot be read. {_AS_UTF8}"))
-    return Decoded(found.unicode_markup or "", found.original_encoding or "utf-8")
+def _detected(data: bytes, any_language: bool) -> str:
+    from chardet import EncodingEra, detect_all
+
+    guesses = detect_all(
+        data,
+        ignore_threshold=True,
+        encoding_era=EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO,
+        include_encodings=None if any_language else _OF_AN_EDITOR,
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+    )
+    # A few accents are little to go on: by a hair, chardet takes an English "Señora" for Polish.
+    best = max(guesses, key=lambda g: g["confidence"] * (5 if g["encoding"] == _WESTERN else 1))
+    return (best["encoding"] or _WESTERN).lower()

@@ -143,7 +143,7 @@ class Campaigns:
     def import_(
         self, file: Path, name: str | None, whose: own_files.Whose | None, log: Log
     ) -> Path:
-        text = decode(read_bytes(file, LARGEST_EXPORT), str(file)).text
+        text, _ = decode(read_bytes(file, LARGEST_EXPORT), str(file))
         try:
             exported = export.parse(text)
         except Refusal as refusal:

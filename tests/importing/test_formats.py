@@ -103,7 +103,7 @@ SAME = {
     "ours.json": '{"dice": "d4", "rows": {"1-3": "Rain", "4": "Hail"}}',
     "foreign.yaml": "name: Sky\nentries:\n- {min: 1, max: 3, result: Rain}\n- {min: 4, max: 4, result: Hail}\n",
     "bare.yml": "1-3: Rain\n4: Hail\n",
-    **{f"{name}.csv": CSV.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32")},
+    **{f"{name}.csv": CSV.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-32")},
 }
 
 
@@ -182,7 +182,6 @@ REFUSED = [
     ("t.csv", 'd3,x\n1,"a\n2,b\n3,"c"\n', "Line 2 has a quote"),
     ("t.csv", 'd4,x\n1,"a\nb"\n2,c\n4,d\n', "t.csv:5:"),
     ("t.csv", b"d2,x\n1,\x81\x98\n2,b", "--encoding"),
-    ("t.csv", CSV.encode("utf-16-le"), "UTF-8"),
     ("t.json", "// mine\n" + foundry("d4", *ROWS), "Line 1 is not valid JSON"),
     ("t.db", b"SQLite format 3\0", "a database"),
     ("t.json", foundry("4d6dl", *ROWS), "'4d6dl'"),
@@ -213,16 +212,39 @@ def test_a_refusal_names_its_cause(read, name, content, says):
 
 
 def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(read):
-    content = "d2;Město\n1;Plzeň\n2;Děčín\n".encode("cp1250")
+    content = "d2;x\n1;Plzeň\n2;Brno\n".encode("cp1250")
     (warning,) = read("t.csv", content).warnings
     assert "windows-1252" in warning and "--encoding" in warning
     reading = read("t.csv", content, encoding="cp1250")
-    assert (texts(reading), reading.warnings) == (["Plzeň", "Děčín"], [])
+    assert (texts(reading), reading.warnings) == (["Plzeň", "Brno"], [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1251", ["Волки", "Туман"]),
+        ("cp1250", ["Głodne psy i gęsta mgła", "Pięć szczurów, ktoś się śmieje"]),
+        ("cp1252", ["Più niente", "Così è, però"]),
+        ("cp932", ["ゾンビの群れ", "野良犬"]),
+        *(("cp1252", [word, "Dogs"]) for word in ("mañana", "naïve", "crêpe", "£5", "½", "it’s")),
+    ],
+)
+def test_a_chart_is_read_in_its_own_code_page(read, encoding, words):
+    assert texts(read("t.csv", "d2;x\n1;{}\n2;{}\n".format(*words).encode(encoding))) == words
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.parametrize("word", ["naïve", "Œuf à ¼ £", "Zoë’s"])
+def test_accents_far_down_a_players_yaml_are_read(tmp_path, word, encoding):
+    text = "# padding\n" * 30_000 + f"name: {word}\n"
+    (tmp_path / "t.yaml").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "t.yaml")[-30:] == text[-30:]
 
 
 @pytest.mark.parametrize(
     ("declared", "real", "word"),
     [
+        ("iso-8859-2", "iso-8859-2", "Dešt"),
         ("koi8-r", "koi8-r", "Дождь"),
         ("ISO-8859-1", "cp1252", "Rain – €"),
         ("cp1251", "utf-8", "Дождь"),
@@ -240,7 +262,7 @@ def test_any_file_of_a_players_is_decoded(tmp_path, encoding):
 
 
 def test_our_own_files_need_no_decoding_library():
-    script = "import sys; from campaign.content.library import Library; assert Library(None).charts; sys.exit('bs4' in sys.modules)"
+    script = "import sys; from campaign.content.library import Library; assert Library(None).charts; sys.exit('chardet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from campaign.content.faults import BrokenFile
-from campaign.content.text import UnknownEncoding, decode, tidy_text
+from campaign.content.text import decode, tidy_text
 from campaign.importing.formats import roll20, webpage, workbook, yaml_charts
 from campaign.importing.formats.cells import check_size, count_rows
 from campaign.importing.formats.exports import is_json, read_json
@@ -29,15 +28,9 @@ class Source:
 def read_source(data: bytes, path: Path, separator: str | None, encoding: str | None) -> Source:
     if workbook.is_workbook(data):
         return Source(workbook.read_workbook(data))
-    data = webpage.unarchived(data)
-    try:
-        text, used = decode(data, str(path), encoding, webpage.legacy_encoding(data))
-    except UnknownEncoding as error:
-        fault = error.faults[0]
-        advice = f"{fault.message} Or name its encoding, like --encoding cp1250."
-        raise BrokenFile(fault._replace(message=advice)) from None
+    text, used = decode(webpage.unarchived(data), str(path), encoding, any_language=True)
     source = _read(tidy_text(text, str(path)), path, separator)
-    if not encoding and not used.startswith("utf"):
+    if not (encoding or text.isascii() or used.startswith("utf")):
         source.warnings.append(
             f"The file is not Unicode, so it was read as {used}. If accents look wrong, "
             "import it again with its encoding, like --encoding cp1250."

@@ -60,15 +60,6 @@ def unarchived(data: bytes) -> bytes:
     return b"\n".join(page for page in pages if isinstance(page, bytes))
 
 
-def legacy_encoding(data: bytes) -> str:
-    """The encoding that a page declares. Browsers take Latin-1 for Windows-1252."""
-    from bs4.dammit import EncodingDetector
-
-    declared = EncodingDetector.find_declared_encoding(data, is_html=True) or ""
-    western = re.fullmatch(r"|iso.?8859.1|latin.?1|(?:us-)?ascii|utf.*", declared)
-    return "windows-1252" if western else declared
-
-
 def parse(markup: str) -> "Tag":
     from bs4 import BeautifulSoup, ParserRejectedMarkup
 
