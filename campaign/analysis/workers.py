@@ -1,40 +1,30 @@
-"""Sharing tasks between this process and a few helpers.
+"""Sharing tasks between this process and a few workers.
 
-multiprocessing runs the caller's script again in each worker on Windows and macOS, and forking is
-unsafe beside threads. These helpers are plain subprocesses that import only what they are sent.
+The workers are plain subprocesses under a thread pool. A process pool would fork beside threads or
+run the caller's script again, and loky is too slow to start for `generate`.
 """
 
+import logging
 import os
 import pickle
-import subprocess
 import sys
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from queue import Empty, SimpleQueue
-from threading import Lock, Thread
-from typing import IO, Any, Literal, NamedTuple, Self, TypeVar
+from queue import SimpleQueue
+from subprocess import PIPE, Popen
+from typing import Any, Self, TypeVar
 
 from campaign.rules.wording.events import Refusal
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-Outcome = tuple[Literal["done", "refused", "returned"], Any]
 MOST_JOBS = 32
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
-
-
-class _Round(NamedTuple):
-    """One call of `map`."""
-
-    function: Callable[[Any], Any]
-    tasks: deque[Any]
-    outcomes: SimpleQueue[Outcome]
-
-    def take(self) -> Iterator[Any]:
-        with suppress(IndexError):
-            while True:
-                yield self.tasks.popleft()
+# A process group of its own and no window, so that Ctrl-C reaches the caller alone.
+_APART: dict[str, Any] = {"creationflags": 0x8000200} if os.name == "nt" else {"process_group": 0}
 
 
 def cores() -> int:
@@ -47,128 +37,90 @@ class Workers:
 
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = min(jobs or MOST_JOBS, cores(), MOST_JOBS)
-        self._rounds: SimpleQueue[_Round | None] = SimpleQueue()
-        self._feeders: list[Thread] = []
-        self._helpers: list[subprocess.Popen[bytes]] = []
-        self._lock = Lock()
-        self._closed = False
+        self._pool = ThreadPoolExecutor(self.jobs)
+        self._started: list[Popen[bytes]] = []
+        self._idle: SimpleQueue[Popen[bytes]] = SimpleQueue()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._lock:
-            self._closed = True
-            for helper in self._helpers:
-                helper.kill()
-        for _feeder in self._feeders:
-            self._rounds.put(None)
-        for feeder in self._feeders:
-            if feeder.is_alive():
-                feeder.join()
+        for worker in self._started:
+            worker.kill()
+        self._pool.shutdown(cancel_futures=True)
+        for worker in self._started:
+            # Closing its pipe fails if something was left unsent.
+            with suppress(OSError), worker:
+                pass
 
     def map(self, function: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Results in any order. `function` must have no side effects: a task may be run again."""
-        work = _Round(function, deque(tasks), SimpleQueue())
-        left = len(work.tasks)
+        """Results in any order. What a task raises in a worker is raised here."""
+        left, done = deque(tasks), SimpleQueue[Future[Result]]()
+        count = len(left)
+
+        def hand_out(last: Future[Any]) -> None:
+            if last.cancelled() or last.exception():
+                return
+            # There may be no task left, or the pool may have been shut.
+            with suppress(IndexError, RuntimeError):
+                future = self._pool.submit(self._ask, function, left.pop())
+                future.add_done_callback(done.put)
+                future.add_done_callback(hand_out)
+
         try:
-            for number in range(min(self.jobs, left) - 1):
-                if number == len(self._feeders):
-                    self._feeders.append(Thread(target=self._feed, daemon=True))
-                    self._feeders[-1].start()
-                self._rounds.put(work)
-            for _ in range(left):
-                yield _next_result(work)
+            for _ in range(self._start(min(self.jobs, count) - 1)):
+                # A worker gets no task until it has imported the function, so nobody waits for it.
+                self._pool.submit(self._ask, callable, function).add_done_callback(hand_out)
+            for _ in range(count):
+                mine = []
+                with suppress(IndexError):
+                    mine = [left.popleft()] if done.empty() else []
+                yield function(mine[0]) if mine else done.get().result()
         finally:
-            work.tasks.clear()
+            left.clear()
 
-    def _feed(self) -> None:
-        # A helper that cannot start, or fails in any way, only leaves more for the caller to do.
-        with suppress(Exception):
-            with self._lock:
-                if self._closed:
-                    return
-                self._helpers.append(helper := _start())
-            with helper:
-                while work := self._rounds.get():
-                    _share(helper, work)
-
-
-def _next_result(work: _Round) -> Any:
-    while True:
-        if work.outcomes.empty():
-            for task in work.take():
-                return work.function(task)
+    def _start(self, wanted: int) -> int:
+        command = [sys.executable, "-c", _START, *map(str, sys.path)]
         try:
-            # On Windows, Ctrl-C cannot break into a wait that has no end.
-            kind, value = work.outcomes.get(timeout=0.1)
-        except Empty:
-            continue
-        if kind == "refused":
-            raise Refusal(value)
-        return value if kind == "done" else work.function(value)
+            while len(self._started) < wanted:
+                self._started.append(worker := Popen(command, stdin=PIPE, stdout=PIPE, **_APART))
+                self._idle.put(worker)
+        except OSError as error:
+            self.jobs = len(self._started) + 1
+            logging.getLogger(__name__).warning("Going on with fewer processes: %s", error)
+        return min(wanted, len(self._started))
 
-
-def _start() -> subprocess.Popen[bytes]:
-    """In a group of its own, so that Ctrl-C reaches the caller alone."""
-    return subprocess.Popen(
-        [sys.executable, "-c", _START, *map(str, sys.path)],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
-        | getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-
-
-def _share(helper: subprocess.Popen[bytes], work: _Round) -> None:
-    def ask(kind: str, value: object) -> Any:
-        assert helper.stdin and helper.stdout
-        _send(helper.stdin, (kind, value))
-        return pickle.load(helper.stdout)
-
-    # No task is taken until the helper has imported the function, so nobody waits for start-up.
-    ask("function", work.function)
-    for task in work.take():
-        outcome: Outcome = "returned", task
+    def _ask(self, function: Callable[[Any], Any], task: Any) -> Any:
+        worker = self._idle.get()
+        assert worker.stdin and worker.stdout
         try:
-            outcome = ask("task", task)
+            worker.stdin.write(pickle.dumps((function, task)))
+            worker.stdin.flush()
+            result, error = pickle.load(worker.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise Refusal("A process that was playing trial games stopped. Try again.") from None
         finally:
-            work.outcomes.put(outcome)
-
-
-def _send(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
+            self._idle.put(worker)
+        if error:
+            raise error
+        return result
 
 
 def serve() -> None:
-    """A helper's whole life."""
+    """A worker's whole life. Its pipe closes when the caller dies, which ends even a long task."""
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    inbox: SimpleQueue[tuple[str, Any]] = SimpleQueue()
 
-    def listen() -> None:
-        # The pipe closes when the caller dies, which must end even a long task.
+    def reply(future: Future[Any]) -> None:
+        if error := future.exception():
+            error.add_note("".join(traceback.format_exception(error)))
         try:
-            while True:
-                inbox.put(pickle.load(sys.stdin.buffer))
-        finally:
-            os._exit(0)
+            replies.write(pickle.dumps((None if error else future.result(), error)))
+            replies.flush()
+        except Exception:
+            os._exit(1)
 
-    Thread(target=listen, daemon=True).start()
-    function: Any = None
-    try:
+    pool = ThreadPoolExecutor(1)
+    with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            kind, value = inbox.get()
-            if kind == "function":
-                function = value
-                _send(replies, None)
-                continue
-            try:
-                _send(replies, ("done", function(value)))
-            except Refusal as refusal:
-                _send(replies, ("refused", str(refusal)))
-    finally:
-        # The caller runs the task again, and so meets the fault with its own traceback.
-        os._exit(1)
+            pool.submit(*pickle.load(sys.stdin.buffer)).add_done_callback(reply)
+    os._exit(0)

@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import time
 from functools import partial
@@ -8,6 +9,7 @@ import pytest
 from campaign.analysis import workers
 from campaign.analysis.workers import Workers
 from campaign.rules.wording.events import Refusal
+from tests.player import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -25,6 +27,8 @@ def meet(caller, flag, then, task):
         flag.touch()
         if then == "refuse":
             raise Refusal("Too big.")
+        if then == "fail":
+            raise KeyError("lost")
         if then == "die":
             os._exit(1)
     return task, os.getpid()
@@ -52,9 +56,33 @@ def test_a_helpers_refusal_reaches_the_caller(tmp_path):
         shared(pool, tmp_path / "a", "refuse")
 
 
-def test_the_caller_finishes_the_task_of_a_helper_that_dies(tmp_path):
-    with Workers(2) as pool:
-        assert shared(pool, tmp_path / "a", "die") == {0: os.getpid(), 1: os.getpid()}
+def test_a_workers_fault_is_raised_with_its_own_traceback(tmp_path):
+    with Workers(2) as pool, pytest.raises(KeyError) as caught:
+        shared(pool, tmp_path / "a", "fail")
+    assert "in meet" in caught.value.__notes__[0]
+
+
+def test_a_worker_that_dies_is_reported(tmp_path):
+    with Workers(2) as pool, pytest.raises(Refusal, match="stopped"):
+        shared(pool, tmp_path / "a", "die")
+
+
+def linger(task):
+    print("busy", file=sys.stderr, flush=True)
+    time.sleep(60)
+
+
+def test_a_busy_worker_ends_when_its_caller_is_killed():
+    script = (
+        "from tests.analysis.test_workers import linger, workers\n"
+        "workers.cores = lambda: 2\n"
+        "list(workers.Workers().map(linger, range(2)))"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE, cwd=ROOT) as run:
+        assert b"busy" in run.stderr.readline() and b"busy" in run.stderr.readline()
+        run.kill()
+        # The worker holds this pipe open for as long as it lives.
+        assert run.communicate(timeout=20)[1] == b""
 
 
 def test_nobody_waits_for_a_helper_that_is_slow_to_start(monkeypatch):
@@ -65,7 +93,17 @@ def test_nobody_waits_for_a_helper_that_is_slow_to_start(monkeypatch):
     assert time.monotonic() - began < 30
 
 
-def test_the_caller_works_alone_if_no_helper_can_start(monkeypatch, tmp_path):
+def test_the_caller_works_alone_if_no_helper_can_start(monkeypatch, tmp_path, caplog):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     with Workers(3) as pool:
         assert sorted(pool.map(abs, [-1, -2, -3])) == [1, 2, 3]
+    assert "fewer processes" in caplog.text
+
+
+def test_a_worker_that_fails_as_it_starts_is_heard_and_takes_no_task(monkeypatch, capfd):
+    monkeypatch.setattr(workers, "_START", "raise SystemExit('No room')")
+    with Workers(2) as pool:
+        pool._start(1)
+        pool._started[0].wait()
+        assert len(list(pool.map(time.sleep, [0.02] * 5))) == 5
+    assert "No room" in capfd.readouterr().err
