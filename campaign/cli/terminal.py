@@ -18,7 +18,7 @@ from campaign.cli.completion import candidates
 from campaign.cli.reading.splitting import split
 from campaign.cli.session import Session
 from campaign.cli.showing import board as board_view
-from campaign.cli.showing import output, season, turn
+from campaign.cli.showing import output, paging, season, turn
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Reply
@@ -91,12 +91,18 @@ def terminal_prompt(session: Session, latest: Callable[[], Reply]) -> Ask:
 
     def typed_ahead() -> bool:
         # Looking takes the keys out, so they are put back.
-        store_typeahead(prompts.input, keys := get_typeahead(prompts.input))
+        with prompts.input.raw_mode():
+            keys = get_typeahead(prompts.input) + prompts.input.read_keys()
+        store_typeahead(prompts.input, keys)
         return bool(keys)
 
-    session.typed_ahead = typed_ahead
+    session.typed_ahead, paging.prompting = typed_ahead, True
 
     def ask(prompt: str) -> str | None:
+        if paging.typed_on:
+            prompts.history.append_string(line := paging.typed_on.pop())
+            output.write(last_line_of(prompt) + line)
+            return line
         try:
             return prompts.prompt(last_line_of(prompt))
         except EOFError:

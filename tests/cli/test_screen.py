@@ -13,12 +13,14 @@ import segno
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.cli.showing import output
-from campaign.cli.showing.paging import PROMPT_ROWS, page_ends
+from campaign.cli.showing import output, paging
+from campaign.cli.showing.paging import MORE, PROMPT_ROWS, page_ends
 from campaign.rules.camp.rumours import TRUTHS
 from tests.player import ROOT
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# prompt_toolkit moves the cursor in place of drawing a last space.
+PAUSE = MORE.strip()
 URL = "http://192.168.1.20:8765/?key=Zk3v9QpL0aXw7TnB"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -157,9 +159,9 @@ class Terminal:
 @posix
 def test_start_waits_at_the_briefing_and_at_the_map(camp):
     with Terminal(camp, "start", "toll-bridge") as terminal:
-        briefing = terminal.until(output.MORE)
+        briefing = terminal.until(PAUSE)
         terminal.type("\n")
-        table = terminal.until(output.MORE)
+        table = terminal.until(PAUSE)
     assert "Three brothers" in briefing and "Take the ledger" in briefing
     assert "north" in table and "-(4)-" in table and "Ferry Road, roll 6" in table
     for page in (briefing, table):
@@ -171,7 +173,7 @@ def test_start_waits_at_the_briefing_and_at_the_map(camp):
 @pytest.mark.parametrize("line", ["ls\n", "\n"])
 def test_a_line_typed_ahead_is_not_eaten(camp, line):
     with Terminal(camp, "start", "first-light", ahead=line) as terminal:
-        assert output.MORE not in terminal.until("To act")
+        assert PAUSE not in terminal.until("To act")
         assert terminal.unread() == line.encode()
 
 
@@ -180,9 +182,34 @@ def test_a_command_typed_at_the_pause_is_carried_out(camp):
     with Terminal(camp, "play") as terminal:
         terminal.until("Type help")
         terminal.type("start first-light\r")
-        terminal.until(output.MORE)
+        terminal.until(PAUSE)
         terminal.type("aim ana\r")
         assert "To act" in terminal.until("Ana aims")
+
+
+@posix
+def test_the_prompt_pauses_again_after_a_command_typed_at_a_pause(camp):
+    with Terminal(camp, "play") as terminal:
+        terminal.until("Type help")
+        terminal.type("start first-light\r")
+        terminal.until(PAUSE)
+        terminal.type("aim ana\raim bo\r")
+        assert "Ana aims" in terminal.until("Bo aims")
+        terminal.type("help\r")
+        assert "Bo aims" not in terminal.until(PAUSE)
+
+
+@pytest.mark.parametrize("prompting", [False, True])
+def test_windows_pauses_only_where_our_prompt_will_get_the_keys(monkeypatch, capsys, prompting):
+    pauses = []
+    monkeypatch.setattr(paging, "prompting", prompting)
+    monkeypatch.setattr(paging, "pause", lambda: pauses.append(1))
+    monkeypatch.setattr(output, "height", lambda: 24)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        with output.paged(True, lambda: False):
+            output.say("line\n" * 30)
+    assert bool(pauses) == prompting and capsys.readouterr().out.count("line") == 30
 
 
 @posix
@@ -190,12 +217,12 @@ def test_lines_pasted_at_the_prompt_run_without_a_pause(camp):
     with Terminal(camp, "play") as terminal:
         terminal.until("Type help")
         terminal.type("start first-light\raim ana\r")
-        assert output.MORE not in terminal.until("Ana aims")
+        assert PAUSE not in terminal.until("Ana aims")
 
 
 def test_a_pipe_never_waits(camp):
     shown = camp.shell("play", stdin="start first-light\n\naim ana\n", env={"LINES": "24"}).stdout
-    assert "Ana aims" in shown and output.MORE not in shown and "\x1b" not in shown
+    assert "Ana aims" in shown and PAUSE not in shown and "\x1b" not in shown
 
 
 @posix

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
+from campaign.cli.showing import paging
 from campaign.rules.wording.names import UNPRINTABLE, unaccented
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ _PLAINER = str.maketrans("‘’“”–—−…×", "''\"\"---.x")
 UNLIMITED = 10_000
 # Longer lines are hard to read, however wide the screen is.
 READABLE = 100
-MORE = "Enter for more> "
 
 
 class _Line(NamedTuple):
@@ -109,8 +109,6 @@ def paged(wanted: bool, typed_ahead: Callable[[], bool]) -> Iterator[None]:
     if not wanted or _held is not None:
         yield
         return
-    from campaign.cli.showing import paging
-
     lines = _held = list[_Line]()
     try:
         yield
@@ -118,22 +116,9 @@ def paged(wanted: bool, typed_ahead: Callable[[], bool]) -> Iterator[None]:
         _held = None
         ends = paging.page_ends([not line.text for line in lines], height())
         for at, line in enumerate(lines):
-            if at in ends and (typed_ahead() or paging.input_waiting() or not _pause()):
+            if at in ends and (typed_ahead() or paging.shell_has_input() or not paging.pause()):
                 ends = []
             _put(line)
-
-
-def _pause() -> bool:
-    from rich.console import Console
-    from rich.control import Control
-    from rich.segment import ControlType
-
-    from campaign.cli.showing import paging
-
-    print(MORE, end="", flush=True)
-    entered = paging.wait_for_enter()
-    Console().control(Control.move(y=-1), Control((ControlType.ERASE_IN_LINE, 2)))
-    return entered
 
 
 def _columns(least: int = 0) -> int:

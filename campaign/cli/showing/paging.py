@@ -1,11 +1,15 @@
 """Stopping a long reply at each screenful, so that nothing scrolls away unread."""
 
-import os
+import select
 import sys
 from collections.abc import Sequence
 
 # A question may take three lines, and the status line is under it.
 PROMPT_ROWS = 4
+MORE = "Enter for more> "
+# Whether the program's own prompt has the keyboard, and a line for it that was typed at a pause.
+prompting = False
+typed_on: list[str] = []
 
 
 def page_ends(blank: Sequence[bool], height: int) -> list[int]:
@@ -23,32 +27,20 @@ def page_ends(blank: Sequence[bool], height: int) -> list[int]:
     return ends
 
 
-if sys.platform == "win32":
-    import msvcrt
+def shell_has_input() -> bool:
+    """Keys typed for the shell must stay unread. Windows cannot look without taking them."""
+    if sys.platform == "win32":
+        return not prompting
+    return bool(select.select([sys.stdin], [], [], 0)[0])
 
-    def input_waiting() -> bool:
-        return msvcrt.kbhit()
 
-    def wait_for_enter() -> bool:
-        """False if the player typed something else, which is left for whoever reads next."""
-        key = msvcrt.getwch()
-        print()
-        if key == "\N{END OF TEXT}":
-            raise KeyboardInterrupt
-        if key != "\r":
-            msvcrt.ungetwch(key)
-        return key == "\r"
+def pause() -> bool:
+    """False if the player typed a line, which is kept for the next prompt."""
+    from prompt_toolkit import PromptSession
 
-else:
-    import fcntl
-    import select
-    import termios
-
-    def input_waiting() -> bool:
-        return bool(select.select([sys.stdin], [], [], 0)[0])
-
-    def wait_for_enter() -> bool:
-        """False if the player typed something else, which is left for whoever reads next."""
-        select.select([sys.stdin], [], [])
-        waiting = int.from_bytes(fcntl.ioctl(sys.stdin, termios.FIONREAD, bytes(4)), sys.byteorder)
-        return waiting <= 1 and bool(os.read(sys.stdin.fileno(), 1))
+    try:
+        line = PromptSession[str](erase_when_done=True).prompt(MORE)
+    except EOFError:
+        return False
+    typed_on[:] = [line] if line.strip() else []
+    return not typed_on
