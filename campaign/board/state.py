@@ -2,9 +2,11 @@
 
 import re
 from functools import cache
+from typing import Annotated
 
 from msgspec import Struct
 
+from campaign.rules.model import saved
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.words import quoted
 
@@ -17,7 +19,7 @@ Square = tuple[int, int]
 
 
 class Map(Struct, frozen=True):
-    name: str
+    name: saved.Prose
     rows: tuple[str, ...]  # north first
 
     @property
@@ -60,17 +62,17 @@ class Piece(Struct):
 
 class Board(Struct, kw_only=True):
     map: Map
-    players: int
+    players: Annotated[int, saved.up_to(MOST_PLAYERS, least=2)]
     pieces: list[Piece]
     computers: list[int] = []
-    bonus: int = 0
+    bonus: Annotated[int, saved.up_to(saved.MOST_STAT)] = 0
     stacking: bool = False
     # A figure may go back over a square, and share an enemy's without attacking.
     as_published: bool = False
     to_move: int | None = None
-    pips: int = 0
+    pips: Annotated[int, saved.up_to(6)] = 0
     winner: int | None = None
-    turns_since_fight: int = 0
+    turns_since_fight: saved.Serial = 0
 
     def on(self, square: Square) -> list[Piece]:
         return [piece for piece in self.pieces if piece.square == square]

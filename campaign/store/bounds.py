@@ -1,38 +1,31 @@
-"""Holding saved values to the bounds that typed ones have, and to agreeing with each other."""
+"""Holding an import to the bounds on its fields, and its records to agreeing with each other."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import Any, get_args
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 import msgspec
 
 from campaign.board.state import GROUND, MOST_PLAYERS, MOST_SQUARES, OWN_GROUND, Board
 from campaign.content.charts import MOST_IN_A_GROUP
-from campaign.rules.camp.downtime import STATS
 from campaign.rules.chance.dice import parse_dice
-from campaign.rules.corrections import MOST_NASTIES, MOST_STAT, MOST_TALLY
-from campaign.rules.model.game import Figure, Game
+from campaign.rules.model.game import Game
 from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
-from campaign.rules.model.rulebook import Numbers, Rulebook
+from campaign.rules.model.rulebook import Rulebook
+from campaign.rules.model.saved import OnImport
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import JOBS, Camp, JobBoard
-from campaign.rules.model.stores import COUNTED, Stores
+from campaign.rules.model.season import JOBS, JobBoard
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import LONGEST_NAME, LONGEST_TEXT, UNPRINTABLE, clean_text, fold
+from campaign.rules.wording.names import UNPRINTABLE, fold
 from campaign.rules.wording.notation import ranges
 from campaign.rules.wording.words import quoted
 from campaign.store.ledger import Ledger
 from campaign.store.patches import crossed, outward
 from campaign.store.records import Images, images_of, kind_of
-
-# A name may have been given a number, or "(returned)".
-NAME_ROOM = LONGEST_NAME + 16
-MOST_COUNT = 10**9
-# The most that any house rule allows: the rules that a wound was taken under may be long gone.
-MOST_WOUNDS: int = get_args(Numbers.__annotations__["wounds_out"])[1].le
 
 
 class Unsound(Refusal):
@@ -47,14 +40,6 @@ def _within(number: int, what: str, high: int, low: int = 0) -> None:
 def _require(holds: bool, otherwise: str) -> None:
     if not holds:
         raise Unsound(otherwise)
-
-
-def _names(*names: str | None, longest: int = NAME_ROOM) -> None:
-    for name in filter(None, names):
-        try:
-            clean_text(name, "name", longest)
-        except Refusal:
-            raise Unsound(f"{quoted(name)[1:-1]!a} is too long or cannot be shown") from None
 
 
 def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
@@ -89,29 +74,52 @@ class Audit:
 
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
-        self.steps = ledger.steps(2**62)
-        self.thaw = lru_cache(maxsize=None)(ledger.thaw)
-        frozen = ledger.all_frozen().values()
+        self.taken = Counter(step.command.name for step in ledger.steps(2**62))
+        self.thaw = cache(ledger.thaw)
+        self.bounded: Callable[[Any], Any] = cache(self._bounded)
         self.boards = ledger.frozen_like("jobs:")
-        for content in frozen:
-            _check_content(content)
-        # Play can carry a value past what may be typed, but only so far with each step.
-        taken = Counter(step.command.name for step in self.steps)
-        self.most_stat = MOST_STAT + taken["improve"] + taken["cure"]
-        self.most_aim = MOST_STAT + 2 * MOST_STAT * taken["aim"]
-        self.growth = MOST_NASTIES * len(self.steps)
-        self.most_tally = MOST_TALLY + MOST_NASTIES * (taken["finish"] + taken["record"])
+
+    def _bounded(self, kind: Any) -> Any:
+        """The same type, with each `OnImport` in it made a bound that msgspec holds to."""
+        if isinstance(kind, OnImport):
+            steps = sum(self.taken[name] for name in kind.by or self.taken)
+            least, most = kind.meta.ge, (kind.meta.le or 0) + kind.growth * steps
+            return msgspec.Meta(ge=least, le=most) if kind.growth else kind.meta
+        if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+            fields = [(each.name, self.bounded(each.type)) for each in msgspec.structs.fields(kind)]
+            return msgspec.defstruct(kind.__name__, fields)
+        origin: Any = Union if get_origin(kind) is UnionType else get_origin(kind)
+        if origin in (Annotated, Union, dict, list, tuple):
+            return origin[tuple(map(self._bounded, get_args(kind)))]
+        return kind
+
+    def _in_bounds(self, key: str, record: Any) -> None:
+        try:
+            msgspec.convert(record, self.bounded(type(record)), from_attributes=True)
+        except msgspec.ValidationError as error:
+            fault, _, place = str(error).rpartition("`$")
+            number = re.match(r"Expected `(?:int|float)` ([<>])= (\S+)", fault)
+            why = "is empty, too long or cannot be shown"
+            if number:
+                why = f"must be at {'most' if number[1] == '<' else 'least'} {number[2]}"
+            raise Unsound(f"{key}{place.rstrip('`')} {why}") from None
 
     def run(self) -> None:
+        for content in self.ledger.all_frozen().values():
+            _check_content(content)
         live: Images = images_of(self.ledger.world())
         live |= {f"record/{record.number}": record for record in self.ledger.records()}
         self._check(live, live)
         for key in self.boards:
-            self._jobs(self.thaw(key, JobBoard))
+            self._in_bounds("a job board", board := self.thaw(key, JobBoard))
+            numbers = [job.number for job in board.jobs]
+            _require(numbers == list(range(1, JOBS + 1)), "a job board's jobs are misnumbered")
+            for job in board.jobs:
+                self.thaw(job.scenario, Scenario)
         head = self.ledger.desk().head
         _within(self.ledger.desk().revision, "the revision", 2**53)
         patches_of = lru_cache(maxsize=1)(self.ledger.patches)
-        for way in outward(head, len(self.steps)):
+        for way in outward(head, self.taken.total()):
             state = dict(live)
             for number, images in crossed(self.ledger.get, way, patches_of):
                 patches = patches_of(number)
@@ -123,142 +131,58 @@ class Audit:
                 self._check(state, changed)
 
     def _check(self, state: Images, changed: Images) -> None:
-        campaign = state["campaign"]
         if any(key != "game" for key in changed):
-            self._agreement(state)
+            _agreement(state)
         for key, record in changed.items():
+            if record is not None:
+                self._in_bounds(key, record)
             if isinstance(record, Campaign):
-                self._campaign(record)
+                _options(record.options)
+                built = record.camp.buildings if record.camp else []
+                _require(len(set(built)) == len(built), "a building is there twice")
             elif isinstance(record, Reaper):
                 _require(key == f"reaper/{record.id}", f"{record.name} has another's number")
-                self._reaper(record)
             elif isinstance(record, Board):
                 _board(record)
             elif isinstance(record, GameRecord):
                 _require(key == f"record/{record.number}", "a game has another's number")
-                self._record(record, state)
+                self.thaw(record.scenario, Scenario)
+                _reapers(state, (each.reaper for each in record.team))
         if game := state.get("game"):
-            _within(game.serial, "the game's number", campaign.games_started, 1)
             self._game(game, state)
 
-    def _agreement(self, state: Images) -> None:
-        played = state["campaign"].games_played
-        numbers = sorted(each.number for each in state.values() if isinstance(each, GameRecord))
-        _require(
-            len(numbers) == played and numbers == list(range(1, played + 1)),
-            f"games_played is {played}, but {len(numbers)} games are recorded",
-        )
-        names = [fold(each.name) for each in state.values() if isinstance(each, Reaper)]
-        _require(len(set(names)) == len(names), "two Reapers have one name")
-
-    def _campaign(self, campaign: Campaign) -> None:
-        _require(bool(campaign.name), "the campaign has no name")
-        _names(campaign.name, campaign.following)
-        _within(campaign.seed, "the seed", 10**18, -(10**18))
-        _within(campaign.games_started, "games_started", MOST_COUNT, campaign.games_played)
-        for field in ("rolls", "board_rolls", "intelligence"):
-            _within(getattr(campaign, field), field, MOST_COUNT)
-        self._stores(campaign.stores)
-        _options(campaign.options)
-        told = [*campaign.endings.values(), *(c for each in campaign.clues.values() for c in each)]
-        _prose(told)
-        if campaign.camp:
-            self._camp(campaign.camp)
-
-    def _camp(self, camp: Camp) -> None:
-        _names(*camp.buildings, *camp.lost)
-        _require(len(set(camp.buildings)) == len(camp.buildings), "a building is there twice")
-        for field in ("season", "week"):
-            _within(getattr(camp, field), f"the {field}", MOST_STAT + self.growth, 1)
-        for field in ("people", "threat", "began_with"):
-            _within(getattr(camp, field), f"the camp's {field}", MOST_STAT + self.growth)
-        for field in ("rests", "jobs_won"):
-            _within(getattr(camp, field), f"the camp's {field}", len(self.steps))
-
-    def _jobs(self, board: JobBoard) -> None:
-        numbers = [job.number for job in board.jobs]
-        _require(numbers == list(range(1, JOBS + 1)), "a job board's jobs are misnumbered")
-        for job in board.jobs:
-            _names(job.name, job.goal, job.site, job.twist)
-            _prose([job.twist_effect])
-            _require(0 <= job.chance <= 1, f"the chance of {job.name} is not from 0 to 1")
-            self.thaw(job.scenario, Scenario)
-
-    def _stores(self, stores: Stores) -> None:
-        _names(*stores.weapons)
-        for key in COUNTED:
-            _within(stores.count(key), key, MOST_STAT + self.growth)
-
-    def _person(self, person: Reaper | Figure) -> None:
-        _require(bool(person.name), "a figure has no name")
-        _names(person.name, person.weapon, *person.skills)
-        _prose([person.fate])
-        for stat in STATS:
-            _within(getattr(person, stat), f"{person.name}'s {stat}", self.most_stat)
-        _within(person.wounds, f"{person.name}'s wounds", MOST_WOUNDS)
-
-    def _reaper(self, reaper: Reaper) -> None:
-        self._person(reaper)
-        _names(reaper.rank, reaper.role, reaper.nickname, *(each.name for each in reaper.injuries))
-        _within(reaper.bed, f"{reaper.name}'s weeks in bed", MOST_NASTIES)
-        _within(reaper.id, f"{reaper.name}'s id", MOST_COUNT, 1)
-        for field in ("xp", "kills", "games"):
-            _within(getattr(reaper, field), f"{reaper.name}'s {field}", self.most_tally)
-
-    def _record(self, record: GameRecord, state: Images) -> None:
-        self.thaw(record.scenario, Scenario)
-        _names(record.name, *record.objectives, *(each.name for each in record.team))
-        _names(*record.notes, longest=LONGEST_TEXT)
-        _prose([*record.clues, *(each.fate for each in record.team)])
-        _reapers(state, (each.reaper for each in record.team))
-        counts = [n for each in record.team for n in (each.kills, each.wounds, each.xp)]
-        for count in (*counts, *record.zombies_by_turn, record.turns or 0, record.serial):
-            _within(count, f"a count in game {record.number}", self.most_tally + self.growth)
-
     def _game(self, game: Game, state: Images) -> None:
+        _within(game.serial, "the game's number", state["campaign"].games_started, 1)
         scenario = self.thaw(game.scenario, Scenario)
         types = self.thaw(game.rulebook, Rulebook).types | scenario.types
         _options(game.options)
-        _require(
-            not game.job_board or game.job_board in self.boards, "the game's job board is missing"
-        )
-        if game.job is not None:
-            _require(bool(game.job_board), "the game's job is on no board")
-            _within(game.job, "the job's number", JOBS, 1)
-        for number in game.recovered:
-            _within(number, "a figure's number", len(game.figures) - 1)
-        _names(*game.entries, *game.searches, *game.settled)
-        _names(*game.opened, *game.dropped, *game.fetched)
-        _within(game.din, "the noise owed", len(self.steps))
+        if game.job_board or game.job:
+            _require(game.job_board in self.boards, "the game's job board is missing")
         for number in game.happened:
             _within(number, "an event's number", len(scenario.events) - 1)
-        for times in game.heard.values():
-            _within(times, "how often a line was told", MOST_COUNT)
-        _names(*game.notes, *(flare.where for flare in game.burning), longest=LONGEST_TEXT)
-        _within(game.turn, "the turn", 1000 + len(self.steps), 1)
-        _within(game.clues, "clues", MOST_STAT + self.growth)
-        self._stores(game.stores)
         packs = game.nasties + game.waiting + game.at_barricades
         for pack in packs:
             _require(pack.type in types, f"there is no nasty {quoted(pack.type)}")
-            _names(pack.name, pack.where)
-        for count in (*(p.count for p in packs), *game.searches.values(), *game.zombies_by_turn):
-            _within(count, "a count on the table", MOST_NASTIES + self.growth)
         for number, figure in enumerate(game.figures):
-            self._person(figure)
-            _names(figure.aim_at, *figure.holding)
-            _within(figure.xp, f"{figure.name}'s xp", MOST_STAT + self.growth)
             _require(figure.number == number, f"{figure.name} is out of order")
             _require((figure.reaper is None) != (figure.side == "reaper"), "a side is wrong")
-            _within(figure.aim, f"{figure.name}'s aim", self.most_aim)
-            _within(figure.kills, f"{figure.name}'s kills", MOST_NASTIES + len(self.steps))
-            _within(figure.gunfire, f"{figure.name}'s gunfire", MOST_STAT * len(self.steps))
-        _names(*(kill.name for kill in game.kills))
         holders: list[Any] = [*game.figures, *packs, *game.kills]
         _reapers(state, (each.reaper for each in holders))
         numbers = [game.on_card, *(f.carrying for f in game.figures), *(k.by for k in game.kills)]
-        for number_named in numbers:
-            _within(number_named or 0, "a figure's number", len(game.figures) - 1)
+        for named in (*numbers, *game.recovered):
+            _within(named or 0, "a figure's number", len(game.figures) - 1)
+
+
+def _agreement(state: Images) -> None:
+    played = state["campaign"].games_played
+    numbers = sorted(each.number for each in state.values() if isinstance(each, GameRecord))
+    _require(
+        len(numbers) == played and numbers == list(range(1, played + 1)),
+        f"games_played is {played}, but {len(numbers)} games are recorded",
+    )
+    _within(played, "games_played", state["campaign"].games_started)
+    names = [fold(each.name) for each in state.values() if isinstance(each, Reaper)]
+    _require(len(set(names)) == len(names), "two Reapers have one name")
 
 
 def _less_old_notes(image: Any, patch: Any) -> Any:
@@ -276,10 +200,6 @@ def _reapers(state: Images, ids: Iterable[int | None]) -> None:
         _require(number is None or f"reaper/{number}" in state, f"there is no Reaper {number}")
 
 
-def _prose(texts: Iterable[str]) -> None:
-    _require(not UNPRINTABLE.search("".join(texts).replace("\n", "")), "a text cannot be shown")
-
-
 def _options(options: dict[str, str]) -> None:
     for setting in options.items():
         _require(read_option(*setting) == setting, f"the option {quoted(setting[0])} is misspelt")
@@ -287,14 +207,9 @@ def _options(options: dict[str, str]) -> None:
 
 def _board(board: Board) -> None:
     rows = board.map.rows
-    _prose([board.map.name])
     _within(len(rows), "the map's height", MOST_SQUARES, 1)
     row = re.compile(f"[{''.join(GROUND)}1-{MOST_PLAYERS}]{{{min(len(rows[0]), MOST_SQUARES)}}}")
     _require(all(map(row.fullmatch, rows)), "the board's map is not whole")
-    _within(board.players, "the number of players", MOST_PLAYERS, 2)
-    _within(board.pips, "the squares to move", 6)
-    _within(board.bonus, "the board's bonus", MOST_STAT)
-    _within(board.turns_since_fight, "the board's turn", MOST_COUNT)
     _within(len(board.pieces), "the number of pieces", MOST_SQUARES**2, 1)
     players = [*board.computers, board.to_move, board.winner, *(p.player for p in board.pieces)]
     for player in players:

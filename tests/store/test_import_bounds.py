@@ -124,3 +124,23 @@ def test_an_edit_within_bounds_is_taken(newcomer, exported, place, value):
 def test_whatever_play_can_reach_is_taken(table, tmp_path, lines):
     table("undo", *lines, f'export "{tmp_path}/f.json"')
     assert Player(tmp_path / "elsewhere")(f'import "{tmp_path}/f.json"')["state"] == table.state
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "says"),
+    [
+        ("roster.0.ranged", 101, "reaper/1.ranged must be at most 100"),
+        ("game.turn", 0, "game.turn must be at least 1"),
+        ("games.0.team.0.name", "Ana\n", "record/1.team[0].name is empty, too long or cannot be"),
+        ("game.searches", {"Sh\x1bed": 1}, "game.searches is empty, too long or cannot be"),
+    ],
+)
+def test_the_refusal_names_the_field(newcomer, exported, place, value, says):
+    path = newcomer.write("f.json", changed(exported, place, value))
+    assert says in newcomer.refused(f'import "{path}"')
+
+
+def test_a_live_save_opens_after_play_has_passed_a_bound(newcomer, exported):
+    path = newcomer.write("f.json", changed(exported, "campaign.games_started", 10**9))
+    newcomer(f'import "{path}"', "abandon", "start yard", "kill ana")
+    assert newcomer("status")["state"]["game"]["turn"] == 1

@@ -1,10 +1,12 @@
 """The state of one game. These records are saved, so a change here raises the save format."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
 from campaign.rules.chance.fields import Deed, EntryState, Side, Temperament
+from campaign.rules.model import saved
+from campaign.rules.model.season import JOBS
 from campaign.rules.model.stores import Stores
 
 FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
@@ -25,38 +27,38 @@ class Figure(Struct, kw_only=True):
     """A human on the table. `number` is his place in `Game.figures`, which never shrinks."""
 
     number: int
-    name: str
+    name: saved.Called
     side: Side = "reaper"
     reaper: int | None = None
     temperament: Temperament | None = None
-    move: int
-    ranged: int
-    melee: int
-    cool: int
-    weapon: str | None
-    skills: list[str] = []
+    move: saved.Rating
+    ranged: saved.Rating
+    melee: saved.Rating
+    cool: saved.Rating
+    weapon: saved.Label | None
+    skills: list[saved.Label] = []
     status: FigureStatus = "standing"
-    wounds: int = 0
+    wounds: saved.Wounds = 0
     # Those of them that were brought to this game.
     old_wounds: int = 0
-    kills: int = 0
-    fate: str = ""
-    aim: int = 0
-    aim_at: str | None = None
+    kills: Annotated[int, saved.up_to(saved.MOST_NASTIES, 1)] = 0
+    fate: saved.Prose = ""
+    aim: Annotated[int, saved.up_to(saved.MOST_STAT, 2 * saved.MOST_STAT, "aim")] = 0
+    aim_at: saved.Label | None = None
     frozen: bool = False
     sneaking: bool = False
     carrying: int | None = None
     # Things to be fetched, and whether one of them is heavy.
-    holding: list[str] = []
+    holding: list[saved.Label] = []
     laden: bool = False
     # Found in this game, and gained by coming home.
-    xp: int = 0
+    xp: saved.Stock = 0
     last_shot: Shot | None = None
     # The fearsome nasties that it has checked on sight of.
     seen: list[str] = []
     # The rest is cleared as each turn begins.
     actions: list[Deed] = []
-    gunfire: int = 0
+    gunfire: Annotated[int, saved.up_to(0, saved.MOST_STAT)] = 0
     checked: bool = False
     shaken: bool = False
     drawn: bool = False
@@ -77,10 +79,10 @@ class Pack(Struct):
     """Nasties of one type, which are only a count, or a single one with a name."""
 
     type: str
-    count: int
-    name: str | None = None
+    count: saved.Crowd
+    name: saved.Label | None = None
     reaper: int | None = None
-    where: str = ""
+    where: saved.Label = ""
 
     @property
     def label(self) -> str:
@@ -88,7 +90,7 @@ class Pack(Struct):
 
 
 class Flare(Struct):
-    where: str
+    where: saved.Remark
     lit_on: int
 
 
@@ -96,7 +98,7 @@ class Kill(Struct):
     """Who or what was put down, and by which figure if anyone was credited."""
 
     type: str
-    name: str | None = None
+    name: saved.Label | None = None
     reaper: int | None = None
     by: int | None = None
 
@@ -109,40 +111,40 @@ class Game(Struct, kw_only=True):
     source: str = ""
     # In a season: the week's job board, and the number of the job that this is, if it is one.
     job_board: str = ""
-    job: int | None = None
+    job: Annotated[int, saved.up_to(JOBS, least=1)] | None = None
     options: dict[str, str] = {}
-    turn: int = 1
+    turn: Annotated[int, saved.up_to(1000, 1, least=1)] = 1
     out_of_time: bool = False
     figures: list[Figure] = []
     nasties: list[Pack] = []
     waiting: list[Pack] = []
     at_barricades: list[Pack] = []
-    entries: dict[str, EntryState] = {}
-    searches: dict[str, int] = {}
-    opened: list[str] = []
-    dropped: list[str] = []
-    fetched: list[str] = []
+    entries: dict[saved.Label, EntryState] = {}
+    searches: dict[saved.Label, saved.Crowd] = {}
+    opened: list[saved.Label] = []
+    dropped: list[saved.Label] = []
+    fetched: list[saved.Label] = []
     # The dead whose bodies have been carried off the table.
     recovered: list[int] = []
     # The scenario's events that have been told, by position, and how often each line has been.
     happened: list[int] = []
-    heard: dict[str, int] = {}
+    heard: dict[str, saved.Serial] = {}
     # Noise dice owed this turn for anything but the figures' gunfire.
-    din: int = 0
+    din: saved.OneAStep = 0
     # This turn's shots and kills that the player settled without the program.
     own_shots: int = 0
     own_kills: int = 0
     # What has been said in full, and from now on takes a few words.
     explained: list[str] = []
-    settled: dict[str, Literal["done", "failed"]] = {}
+    settled: dict[saved.Label, Literal["done", "failed"]] = {}
     kills: list[Kill] = []
-    clues: int = 0
+    clues: saved.Stock = 0
     stores: Stores = field(default_factory=Stores)
     burning: list[Flare] = []
     on_card: int | None = None
     encounter_checked: bool = False
-    zombies_by_turn: list[int] = []
-    notes: list[str] = []
+    zombies_by_turn: list[saved.Crowd] = []
+    notes: list[saved.Remark] = []
 
     @property
     def zombies(self) -> int:

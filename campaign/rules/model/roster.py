@@ -1,9 +1,10 @@
 """The state of a campaign. These records are saved, so a change here raises the save format."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
+from campaign.rules.model import saved
 from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import Numbers, Rules
 from campaign.rules.model.season import Camp, Injury, SeasonRules
@@ -16,43 +17,43 @@ Result = Literal["won", "lost"]
 
 
 class Reaper(Struct, kw_only=True):
-    id: int
-    name: str
+    id: Annotated[int, saved.up_to(10**9, least=1)]
+    name: saved.Called
     status: ReaperStatus = "active"
-    move: int
-    ranged: int
-    melee: int
-    cool: int
-    weapon: str
-    wounds: int = 0
-    xp: int = 0
-    kills: int = 0
-    games: int = 0
-    skills: list[str] = []
-    rank: str = ""
-    role: str = ""
-    fate: str = ""
-    nickname: str = ""
+    move: saved.Rating
+    ranged: saved.Rating
+    melee: saved.Rating
+    cool: saved.Rating
+    weapon: saved.Label
+    wounds: saved.Wounds = 0
+    xp: saved.Career = 0
+    kills: saved.Career = 0
+    games: saved.Career = 0
+    skills: list[saved.Label] = []
+    rank: saved.Label = ""
+    role: saved.Label = ""
+    fate: saved.Prose = ""
+    nickname: saved.Label = ""
     injuries: list[Injury] = []
     # Weeks still to be spent in bed.
-    bed: int = 0
+    bed: Annotated[int, saved.up_to(1000)] = 0
 
 
 class Campaign(Struct, kw_only=True):
-    name: str
-    seed: int
+    name: saved.Called
+    seed: Annotated[int, saved.up_to(10**18, least=-(10**18))]
     # How many actions have used the program's dice. With the seed it fixes the next roll.
-    rolls: int = 0
-    board_rolls: int = 0
+    rolls: saved.Serial = 0
+    board_rolls: saved.Serial = 0
     options: dict[str, str] = {}
-    games_started: int = 0
+    games_started: saved.Serial = 0
     games_played: int = 0
     rested: bool = False
-    intelligence: int = 0
-    following: str | None = None
+    intelligence: saved.Serial = 0
+    following: saved.Label | None = None
     # Clues are kept as they were told, so that a change to the data cannot rewrite the story.
-    clues: dict[str, list[str]] = {}
-    endings: dict[str, str] = {}
+    clues: dict[str, list[saved.Prose]] = {}
+    endings: dict[str, saved.Prose] = {}
     stores: Stores = field(default_factory=Stores)
     # None until the first job is taken.
     camp: Camp | None = None
@@ -62,12 +63,12 @@ class Outcome(Struct, kw_only=True):
     """How one game went for one Reaper."""
 
     reaper: int
-    name: str
-    kills: int
-    wounds: int
-    xp: int
+    name: saved.Label
+    kills: saved.Total
+    wounds: saved.Total
+    xp: saved.Total
     status: ReaperStatus
-    fate: str = ""
+    fate: saved.Prose = ""
 
     @property
     def outcome(self) -> str:
@@ -76,16 +77,16 @@ class Outcome(Struct, kw_only=True):
 
 class GameRecord(Struct, kw_only=True):
     number: int
-    serial: int
-    name: str
+    serial: saved.Total
+    name: saved.Label
     scenario: str
     result: Result
-    turns: int | None
+    turns: saved.Total | None
     team: list[Outcome]
-    objectives: dict[str, bool] = {}
-    clues: list[str] = []
-    zombies_by_turn: list[int] = []
-    notes: list[str] = []
+    objectives: dict[saved.Label, bool] = {}
+    clues: list[saved.Prose] = []
+    zombies_by_turn: list[saved.Total] = []
+    notes: list[saved.Remark] = []
 
 
 class Crew:

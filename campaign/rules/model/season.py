@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from campaign.rules.chance.fields import Count, DiceText, Face, Modifier, Name, Positive, Stat
+from campaign.rules.model import saved
 
 Lines = Annotated[tuple[str, ...], Meta(min_length=1)]
 Band = Literal["easy", "normal", "hard", "desperate"]
@@ -113,7 +114,7 @@ class SeasonRules(Struct, frozen=True, kw_only=True):
 class Injury(Struct, frozen=True):
     """A scar, or with `stat` a lost point that a cure gives back."""
 
-    name: str
+    name: saved.Label
     stat: Stat | None = None
     # The player has put the point back himself, so a cure has none to give.
     made_up: bool = False
@@ -121,13 +122,13 @@ class Injury(Struct, frozen=True):
 
 class Job(Struct, frozen=True, kw_only=True):
     number: int
-    name: str
-    goal: str
-    site: str
-    twist: str
-    twist_effect: str = ""
+    name: saved.Label
+    goal: saved.Label
+    site: saved.Label
+    twist: saved.Label
+    twist_effect: saved.Prose = ""
     danger: Band
-    chance: float
+    chance: Annotated[float, saved.up_to(1)]
     reward: Change
     if_ignored: Change = Change()
     # What comes of nobody going.
@@ -144,15 +145,15 @@ class JobBoard(Struct, frozen=True):
 class Camp(Struct, kw_only=True):
     """The camp. Its supplies are in the campaign's stores."""
 
-    season: int = 1
-    week: int = 1
-    people: int
-    threat: int
-    buildings: list[str] = []
+    season: saved.Ordinal = 1
+    week: saved.Ordinal = 1
+    people: saved.Stock
+    threat: saved.Stock
+    buildings: list[saved.Label] = []
     fallen: bool = False
     # Weeks in which no game was played, in all seasons and camps.
-    rests: int = 0
+    rests: saved.OneAStep = 0
     # For the epilogue: how the season began, and how it has gone.
-    began_with: int
-    jobs_won: int = 0
-    lost: list[str] = []
+    began_with: saved.Stock
+    jobs_won: saved.OneAStep = 0
+    lost: list[saved.Label] = []

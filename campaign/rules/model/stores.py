@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from campaign.rules.model import saved
 from campaign.rules.wording import words
 
 
 class Stores(Struct, kw_only=True):
-    kits: int = 0
-    flares: int = 0
-    supplies: int = 0
-    weapons: list[str] = []
+    kits: saved.Stock = 0
+    flares: saved.Stock = 0
+    supplies: saved.Stock = 0
+    weapons: list[saved.Label] = []
 
     def count(self, key: str) -> int:
         return int(getattr(self, key))
