@@ -14,7 +14,7 @@ PARTS = {
     "page": page.taps,
     "odds": analysis.odds,
     "simulate": analysis.simulator,
-    "games": analysis.beside_release_1,
+    "games": analysis.games,
     "files": files.charts,
     "board": board.opponent,
     "kills": prompt.kills,

@@ -5,7 +5,6 @@ import shlex
 import subprocess
 import sys
 import time
-from compileall import compile_dir
 from fractions import Fraction
 from statistics import median
 
@@ -13,8 +12,6 @@ from campaign.analysis.odds.branches import throws
 from tests.analysis import reference
 from tests.benchmarks.timing import medians, megabytes, program
 from tests.player import FIXTURES, ROOT, Player
-
-RELEASE_1 = "2444e67"
 
 
 def odds(folder):
@@ -51,33 +48,24 @@ def simulator(folder):
         yield f"{zombies} zombies: all home {result['all_home']:.0%}, {result['kills']:.1f} kills"
 
 
-def _games_a_second(source, home, scenario, games=150):
+def _games_a_second(home, scenario, games=150):
     """By processor time, less that of a run of one game, which is nearly all starting up."""
 
     def spent(games):
         words = ["--home", home, "simulate", scenario, "--fresh", "--jobs", 1, "--games", games]
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         command = [sys.executable, "-m", "campaign", *map(str, words)]
-        subprocess.run(command, cwd=source, capture_output=True, check=True)
+        subprocess.run(command, cwd=ROOT, capture_output=True, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
     return games / (spent(games + 1) - spent(1))
 
 
-def beside_release_1(folder, runs=5):
-    (old := folder / "release-1").mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
-    compile_dir(old / "campaign", quiet=1)
+def games(folder, runs=5):
     for name in ("evensong", "last-bus"):
-        scenario = FIXTURES / f"release-1-{name}.yaml"
-        rounds = [
-            [_games_a_second(source, folder / "home", scenario) for source in (ROOT, old)]
-            for _ in range(runs)
-        ]
-        now, then = map(median, zip(*rounds, strict=True))
-        yield f"{name}: {now:.0f} games a second, release 1 {then:.0f}, {now / then:.2f}x"
+        speed = median(_games_a_second(folder, name) for _ in range(runs))
+        yield f"{name}: {speed:.0f} games a second"
 
 
 def missions(folder):
