@@ -95,5 +95,5 @@ def _detected(data: bytes, any_language: bool) -> str:
         prefer_superset=True,
     )
     # A few accents are little to go on: by a hair, chardet takes an English "Señora" for Polish.
-    best = max(guesses, key=lambda g: g["confidence"] * (5 if g["encoding"] == _WESTERN else 1))
+    best = max(guesses, key=lambda g: g["confidence"] * (10 if g["encoding"] == _WESTERN else 1))
     return (best["encoding"] or _WESTERN).lower()

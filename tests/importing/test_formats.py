@@ -181,7 +181,7 @@ REFUSED = [
     ("t.html", "<html><p>Nothing here.</p></html>", "no table"),
     ("t.csv", 'd3,x\n1,"a\n2,b\n3,"c"\n', "Line 2 has a quote"),
     ("t.csv", 'd4,x\n1,"a\nb"\n2,c\n4,d\n', "t.csv:5:"),
-    ("t.csv", b"d2,x\n1,\x81\x98\n2,b", "--encoding"),
+    ("t.csv", b"d2,x\n1,\x81\x01\n2,b", "--encoding"),
     ("t.json", "// mine\n" + foundry("d4", *ROWS), "Line 1 is not valid JSON"),
     ("t.db", b"SQLite format 3\0", "a database"),
     ("t.json", foundry("4d6dl", *ROWS), "'4d6dl'"),
@@ -226,7 +226,10 @@ def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(read):
         ("cp1250", ["Głodne psy i gęsta mgła", "Pięć szczurów, ktoś się śmieje"]),
         ("cp1252", ["Più niente", "Così è, però"]),
         ("cp932", ["ゾンビの群れ", "野良犬"]),
-        *(("cp1252", [word, "Dogs"]) for word in ("mañana", "naïve", "crêpe", "£5", "½", "it’s")),
+        *(
+            ("cp1252", [word, "Dogs"])
+            for word in ("mañana", "naïve", "château", "crêpe", "£5", "½", "it’s")
+        ),
     ],
 )
 def test_a_chart_is_read_in_its_own_code_page(read, encoding, words):
