@@ -1,18 +1,30 @@
+import gc
 import shutil
-from functools import cache
+from compileall import compile_dir
 
 import pytest
 from hypothesis import settings
 
 from campaign.cli.main import run
-from campaign.content import decks
-from campaign.content.library import DECK_FILES, Library
-from campaign.umpire import dealing
-from tests.player import Player
+from tests import shortcuts
+from tests.player import ROOT, Player
 from tests.rules.camp.keeper import Keeper
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# These are about what reaches the disk, so they flush as the program does.
+DURABLE = ("tests/store/test_recovery.py", "tests/content/test_durable.py")
+
+
+def pytest_configure(config):
+    # Where Python is told to keep no bytecode, each real process would compile the program again.
+    if not hasattr(config, "workerinput"):
+        compile_dir(ROOT / "campaign", quiet=2)
+    gc.set_threshold(50_000, 20, 100)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -24,20 +36,24 @@ def _own_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _guessed_boards():
-    """Confirming a board's dangers takes seconds. Only a test in a real process waits for it."""
-    postings, our_decks = dealing._postings, cache(lambda: decks.read_sound_decks(Library(None)))
-
-    def guessed(scene, _confirmed, *more):
-        with pytest.MonkeyPatch.context() as patch:
-            # Reading the decks is most of the time that is left.
-            if not any(map(scene.library().own_file, DECK_FILES)):
-                ours = our_decks()
-                patch.setattr(decks, "read_sound_decks", lambda _: ours)
-            return postings(scene, False, *more)
-
+def _nothing_twice():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(dealing, "_postings", guessed)
+        shortcuts.remember_games(patch)
+        shortcuts.remember_yaml(patch)
+        shortcuts.remember_statements(patch)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _no_power_cuts(request, monkeypatch):
+    if not request.node.nodeid.startswith(DURABLE):
+        shortcuts.skip_flushes(monkeypatch)
+
+
+@pytest.fixture
+def guessed_dangers():
+    """For a test that needs many jobs or missions, and not their measured chances."""
+    with shortcuts.guessing():
         yield
 
 
@@ -46,10 +62,18 @@ def newcomer(tmp_path):
     return Player(tmp_path / "home")
 
 
+@pytest.fixture(scope="session")
+def _made(tmp_path_factory):
+    player = Player(tmp_path_factory.mktemp("made"))
+    player("new Fall --seed 1")
+    return player.home
+
+
 @pytest.fixture
-def camp(newcomer):
+def camp(newcomer, _made):
     """Ana R4 M1 C2 rifle, Bo 3/2/2 SMG, Cruz 3/3/1 shotgun, Dee 3/2/2 rifle, Eli and Fen."""
-    newcomer("new Fall --seed 1")
+    shutil.copytree(_made, newcomer.home, dirs_exist_ok=True)
+    newcomer.reopen()
     return newcomer
 
 
@@ -66,7 +90,7 @@ def _founded(tmp_path_factory):
 
 
 @pytest.fixture
-def keeper(tmp_path, _founded):
+def keeper(tmp_path, _founded, guessed_dangers):
     """In week 1 of a season: 8 supplies, 12 people and threat 2."""
     return Keeper(shutil.copytree(_founded, tmp_path / "home"))
 

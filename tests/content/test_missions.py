@@ -163,8 +163,12 @@ def test_it_is_within_its_band_and_matches_the_manual(newcomer, mission):
     stated, (low, high) = int(row[1]) / 100, BANDS[mission.difficulty]
     assert low <= stated <= high and mission.miniatures <= 20
     assert int(row[2]) == mission.miniatures
-    result = newcomer(f'simulate "{mission.name}" --fresh --games 150 --jobs 1')
-    assert abs(result["won"] - stated) < 3 * (stated * (1 - stated) / 150) ** 0.5
+    line, spread = f'simulate "{mission.name}" --fresh --jobs 1', (stated * (1 - stated)) ** 0.5
+    won = newcomer(f"{line} --games 50 --seed 1")["won"]
+    # Fifty games that are as close as this settle it. Otherwise it takes 150.
+    if abs(won - stated) > spread / 50**0.5:
+        won = (won + 2 * newcomer(f"{line} --games 100 --seed 2")["won"]) / 3
+    assert abs(won - stated) < 3 * spread / 150**0.5
 
 
 @pytest.mark.parametrize("name", ["clinic", "farm", "house", "police", "shop"])

@@ -1,5 +1,9 @@
 """The command, with the games that confirm the danger."""
 
+from collections import Counter
+
+from tests.shortcuts import RememberedGames
+
 BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "desperate": (0.1, 0.3)}
 
 
@@ -26,7 +30,13 @@ def test_with_no_seed_it_draws_on_from_the_last_and_leaves_the_campaign_alone(ca
     assert camp("status") and camp.revision == before
 
 
-def test_a_danger_out_of_reach_is_refused_and_not_mislabelled(camp):
+def test_a_danger_out_of_reach_is_refused_and_not_mislabelled(camp, monkeypatch):
+    def one_for_all(_, play, batches):
+        """This team never loses, so one game can speak for its batch."""
+        for each in batches:
+            yield Counter({key: n * len(each) for key, n in play(each[:1]).items()})
+
+    monkeypatch.setattr(RememberedGames, "map", one_for_all)
     camp.write("collection.yaml", {"miniatures": {"zombie": 1}, "stand_ins": "no"})
     camp.write(
         "danger.yaml", {"pressures": {"the well fed": {"cost": 1}, "the newly dead": {"cost": 1}}}

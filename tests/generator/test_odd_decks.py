@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.judging import Judge
 from campaign.generator.pressure import Ladder
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Pressure
@@ -18,9 +17,7 @@ KILL_NOBODY = {"name": "Out", "goal": "kill", "target": "Nobody"}
 NAMED = ("goal ", "goals.yaml", "site", "twist", "mission can be made")
 
 
-@pytest.fixture(autouse=True)
-def _no_games(monkeypatch):
-    monkeypatch.setattr(Judge, "confirm", lambda judge, *_: judge.verdict(judge.likeliest()))
+pytestmark = pytest.mark.usefixtures("guessed_dangers")
 
 
 def works_or_says_why(player, seed):

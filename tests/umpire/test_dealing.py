@@ -1,6 +1,7 @@
 """The job board: when it is dealt, what it survives, and what names a job."""
 
 import json
+from collections import Counter
 from functools import reduce
 from operator import getitem
 
@@ -10,6 +11,7 @@ from campaign.generator.jobs import paid
 from campaign.rules.model.season import Change, Job
 from tests.player import QUIET, Player
 from tests.rules.camp.keeper import Keeper
+from tests.shortcuts import RememberedGames, guessing
 
 
 def test_the_board_is_no_step_and_outlasts_everything_but_a_week(keeper, tmp_path):
@@ -28,12 +30,40 @@ def test_the_board_is_no_step_and_outlasts_everything_but_a_week(keeper, tmp_pat
     assert keeper("jobs")["jobs"] != board
 
 
-def test_a_real_board_is_confirmed_by_games_and_then_kept(camp, tmp_path):
+def test_a_real_process_confirms_the_same_board_by_games_and_keeps_it(camp, tmp_path):
     confirmed = json.loads(camp.shell("--json", "jobs").stdout)["jobs"]
     assert camp("jobs")["jobs"] == confirmed
-    guessed = Player(tmp_path / "other")("new Fall --seed 1", "jobs")["jobs"]
+    assert Player(tmp_path / "here")("new Fall --seed 1", "jobs")["jobs"] == confirmed
+    with guessing():
+        guessed = Player(tmp_path / "other")("new Fall --seed 1", "jobs")["jobs"]
     assert [job["name"] for job in confirmed] == [job["name"] for job in guessed]
     assert [job["chance"] for job in confirmed] != [job["chance"] for job in guessed]
+
+
+def test_a_job_is_labelled_with_what_its_games_say(camp, monkeypatch):
+    def all_lost(_, play, batches):
+        return (Counter({("won", 0): len(each), ("most", 9): len(each)}) for each in batches)
+
+    monkeypatch.setattr(RememberedGames, "map", all_lost)
+    for job in camp("jobs")["jobs"]:
+        assert job["danger"] == "desperate" and job["chance"] < 0.3
+        assert camp(f"scenario show job-{job['number']}")["scenario"]["miniatures"] == 9
+
+
+def test_games_are_played_only_for_a_board_that_is_looked_at_and_only_once(camp, monkeypatch):
+    rounds, real = [], RememberedGames.map
+    monkeypatch.setattr(RememberedGames, "map", lambda *each: rounds.append(1) or real(*each))
+    camp("jobs")
+    # At least 32 games for each of three jobs, 16 at a time.
+    assert len(rounds) >= 6
+    rounds.clear()
+    camp.reopen()
+    camp("jobs", "options dice app", "take 1", "abandon")
+    for _ in range(2):
+        camp("rest")
+        while question := camp.last["question"]:
+            camp("yes" if question["key"] == "pay" else "")
+    assert camp.state["camp"]["week"] == 3 and not rounds
 
 
 def test_a_job_is_named_wherever_a_scenario_is(keeper, tmp_path):
@@ -49,7 +79,7 @@ def test_a_job_is_named_wherever_a_scenario_is(keeper, tmp_path):
         assert "1 to 3" in keeper.refused(line)
 
 
-def test_a_scenario_of_his_own_keeps_the_name_job_1(camp):
+def test_a_scenario_of_his_own_keeps_the_name_job_1(camp, guessed_dangers):
     camp.write("scenarios/job-1.yaml", QUIET)
     camp("start job-1")
     assert (camp.game["scenario"], camp.state["camp"]) == ("Yard", None)

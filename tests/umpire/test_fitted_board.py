@@ -16,6 +16,7 @@ from tests.rules.camp.keeper import NUMBERS, Keeper
 USUAL = yaml.safe_load((ROOT / "data/collection.yaml").read_text(encoding="utf-8"))
 BARE = {"table": [18, 24], "miniatures": {"zombie": 6}, "stand_ins": False}
 FINALES = {"vaccine": "Siding Nine", "haven": "Gannet Point", "researcher": "Halden Moor"}
+pytestmark = pytest.mark.usefixtures("guessed_dangers")
 
 
 def own(player, **changes):

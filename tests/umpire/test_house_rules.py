@@ -120,6 +120,7 @@ def test_a_building_outlives_its_lines(keeper):
     assert keeper.do("urgent") == (13, 12, 3)  # 8 - 1 + 4 + 5 - 3
 
 
+@pytest.mark.usefixtures("guessed_dangers")
 def test_a_nasty_on_the_board_outlives_its_file(camp):
     camp.write("types.yaml", "hound: {move: 9, melee: 5}")
     pressure = {"cost": 1, "weight": 100, "most": 30, "type": "hound"}

@@ -8,6 +8,7 @@ from tests.player import Player
 from tests.rules.camp.keeper import Keeper
 from tests.umpire.offered import EVERYTHING, offered, rename_awkwardly, send, take
 
+pytestmark = pytest.mark.usefixtures("guessed_dangers")
 ANYTHING = [
     *["fire {f} {range}", "fire {f} {range} --at {t}", "z", "draw"] * 3,
     *("aim {f}", "aim {f} --at {t}", "melee {f}", "melee {f} --with {t}", "move {f}", "sneak {f}"),

@@ -1,6 +1,9 @@
 """A player who keeps a camp, under numbers of his own so that tuning ours changes no test."""
 
+import json
+
 from tests.player import Player
+from tests.shortcuts import guessing
 
 NOTHING = {"supplies": 0, "people": 0, "threat": 0, "clue": 0}
 GOALS = ["search", "fetch", "breakout", "hold", "cull", "hunt", "raiders", "escort", "rescue"]
@@ -69,12 +72,19 @@ NUMBERS = {
 
 
 class Keeper(Player):
-    """The six usual Reapers and twelve people are 18 mouths, which eat 3 a week."""
+    """The six usual Reapers and twelve people are 18 mouths, which eat 3 a week.
+
+    He gets through many weeks, so his jobs' dangers are guessed. A plain Player's are measured.
+    """
+
+    def type(self, line):
+        with guessing():
+            return super().type(line)
 
     @classmethod
     def new(cls, home, seed=1, **numbers):
         self = cls(home)
-        self.write("season.yaml", NUMBERS | numbers)
+        self.write("season.yaml", json.dumps(NUMBERS | numbers, indent=1))
         self.write("charts/camp.yaml", {"dice": "d6", "rows": {"1-6": "It rains."}})
         self(f"new Fall --seed {seed}", "options dice table")
         return self
