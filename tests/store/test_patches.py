@@ -90,8 +90,9 @@ def test_undo_gives_the_whole_records_that_release_2_kept(newcomer):
     newcomer(f'import "{FIXTURES / "format-2.json"}"')
 
     def within(was, now):
-        """Later formats may add fields."""
+        """Later formats may add fields. A game's `board` is now its `job_board`."""
         if isinstance(was, dict):
+            now = {"board": now.get("job_board")} | now
             return all(within(each, now[key]) for key, each in was.items())
         if isinstance(was, list):
             return len(was) == len(now) and all(map(within, was, now))
