@@ -5,14 +5,16 @@ import re
 import signal
 import subprocess
 import sys
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 
 from campaign.web import network
-from campaign.web.api import LISTED
+from campaign.web.api import LISTED, Api
 from tests.player import Player
 from tests.web.serving import Served
+from tests.web.threaded import Threaded
 
 
 @pytest.fixture(scope="module")
@@ -20,8 +22,23 @@ def game(tmp_path_factory):
     player = Player(tmp_path_factory.mktemp("served"))
     player("new Fall --seed 1")
     player.start()
-    with Served(player) as server:
+    with Threaded(player) as server:
         yield server
+
+
+@pytest.fixture
+def served(newcomer):
+    with Threaded(newcomer) as server:
+        yield server
+
+
+@pytest.fixture
+def addresses(monkeypatch):
+    """A computer called den, whose addresses can be changed. Nothing is sent to them."""
+    found = ["192.0.2.7"]
+    monkeypatch.setattr(network, "addresses", lambda: found)
+    monkeypatch.setattr(network.socket, "gethostname", lambda: "Den")
+    return found
 
 
 def refused(game, response, status, reason):
@@ -44,6 +61,63 @@ def test_the_key_is_swapped_for_a_cookie(game):
     assert (response.status, response.getheader("Location")) == (303, "/")
     cookie = response.getheader("Set-Cookie").lower()
     assert "httponly" in cookie and "samesite=lax" in cookie and "secure" not in cookie
+    assert cookie.startswith(f"reaper-{game.port}={game.key};")
+    assert f"max-age={timedelta(days=365).total_seconds():.0f};" in cookie
+
+
+def test_only_the_whole_key_will_do(game):
+    key = game.key
+    for wrong in ("", key[:1], key[:16], key[:-1], key[1:], key + "0", key[:-1] + "g"):
+        cookie = f"reaper-{game.port}={wrong}"
+        assert refused(game, game.request("/api/snapshot", Cookie=cookie), 403, "no key")
+        assert refused(game, game.request(f"/?key={wrong}", Cookie=None), 403, "no key")
+
+
+def test_the_key_counts_only_in_the_link_or_in_this_ports_cookie(game):
+    assert game.request("/api/pulse", Cookie=f"reaper-{game.port + 1}={game.key}").status == 403
+    assert game.request(f"/api/pulse?key={game.key}", Cookie=None).status == 403
+
+
+def test_a_person_is_refused_in_plain_words_and_the_page_in_json(game):
+    words = game.request("/", Cookie=None).text
+    assert words.startswith("This link has no key")
+    assert json.loads(game.request("/api/pulse", Cookie=None).text) == {"ok": False, "error": words}
+
+
+@pytest.mark.parametrize(("lan", "status"), [(False, 400), (True, 200)])
+def test_the_computers_network_names_count_only_with_lan(newcomer, addresses, lan, status):
+    with Threaded(newcomer, lan) as server:
+
+        def asked_as(*names):
+            return {server.request("/", Host=f"{name}:{server.port}").status for name in names}
+
+        assert asked_as("127.0.0.1", "localhost", "LocalHost") == {200}
+        assert asked_as("192.0.2.7", "den", "den.local") == {status}
+        assert asked_as("192.0.2.8", "den.test", "de", "localhost/x") == {400}
+        addresses[:] = ["192.0.2.8"]
+        assert asked_as("192.0.2.8") == {status}
+
+
+def test_a_device_is_greeted_once_and_only_with_the_key(served):
+    served.request("/", Cookie=None)
+    assert served.greeted == []
+    assert [served.request("/", method=each).status for each in ("GET", "HEAD")] == [200, 200]
+    assert served.greeted == ["127.0.0.1"]
+
+
+def test_a_tap_may_be_20000_bytes_and_name_its_charset(camp, served):
+    body = json.dumps(served.body("recruit", name="Gus")).encode()
+    assert refused(served, served.request("/api/tap", body.ljust(20_001)), 413, "20,000 bytes")
+    kind = "application/json ; charset=utf-8"
+    assert json.loads(served.request("/api/tap", body.ljust(20_000), Content_Type=kind).text)["ok"]
+
+
+def test_each_failure_to_read_has_its_status(newcomer, served, monkeypatch):
+    assert refused(served, served.request("/api/screen/cellar"), 404, "no such screen")
+    assert refused(served, served.request("/api/screen/roster"), 422, "no campaign")
+    monkeypatch.delenv("CAMPAIGN_DEBUG")
+    monkeypatch.setattr(Api, "pulse", lambda _: 1 / 0)
+    assert refused(served, served.request("/api/pulse"), 500, "Nothing is lost")
 
 
 def test_the_page_loads_nothing_from_elsewhere(game):
@@ -93,6 +167,7 @@ def test_a_write_is_never_a_get(game):
         ({"args": {"figure": "x" * 30_000}}, 413, "too long"),
         ({"args": {"figure": 7}}, 200, '"ok":false'),
         ({"args": {}}, 200, '"ok":false'),
+        ({"extra": 1}, 400, "could not be read"),
         ({"args": []}, 400, "could not be read"),
         ({"command": "answer", "args": {"text": 6}}, 400, "needs some text"),
         ({"command": "place", "args": {"count": 10**30}}, 200, '"ok":false'),

@@ -1,0 +1,191 @@
+"""The first guess and the ladder of pressures, worked out from the notes in data/danger.yaml."""
+
+import math
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from campaign.generator.pressure import Ladder, band_of, chance_of, lead, strength
+from campaign.rules.model.collection import Collection
+from campaign.rules.model.decks import Pressure, Strength
+from campaign.rules.model.roster import Reaper
+from campaign.rules.model.scenario import (
+    Encounters,
+    EntryPoint,
+    Group,
+    Objective,
+    Place,
+    Scenario,
+    Team,
+)
+from tests.generator.making import DECKS, LIBRARY
+
+RULES = LIBRARY.rulebook
+WORTH = Strength(each=100, ranged=7, melee=5, cool=3, move=11, skill=13, wounded=17)
+DANGER = replace(DECKS.danger, strength=WORTH, steepness=3, lull=3)
+YARD = Scenario(
+    "Yard",
+    briefing='"Go."',
+    turns=10,
+    team=Team(at=(18, 2)),
+    entry_points=(EntryPoint("Gate", at=(18, 36)), EntryPoint("Hatch", state="closed")),
+    places=(
+        Place("Shed", (18, 12), (4, 4), "house"),
+        Place("Barn", (18, 13), (4, 4), "house"),
+        Place("Pond", (18, 30), (4, 4)),
+    ),
+    deployment=(Group("3"),),
+    encounters=Encounters("street"),
+)
+PLENTY = Collection(miniatures={"hostile": 9})
+
+
+def ladder(*pressures, base=YARD, owned=PLENTY, seed=0, **more):
+    danger = replace(DANGER, pressures={f"p{n}": each for n, each in enumerate(pressures)})
+    return Ladder(danger, RULES, owned, base, 20, Random(seed), **more)
+
+
+def top(*pressures, **more):
+    made = ladder(*pressures, **more)
+    return made.rung(len(made.costs) - 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "gain"),
+    [
+        ({}, 0),
+        ({"ranged": 5}, 14),
+        ({"melee": 5}, 15),
+        ({"cool": 1}, -9),
+        ({"move": RULES.numbers.recruit_move + 2}, 22),
+        ({"skills": ["Run", "Leader"]}, 26),
+        ({"wounds": 1}, -17),
+        ({"wounds": 2}, -17),
+    ],
+)
+def test_what_a_reaper_is_worth(change, gain):
+    move = RULES.numbers.recruit_move
+    one = Reaper(id=0, name="Ana", move=move, ranged=3, melee=2, cool=4, weapon="rifle")
+    assert strength(DANGER, RULES, [one, replace(one, **change)]) == 2 * (100 + 21 + 10 + 12) + gain
+
+
+@pytest.mark.parametrize(
+    ("team", "cost", "chance"), [(30, 30, 1 / 2), (60, 30, 8 / 9), (10, 30, 1 / 28), (2, 0, 8 / 9)]
+)
+def test_the_odds_are_strength_over_cost_to_the_power_of_the_steepness(team, cost, chance):
+    assert chance_of(lead(DANGER, team, cost)) == pytest.approx(chance)
+
+
+def test_a_guess_is_never_certain():
+    assert strength(DANGER, RULES, []) == 1
+    assert math.log(chance_of(-(10**6))) == pytest.approx(-30)
+    assert chance_of(29) < chance_of(30) == chance_of(10**6) < 1
+
+
+def test_each_chance_has_the_band_that_the_manual_gives():
+    bands = [None] * 10 + ["desperate"] * 20 + ["hard"] * 20 + ["normal"] * 25 + ["easy"] * 20
+    assert [band_of(DANGER, (n + 0.5) / 100) for n in range(100)] == bands + [None] * 5
+    assert (band_of(DANGER, 0.1), band_of(DANGER, 0.95)) == ("desperate", "easy")
+
+
+def test_each_rung_adds_one_pressure_and_its_cost():
+    made = ladder(Pressure(cost=5, most=3, type="zombie", count=2))
+    assert made.costs == [20, 25, 30, 35]
+    assert [sum(int(g.count) for g in made.rung(n).deployment) for n in range(4)] == [3, 5, 7, 9]
+    assert made.rung(0) == YARD
+
+
+def test_below_the_first_rung_the_encounters_go_and_then_two_turns_are_added():
+    made = ladder(Pressure(cost=5, type="brute"), lulls=True)
+    assert made.costs == [14, 17, 20, 25]
+    quiet = replace(YARD, encounters=None)
+    assert [made.rung(n) for n in range(3)] == [replace(quiet, turns=12), quiet, YARD]
+    assert [group.type for group in made.rung(3).deployment] == ["brute", "zombie"]
+
+
+@pytest.mark.parametrize(
+    ("change", "turns", "options"),
+    [
+        ({"turns": 999}, 1000, {}),
+        ({"turns": None}, None, {}),
+        ({"objectives": (Objective("Last", "survive"),)}, 10, {"noise": "off"}),
+    ],
+)
+def test_more_time_is_given_only_where_it_helps(change, turns, options):
+    easiest = ladder(base=replace(YARD, **change), lulls=True).rung(0)
+    assert (easiest.turns, easiest.options) == (turns, options)
+
+
+@pytest.mark.parametrize(("menace", "earliest"), [(0, 4), (0.25, 3), (0.5, 2), (1, 0)])
+def test_a_pressure_waits_for_those_before_it_and_menace_brings_it_on(menace, earliest):
+    mild, bad = Pressure(cost=2, most=9, type="zombie"), Pressure(cost=9, after=8, weight=50)
+    ladders = [ladder(mild, bad, menace=menace, seed=seed) for seed in range(5)]
+    assert min([step.pressure for step in each.steps].index(bad) for each in ladders) == earliest
+
+
+def test_with_nothing_due_a_later_pressure_is_used():
+    assert ladder(Pressure(cost=9, after=80, type="brute")).costs == [20, 29]
+
+
+def test_pressures_are_drawn_by_weight():
+    rare, usual = Pressure(cost=1), Pressure(cost=2, weight=3)
+    first = Counter(ladder(rare, usual, seed=seed).costs[1] for seed in range(400))
+    assert 270 < first[22] < 330
+
+
+def test_nasties_begin_at_an_open_way_in_or_a_search_over_8_inches_from_the_team():
+    assert {g.where for g in top(Pressure(cost=1, most=40, type="brute")).deployment} == {
+        None,
+        "Gate",
+        "Barn",
+    }
+
+
+@pytest.mark.parametrize(("turns", "last"), [(10, 6), (None, 4), (3, 1)])
+def test_latecomers_come_once_with_four_turns_to_go(turns, last):
+    late = Pressure(cost=1, most=60, type="runner", count=2, when="later")
+    arrivals = top(late, base=replace(YARD, turns=turns)).arrivals
+    assert sorted((each.turns, each.every, each.where) for each in arrivals) == [
+        (str(turn), 1, None) for turn in range(1, last + 1)
+    ]
+    assert sum(int(each.count) for each in arrivals) == 120
+
+
+def test_a_trickle_comes_every_other_turn():
+    arrivals = top(Pressure(cost=1, most=20, type="zombie", when="often")).arrivals
+    assert sorted((each.turns, each.every) for each in arrivals) == [("1+", 2), ("2+", 2)]
+
+
+def test_humans_come_on_the_turn_drawn_and_by_a_way_in():
+    (waiting,) = top(Pressure(cost=1, who="raider", count=2)).humans
+    assert (waiting.who, waiting.count, waiting.turn) == ("raider", "2", None)
+    late = top(Pressure(cost=1, most=20, who="raider", when="later")).humans
+    assert len(late) == 9 and {each.where for each in late} == {"Gate", "Hatch"}
+    assert {each.turn for each in late} <= set(range(1, 7))
+
+
+@pytest.mark.parametrize(
+    ("kind", "owned", "steps"),
+    [("brute", 6, 3), ("brute", 5, 2), ("brute", 0, 0), ("zombie", 1, 9)],
+)
+def test_only_ordinary_zombies_outnumber_their_miniatures(kind, owned, steps):
+    pressure = Pressure(cost=1, most=9, type=kind, count=2)
+    assert len(ladder(pressure, owned=Collection(miniatures={kind: owned})).steps) == steps
+
+
+@pytest.mark.parametrize("stat", ["melee", "move"])
+def test_zombies_grow_tougher_as_far_as_a_scenario_allows(stat):
+    plain = RULES.types["zombie"]
+    made = ladder(Pressure(cost=1, most=200, **{f"zombie_{stat}": 1}))
+    assert made.rung(3).types == {"zombie": replace(plain, **{stat: getattr(plain, stat) + 3})}
+    assert getattr(made.rung(len(made.steps)).types["zombie"], stat) == 100
+
+
+def test_the_briefing_warns_of_the_worst_inside_its_quotes():
+    pressures = [
+        Pressure(cost=n, says=says) for n, says in ((1, ("Mild.",)), (5, ("Bad.",)), (9, ()))
+    ]
+    assert top(*pressures).briefing == '"Go. Bad."'
+    assert top(*pressures, base=replace(YARD, briefing="")).briefing == "Bad."

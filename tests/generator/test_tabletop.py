@@ -1,0 +1,177 @@
+"""Setting the table and the turn limit, as docs/generator.md tells it."""
+
+import math
+from collections import Counter
+from itertools import combinations, pairwise
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from campaign.generator.assembly import assemble
+from campaign.generator.hand import Hand
+from campaign.generator.tabletop import Footprint, set_table
+from campaign.rules.model.collection import Collection, TerrainPiece
+from campaign.rules.model.decks import Goal, Site, Slot, Spot, TwistCard, Ways
+from campaign.rules.model.scenario import Group, Humans, Objective
+from tests.generator.making import DECKS, LIBRARY, any_collection
+
+SPOTS = {"Mill": (20, 60), "Barn": (50, 80), "Forge": (80, 60)}
+SITE = Site(
+    names=("Hope",),
+    says=("go.",),
+    encounters="street",
+    ways=Ways("Far", "Left", "Right", "Home", "Beyond"),
+    spots=tuple(Spot(name=name, at=at, search="house") for name, at in SPOTS.items()),
+)
+GOAL = Goal(titles=("Errand",), says=("you have {turns} turns, and dusk is in {half}.",))
+ROLES = ("target", "second", "prize")
+NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+
+
+class Always:
+    """At 0.5 the team is in the south, nothing is mirrored and nothing is off its slot."""
+
+    def random(self):
+        return 0.5
+
+
+def laid(*terrain, table=(36, 30), site=SITE, goal=GOAL, roles=ROLES, split=False, random=None):
+    owned = Collection(table, terrain=terrain)
+    return set_table(owned, site, goal, roles, split, random or Always())
+
+
+def mission(seed=0, twist=None, **goal):
+    twists = {"t": TwistCard(says=("",), **twist or {})}
+    decks = replace(DECKS, goals={"g": replace(GOAL, **goal)}, sites={"s": SITE}, twists=twists)
+    return assemble(decks, LIBRARY.rulebook, Collection(), Hand("g", "s", "t"), Random(seed))
+
+
+def test_the_gap_and_the_distance_are_from_the_edges():
+    shed = Footprint((10, 20), (6, 4))
+    assert [shed.gap(Footprint(at, (2, 8))) for at in ((19, 20), (10, 11), (14, 20))] == [5, 3, 0]
+    assert [shed.distance(at) for at in ((16, 26), (2, 21), (11, 19))] == [5, 5, 0]
+
+
+def test_a_bare_table_has_markers_on_the_slots():
+    top = laid(table=(72, 48))
+    assert (top.size, top.team.at, top.team.split) == ((36, 30), (18, 2), None)
+    assert {each.name: (each.at, each.size, each.opaque) for each in top.places.values()} == {
+        "Home": ((18, 0.5), (8, 1), False),
+        "Mill": ((7, 18), (2, 2), False),
+        "Barn": ((18, 24), (2, 2), False),
+        "Forge": ((29, 18), (2, 2), False),
+    }
+    assert [(each.name, each.at) for each in top.entries.values()] == [
+        ("Far", (18, 30)),
+        ("Left", (0, 18)),
+        ("Right", (36, 18)),
+    ]
+
+
+def test_a_split_team_and_a_way_out_beyond():
+    top = laid(table=(20, 30), goal=replace(GOAL, exit="beyond"), split=True)
+    assert (top.team.at, top.team.split) == ((4, 2), (16, 2))
+    out = top.places["exit"]
+    assert (out.name, out.at, out.size) == ("Beyond", (15, 29.5), (7, 1))
+
+
+def test_a_marker_is_only_for_what_the_mission_is_about():
+    top = laid(TerrainPiece("Hut", "building", (3, 5), 2), roles=("prize",))
+    assert {role: (each.piece, each.size) for role, each in top.places.items() if each.search} == {
+        "prize": ("Hut", (5, 3)),
+        "target": ("Hut", (5, 3)),
+    }
+
+
+def test_scenery_lies_across_or_lengthways_and_has_a_name_of_its_own():
+    slots = Slot(kind="wall", at=(25, 30)), Slot(kind="wall", at=(75, 30), lengthways=True)
+    site = replace(SITE, scenery=(*slots, Slot(kind="wall", at=(50, 50))))
+    top = laid(TerrainPiece("Fence", "wall", (1, 6), 2), site=site)
+    fences = [each for each in top.places.values() if each.piece]
+    assert [(each.at, each.size) for each in fences] == [((9, 9), (6, 1)), ((27, 9), (1, 6))]
+    assert len({each.name for each in fences}) == 2
+
+
+@pytest.mark.parametrize(
+    ("table", "sizes"),
+    [
+        ((48, 20), {(30, 20)}),
+        ((20, 48), {(20, 30)}),
+        ((20, 20), {(20, 20)}),
+        ((48, 24), {(36, 24), (30, 24)}),
+        ((24, 48), {(24, 36), (24, 30)}),
+    ],
+)
+def test_the_team_walks_the_length_of_a_narrow_table(table, sizes):
+    assert {laid(table=table, random=Random(seed)).size for seed in range(15)} == sizes
+
+
+def test_the_team_starts_at_any_edge_but_mostly_the_south():
+    tops = [laid(table=(30, 30), random=Random(seed)) for seed in range(200)]
+    starts = Counter(top.team.at for top in tops)
+    assert set(starts) == {(15, 2), (15, 28), (2, 15), (28, 15)} and starts[15, 2] > 85
+    southern = [top for top in tops if top.team.at == (15, 2)]
+    assert {top.entries["left"].at[0] for top in southern} == {0, 30}
+    for side in ("left", "right"):
+        assert {top.entries[side].at[1] for top in southern} == set(range(14, 24))
+    barns = {each.at for top in southern for each in top.places.values() if each.name == "Barn"}
+    assert barns == {(x, y) for x in (14, 15, 16) for y in (23, 24, 25)}
+
+
+def test_a_lane_is_left_round_every_building_and_pond():
+    lanes, gaps = [], []
+    for seed in range(60):
+        random = Random(seed)
+        site = random.choice(list(DECKS.sites.values()))
+        top = set_table(any_collection(random), site, GOAL, ROLES, False, random)
+        for pair in combinations(top.places.values(), 2):
+            a, b = pair
+            gap = max(abs(a.at[n] - b.at[n]) - (a.size[n] + b.size[n]) / 2 for n in (0, 1))
+            (lanes if {a.kind, b.kind} <= {"building", "water"} else gaps).append(gap)
+        for each in (each for each in top.places.values() if each.kind in ("building", "water")):
+            lanes += [min(each.at[n], top.size[n] - each.at[n]) - each.size[n] / 2 for n in (0, 1)]
+    assert (min(lanes), min(gaps)) == (1.5, 0.5)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("last", "calls"), [("search", 1), ("kill", 3), ("escort", 4)])
+def test_the_turn_limit_is_the_walk_the_work_and_three_spare_turns(seed, last, calls):
+    made = mission(
+        seed,
+        {"work": 5},
+        work=2,
+        objectives=(
+            Objective("Look", "search", place="target"),
+            Objective("Then", last),
+            Objective("Extra", "fetch", place="prize", optional=True),
+        ),
+        deployment=(Group("1", where="second", name="Chief"), Group("3", where="prize")),
+        humans=(Humans("civilian", where="prize"),),
+    )
+    at = {place.name: place.at for place in made.places}
+    stops = made.objectives[0].place, made.deployment[0].where, made.humans[0].where, made.exit
+    route = [made.team.at, *(at[name] for name in stops[:calls])]
+    walk = sum(math.dist(*leg) for leg in pairwise(route))
+    assert made.turns == math.ceil(walk / 6) + 2 + 5 + 3
+
+
+@pytest.mark.parametrize(("fewest", "turns", "half"), [(None, 6, 4), (9, 9, 5), (14, 14, 8)])
+def test_a_short_errand_has_the_fewest_turns_and_night_falls_in_the_middle(fewest, turns, half):
+    last = (Objective("Last", "survive"),)
+    made = mission(twist={"light": "nightfall"}, turns=fewest, objectives=last)
+    assert (made.turns, made.nightfall, made.light) == (turns, half, "day")
+    words = NUMBERS.split()
+    assert made.briefing == f'"Go. You have {words[turns]} turns, and dusk is in {words[half]}."'
+
+
+@pytest.mark.parametrize(("light", "chart"), [("day", "street"), ("night", "night")])
+def test_a_twist_locks_lights_and_darkens(light, chart):
+    objectives = tuple(Objective(role, "search", place=role) for role in ROLES)
+    twist = {"light": light, "locked": ("second",), "lit": ("prize",)}
+    made = mission(twist=twist, locked=("target",), objectives=objectives)
+    assert (made.light, made.nightfall, made.encounters.chart) == (light, None, chart)
+    places = {place.name: (place.locked, place.lit) for place in made.places}
+    assert list(places)[3:] == ["Home"]
+    found = [places[each.place] for each in made.objectives]
+    assert found == [(True, False), (True, False), (False, True)]
