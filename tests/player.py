@@ -25,15 +25,15 @@ QUIET = {
 
 
 class Player:
-    def __init__(self, home, brisk=False):
-        """A brisk player is at a terminal. Any other is treated as a script."""
-        self.home, self.brisk = Path(home), brisk
+    def __init__(self, home, helpful=False):
+        """A helpful prompt is the one at a terminal, which confirms costs and turns up cards."""
+        self.home, self.helpful = Path(home), helpful
         self.reopen()
 
     def reopen(self):
         """Close the program and start it again."""
         self.session = Session(self.home, as_json=True, nested=True)
-        self.session.brisk = self.brisk
+        self.session.helpful = self.helpful
         self._hear(with_state(self.session, Reply()))
 
     def _hear(self, reply):

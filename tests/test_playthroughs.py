@@ -15,7 +15,7 @@ from tests.player import ROOT
 def test_playthrough(path, capsys, monkeypatch):
     monkeypatch.chdir(ROOT / "tests")
     session, question, seen = Session(None, nested=True), None, ""
-    session.brisk = path.stem.startswith("keys-")
+    session.helpful = path.stem.startswith("keys-")
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         if line.startswith((">", "!")):
             shown = enter(session, line[2:], question)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from campaign.cli.showing import output, turn
+from campaign.cli.showing import output, paging, turn
 from campaign.umpire.reply import Question, Reply
 
 # Shows a prompt and gives the next line, or None at the end of the input.
@@ -43,6 +43,9 @@ def last_line_of(prompt: str) -> str:
 
 def ask_plainly(prompt: str) -> str | None:
     print(last_line_of(prompt), end="", flush=True)
+    if paging.typed_on:
+        output.write(typed := paging.typed_on.pop())
+        return typed
     line = sys.stdin.readline() if sys.stdin else ""
     if not (line and sys.stdin.isatty()):
         output.write(line.rstrip("\r\n"))

@@ -123,13 +123,30 @@ class Named(click.ParamType[str]):
 @click.group(cls=CliGroup, invoke_without_command=True, context_settings={"max_content_width": 100})
 @click.option("--home", metavar="DIR", help="Where saves and your own files are kept.")
 @click.option("--json", is_flag=True, help="Print one JSON object, and never prompt.")
-@click.option("--revision", metavar="N", help="Refuse unless this is the state's revision.")
+@click.option(
+    "--revision",
+    type=Whole(-(10**19), 10**19),
+    metavar="N",
+    help="Refuse unless this is the state's revision.",
+)
 @click.option("--version", is_flag=True, help="Show the version.")
 def cli(**_: object) -> None:
     """A companion for Reaper Teams, beside your table.
 
     With no command, it sets up your first game or picks up where you left off.
     """
+
+
+def global_options(words: list[str], *names: str) -> tuple[dict[str, Any], list[str]]:
+    """These of the program's own options, from anywhere before a --, and the other words."""
+    end = words.index("--") if "--" in words else len(words)
+    if not any(word.startswith("--") for word in words[:end]):
+        return dict.fromkeys(names), words
+    own = click.Command(
+        None, params=[p for p in cli.params if p.name in names], add_help_option=False
+    )
+    context = own.make_context("", words[:end], ignore_unknown_options=True, allow_extra_args=True)
+    return context.params, context.args + words[end:]
 
 
 def family(section: str, parent: click.Group = cli) -> Callable[..., Decorator]:

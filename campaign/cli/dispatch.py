@@ -4,12 +4,11 @@ import errno
 import os
 import re
 from contextlib import ExitStack, suppress
-from itertools import takewhile
 
 import click
 from msgspec import UNSET
 
-from campaign.cli.base import CliCommand, HelpWanted, Shown, cli
+from campaign.cli.base import CliCommand, HelpWanted, Shown, cli, global_options
 from campaign.cli.reading import shorthand
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
@@ -32,79 +31,66 @@ def command_named(word: str) -> CliCommand | None:
     return found if isinstance(found, CliCommand) else None
 
 
-def without_revision(words: list[str]) -> tuple[str | None, list[str]]:
-    """--revision N may stand anywhere before a --."""
-    for at, word in enumerate(takewhile(lambda word: word != "--", words)):
-        if word == "--revision":
-            return "".join(words[at + 1 : at + 2]), words[:at] + words[at + 2 :]
-        if word.startswith("--revision="):
-            return word.partition("=")[2], words[:at] + words[at + 1 :]
-    return None, words
-
-
 def dispatch(session: Session, words: list[str]) -> Shown:
-    revision, words = without_revision(words)
-    if revision is not None and not re.fullmatch("-?[0-9]{1,20}", revision):
-        reply = Reply(error="--revision needs the number in state.revision.", bad_usage=True)
-        return Shown(with_state(session, reply))
-    with ExitStack() as after:
+    with ExitStack() as stack:
         try:
-            if revision is not None:
-                (umpire := session.umpire).expect(int(revision))
-                after.callback(setattr, umpire, "expected", None)
+            given, words = global_options(words, "revision")
+            if given["revision"] is not None:
+                stack.enter_context(session.umpire.expecting(given["revision"]))
+        except click.UsageError:
+            reply = Reply(error="--revision needs the number in state.revision.", bad_usage=True)
+            shown = Shown(with_state(session, reply))
         except Refusal as refusal:
             shown = Shown(with_state(session, Reply.refusing(refusal)))
         else:
-            shown = _at_the_table(session, words)
-    in_words(shown.reply)
-    return shown
+            shown = _dispatch(session, _expanded(session, words))
+    return Shown(in_words(session.followed_up(shown.reply)), shown.draw)
 
 
 def _in_play(session: Session) -> tuple[list[str], str | None]:
     """The figures still on the table, and whose card is up."""
-    state = with_state(session, Reply()).known_state
-    if not (state and state.game):
+    game = None
+    with suppress(Refusal, OSError, LookupError, TypeError):
+        game = session.umpire.read(lambda scene: scene.world.game)
+    if game is None:
         return [], None
-    present = [
-        each.name for each in state.game.figures if each.status in ("standing", "unconscious")
-    ]
-    return present, state.game.on_card
+    present = [each.name for each in game.figures if each.status in ("standing", "unconscious")]
+    return present, None if game.on_card is None else game.figures[game.on_card].name
 
 
-def _at_the_table(session: Session, words: list[str]) -> Shown:
-    """Shorter forms are tried only on what release 1 refused, so no old line changes."""
+def _expanded(session: Session, words: list[str]) -> list[str]:
+    """A line in full: its command first, and then the figure who acts."""
     first, second = (command_named(word) for word in [*words, "", ""][:2])
     if words and not first and shorthand.looks_run_together(words[0]):
         names, up = _in_play(session)
         # `fe a` is Fen aiming, but `fm a` on a card is a shot at Ana.
         named = second and (not up or matches(words[0], names))
-        spread = None if named else shorthand.spread(words[0], names, up)
-        return _dispatch(session, [*(spread or words[:1]), *words[1:]])
-    if not (first and first.section == "On the table" and _takes_a_figure(first)):
-        return _dispatch(session, words)
-    if first.name == "fire" and shorthand.is_range_letter(words[1:]):
-        up = _in_play(session)[1]
-        return _dispatch(session, [words[0], up, *words[1:]] if up else words)
-    shown = _dispatch(session, words)
-    state = shown.reply.known_state
-    if shown.reply.question or not (shown.reply.error and state and state.game):
-        return shown
-    up, names = state.game.on_card, [each.name for each in state.game.figures]
-    if up and shorthand.leaves_out_the_name(first.name or "", words[1:], names, shown.reply):
-        return _dispatch(session, [words[0], up, *words[1:]])
-    return shown
+        if not named and (spread := shorthand.spread(words[0], names, up)):
+            return [*spread, *words[1:]]
+    if not first and second and _takes_a_figure(second):
+        # `ana fire short` is as natural as `fire ana short`.
+        return [words[1], words[0], *words[2:]]
+    if first and first.section == "On the table" and _takes_a_figure(first):
+        names, up = _in_play(session)
+        if up and _leaves_out_the_name(first, words[1:], names, up):
+            return [words[0], up, *words[1:]]
+    return words
 
 
 def _takes_a_figure(command: CliCommand) -> bool:
     return [param.name for param in command.params[:1]] == ["figure"]
 
 
+def _leaves_out_the_name(command: CliCommand, words: list[str], names: list[str], up: str) -> bool:
+    given = command.make_context("", list(words), resilient_parsing=True).params
+    needed = (param.name for param in command.params if param.required and param.name)
+    if not all(map(given.get, needed)):
+        return True
+    return shorthand.is_no_figure(command.name or "", given, names, up)
+
+
 def _dispatch(session: Session, words: list[str]) -> Shown:
     command = command_named(words[0]) if words else None
-    second = command_named(words[1]) if command is None and words[1:] else None
-    if second and _takes_a_figure(second):
-        # `ana fire short` is as natural as `fire ana short`.
-        command, words = second, [words[1], words[0], *words[2:]]
     if command is None:
         typed = words[0] if words else ""
         hint = GUESSES.get(typed.lower()) or suggestion(typed, cli.commands)

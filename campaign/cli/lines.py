@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from campaign.cli import commands
 from campaign.cli.base import SHORT, Shown
+from campaign.cli.conveniences import Held
 from campaign.cli.dispatch import command_named, dispatch, failure, with_state
 from campaign.cli.reading.prose import command_words
 from campaign.cli.reading.spelling import in_words
@@ -63,6 +64,24 @@ def is_quit(session: Session, line: str, question: Question | None) -> bool:
     return SHORT.get(word, word) == "quit"
 
 
+def _confirm(session: Session, held: Held, line: str, words: list[str]) -> Shown:
+    """Only what looks is run meanwhile, and the question is then put again."""
+    command = command_named(words[0]) if words else None
+    if command and command.quiet and command.name == words[0].lower():
+        shown = dispatch(session, words)
+    else:
+        text = " ".join(words[1:]) if words[:1] == ["answer"] else line.strip()
+        try:
+            reply = held.settle(session.umpire, "no" if text in ("undo", "u", "back") else text)
+        except Refusal as refusal:
+            shown = Shown(with_state(session, Reply.refusing(refusal)))
+        else:
+            session.held = None
+            return Shown(in_words(session.followed_up(reply)))
+    shown.reply.question = held.asked.question
+    return shown
+
+
 def enter(session: Session, line: str, question: Question | None) -> Shown:
     """`question` is the one that the player was shown. Another window may have changed it."""
     if refused := too_long(session, line):
@@ -70,6 +89,8 @@ def enter(session: Session, line: str, question: Question | None) -> Shown:
     if question and _about_the_collection(question):
         return dispatch(session, _collection_words(session, line, question))
     words = command_words(line)
+    if session.held and question:
+        return _confirm(session, session.held, line, words)
     if not question or "".join(words[:1]).startswith("--revision"):
         if _SQUARES.fullmatch(line):
             words = ["board", "move", *words]
@@ -85,13 +106,11 @@ def enter(session: Session, line: str, question: Question | None) -> Shown:
     if command and session.umpire.at_board:
         return dispatch(session, words)
     try:
-        reply = session.umpire.answer(line.strip())
+        reply = session.followed_up(session.umpire.answer(line.strip()))
     except Exception as error:
-        in_words(reply := with_state(session, failure(session, error)))
-        return Shown(reply)
+        return Shown(in_words(with_state(session, failure(session, error))))
     if reply.error and reply.question and command and (in_full or words[0].lower() in "uz"):
         from campaign.umpire.steps.entry import question_open
 
         reply.error, reply.suggestion = str(refusal := question_open()), refusal.suggestion
-    in_words(reply)
-    return Shown(reply)
+    return Shown(in_words(reply))

@@ -49,27 +49,12 @@ def _drop_unwritten() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _global_options(arguments: list[str]) -> tuple[str | None, bool, list[str]]:
-    """--home and --json may stand anywhere before a --."""
-    home, as_json, words = None, False, []
-    rest = iter(arguments)
-    for word in rest:
-        if word == "--":
-            words += [word, *rest]
-        elif word == "--json":
-            as_json = True
-        elif word == "--home" or word.startswith("--home="):
-            home = word.partition("=")[2] or next(rest, "")
-        else:
-            words.append(word)
-    return home, as_json, words
-
-
 def run(arguments: list[str]) -> int:
+    import click
     from msgspec import UNSET
 
-    from campaign.cli.base import Shown, cli
-    from campaign.cli.dispatch import command_named, dispatch, without_revision
+    from campaign.cli.base import Shown, cli, global_options
+    from campaign.cli.dispatch import command_named, dispatch
     from campaign.cli.lines import too_long
     from campaign.cli.session import Session
     from campaign.cli.showing import output
@@ -80,7 +65,11 @@ def run(arguments: list[str]) -> int:
     if "_CAMPAIGN_COMPLETE" in os.environ:
         cli.main(prog_name="campaign")
     output.prepare_streams()
-    home, as_json, words = _global_options(arguments)
+    try:
+        given, words = global_options(arguments, "home", "json")
+    except click.UsageError:
+        given, words = {"home": "", "json": "--json" in arguments}, []
+    home, as_json = given["home"], bool(given["json"])
     session = Session(home, as_json)
     session.attended = not as_json and all(s and s.isatty() for s in (sys.stdin, sys.stdout))
     if home == "":
@@ -91,13 +80,14 @@ def run(arguments: list[str]) -> int:
         from campaign.cli import prompt
 
         # Only the prompt: a shell script has a terminal too, when it is run from one.
-        session.brisk = session.attended
+        session.helpful = session.attended
         return prompt.play(session, welcome=not words)
     flags = {"--help": "help", "-h": "help", "--version": "version"}
     words = [flags.get(words[0], words[0]), *words[1:]] if words else ["status"]
     shown = too_long(session, " ".join(words)) or dispatch(session, words)
     present(session, shown)
-    words = without_revision(words)[1]
+    with suppress(click.UsageError):
+        words = global_options(words, "revision")[1]
     command = command_named("".join(words[:1]))
     playing = command and (not command.quiet or words[1:2] in (["new"], ["move"], ["resign"]))
     asks = playing and shown.reply.state is not UNSET

@@ -16,6 +16,7 @@ from campaign.rules.mission.setup import returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
 from campaign.rules.model.roster import Campaign, Crew, Reaper, ReaperStatus
+from campaign.rules.model.saved import MOST_NASTIES, MOST_STAT, MOST_TALLY
 from campaign.rules.model.season import Injury
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import notation, words
@@ -24,15 +25,10 @@ from campaign.rules.wording.names import clean_name, fold, matches, pick
 
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
 LASTING = ("name", "weapon", *STATS, "skills")
-FIRST_FIELDS = (*IN_GAME, *LASTING, "xp", "rank", "role")
 ROSTER_ONLY = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
 FIELDS = IN_GAME + LASTING + ROSTER_ONLY
-FIRST_TALLIES = ("zombies", "turn", "flares", "kits", "clues")
 OF_THE_CAMP = ("people", "threat", "week", "season", "buildings")
 TALLIES = ("zombies", "turn", *COUNTED, "clues", *OF_THE_CAMP)
-MOST_NASTIES = 1000
-MOST_STAT = 100
-MOST_TALLY = 10**6
 
 
 def check_kill(table: Table, figure: Figure) -> None:

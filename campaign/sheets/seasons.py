@@ -12,9 +12,6 @@ from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 
 CHARTED = ("supplies", "people", "threat")
-# What is retold in its own words. Those of the first kind happen before the week's job is chosen.
-_BEFORE = {"built", "cured"}
-_AFTER = {"job_paid", "job_ignored", "people_joined", "injured", "legacy_left", "went_hungry"}
 
 
 class ToldWeek(NamedTuple):
@@ -66,8 +63,9 @@ def gather(scene: Scene) -> list[Season]:
                 season(over.season).since = " ".join(before + after)
                 season(over.season).epilogue = " ".join(event.text.split())
                 before, after = [], []
-            elif begun and event.kind in _BEFORE | _AFTER:
-                (before if event.kind in _BEFORE else after).append(event.text)
+            elif begun and event.about.kept in ("spending", "week"):
+                # Spending is done before the week's job is chosen.
+                (before if event.about.kept == "spending" else after).append(event.text)
     if before or after:
         season(camp.season).since += " ".join(before + after)
     return list(seasons.values())

@@ -14,21 +14,6 @@ from campaign.store.records import Step
 from campaign.umpire.scene import Scene
 from campaign.umpire.views import campaign as views
 
-# What a reader of a battle report wants to hear about. Dice and instructions are for the log.
-NOTABLE = {
-    "acted",
-    "barricade_broken",
-    "encountered",
-    "fell_unconscious",
-    "figure_killed",
-    "frozen",
-    "left",
-    "objective_met",
-    "ran",
-    "reaper_returned",
-    "treated",
-}
-
 
 class Chapter(NamedTuple):
     record: GameRecord
@@ -95,7 +80,7 @@ def _retold(event: Event) -> str | None:
         return f"{flare.figure} fires a flare."
     if event.kind == "night_fell":
         return "It is dark."
-    if event.kind in NOTABLE:
+    if event.about.kept == "game":
         return event.text if event.text[-1:] in ".!?\"'" else f"{event.text}."
     return None
 

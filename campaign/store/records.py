@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct, ValidationError
 
 from campaign.board.state import Board
+from campaign.rules.chance.answers import Given
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, GameRecord, Reaper
 from campaign.rules.wording.events import Event
@@ -50,6 +51,8 @@ class Answer(Struct):
     figure: str | None
     dice: int | None
     text: str
+    # Set if it came as a value. The text is then only for the log.
+    value: Given | None = None
 
 
 class Request(Struct):

@@ -29,8 +29,6 @@ class Home:
     def __init__(self, home: str | os.PathLike[str] | None) -> None:
         self._home = home
         self.opened: Umpire | None = None
-        # A person is at the controls, and not a script.
-        self.brisk = False
         self.loaded: Library | None = None
         self._stamp: object = None
         self._reported: set[Path] = set()
@@ -69,7 +67,6 @@ class Home:
 
     def open(self, path: Path) -> Umpire:
         self.opened = self.campaigns.open(path)
-        self.opened.brisk = self.brisk
         return self.opened
 
     def switch_to(self, path: Path) -> Reply:
@@ -79,7 +76,7 @@ class Home:
             lambda scene: None if scene.world.game else scene.rules.report_missing()
         )
         self.campaigns.folder.switch_to(path)
-        self.opened, umpire.brisk = umpire, self.brisk
+        self.opened = umpire
         return reply
 
     def delete(self, path: Path) -> None:

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from campaign.rules.chance.answers import COUNTED_POOLS
-from campaign.rules.chance.questions import Asked, Choice, Pool, Total
+from campaign.rules.chance.picks import Pick
+from campaign.rules.chance.questions import Asked, Choice, Number, Picks, Pool, Total
 from campaign.rules.wording.events import Event, Forbidden, Refusal, Suggestion
 
 if TYPE_CHECKING:
@@ -67,6 +68,10 @@ class Question(Struct, kw_only=True):
     names: list[str] | None = None
     nasties: dict[str, int] | None = None
     counts: dict[str, int] | None = None
+    # For a text answer: the shape of its value, what each name may go with, and the default.
+    form: Literal["words", "number", "one", "picks"] | None = None
+    kinds: dict[str, int] | None = None
+    usual: list[Pick] | None = None
 
 
 class Reply(Struct, kw_only=True):
@@ -80,6 +85,8 @@ class Reply(Struct, kw_only=True):
     # What the command shows. Its fields join the reply's own in JSON.
     view: Struct | None = None
     bad_usage: bool = False
+    # What follows with nothing to decide, such as the next card. A front end may send it.
+    following: Suggestion | None = None
 
     @classmethod
     def refusing(cls, refusal: Refusal) -> Reply:
@@ -112,7 +119,9 @@ class Reply(Struct, kw_only=True):
 
 
 def event_json(event: Event) -> Json:
-    return {"kind": event.kind, "text": event.text, **event.data}
+    about = event.about
+    matters = {"weight": about.weight, "tone": about.tone, "order": about.order}
+    return {"kind": event.kind, "text": event.text, **matters, **event.data}
 
 
 def question_of(asked: Asked) -> Question:
@@ -133,7 +142,12 @@ def question_of(asked: Asked) -> Question:
         question.options = list(asked.options)
     else:
         question.text += f" ({asked.hint})" if asked.hint else ""
-        question.kind, question.default, question.most = "text", asked.default, asked.most
-        question.names, question.nasties = list(asked.names) or None, dict(asked.kinds) or None
-        question.counts = dict(asked.counts) or None
+        question.kind, question.default, question.form = "text", asked.default, "words"
+    if isinstance(asked, Number):
+        question.form, question.most = "number", asked.most
+    elif isinstance(asked, Picks):
+        question.form, question.most = "one" if asked.only_one else "picks", asked.most
+        question.names, question.usual = list(asked.names), list(asked.usual)
+        question.kinds, question.counts = dict(asked.kinds) or None, dict(asked.counts) or None
+        question.nasties = question.kinds if asked.key == "contacts" else None
     return question

@@ -41,8 +41,6 @@ class Scene:
         self._library: Library | None = None
         self.log = log
         self.say = log.say
-        # A person is at the controls, so conveniences that would upset a script may act.
-        self.brisk = False
         self._thawed = thawed
         # Records of finished games that this command has made or changed.
         self.records: list[GameRecord] = []

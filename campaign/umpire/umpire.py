@@ -1,7 +1,7 @@
 """The umpire: each call is one transaction on one campaign, and gives one reply."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from campaign.content.faults import BrokenFile
 from campaign.content.library import Library
+from campaign.rules.chance.answers import Given
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Event, Refusal, suggest
 from campaign.store import backups
@@ -46,14 +47,34 @@ class Umpire:
         # The revision that the sender saw, if the next write must find it unchanged.
         self.expected: int | None = None
         self.at_board = False
-        self.brisk = False
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
 
-    def run(self, command: Command, answers: Sequence[str] = (), force: bool = False) -> Reply:
-        return self._write(lambda entry: entry.begin(command, Typed(answers), force))
+    def run(
+        self,
+        command: Command,
+        answers: Sequence[str] = (),
+        force: bool = False,
+        unasked: bool = False,
+    ) -> Reply:
+        """An `unasked` one followed from the entry before, and is undone with it."""
+        return self._write(lambda entry: entry.begin(command, Typed(answers), force, unasked))
 
-    def answer(self, text: str) -> Reply:
+    def caution(self, command: Command, force: bool) -> Reply | None:
+        """The question to ask before running this, if it has one. Nothing is left open."""
+        if type(command).caution is Command.caution:
+            return None
+        # A rest's cost may need the week's job board to be dealt.
+        with suppress(Refusal), self._transaction(write=True) as ledger:
+            entry = self._open(ledger)
+            command = command.prepared(entry.scene())
+            command.check(entry.scene(force=force))
+            if not entry.desk.open and (asked := command.caution(scene := entry.scene())):
+                entry.events, entry.question = scene.log.events, asked
+                return self._close(entry, self._reply(entry, recap=False))
+        return None
+
+    def answer(self, given: str | Given) -> Reply:
         seen = self.revision if self.expected is None else None
 
         def answer(entry: Entry) -> None:
@@ -64,7 +85,7 @@ class Umpire:
             if command is None:
                 raise Refusal("No question is open.", suggest("actions", "To see what can be done"))
             try:
-                entry.advance(command, Typed([text], whole=True), resuming=True)
+                entry.advance(command, Typed.answer(given), resuming=True)
             except BrokenFile:
                 raise
             except Refusal as refusal:
@@ -119,11 +140,16 @@ class Umpire:
             remember(ledger, self.library())
             return dealing.deal(self._open(ledger).scene(), True, progress)
 
-    def expect(self, revision: int) -> None:
+    @contextmanager
+    def expecting(self, revision: int) -> Iterator[None]:
         """Refuse unless this is the revision, now and again inside the next write."""
         with self._transaction() as ledger:
             _require_revision(revision, self._open(ledger))
         self.expected = revision
+        try:
+            yield
+        finally:
+            self.expected = None
 
     def read(self, view: Callable[[Scene], T]) -> T:
         """Anything else from the campaign. Changes to what it gives must not be made."""
@@ -159,9 +185,7 @@ class Umpire:
     def _open(self, ledger: Ledger) -> Entry:
         desk = ledger.desk()
         world = self._world if desk.revision == self.revision else None
-        entry = Entry(ledger, desk, world or ledger.world(), self.library, self._thawed)
-        entry.brisk = self.brisk
-        return entry
+        return Entry(ledger, desk, world or ledger.world(), self.library, self._thawed)
 
     def _close(self, entry: Entry, reply: Reply) -> Reply:
         self.revision, self._world = entry.desk.revision, entry.world
@@ -202,7 +226,7 @@ class Umpire:
                     entry.say("resumed", f"You had answered: {typed}")
         reply = Reply.refusing(entry.error) if entry.error else Reply()
         reply.events = entry.warnings + entry.events
-        reply.view = entry.view
+        reply.view, reply.following = entry.view, entry.following
         reply.question = question_of(question) if question else None
         reply.state = state_of(entry.scene(), entry.desk.revision)
         return reply

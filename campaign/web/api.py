@@ -1,80 +1,27 @@
 """What the page may ask of the umpire. Nothing here takes a path, and nothing decides a rule."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from campaign.rules.chance.answers import Given
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import pick
 from campaign.store.folder import Folder
 from campaign.umpire import dealing
-from campaign.umpire.commands.base import command_from
+from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.home import Home
 from campaign.umpire.queries import content, odds, saves
 from campaign.umpire.reply import Json, Reply
+from campaign.umpire.steps.snapshot import with_suggestion
 from campaign.umpire.umpire import Stale, Umpire
 from campaign.umpire.views import briefing, campaign, journal, season
 
-# Each command that the page can send, with the arguments that it may carry.
-LISTED = {
-    name: set(arguments.split())
-    for name, arguments in {
-        "abandon": "",
-        "act": "figure text",
-        "aim": "figure at new others",
-        "barricade": "figure point",
-        "build": "name",
-        "carry": "figure other",
-        "cool": "figure nasties friends fear",
-        "cure": "figure",
-        "draw": "card",
-        "drop": "figure",
-        "encounter": "chart modifier",
-        "entry": "point state",
-        "equip": "figure weapon",
-        "finish": "",
-        "fire": "figure reach at lit cover",
-        "flare": "figure at",
-        "follow": "rumour",
-        "improve": "figure stat",
-        "kill": "figure target",
-        "learn": "figure skill",
-        "leave": "figure others",
-        "melee": "figure target charge",
-        "move": "figure",
-        "note": "text number",
-        "objective": "name how",
-        "open": "figure place",
-        "option": "key value",
-        "orders": "figure",
-        "place": "count nasty",
-        "react": "",
-        "record": "scenario",
-        "recruit": "name stats weapon",
-        "remove": "count nasty",
-        "rest": "",
-        "retire": "figure",
-        "search": "figure place",
-        "set": "figure field value",
-        "set tally": "what value",
-        "sneak": "figure",
-        "start": "scenario team",
-        "take": "number team",
-        "treat": "figure other",
-        "zombies": "shots",
-        "answer": "text",
-        "undo": "",
-        "redo": "",
-        "back": "",
-        "new": "name",
-        "use": "file",
-        "roll": "chart",
-    }.items()
-}
 ON_PAPER = "On paper"
 RECENT_STEPS = 80
 
@@ -87,6 +34,10 @@ class Tap(Struct, forbid_unknown_fields=True):
     revision: int | None
     args: dict[str, Any] = {}
     force: bool = False
+    # Give its caution, if it has one, and do nothing yet.
+    ask_first: bool = False
+    # It followed from the last tap, and is undone with that.
+    unasked: bool = False
 
 
 class Unlisted(Refusal):
@@ -98,7 +49,6 @@ class Api:
 
     def __init__(self, home: Path) -> None:
         self.home = Home(home)
-        self.home.brisk = True
 
     def umpire(self) -> Umpire | None:
         """The campaign in use, which the terminal may have changed."""
@@ -126,7 +76,9 @@ class Api:
             "error": reply.error,
             "suggestion": reply.suggestion,
             "overrulable": reply.overrulable,
-            "events": reply.events,
+            "events": [with_suggestion(event) for event in reply.events],
+            "following": reply.following,
+            "caution": reply.question if reply.question and not now.question else None,
             "campaign": umpire and umpire.save.path.name,
             "files": self._files(),
             "state": now.known_state,
@@ -135,42 +87,52 @@ class Api:
         }
 
     def tap(self, tap: Tap) -> Reply:
-        allowed = LISTED.get(tap.command)
-        # An offer carries every argument of its command, the unused ones empty.
-        args = {key: each for key, each in tap.args.items() if each or key in (allowed or ())}
-        if allowed is None or args.keys() - allowed:
-            raise Unlisted("The page cannot do that. The terminal has every command.")
-        umpire = self.umpire()
+        carry_out, umpire = self._way_to(tap), self.umpire()
         if tap.campaign != (umpire and umpire.save.path.name):
             raise Stale("Another campaign is in use now, so that was not used. Look again.")
-        if umpire is None:
-            return self._carry_out(tap, args)
-        umpire.expect(-1 if tap.revision is None else tap.revision)
-        try:
-            return self._carry_out(tap, args)
-        finally:
-            umpire.expected = None
+        seen = -1 if tap.revision is None else tap.revision
+        with umpire.expecting(seen) if umpire else nullcontext():
+            return carry_out()
 
-    def _carry_out(self, tap: Tap, args: Json) -> Reply:
-        home, name = self.home, tap.command
-        if name == "new":
-            home.open(home.campaigns.create(_text(args, "name"), False, None, {}, log := Log()))
-            return Reply(events=log.events)
-        if name == "use":
-            files = {path.name: path for path in Folder(home.home).files()}
-            return home.switch_to(files[pick(_text(args, "file"), files, "campaign")])
-        if name == "roll":
-            return home.roll(self._chart(_text(args, "chart")), None, 0, None)
-        if name == "answer":
-            return home.umpire.answer(_text(args, "text"))
-        history = {"undo": Umpire.undo, "redo": Umpire.redo, "back": Umpire.back}
-        if name in history:
-            return history[name](home.umpire)
-        if "scenario" in args and (name, args["scenario"]) != ("record", ON_PAPER):
+    def _way_to(self, tap: Tap) -> Callable[[], Reply]:
+        home, args = self.home, tap.args
+        # What is no step in a campaign's history, with the one argument that it takes.
+        others: dict[str, tuple[str | None, Callable[[], Reply]]] = {
+            "new": ("name", lambda: self._new(_text(args, "name"))),
+            "use": ("file", lambda: self._use(_text(args, "file"))),
+            "roll": ("chart", lambda: home.roll(self._chart(_text(args, "chart")), None, 0, None)),
+            "answer": ("value", lambda: home.umpire.answer(_given(args))),
+            "undo": (None, lambda: home.umpire.undo()),
+            "redo": (None, lambda: home.umpire.redo()),
+            "back": (None, lambda: home.umpire.back()),
+        }
+        if tap.command in others and args.keys() <= {others[tap.command][0]}:
+            return others[tap.command][1]
+        declared = every_command().get(tap.command, Command)
+        # An offer carries every argument of its command, the unused ones empty.
+        given = {key for key, each in args.items() if each}
+        if not declared.on_page or given - ({*declared.__struct_fields__} - {*declared.withheld}):
+            raise Unlisted("The page cannot do that. The terminal has every command.")
+        return lambda: self._run(tap)
+
+    def _new(self, name: str) -> Reply:
+        self.home.open(self.home.campaigns.create(name, False, None, {}, log := Log()))
+        return Reply(events=log.events)
+
+    def _use(self, file: str) -> Reply:
+        files = {path.name: path for path in Folder(self.home.home).files()}
+        return self.home.switch_to(files[pick(file, files, "campaign")])
+
+    def _run(self, tap: Tap) -> Reply:
+        args, umpire = dict(tap.args), self.home.umpire
+        if "scenario" in args and (tap.command, args["scenario"]) != ("record", ON_PAPER):
             args["scenario"] = self._scenario(_text(args, "scenario"))
         if args.get("chart"):
             args["chart"] = self._chart(_text(args, "chart"))
-        return home.umpire.run(command_from(name, args), force=tap.force)
+        withheld = every_command()[tap.command].withheld
+        command = command_from(tap.command, {k: v for k, v in args.items() if k not in withheld})
+        caution = tap.ask_first and umpire.caution(command, tap.force)
+        return caution or umpire.run(command, force=tap.force, unasked=tap.unasked)
 
     def _scenario(self, name: str) -> str:
         """Only a job or one on the shelf, so that no name is ever tried as a path."""
@@ -241,6 +203,13 @@ class Api:
             cover=query.get("cover") == "true",
         )
         return {"odds": odds.odds(self.home, shot), "meanings": odds.MEANINGS}
+
+
+def _given(args: Json) -> Given:
+    try:
+        return msgspec.convert(args.get("value"), Given)
+    except msgspec.ValidationError as error:
+        raise Unlisted(f"That is no answer ({error}).") from None
 
 
 def _text(args: Json, key: str) -> str:

@@ -81,7 +81,8 @@ def test_json_play_gives_one_object_for_each_line(table):
     [
         ("roster", 0),
         ("fire zed short", 1),
-        ("fire ana", 2),
+        ("fire ana", 1),
+        ("fire", 2),
         ("frie", 2),
         ("place lots", 2),
         ("move ana --fast", 2),

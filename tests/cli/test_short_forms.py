@@ -10,8 +10,8 @@ from tests.player import ROOT, Player
 RAIDER = [{"who": "raider", "name": "Sparks", "where": "Gate"}]
 
 
-def cards(player, deck="app", brisk=False, **more):
-    player.brisk = brisk
+def cards(player, deck="app", helpful=False, **more):
+    player.helpful = helpful
     player.reopen()
     player.start(f"--option initiative=cards --option deck={deck}", **more)
     return player
@@ -80,14 +80,14 @@ def test_a_script_draws_every_card_and_is_asked_nothing_new(camp):
 
 
 def test_z_asks_before_it_skips_a_card(camp):
-    assert cards(camp, brisk=True).asks("z")[0] == "skip"
+    assert cards(camp, helpful=True).asks("z")[0] == "skip"
     camp.type("")
     assert camp.game["turn"] == 1 and not camp.last["question"]
     assert camp.asks("z", "y")[0] == "contacts"
 
 
 def test_one_undo_takes_back_an_action_with_the_card_and_order_that_followed(camp):
-    cards(camp, brisk=True, humans=[*RAIDER, RAIDER[0] | {"name": "Tam"}])
+    cards(camp, helpful=True, humans=[*RAIDER, RAIDER[0] | {"name": "Tam"}])
     seen, orders = set(), 0
     for _ in range(6):
         if camp.last["question"]:
@@ -141,11 +141,11 @@ def test_a_job_takes_the_best_shots(keeper):
 
 
 def test_an_order_that_comes_unasked_is_not_suggested_too(camp):
-    cards(camp, "real", brisk=True, humans=RAIDER)("d sparks")
+    cards(camp, "real", helpful=True, humans=RAIDER)("d sparks")
     assert "Sparks acts" in camp.said and camp.events("card_drawn")[0].get("suggestion") is None
     assert camp.events("ordered") or camp.question
 
 
 def test_leaving_passes_the_card_on(camp):
-    first = cards(camp, brisk=True).game["on_card"]
+    first = cards(camp, helpful=True).game["on_card"]
     assert camp(f"leave {first}")["state"]["game"]["on_card"] not in (None, first)

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -28,7 +29,7 @@ SAMPLES = {
     "reach": "short",
     "result": "won",
     "state": "open",
-    "told": {"Ana": "2"},
+    "told": {"team": "Ana"},
 }
 
 
@@ -132,7 +133,8 @@ def test_the_walker_reaches_every_place_where_a_record_is_kept():
     move = whole["desk"]["parked"]
     whole["desk"] |= {"open": move, "undone": move, "before_back": [[1, move], [0, None]]}
     untouched = json.dumps(whole)
-    new = walk(whole, Migration(*(lambda _, kind=kind: kind for kind in Migration._fields)))
+    changes = {kind: lambda _, kind=kind: kind for kind in Migration._fields if kind != "desk"}
+    new = walk(whole, Migration(**changes))
     assert json.dumps(whole) == untouched
     assert [new[key] for key in ("campaign", "game", "board")] == ["campaign", "game", "board"]
     assert (new["roster"], new["games"]) == (["reaper"] * 6, ["record"])
@@ -224,3 +226,26 @@ def test_a_damaged_old_save_is_explained_and_left_alone(newcomer, statement):
     spoiled = path.read_bytes()
     assert "damaged" in newcomer.type("undo")["error"]
     assert path.read_bytes() == spoiled
+
+
+# Actions that release 2 had open, each with how it ended there after the answers in `then`.
+OPEN = json.loads((FIXTURES / "format-2-open.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("case", OPEN, ids=lambda case: "/".join(case["typed"]))
+def test_an_action_left_open_in_release_2_ends_as_it_would_have(newcomer, case):
+    old = (FIXTURES / f"format-2-open-{case['save']}.sqlite").read_bytes()
+    with closing(sqlite3.connect(newcomer.write("campaigns/fall.sqlite", old))) as file, file:
+        file.execute("UPDATE states SET json = ? WHERE key = 'desk'", [json.dumps(case["desk"])])
+    newcomer.reopen()
+    then = case["then"]
+    if case["key"] in ("pay", "skip"):
+        # He had not agreed to it, so it must not have begun. Redo is his yes.
+        assert newcomer.last["question"] is None and len(newcomer.state["roster"]) == 6
+        then = ["redo", *then[1:]]
+    else:
+        assert newcomer.last["question"]["key"] == case["key"]
+    state = newcomer(*then)["state"]
+    assert (state["camp"], state["game"] and state["game"]["turn"]) == (case["camp"], case["turn"])
+    fields = ("name", "status", "games", "kills", "wounds", "xp")
+    assert [[each[field] for field in fields] for each in state["roster"]] == case["roster"]

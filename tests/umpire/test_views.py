@@ -36,7 +36,7 @@ def test_odds_need_no_terminal_and_no_campaign(tmp_path):
         odds(home, OddsQuery(kind="fire", ranged=3))
 
 
-def test_a_games_stores_stand_beside_the_keys_of_release_1(table):
+def test_a_games_stores_are_given_once(table):
     table("set kits 2", "set flares 5")
     assert (table.game["kits"], table.game["flares"]) == (2, 5)
-    assert (table.game["stores"]["kits"], table.game["stores"]["flares"]) == (2, 5)
+    assert "stores" not in table.game

@@ -67,7 +67,7 @@ def move(session: Session, squares: Words, piece: str | None) -> Reply:
     Example: campaign board move a1 b2 c3
     """
     path = list(takewhile(lambda word: not re.fullmatch(r"[0-9,]+|r", word, re.I), squares))
-    return session.umpire.run(do.board.MovePiece(tuple(path), piece), squares[len(path) :])
+    return session.run(do.board.MovePiece(tuple(path), piece), squares[len(path) :])
 
 
 @command("attack")
@@ -78,7 +78,7 @@ def attack(session: Session, square: str, answers: Words) -> Reply:
 
     Example: campaign board attack b2
     """
-    return session.umpire.run(do.board.Attack(square), answers)
+    return session.run(do.board.Attack(square), answers)
 
 
 @command("show", quiet=True)
@@ -104,7 +104,7 @@ def resign(session: Session, player: int | None) -> Reply:
 
     Example: campaign board resign
     """
-    return session.umpire.run(do.board.Resign(player))
+    return session.run(do.board.Resign(player))
 
 
 @command("maps", alone=True)

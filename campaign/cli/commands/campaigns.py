@@ -102,7 +102,7 @@ def options(session: Session, key: str | None, value: str | None) -> Reply | Sho
     if key and value is None and "=" in key:
         key, value = key.split("=", 1)
     if key is not None and value is not None:
-        return session.umpire.run(do.team.SetOption(key, value))
+        return session.run(do.team.SetOption(key, value))
     keys = [option_named(key)] if key else list(OPTIONS)
 
     def draw(reply: Reply) -> None:

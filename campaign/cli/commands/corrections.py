@@ -56,12 +56,12 @@ def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     Example: campaign set cruz wounds 1
     """
     if figure.lower() == "buildings":
-        return session.umpire.run(do.corrections.SetTally(figure, " ".join((field, *value))))
+        return session.run(do.corrections.SetTally(figure, " ".join((field, *value))))
     if not value:
         if field[:1].isalpha():
             raise click.UsageError("The new value is missing.", click.get_current_context())
-        return session.umpire.run(do.corrections.SetTally(figure, field))
-    return session.umpire.run(do.corrections.Set(figure, field, " ".join(value)))
+        return session.run(do.corrections.SetTally(figure, field))
+    return session.run(do.corrections.Set(figure, field, " ".join(value)))
 
 
 @command("kill")
@@ -73,15 +73,13 @@ def kill(session: Session, figure: str, target: Words, force: bool) -> Reply:
 
     Example: campaign kill ana runner
     """
-    return session.umpire.run(
-        do.corrections.CreditKill(figure, " ".join(target) or None), force=force
-    )
+    return session.run(do.corrections.CreditKill(figure, " ".join(target) or None), force=force)
 
 
 def _count_of_nasties(name: str, summary: str) -> None:
     def change(session: Session, count: int, nasty: Words, force: bool) -> Reply:
         make = do.corrections.PlaceNasties if name == "place" else do.corrections.RemoveNasties
-        return session.umpire.run(make(count, " ".join(nasty) or None), force=force)
+        return session.run(make(count, " ".join(nasty) or None), force=force)
 
     change.__doc__ = f"{summary}\n\nExample: campaign {name} 2 runner"
     nasty = argument("nasty", "type", nargs=-1, metavar="[TYPE]")
@@ -100,7 +98,7 @@ def objective(session: Session, name: Words, how: str) -> Reply:
 
     Example: campaign objective "Get out" done
     """
-    return session.umpire.run(do.corrections.SettleObjective(" ".join(name), how))
+    return session.run(do.corrections.SettleObjective(" ".join(name), how))
 
 
 @command("entry")
@@ -111,7 +109,7 @@ def entry(session: Session, point: Words, state: str) -> Reply:
 
     Example: campaign entry north closed
     """
-    return session.umpire.run(do.corrections.SetEntry(" ".join(point), state))
+    return session.run(do.corrections.SetEntry(" ".join(point), state))
 
 
 @command("reload")
@@ -120,4 +118,4 @@ def reload(session: Session) -> Reply:
 
     Example: campaign reload
     """
-    return session.umpire.run(do.games.Reload())
+    return session.run(do.games.Reload())

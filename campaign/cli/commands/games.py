@@ -44,7 +44,7 @@ def start(
 
     scenario, answers = base.run_on(scenario, answers)
     chosen = read_settings(options)
-    return session.umpire.run(do.games.Start(scenario, team, chosen), answers, force)
+    return session.run(do.games.Start(scenario, team, chosen), answers, force)
 
 
 @command("status", quiet=True)
@@ -102,7 +102,7 @@ def finish(session: Session, answers: Words) -> Reply:
 
     Example: campaign finish won 4
     """
-    return session.umpire.run(do.games.Finish(), answers)
+    return session.run(do.games.Finish(), answers)
 
 
 @command("abandon")
@@ -111,7 +111,7 @@ def abandon(session: Session) -> Reply:
 
     Example: campaign abandon
     """
-    return session.umpire.run(do.games.Abandon())
+    return session.run(do.games.Abandon())
 
 
 @command("record")
@@ -150,7 +150,7 @@ def record(
     told = {key: text for key, text in lists.items() if text is not None}
     if not told:
         scenario, answers = " ".join([scenario, *answers]), ()
-    return session.umpire.run(do.games.Record(scenario, told, result), answers, force)
+    return session.run(do.games.Record(scenario, told, result), answers, force)
 
 
 @command("note", free_text=True)
@@ -161,7 +161,7 @@ def note(session: Session, text: Words, game: int | None) -> Reply:
 
     Example: campaign note Bo held the door alone
     """
-    return session.umpire.run(do.games.Note(" ".join(text), game))
+    return session.run(do.games.Note(" ".join(text), game))
 
 
 @command("log", quiet=True)

@@ -51,7 +51,7 @@ def take(
     """
     from campaign.rules.model.options import read_settings
 
-    return session.umpire.run(do.season.Take(number, team, read_settings(options)), answers, force)
+    return session.run(do.season.Take(number, team, read_settings(options)), answers, force)
 
 
 @command("camp", quiet=True)
@@ -74,7 +74,7 @@ def build(session: Session, name: Words, force: bool) -> Reply:
 
     Example: campaign build garden
     """
-    return session.umpire.run(do.season.Build(" ".join(name)), force=force)
+    return session.run(do.season.Build(" ".join(name)), force=force)
 
 
 @command("cure")
@@ -85,4 +85,4 @@ def cure(session: Session, figure: str, force: bool) -> Reply:
 
     Example: campaign cure bo
     """
-    return session.umpire.run(do.season.Cure(figure), force=force)
+    return session.run(do.season.Cure(figure), force=force)

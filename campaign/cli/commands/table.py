@@ -11,7 +11,6 @@ from campaign.cli import base
 from campaign.cli.base import Named, Whole, Words, argument
 from campaign.cli.reading import shorthand
 from campaign.cli.session import Session
-from campaign.rules.wording.events import Refusal
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
@@ -49,13 +48,7 @@ def fire(
     Example: campaign fire ana medium 6431 52
     """
     reach, at, ahead = shorthand.shot(reach, at, answers)
-    try:
-        return session.umpire.run(do.fighting.Fire(figure, reach, at, lit, cover), ahead, force)
-    except Refusal as refusal:
-        if reach is not None or session.nested:
-            raise
-        # To a script, a range that is missing and cannot be supplied is a mistake in usage.
-        return Reply(error=str(refusal), bad_usage=True)
+    return session.run(do.fighting.Fire(figure, reach, at, lit, cover), ahead, force)
 
 
 @command("aim")
@@ -73,7 +66,7 @@ def aim(
 
     Example: campaign aim dee --at brute
     """
-    return session.umpire.run(do.fighting.Aim(figure, at, new, others), force=force)
+    return session.run(do.fighting.Aim(figure, at, new, others), force=force)
 
 
 @command("melee")
@@ -89,7 +82,7 @@ def melee(
 
     Example: campaign melee cruz 654 321 611
     """
-    return session.umpire.run(do.fighting.Melee(figure, target, charge), answers, force)
+    return session.run(do.fighting.Melee(figure, target, charge), answers, force)
 
 
 @command("cool")
@@ -112,12 +105,12 @@ def cool(
 
     Example: campaign cool bo 4 1 --fear 2
     """
-    return session.umpire.run(do.fighting.Cool(figure, nasties, friends, fear), answers, force)
+    return session.run(do.fighting.Cool(figure, nasties, friends, fear), answers, force)
 
 
 def _plain_action(name: str, make: Callable[[str], Command], summary: str) -> None:
     def action(session: Session, figure: str, force: bool) -> Reply:
-        return session.umpire.run(make(figure), force=force)
+        return session.run(make(figure), force=force)
 
     action.__doc__ = f"{summary}\n\nExample: campaign {name} ana"
     command(name)(base.figure(base.force(action)))
@@ -140,7 +133,7 @@ def leave(session: Session, figure: str, others: Words, force: bool) -> Reply:
 
     Example: campaign leave all
     """
-    return session.umpire.run(do.deeds.Leave(figure, others), force=force)
+    return session.run(do.deeds.Leave(figure, others), force=force)
 
 
 @command("act", free_text=True)
@@ -152,7 +145,7 @@ def act(session: Session, figure: str, text: Words, force: bool) -> Reply:
 
     Example: campaign act bo opens the gate
     """
-    return session.umpire.run(do.deeds.Act(figure, " ".join(text) if text else None), force=force)
+    return session.run(do.deeds.Act(figure, " ".join(text) if text else None), force=force)
 
 
 @command("search")
@@ -166,7 +159,7 @@ def search(session: Session, figure: str, place: str, answers: Words, force: boo
     Example: campaign search dee shop
     """
     place, answers = base.run_on(place, answers)
-    return session.umpire.run(do.deeds.Search(figure, place), answers, force)
+    return session.run(do.deeds.Search(figure, place), answers, force)
 
 
 @command("open")
@@ -180,7 +173,7 @@ def open_(session: Session, figure: str, place: str, answers: Words, force: bool
     Example: campaign open cruz depot 542
     """
     place, answers = base.run_on(place, answers)
-    return session.umpire.run(do.deeds.Open(figure, place), answers, force)
+    return session.run(do.deeds.Open(figure, place), answers, force)
 
 
 @command("carry")
@@ -192,7 +185,7 @@ def carry(session: Session, figure: str, other: Words, force: bool) -> Reply:
 
     Example: campaign carry cruz bo
     """
-    return session.umpire.run(do.deeds.Carry(figure, " ".join(other)), force=force)
+    return session.run(do.deeds.Carry(figure, " ".join(other)), force=force)
 
 
 _plain_action(
@@ -211,7 +204,7 @@ def treat(session: Session, figure: str, other: str | None, force: bool) -> Repl
 
     Example: campaign treat ana bo
     """
-    return session.umpire.run(do.deeds.Treat(figure, other), force=force)
+    return session.run(do.deeds.Treat(figure, other), force=force)
 
 
 @command("flare")
@@ -223,7 +216,7 @@ def flare(session: Session, figure: str, at: str | None, force: bool) -> Reply:
 
     Example: campaign flare bo --at "the bridge"
     """
-    return session.umpire.run(do.deeds.FireFlare(figure, at), force=force)
+    return session.run(do.deeds.FireFlare(figure, at), force=force)
 
 
 @command("barricade")
@@ -235,7 +228,7 @@ def barricade(session: Session, figure: str, point: Words, force: bool) -> Reply
 
     Example: campaign barricade cruz gate
     """
-    return session.umpire.run(do.deeds.Barricade(figure, " ".join(point)), force=force)
+    return session.run(do.deeds.Barricade(figure, " ".join(point)), force=force)
 
 
 @command("zombies")
@@ -253,7 +246,7 @@ def zombies(session: Session, answers: Words, shots: int, force: bool) -> Reply:
 
     Example: campaign zombies "cruz 2, bo"
     """
-    return session.umpire.run(do.phases.Zombies(shots), answers, force)
+    return session.run(do.phases.Zombies(shots), answers, force)
 
 
 @command("draw")
@@ -264,7 +257,7 @@ def draw(session: Session, card: str | None, answers: Words) -> Reply:
 
     Example: campaign draw 2S
     """
-    return session.umpire.run(do.phases.Draw(card), answers)
+    return session.run(do.phases.Draw(card), answers)
 
 
 @command("orders")
@@ -276,7 +269,7 @@ def orders(session: Session, figure: str, answers: Words, force: bool) -> Reply:
 
     Example: campaign orders vance enemy
     """
-    return session.umpire.run(do.deeds.Orders(figure), answers, force)
+    return session.run(do.deeds.Orders(figure), answers, force)
 
 
 @command("react")
@@ -286,7 +279,7 @@ def react(session: Session, answers: Words) -> Reply:
 
     Example: campaign react
     """
-    return session.umpire.run(do.phases.React(), answers)
+    return session.run(do.phases.React(), answers)
 
 
 @command("encounter")

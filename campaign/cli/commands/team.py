@@ -54,7 +54,7 @@ def recruit(
     """
     points = stats["ranged"], stats["melee"], stats["cool"]
     called = " ".join(name) if name else None
-    return session.umpire.run(do.team.TakeRecruit(called, points, weapon), force=force)
+    return session.run(do.team.TakeRecruit(called, points, weapon), force=force)
 
 
 @command("improve")
@@ -66,7 +66,7 @@ def improve(session: Session, figure: str, stat: str, force: bool) -> Reply:
 
     Example: campaign improve bo ranged
     """
-    return session.umpire.run(do.team.Improve(figure, stat), force=force)
+    return session.run(do.team.Improve(figure, stat), force=force)
 
 
 @command("learn")
@@ -78,7 +78,7 @@ def learn(session: Session, figure: str, skill: Words, force: bool) -> Reply:
 
     Example: campaign learn ana headhunter
     """
-    return session.umpire.run(do.team.Learn(figure, " ".join(skill)), force=force)
+    return session.run(do.team.Learn(figure, " ".join(skill)), force=force)
 
 
 @command("skills", alone=True)
@@ -108,7 +108,7 @@ def equip(session: Session, figure: str, weapon: Words, force: bool) -> Reply:
 
     Example: campaign equip bo shotgun
     """
-    return session.umpire.run(do.team.Equip(figure, " ".join(weapon)), force=force)
+    return session.run(do.team.Equip(figure, " ".join(weapon)), force=force)
 
 
 @command("retire")
@@ -118,7 +118,7 @@ def retire(session: Session, figure: str) -> Reply:
 
     Example: campaign retire fen
     """
-    return session.umpire.run(do.team.Retire(figure))
+    return session.run(do.team.Retire(figure))
 
 
 @command("rest")
@@ -129,7 +129,7 @@ def rest(session: Session, answers: Words, force: bool) -> Reply:
 
     Example: campaign rest
     """
-    return session.umpire.run(do.team.Rest(), answers, force)
+    return session.run(do.team.Rest(), answers, force)
 
 
 @command("rumours", quiet=True)
@@ -151,4 +151,4 @@ def follow(session: Session, rumour: Words) -> Reply:
 
     Example: campaign follow vaccine
     """
-    return session.umpire.run(do.team.Follow(" ".join(rumour)))
+    return session.run(do.team.Follow(" ".join(rumour)))

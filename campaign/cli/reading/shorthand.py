@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from campaign.rules.wording.names import bare, matches, same
-from campaign.umpire.reply import Reply
+from campaign.rules.wording.notation import distance
 
 _RANGES = {"s": "short", "m": "medium", "l": "long"}
 _RUN_TOGETHER = re.compile(r"([famcz])((?:[a-z]|(?<=[a-z])[1-9](?=[a-z]))*?)(h[0-9]|[0-9]*)")
@@ -26,28 +27,20 @@ def shot(
     return reach, at, answers
 
 
-def is_range_letter(words: Sequence[str]) -> bool:
-    """In `f s 643` on a card, s is short and not Sparks, as no range follows it."""
-    first, second = [*words, "", ""][:2]
-    return first.lower() in _RANGES and (not second or bool(_DICE.fullmatch(second)))
-
-
-def leaves_out_the_name(
-    command: str, words: Sequence[str], names: Sequence[str], refused: Reply
-) -> bool:
-    """Whether a refused action was meant for the figure whose card is up."""
-    word = "".join(words[:1])
-    if not word or word.startswith("-"):
-        return refused.bad_usage
-    if command in ("aim", "leave"):
-        return False
-    if command == "melee":
-        return bool(_ANSWER.fullmatch(word)) and not matches(word, names)
+def is_no_figure(command: str, given: dict[str, Any], names: Sequence[str], up: str) -> bool:
+    """Whether what stands in the figure's place is the rest of an action by the one who is `up`."""
+    word, named = given["figure"], matches(given["figure"], names)
     if command == "fire" and word.lower() in _RANGES:
-        # Unless a second range follows, as in `f s long`.
-        return not matches("".join(words[1:2]), list(_RANGES.values())) or not matches(word, names)
-    # In `treat bo`, the only name is the patient's.
-    return refused.bad_usage or not matches(word, names)
+        # In `f s 643`, s is short and not Sparks, unless a range follows it.
+        reach = given["reach"] or ""
+        inches = named == [up] and not _DICE.fullmatch(reach) and distance(reach) is not None
+        return not (named and (inches or matches(reach, list(_RANGES.values()))))
+    if command == "melee":
+        return not named and bool(_ANSWER.fullmatch(word))
+    if command == "treat" and not (given["other"] or given["force"]):
+        # The only name is the patient's.
+        return True
+    return not named and command not in ("aim", "leave")
 
 
 def looks_run_together(word: str) -> bool:

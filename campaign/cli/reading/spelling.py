@@ -55,7 +55,7 @@ def advice(suggestion: Suggestion) -> str:
     return f"{suggestion.lead or 'Type'}: {line}"
 
 
-def in_words(reply: Reply) -> None:
+def in_words(reply: Reply) -> Reply:
     """Give a reply's suggestions as words to type."""
     if reply.error and reply.overrulable:
         reply.error += " Add --force to overrule."
@@ -68,3 +68,4 @@ def in_words(reply: Reply) -> None:
         else each
         for each in reply.events
     ]
+    return reply

@@ -11,7 +11,7 @@ from campaign.umpire.reply import Reply
 from campaign.umpire.steps.offers import Actions
 
 
-class Spelled(Offer, kw_only=True):
+class Spelled(Offer, frozen=True, kw_only=True):
     words: list[str]
 
 

@@ -10,23 +10,9 @@ from campaign.cli.showing import output
 from campaign.rules.wording.events import Event
 from campaign.umpire.reply import Reply
 
-# What changes the table or the mission. It is marked, so that it stands out without colour too.
+# News is marked, so that it stands out without colour too.
 NEWS_MARK = "! "
-_NEWS = {
-    **dict.fromkeys(("figure_killed", "fell_unconscious", "wounded", "cool_failed"), "red"),
-    **dict.fromkeys(("reaper_turned", "reaper_eaten", "hold_lost", "nasty_burst"), "red"),
-    **dict.fromkeys(("nasty_killed", "objective_met", "mission_done", "clue_found"), "green"),
-    **dict.fromkeys(("objective_settled", "thing_found"), "green"),
-    **dict.fromkeys(("zombies_placed", "humans_placed", "zombies_removed"), "yellow"),
-    **dict.fromkeys(("entry_changed", "barricade_broken", "night_fell", "thing_dropped"), "yellow"),
-    **dict.fromkeys(("encountered", "intelligence_gained", "game_over"), "cyan"),
-}
-_STYLES = {
-    "overruled": "yellow",
-    "campaign_ended": "cyan",
-    **dict.fromkeys(("game_started", "card_drawn", "debriefed", "board_won"), "bold"),
-}
-_BOARD_CHANGES = {"board_set_up", "piece_moved", "piece_removed", "resigned"}
+_COLOURS = {"bad": "red", "good": "green", "loud": "yellow", "tale": "cyan"}
 
 
 def _one_line(reply: Reply) -> str:
@@ -84,12 +70,14 @@ def _tell(session: Session, events: list[Event]) -> None:
         elif event.kind != "turn_started":
             # The program's dice share a line with what came of them.
             text = f"{', '.join(rolls)}: {event.text}" if rolls else event.text
-            if colour := _NEWS.get(event.kind):
-                entry = event.data.get("entry") if event.kind.endswith("_placed") else None
-                text += f" ({entry}) on the map." if entry else ""
+            colour = _COLOURS.get(event.about.tone)
+            if event.about.weight == "news":
+                text += f" ({entry}) on the map." if (entry := event.data.get("entry")) else ""
                 output.say(NEWS_MARK + text, style=f"bold {colour}", hang=indent + 2)
             else:
-                output.say(text, indent, _STYLES.get(event.kind), hang=indent)
+                output.say(
+                    text, indent, "bold" if event.about.tone == "loud" else colour, hang=indent
+                )
             rolls = []
             _illustrate(session, event)
     if rolls:
@@ -125,9 +113,8 @@ def _follow_up(reply: Reply) -> None:
     # Until a fight is settled, the board is as it was before the move.
     if reply.question and reply.question.key in ("attack", "defence"):
         return
-    if (board := state.board) and (
-        kinds & _BOARD_CHANGES or (stepped and not game and not board.winner)
-    ):
+    moved = any(event.about.tone == "board" for event in reply.events)
+    if (board := state.board) and (moved or (stepped and not game and not board.winner)):
         from campaign.cli.showing.board import draw_board
 
         draw_board(board)

@@ -6,7 +6,7 @@ from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy, injuries
 from campaign.rules.camp.downtime import affordable, heal, recover
-from campaign.rules.camp.fates import lay_to_rest, settle_fate, who_was_left
+from campaign.rules.camp.fates import lay_to_rest, settle_fate
 from campaign.rules.camp.joining import offer_recruits, take_in
 from campaign.rules.camp.muster import unpack
 from campaign.rules.camp.rumours import announce, gain_intelligence, going_round
@@ -25,9 +25,9 @@ def debrief(
     table: Table,
     result: Result | None = None,
     jobs: Sequence[Job] = (),
-    brief: bool = False,
+    left: list[str] | None = None,
 ) -> Action[GameRecord]:
-    """`jobs` is the week's board, if the game is a week of a season. `brief` asks less."""
+    """`jobs` is the week's board, in a season. If it is known already, `left` were left behind."""
     game, campaign, week = table.game, crew.campaign, Week(crew, jobs)
     if result is None:
         result = yield from _result(table)
@@ -38,7 +38,6 @@ def debrief(
     crew.say("game_finished", f"{table.scenario.name} is {result}.", result=result)
 
     team = [(figure, crew.by_id(figure.reaper)) for figure in game.reapers]
-    left = (yield from who_was_left(table, result)) if brief else None
     for figure, reaper in team:
         yield from settle_fate(crew, table, figure, reaper, result, where, left)
     earned = _earned(table, result)
@@ -91,7 +90,7 @@ def _earned(table: Table, result: Result) -> bool:
 
     Walking off the table is no objective for this.
     """
-    met = any(each.goal != "leave" for each in objectives.achieved(table))
+    met = any(objectives.kind_for(each.goal).earns_xp for each in objectives.achieved(table))
     killed = any(figure.kills for figure in table.game.reapers)
     return table.options["earned_xp"] == "off" or result == "won" or met or killed
 

@@ -7,7 +7,7 @@ from campaign.rules import effects
 from campaign.rules.camp import economy, injuries
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.camp.standing import draw_weapon, store_weapon
-from campaign.rules.camp.week import Week, can_spare_week
+from campaign.rules.camp.week import Week
 from campaign.rules.chance.fields import Stat
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.roster import Crew, Reaper
@@ -135,10 +135,8 @@ def check_rest(crew: Crew) -> None:
         crew.forbid("The team has just rested. Play a game first.")
 
 
-def rest(crew: Crew, jobs: Sequence[Job] = (), ask: bool = False) -> Action[None]:
+def rest(crew: Crew, jobs: Sequence[Job] = ()) -> Action[None]:
     """Everyone heals and a camp event is rolled (house)."""
-    if ask and crew.running and not (yield from can_spare_week(crew, jobs)):
-        return
     week, crew.campaign.rested = Week(crew, jobs), True
     crew.say("rested", "The team rests.")
     recover(crew, crew.active, crew.numbers.heal_resting, "rest")

@@ -1,8 +1,8 @@
 """What becomes of the Reapers who did not walk off the table."""
 
-from campaign.rules.battle.contacts import read_mentions
 from campaign.rules.battle.table import Table
-from campaign.rules.chance.questions import Action, Text, confirm, successes
+from campaign.rules.chance.picks import Pick, in_words
+from campaign.rules.chance.questions import Action, confirm, picks, successes
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Crew, Reaper, Result
 
@@ -22,13 +22,10 @@ def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
     if len(risks) < 2:
         return None
 
-    def read(text: str) -> list[str]:
-        return [each.name for each in read_mentions(text, risks) if each.count != 0]
-
-    usual = ", ".join(name for name, presumed in risks.items() if presumed)
-    text, hint = "Who was left behind?", f"Enter for {usual or 'nobody'}"
-    left: list[str] = yield Text("who_left", text, read, usual, names=[*risks], most=1, hint=hint)
-    return left
+    usual = [Pick(name) for name, presumed in risks.items() if presumed]
+    text, hint = "Who was left behind?", f"Enter for {in_words(usual) or 'nobody'}"
+    left: list[Pick] = yield picks("who_left", text, list, risks, hint, usual=usual)
+    return [each.name for each in left if each.number]
 
 
 def settle_fate(

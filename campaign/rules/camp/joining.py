@@ -2,12 +2,15 @@
 
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy
-from campaign.rules.camp.recruiting import enlist, roll_up
-from campaign.rules.camp.week import pay_for_recruit
-from campaign.rules.chance.questions import Action, confirm
+from campaign.rules.camp.downtime import check_weapon
+from campaign.rules.camp.recruiting import check_points, enlist, free_name, roll_up
+from campaign.rules.camp.standing import draw_weapon
+from campaign.rules.camp.week import end_season
+from campaign.rules.chance.questions import Action, Choice, confirm, yes_or_no
 from campaign.rules.model.roster import Crew, Result
 from campaign.rules.model.rulebook import Recruit
 from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import unused
 
 
@@ -52,3 +55,56 @@ def offer_recruits(crew: Crew) -> Action[None]:
         for _ in range(offered):
             enlist(crew, (yield from roll_up(crew)))
             pay_for_recruit(crew)
+
+
+def pay_for_recruit(crew: Crew) -> None:
+    """A recruit is one of the camp's people, and has to be kitted out."""
+    if crew.running:
+        with economy.staffing(crew):
+            economy.alter(crew, price := economy.recruit_price(crew))
+            crew.say("recruit_paid", f"That costs the camp {economy.as_price(price)}.")
+
+
+def _costs(crew: Crew) -> str:
+    return f"A recruit costs {economy.as_price(economy.recruit_price(crew))}."
+
+
+def _objection(crew: Crew) -> Choice | None:
+    """Taking the last person, or one whom a building needs, is asked about first."""
+    if crew.running and crew.running.people <= 1:
+        text = "That is the camp's last person, and it will fall. Go on?"
+        return yes_or_no("last_person", text, False)
+    idle = crew.running and economy.idle_warning(crew, economy.recruit_price(crew))
+    return yes_or_no("idle", f"{_costs(crew)} {idle} Go on?", False) if idle else None
+
+
+def recruit_caution(crew: Crew) -> Choice | None:
+    if not crew.running or _objection(crew):
+        return None
+    return yes_or_no("pay", f"{_costs(crew)} Go on?", True)
+
+
+def check_recruit(
+    crew: Crew, name: str | None, stats: list[int], weapon: str, on_table: list[str]
+) -> None:
+    if len(stats) not in (0, 3):
+        raise Refusal("Give all of Ranged, Melee and Cool, or none to have them rolled.")
+    if stats:
+        check_points(crew, stats)
+    if name is not None:
+        free_name(name, [*on_table, *(each.name for each in crew.roster)])
+    check_weapon(crew, weapon)
+
+
+def take_recruit(
+    crew: Crew, name: str | None, stats: list[int], weapon: str, on_table: list[str]
+) -> Action[None]:
+    if (objection := _objection(crew)) and (yield objection) != "yes":
+        crew.say("not_recruited", "Nobody is taken on.")
+        return
+    recruit = yield from roll_up(crew, name, weapon, on_table)
+    enlist(crew, Recruit(recruit.name, stats[0], stats[1], stats[2], weapon) if stats else recruit)
+    draw_weapon(crew, weapon)
+    pay_for_recruit(crew)
+    if crew.running and not crew.running.people:
+        yield from end_season(crew)

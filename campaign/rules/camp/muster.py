@@ -1,13 +1,14 @@
 """Getting ready for a game: who goes, and with what. Play, sheets and trials begin here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from campaign.rules.battle.contacts import split_names
+from campaign.rules.camp import economy
 from campaign.rules.camp.downtime import require_active
 from campaign.rules.camp.rumours import finished, truth_of
 from campaign.rules.camp.standing import store_weapon
+from campaign.rules.chance.picks import split_names
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, Crew, Reaper
 from campaign.rules.model.rulebook import Numbers
@@ -71,8 +72,14 @@ def unpack(crew: Crew, game: Game, anyone_home: bool) -> None:
         store_weapon(crew, weapon)
 
 
-def team_for(crew: Crew, scenario: Scenario, names: str | None) -> list[Reaper]:
-    return fittest(crew, scenario) if names is None else named_team(crew, scenario, names)
+def begin_game(crew: Crew, scenario: Scenario, options: Mapping[str, str], job: int | None) -> Game:
+    """The campaign's next game. A first job founds the camp before it is played."""
+    if job:
+        economy.found(crew)
+    game = new_game(crew.numbers, scenario, crew.campaign, options)
+    game.serial = crew.campaign.games_started = crew.campaign.games_started + 1
+    game.job = job
+    return game
 
 
 def fittest(crew: Crew, scenario: Scenario) -> list[Reaper]:
@@ -113,11 +120,15 @@ def usual_team(crew: Crew, scenario: Scenario, job: int | None) -> tuple[list[Re
     return best_team(crew, scenario) if job else (fittest(crew, scenario), None)
 
 
-def named_team(crew: Crew, scenario: Scenario, names: str) -> list[Reaper]:
-    team: list[Reaper] = []
+def read_team(crew: Crew, text: str) -> list[str]:
     known = [reaper.name for reaper in crew.roster]
-    parts = split_names(names, known)
-    for name in (n for part in parts for n in ([part] if matches(part, known) else part.split())):
+    parts = split_names(text, known)
+    return [n for part in parts for n in ([part] if matches(part, known) else part.split())]
+
+
+def named_team(crew: Crew, scenario: Scenario, names: str | Sequence[str]) -> list[Reaper]:
+    team: list[Reaper] = []
+    for name in read_team(crew, names) if isinstance(names, str) else names:
         reaper = crew.reaper(name)
         require_active(reaper)
         if reaper in team:

@@ -4,14 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from campaign.rules.battle import objectives
-from campaign.rules.battle.contacts import NOBODY, read_mentions, split_names
 from campaign.rules.battle.humans import fresh_name, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import ask_result
+from campaign.rules.camp.recording import learn
 from campaign.rules.chance.dice import parse_dice
-from campaign.rules.chance.questions import Action, Text
+from campaign.rules.chance.picks import NOBODY, Pick, in_words, split_names
+from campaign.rules.chance.questions import Action, Picks, picks
 from campaign.rules.effects import stock
 from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.roster import Crew, Result
@@ -26,48 +28,48 @@ MOST_FOUND = 20
 _NOTHING = (*NOBODY, "nothing")
 
 
-def take_as_told(table: Table, told: Mapping[str, str]) -> Counter[str]:
-    """Settle the objectives that are named, and give what was found."""
-    met = _read_objectives(table, told.get("objectives", ""))
-    table.game.settled.update(dict.fromkeys(met, "done"))
-    found = _read_finds(table, told.get("finds", ""))
+def check_told(table: Table, told: Mapping[str, str]) -> None:
+    """A slip in what was told is refused before any question is asked."""
+    _read_objectives(table, told.get("objectives", ""))
+    _read_finds(table, told.get("finds", ""))
+    _read_finds(table, told.get("used", ""))
+    _rescue(table, "lost").read(told.get("rescued", ""))
     for key in ("clues", "survivors"):
-        found[key] += whole(told.get(key, "0"), key, 0, MOST_FOUND)
-    return found
+        whole(told.get(key, "0"), key, 0, MOST_FOUND)
 
 
 def claim(
-    crew: Crew,
-    table: Table,
-    told: Mapping[str, str],
-    found: Counter[str],
-    result: Result | None,
-    ask: bool,
+    crew: Crew, table: Table, told: Mapping[str, str], result: Result | None
 ) -> Action[Result]:
-    """A won game has met its required objectives. With `ask`, the player says what else it did."""
+    """A won game has met its required objectives, and the player says what else it did."""
     settled, every = table.game.settled, table.scenario.objectives
+
+    def ask(question: Picks, worth_asking: object = True) -> Action[Any]:
+        return learn(told if worth_asking else {question.key: "", **told}, question)
+
     # Nothing here has seen the game, so no result is proposed.
     result = result or (yield from ask_result(None))
     if result == "won":
         settled.update({each.name: "done" for each in every if not each.optional})
-    if ask and (left := [each.name for each in every if each.name not in settled]):
-        text = f"Did the team manage {listed(map(partial(_numbered, table), left), 'or')}?"
-        read = partial(_read_objectives, table)
-        hint = "numbers; Enter for no"
-        met = yield Text("objectives", text, read, "", names=left, most=1, hint=hint)
-        settled.update(dict.fromkeys(met, "done"))
-    if ask:
-        found += yield Text(
-            "finds",
-            "Anything found?",
-            partial(_read_finds, table),
-            "",
-            names=list(dict.fromkeys(_findable(table).values())),
-            most=MOST_FOUND,
-            hint="2 supplies, kit, flare, clue, survivor; Enter for nothing",
-        )
-    yield from _use_up(table, told, found, ask)
-    rescued = yield from _rescued(table, told, result, ask)
+    left = {each.name: n for n, each in enumerate(every, 1) if each.name not in settled}
+    text = f"Did the team manage {listed((f'({n}) {name}' for name, n in left.items()), 'or')}?"
+    hint, parse = "numbers; Enter for no", partial(_read_objectives, table)
+    met = yield from ask(picks("objectives", text, _tally, left, hint, parse), left)
+    settled.update(dict.fromkeys(met, "done"))
+
+    names, parse = dict.fromkeys(_findable(table).values()), partial(_read_finds, table)
+    hint = "2 supplies, kit, flare, clue, survivor; Enter for nothing"
+    finds = picks("finds", "Anything found?", _tally, names, hint, parse, most=MOST_FOUND)
+    found: Counter[str] = yield from ask(finds)
+    found.update({key: whole(told.get(key, "0")) for key in ("clues", "survivors")})
+
+    stores = table.game.stores
+    # The camp would not miss what was issued for this game.
+    used = yield from ask(_use(table, found), stores.kits or stores.flares > table.numbers.flares)
+    for key, number in used.items():
+        stores.add(key, min(found[key] - number, 0))
+        found[key] = max(found[key] - number, 0)
+    rescued = yield from ask(rescue := _rescue(table, result), rescue.names)
     if done := objectives.achieved(table):
         table.say("objective_reviewed", f"Done: {'; '.join(each.name for each in done)}.")
     yield from _bring_home(crew, table, found, rescued)
@@ -75,63 +77,47 @@ def claim(
     return result
 
 
-def _use_up(table: Table, told: Mapping[str, str], found: Counter[str], ask: bool) -> Action[None]:
-    """Asked only if the team took out something that the camp would miss."""
+def _tally(chosen: list[Pick]) -> Counter[str]:
+    return Counter(each.name for each in chosen for _ in range(each.number))
+
+
+def _use(table: Table, found: Counter[str]) -> Picks:
     stores = table.game.stores
     taken = {key: stores.count(key) + found[key] for key, kind in COUNTED.items() if kind.carried}
 
-    def read(text: str) -> Counter[str]:
-        used = _read_finds(table, text)
-        for key, number in used.items():
+    def take(chosen: list[Pick]) -> Counter[str]:
+        for key, number in _tally(chosen).items():
             if key not in taken:
                 raise Refusal("Only medical kits and flares are used up. Name those.")
             within(number, f"the {key} used", 0, taken[key])
-        return used
+        return _tally(chosen)
 
-    used = read(told.get("used", ""))
-    if ask and (stores.kits or stores.flares > table.numbers.flares):
-        text, hint = "Were any kits or flares used?", "kit, 2 flares; Enter for none"
-        used = yield Text("used", text, read, "", names=[*taken], most=MOST_FOUND, hint=hint)
-    found.subtract(used)
-    for key in taken:
-        stores.add(key, min(found[key], 0))
-        found[key] = max(found[key], 0)
+    text, hint = "Were any kits or flares used?", "kit, 2 flares; Enter for none"
+    return picks("used", text, take, taken, hint, partial(_read_finds, table), most=MOST_FOUND)
 
 
-def _rescued(
-    table: Table, told: Mapping[str, str], result: Result, ask: bool
-) -> Action[list[Humans]]:
-    """The scenario's own civilians and survivors who came out, one by one. In a win, all did."""
+def _rescue(table: Table, result: Result) -> Picks:
+    """Which of the scenario's own civilians and survivors came out. In a win, usually all."""
     humans = table.rules.humans
     friends = [each for each in table.scenario.humans if humans[each.who].side != "hostile"]
-    most, usual = Counter[str](), Counter[str]()
+    most, least = Counter[str](), Counter[str]()
     for each in friends:
         most[each.name or each.who] += parse_dice(each.count).highest
-        usual[each.name or each.who] += parse_dice(each.count).lowest if result == "won" else 0
+        least[each.name or each.who] += parse_dice(each.count).lowest
 
-    def read(text: str) -> Counter[str]:
-        out = Counter[str]()
-        for each in read_mentions(text, most):
-            out[each.name] += 1 if each.count is None else each.count
-            within(out[each.name], f"the number for {each.name}", 0, most[each.name])
-        return out
+    def take(chosen: list[Pick]) -> list[Humans]:
+        for name, number in _tally(chosen).items():
+            within(number, f"the number for {name}", 0, most[name])
+        groups = {each.name or each.who: each for each in friends}
+        return [groups[name] for name in _tally(chosen).elements()]
 
-    out = read(told["rescued"]) if "rescued" in told else usual
-    if ask and most:
-        default = ", ".join(name if n == 1 else f"{name} {n}" for name, n in usual.items() if n)
-        cast = listed(counted(n, name) if n > 1 else name for name, n in most.items())
-        text = f"Who was brought out, of {cast}?"
-        hint, limit = f"Enter for {default or 'nobody'}", max(most.values())
-        out = yield Text("rescued", text, read, default, names=[*most], most=limit, hint=hint)
-    groups = {each.name or each.who: each for each in friends}
-    return [groups[name] for name in out.elements()]
+    usual = [Pick(name, number) for name, number in least.items() if number > 0 and result == "won"]
+    cast = listed(counted(n, name) if n > 1 else name for name, n in most.items())
+    text, hint = f"Who was brought out, of {cast}?", f"Enter for {in_words(usual) or 'nobody'}"
+    return picks("rescued", text, take, most, hint, usual=usual, most=max([1, *most.values()]))
 
 
-def _numbered(table: Table, name: str) -> str:
-    return f"({[each.name for each in table.scenario.objectives].index(name) + 1}) {name}"
-
-
-def _read_objectives(table: Table, text: str) -> list[str]:
+def _read_objectives(table: Table, text: str) -> list[Pick]:
     """By name or by number, with commas between. `all` is every one."""
     names = [each.name for each in table.scenario.objectives]
     if fold(text) in _NOTHING:
@@ -139,11 +125,11 @@ def _read_objectives(table: Table, text: str) -> list[str]:
     if not names:
         raise Refusal(f"{table.scenario.name} has no objectives to meet. Leave them out.")
     if fold(text) in ("all", "yes", "y"):
-        return names
+        return [*map(Pick, names)]
     if re.fullmatch(r"[0-9, ]+", text):
         numbers = re.findall(r"[0-9]+", text)
-        return [names[whole(each, "an objective's number", 1, len(names)) - 1] for each in numbers]
-    return [pick(part, names, "objective") for part in split_names(text, names)]
+        return [Pick(names[whole(n, "an objective's number", 1, len(names)) - 1]) for n in numbers]
+    return [Pick(pick(part, names, "objective")) for part in split_names(text, names)]
 
 
 def _findable(table: Table) -> dict[str, str]:
@@ -153,14 +139,14 @@ def _findable(table: Table) -> dict[str, str]:
     return stores | {"clues": "clues", "survivors": "survivors"} | rare
 
 
-def _read_finds(table: Table, text: str) -> Counter[str]:
+def _read_finds(table: Table, text: str) -> list[Pick]:
     """Like `2 supplies, kit` or `supplies=2`."""
-    found, known = Counter[str](), _findable(table)
+    found, known = [], _findable(table)
     for part in [] if fold(text) in _NOTHING else split_names(text, known):
-        read = re.fullmatch(r"(?:([0-9]+) +)?(.*?)(?:[ =]+([0-9]+))?", part, re.S)
+        read = re.fullmatch(r"(?:([0-9]+) +)?(.*?)(?:[ =]+[x×]?([0-9]+))?", part, re.S)
         assert read
         key = known[pick(read[2], known, "find called")]
-        found[key] += whole(read[1] or read[3] or "1", key, 0, MOST_FOUND)
+        found.append(Pick(key, whole(read[1] or read[3] or "1", key, 0, MOST_FOUND)))
     return found
 
 

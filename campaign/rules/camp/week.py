@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign.rules.camp import economy
 from campaign.rules.camp.economy import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
 from campaign.rules.camp.rumours import gain_intelligence
-from campaign.rules.chance.questions import Action, confirm, draw_from, total
+from campaign.rules.chance.questions import Action, Choice, draw_from, total, yes_or_no
 from campaign.rules.model.roster import Crew, Reaper
 from campaign.rules.model.season import Change, Fortune, Job
 from campaign.rules.wording.events import suggest
@@ -178,34 +178,10 @@ def end_season(crew: Crew) -> Action[None]:
     crew.say("season_began", text, TO_THE_BOARD)
 
 
-def pay_for_recruit(crew: Crew) -> None:
-    """A recruit is one of the camp's people, and has to be kitted out."""
-    if crew.running:
-        with economy.staffing(crew):
-            alter(crew, price := economy.recruit_price(crew))
-            crew.say("recruit_paid", f"That costs the camp {economy.as_price(price)}.")
-
-
-def can_spare_recruit(crew: Crew, ask: bool) -> Action[bool]:
-    """Taking the last person, or one whom a building needs, is always asked first."""
-    if not crew.running:
-        return True
-    price = economy.recruit_price(crew)
-    costs = f"A recruit costs {economy.as_price(price)}."
-    if crew.running.people <= 1:
-        text = "That is the camp's last person, and it will fall. Go on?"
-        sure = yield from confirm("last_person", text, False)
-    elif idle := economy.idle_warning(crew, price):
-        sure = yield from confirm("idle", f"{costs} {idle} Go on?", False)
-    else:
-        sure = not ask or (yield from confirm("pay", f"{costs} Go on?", True))
-    if not sure:
-        crew.say("not_recruited", "Nobody is taken on.")
-    return sure
-
-
-def can_spare_week(crew: Crew, jobs: Sequence[Job]) -> Action[bool]:
+def rest_caution(crew: Crew, jobs: Sequence[Job]) -> Choice | None:
     """What a rest will cost, short of its camp event. Enter declines one that loses people."""
+    if not crew.running:
+        return None
     eaten, costs, lost = economy.eats(crew), list[str](), Change()
     for job, _, loss in Week(crew, jobs).terms:
         if loss != Change():
@@ -218,11 +194,4 @@ def can_spare_week(crew: Crew, jobs: Sequence[Job]) -> Action[bool]:
     if hunger := max(held + lost.supplies, 0) + economy.total(crew, "supplies") <= eaten:
         costs.append(f"With the stores empty, {crew.season.leave_when_hungry} people leave.")
     crew.say("rest_costed", " ".join(costs))
-    if not (sure := (yield from confirm("pay", "Rest?", not hunger and lost.people >= 0))):
-        crew.say("not_rested", "The team does not rest.", TO_THE_BOARD)
-    return sure
-
-
-def fall_if_empty(crew: Crew) -> Action[None]:
-    if crew.running and not crew.running.people:
-        yield from end_season(crew)
+    return yes_or_no("pay", "Rest?", not hunger and lost.people >= 0)

@@ -1,6 +1,6 @@
 """What a rule can ask. A rule never rolls: it yields one of these and is sent the answer."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from campaign.rules.chance.dice import Dice, parse_dice
+from campaign.rules.chance.picks import Pick, in_words, read_picks
 from campaign.rules.wording import words
 from campaign.rules.wording.notation import whole
 
@@ -52,21 +53,54 @@ class Choice(Struct):
 
 
 class Text(Struct):
-    """Something only the player can see. The answer is whatever `read` makes of the words."""
+    """Something only the player can see. The answer is whatever `parse` makes of the words."""
 
     key: str
     text: str
-    read: Callable[[str], Any]
+    parse: Callable[[str], Any]
     default: str | None = None
     figure: str | None = None
-    # What the answer is made of, for buttons: names, each with one of `kinds` and up to so many.
-    names: Sequence[str] = ()
-    kinds: Mapping[str, int] = {}
-    most: int | None = None
-    # The count that stands for each name left out, where that is not 0.
-    counts: Mapping[str, int] = {}
     # How to type the answer, for a front end that has no buttons for it.
     hint: str = ""
+
+    def read(self, words: str) -> Any:
+        return self.parse(words)
+
+
+class Number(Text, kw_only=True):
+    most: int
+
+
+class Picks(Text, kw_only=True):
+    """The answer is what `take` makes of some of `names`, each with a count and one of `kinds`."""
+
+    take: Callable[[list[Pick]], Any]
+    names: Sequence[str]
+    kinds: Mapping[str, int] = {}
+    # The highest count. None is as many as `kinds` says.
+    most: int | None = 1
+    usual: Sequence[Pick] = ()
+    # The count that stands for each name left out, where that is not 0.
+    counts: Mapping[str, int] = {}
+    only_one: bool = False
+
+    def read(self, words: str) -> Any:
+        return self.take(self.parse(words))
+
+
+def picks(
+    key: str,
+    text: str,
+    take: Callable[[list[Pick]], Any],
+    names: Iterable[str],
+    hint: str,
+    parse: Callable[[str], list[Pick]] | None = None,
+    **more: Any,
+) -> Picks:
+    """`parse` is for words that are more than a list of the names."""
+    names, default = list(names), in_words(more.get("usual", ()))
+    parse = parse or partial(read_picks, names=names, kinds=more.get("kinds", ()))
+    return Picks(key, text, parse, default, hint=hint, take=take, names=names, **more)
 
 
 class Lot(Struct):
@@ -127,11 +161,16 @@ def total(key: str, lead: str, expression: str, figure: str | None = None) -> Ac
     return rolled + dice.constant
 
 
+def yes_or_no(
+    key: str, text: str, default: bool, figure: str | None = None, aside: bool = False
+) -> Choice:
+    return Choice(key, text, ("yes", "no"), "yes" if default else "no", figure, aside)
+
+
 def confirm(
     key: str, text: str, default: bool, figure: str | None = None, aside: bool = False
 ) -> Action[bool]:
-    answer = yield Choice(key, text, ("yes", "no"), "yes" if default else "no", figure, aside)
-    return bool(answer == "yes")
+    return bool((yield yes_or_no(key, text, default, figure, aside)) == "yes")
 
 
 def how_many(
@@ -139,7 +178,7 @@ def how_many(
 ) -> Action[int]:
     """A count that only the player can see."""
     read = partial(whole, what="the number", low=0, high=most)
-    number: int = yield Text(
+    number: int = yield Number(
         key, text, read, str(default), figure, most=most, hint=f"Enter for {default}"
     )
     return number

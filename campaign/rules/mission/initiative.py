@@ -1,16 +1,15 @@
 """Drawing a card (house: option `initiative`)."""
 
-from functools import partial
-
 from campaign.rules.battle import cards
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH, obstacle
-from campaign.rules.chance.questions import Action, Text, draw_from
+from campaign.rules.chance.picks import Pick
+from campaign.rules.chance.questions import Action, Picks, draw_from
 from campaign.rules.mission.encounters import encounter_check
 from campaign.rules.mission.zombie_phase import zombie_phase
 from campaign.rules.model.game import Figure
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.events import Refusal, Suggestion, suggest
 
 END_THE_TURN = suggest("zombies", "For the zombie phase")
 
@@ -32,9 +31,17 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
     card = cards.read_card(table, told) if told else None
     if told is None and table.options["deck"] == "real":
         names = [*dict.fromkeys(c.name if isinstance(c, Figure) else c for c in deck)]
+
+        def parse(text: str) -> list[Pick]:
+            named = cards.read_card(table, text)
+            return [Pick(named.name if isinstance(named, Figure) else named)] if named else []
+
+        def take(chosen: list[Pick]) -> cards.Card | None:
+            return cards.read_card(table, chosen[0].name) if chosen else None
+
         text, hint = "Which card came up?", "AS, joker; Enter to have it drawn"
-        card = yield Text(
-            "card", text, partial(cards.read_card, table), "r", names=names, hint=hint
+        card = yield Picks(
+            "card", text, parse, "r", hint=hint, take=take, names=names, only_one=True
         )
     if card is None:
         card = yield from draw_from(deck)
@@ -58,6 +65,17 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
         return
     if not cards.deck(table):
         table.say("deck_empty", "That was the last card.", END_THE_TURN)
+
+
+def what_follows(table: Table, just_drawn: bool) -> Suggestion | None:
+    """The next card once a figure has used its own, and a solo figure's order on its card."""
+    game = table.game
+    if table.options["initiative"] == "free" or game.over:
+        return None
+    up = None if game.on_card is None else game.figures[game.on_card]
+    if up and not is_done(table, up):
+        return suggest("orders", figure=up.name) if just_drawn and up.temperament else None
+    return suggest("draw") if table.options["deck"] == "app" and cards.deck(table) else None
 
 
 def is_done(table: Table, figure: Figure) -> bool:

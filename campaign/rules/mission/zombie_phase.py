@@ -4,17 +4,18 @@ from functools import partial
 
 from campaign.rules.battle import arrivals, cool, night
 from campaign.rules.battle.cards import announce_deck
-from campaign.rules.battle.contacts import Contact, candidates, read_contacts
+from campaign.rules.battle.contacts import Contact, candidates, contacts_of
 from campaign.rules.battle.guidelines import order_zombies
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.melee import exchange, feed
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
-from campaign.rules.chance.questions import Action, Text, confirm
+from campaign.rules.chance.picks import read_picks
+from campaign.rules.chance.questions import Action, Choice, picks, yes_or_no
 from campaign.rules.mission.encounters import encounter_check
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording import words
-from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.events import suggest
 
 
 def check_phase(table: Table) -> None:
@@ -22,16 +23,23 @@ def check_phase(table: Table) -> None:
         table.forbid("The game is over.", FINISH)
 
 
-def end_turn(table: Table, shots: int, careful: bool) -> Action[None]:
-    """The player calls the zombie phase. `shots` are those that he settled himself."""
+def _skipped(table: Table) -> str:
     game = table.game
     waiting = [f.name for f in game.standing if not f.drawn and not f.actions]
-    if table.options["initiative"] != "free" and waiting and not game.over:
-        text = f"No card has come up for {words.listed(waiting)}."
-        if careful and not (yield from confirm("skip", f"{text} End the turn anyway?", False)):
-            raise Refusal("The turn goes on.", suggest("draw", "For the next card"))
-        told = "Their cards are skipped." if careful else f"{text} They have no action this turn."
-        table.say("cards_skipped", told)
+    skips = table.options["initiative"] != "free" and waiting and not game.over
+    return f"No card has come up for {words.listed(waiting)}." if skips else ""
+
+
+def caution(table: Table) -> Choice | None:
+    text = _skipped(table)
+    return yes_or_no("skip", f"{text} End the turn anyway?", False) if text else None
+
+
+def end_turn(table: Table, shots: int) -> Action[None]:
+    """The player calls the zombie phase. `shots` are those that he settled himself."""
+    game = table.game
+    if text := _skipped(table):
+        table.say("cards_skipped", f"{text} They have no action this turn.")
     game.own_shots = shots
     quiet = not shots and not any(figure.gunfire for figure in game.figures)
     if game.own_kills and quiet and table.options["noise"] != "off":
@@ -47,14 +55,15 @@ def zombie_phase(table: Table) -> Action[None]:
     if game.nasties:
         yield from order_zombies(table)
         text, hint = _who(table)
-        contacts = yield Text(
+        contacts = yield picks(
             "contacts",
             text,
-            partial(read_contacts, table),
-            "",
-            hint=hint,
-            names=[figure.name for figure in candidates(table)],
+            partial(contacts_of, table),
+            [figure.name for figure in candidates(table)],
+            hint,
+            lambda typed: read_picks(typed, [each.name for each in game.figures], table.packs),
             kinds={pack.label: pack.count for pack in game.nasties},
+            most=None,
         )
         yield from _fight(table, contacts)
         if game.over and not was_over:

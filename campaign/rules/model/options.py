@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from campaign.rules.wording import notation
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import matches, pick_favouring
+from campaign.rules.wording.names import matches, pick
 from campaign.rules.wording.words import listed, quoted
 
 
@@ -30,7 +30,6 @@ OPTIONS = {
     "cool_ties": Option("What a cool score equal to the fear does", ("fail", "pass")),
     "stacking": Option("Board game: a figure may stop on a friend", ("off", "on")),
 }
-_FIRST_OPTIONS = list(OPTIONS)
 # The first job turns these on.
 SEASON_OPTIONS = {
     "lasting_injuries": Option("Coming home with two wounds leaves a mark", ("off", "on")),
@@ -50,15 +49,13 @@ _SYNONYMS = {
 
 
 def option_named(text: str) -> str:
-    return pick_favouring(text, _FIRST_OPTIONS, OPTIONS, "option")
+    return pick(text, OPTIONS, "option")
 
 
 def read_option(key: str, value: str) -> tuple[str, str]:
     key = option_named(key)
     option, word = OPTIONS[key], notation.plain(value)
     found = matches(_SYNONYMS.get(word, word), option.values)
-    # `m` and `mi` meant mixed before there was mine.
-    found = found[:1] if found == ["mixed", "mine"] else found
     if len(found) == 1 and not word.startswith("-"):
         return key, found[0]
     if option.or_number and word.isdecimal():

@@ -5,6 +5,8 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 from msgspec import Struct
 
+from campaign.rules.wording.kinds import KINDS, About
+
 
 class Suggestion(Struct, frozen=True):
     """A command to try next. A terminal spells it, and a page makes it a button."""
@@ -45,6 +47,11 @@ class Event(Struct, omit_defaults=True):
     text: str
     data: dict[str, Any] = {}
     suggestion: Suggestion | None = None
+
+    @property
+    def about(self) -> About:
+        """An old journal may hold a kind that is no longer told."""
+        return KINDS.get(self.kind, About())
 
     def facts(self, shape: type[F]) -> F | None:
         return msgspec.convert(self.data, shape) if self.kind == shape.kind else None

@@ -73,12 +73,6 @@ def pick(text: str, names: Collection[str], what: str) -> str:
     raise Refusal(unknown(text, names, what))
 
 
-def pick_favouring(text: str, older: Collection[str], names: Collection[str], what: str) -> str:
-    """A prefix that meant one of the older names goes on meaning it."""
-    favoured = matches(text, older)
-    return favoured[0] if len(favoured) == 1 and not same(text, names) else pick(text, names, what)
-
-
 def unknown(text: str, names: Collection[str], what: str) -> str:
     return f"There is no {what} {quoted(text)}. {suggestion(text, names)}".strip()
 

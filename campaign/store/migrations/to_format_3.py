@@ -36,7 +36,58 @@ def _with_job_board(old: Plain) -> Plain:
 
 
 def command(old: Plain) -> Plain:
-    return old | {"args": _with_job_board(old.get("args", {}))}
+    """`pay` and `skip` are now asked by the prompt and the page, before the command is sent."""
+    args = _with_job_board(old.get("args", {}))
+    args = {key: value for key, value in args.items() if key not in ("ask", "careful")}
+    answers = [each for each in old.get("answers", []) if each["key"] not in ("pay", "skip")]
+    new = old | {"args": args, "answers": answers}
+    return _record(new, old["args"].get("ask", False)) if old["name"] == "record" else new
 
 
-MIGRATION = Migration(game=_with_job_board, command=command, rulebook=rulebook)
+def _record(old: Plain, at_a_terminal: bool) -> Plain:
+    """Questions that it has got past without being asked are told the answers that it assumed."""
+    told, answers = dict(old["args"].get("told", {})), old["answers"]
+    lists = ("team", "kills", "wounds", "dead", "put_down", "objectives", "finds")
+    if flags := told.keys() - {"team"}:
+        told.setdefault("put_down", "")
+    if flags or any(each["key"] == ("finds" if at_a_terminal else "dead") for each in answers):
+        told |= {each["key"]: each["text"] for each in answers if each["key"] in lists}
+        told["rescued"], answers = "none", [each for each in answers if each["key"] not in lists]
+    return old | {"args": old["args"] | {"told": told}, "answers": answers}
+
+
+def _unconfirmed(request: Plain | None, game: Plain | None) -> bool:
+    if not request or request.get("answers"):
+        return False
+    if request.get("args", {}).get("careful") and game:
+        waiting = (
+            f["status"] == "standing" and not (f["drawn"] or f["actions"]) for f in game["figures"]
+        )
+        return game["options"].get("initiative", "free") != "free" and any(waiting)
+    return request["name"] in ("rest", "recruit") and bool(request["args"].get("ask"))
+
+
+def _with_its_team(request: Plain | None, whole: Plain) -> Plain | None:
+    """Enter for a recorded job's team meant the fittest, and now means the best."""
+    answers = request.get("answers", []) if request else []
+    if not (request and answers and (answers[0]["key"], answers[0]["text"]) == ("team", "")):
+        return request
+    plan, rules = (whole["frozen"].get(request["args"][key]) for key in ("scenario", "rulebook"))
+    if not (plan and rules):
+        return request
+    numbers, active = rules["numbers"], [r for r in whole["roster"] if r["status"] == "active"]
+    fit = [r for r in active if r["wounds"] < numbers["wounds_out"] and not r.get("bed")]
+    team = sorted(fit, key=lambda r: r["wounds"])[: plan["team"]["size"] or numbers["team_size"]]
+    names = ", ".join(r["name"] for r in fit if r in team)
+    return request | {"answers": [answers[0] | {"text": names}, *answers[1:]]}
+
+
+def desk(whole: Plain) -> Plain:
+    """An action whose cost he had yet to agree to is put by, where redo finds it."""
+    new: Plain = whole["desk"] | {"open": _with_its_team(whole["desk"].get("open"), whole)}
+    if _unconfirmed(new["open"], whole["game"]):
+        new |= {"open": None, "undone": new["open"], "undone_at": new["head"], "before_back": []}
+    return new
+
+
+MIGRATION = Migration(game=_with_job_board, command=command, rulebook=rulebook, desk=desk)

@@ -1,6 +1,7 @@
 """The one list of the places where each kind of record is kept."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
@@ -27,6 +28,8 @@ class Migration(NamedTuple):
     scenario: Change = unchanged
     rulebook: Change = unchanged
     jobs: Change = unchanged
+    # Given the whole campaign as it was, since an open action's question depends on that.
+    desk: Change = itemgetter("desk")
 
 
 def walk(whole: Plain, migration: Migration) -> Plain:
@@ -38,7 +41,7 @@ def walk(whole: Plain, migration: Migration) -> Plain:
             "game": _if_any(migration.game, whole["game"]),
             "board": _if_any(migration.board, whole["board"]),
             "games": [migration.record(each) for each in whole["games"]],
-            "desk": _desk(whole["desk"], migration.command),
+            "desk": _desk(migration.desk(whole), migration.command),
             "journal": [_journalled(each, migration) for each in whole["journal"]],
             "frozen": {key: _frozen(each, migration) for key, each in whole["frozen"].items()},
         }

@@ -12,8 +12,10 @@ import msgspec
 from msgspec import Struct
 
 from campaign.rules.battle.table import Table, label
-from campaign.rules.chance.questions import Action
+from campaign.rules.camp import economy
+from campaign.rules.chance.questions import Action, Choice
 from campaign.rules.model.game import Figure
+from campaign.rules.model.season import Change
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold, matches, same
 from campaign.umpire import commands
@@ -23,12 +25,9 @@ Effect = Callable[[], Action[Any] | None]
 Kind = Literal["figure", "turn", "game", "camp", "board", "correction", "history", "answer"]
 
 
-class Offer(Struct, kw_only=True):
-    """One thing that can be done now."""
+class Details(Struct, frozen=True):
+    """What a front end shows of something that can be done."""
 
-    command: str
-    args: dict[str, Any] = {}
-    kind: Kind
     text: str
     figure: str | None = None
     target: str | None = None
@@ -36,20 +35,41 @@ class Offer(Struct, kw_only=True):
     needs: int | None = None
     # What only the player can see. Left out, it is asked for or takes its default.
     blanks: tuple[str, ...] = ()
+    # In xp, supplies, people or threat.
+    cost: dict[str, int] = {}
+    # What its dice and number take to be so, such as the light.
+    assumes: dict[str, Any] = {}
+    # What is bought and what that does, which `text` runs together with the cost.
+    title: str | None = None
+    effect: str = ""
 
 
-class Form(Struct, frozen=True):
-    """A command that may be possible, and how to describe it."""
+class Offer(Details, frozen=True, kw_only=True):
+    """One thing that can be done now."""
 
-    command: "Command"
-    text: str
-    figure: str | None = None
-    target: str | None = None
-    dice: int | None = None
-    needs: int | None = None
-    blanks: tuple[str, ...] = ()
-    # The rules allow it, but it is only wanted for putting something right.
-    odd: bool = False
+    command: str
+    args: dict[str, Any] = {}
+    kind: Kind
+
+
+class Form:
+    """A command that may be possible. An `odd` one is only wanted for putting something right."""
+
+    def __init__(self, command: "Command", *details: Any, odd: bool = False, **more: Any) -> None:
+        self.command, self.odd, self.details = command, odd, Details(*details, **more)
+
+
+def for_sale(
+    command: "Command", title: str, cost: Change | int, effect: str = "", **more: Any
+) -> Form:
+    """A cost that is a number is in xp."""
+    if isinstance(cost, int):
+        price, amounts = f"{cost} xp", {"xp": cost}
+    else:
+        price, amounts = economy.as_price(cost), msgspec.structs.asdict(cost)
+    text = f"{title}, for {price}. {effect}" if effect else f"{title}, for {price}"
+    amounts = {key: abs(amount) for key, amount in amounts.items() if amount}
+    return Form(command, text, cost=amounts, title=title, effect=effect, **more)
 
 
 class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=True):
@@ -58,6 +78,9 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
     title: ClassVar[str | None] = None
     # It cannot change the roster, so years of the fallen need not be copied for it.
     table_only: ClassVar[bool] = False
+    # Whether the page may send it, and the arguments that it may not.
+    on_page: ClassVar[bool] = False
+    withheld: ClassVar[tuple[str, ...]] = ()
 
     def check(self, scene: Scene) -> Effect:
         """Refuse, or give the effect. This changes nothing, and no effect is had without it."""
@@ -72,8 +95,17 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
         """With any files that it names frozen, so that resuming does not need them."""
         return self
 
+    def caution(self, scene: Scene) -> Choice | None:
+        """What a front end may ask before it sends this, because of what it will cost."""
+        return None
+
     def actor(self, table: Table) -> Figure | None:
         return None
+
+    @classmethod
+    def moves_play_on(cls) -> bool:
+        """Whether a card may be due after it."""
+        return cls.kind == "figure" or cls.tag() in ("draw", "zombies", "start")
 
     @classmethod
     def tag(cls) -> str:
@@ -86,6 +118,7 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
 class OnTable(Command, frozen=True):
     kind: ClassVar[Kind] = "figure"
     table_only = True
+    on_page = True
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterable[Form]:
@@ -117,7 +150,8 @@ class ByFigure(OnTable, frozen=True):
     def forms_on(cls, table: Table) -> Iterator[Form]:
         for figure in table.game.figures:
             for form in cls.forms_for(table, figure):
-                yield msgspec.structs.replace(form, figure=figure.name)
+                form.details = msgspec.structs.replace(form.details, figure=figure.name)
+                yield form
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterable[Form]:
@@ -164,7 +198,7 @@ def every_command() -> dict[str, type[Command]]:
         each.tag(): each
         for family in dict.fromkeys([*families, *commands.__all__])
         for each in vars(import_module(f"{commands.__name__}.{family}")).values()
-        if isinstance(each, type) and issubclass(each, Command) and each.__module__ != __name__
+        if isinstance(each, type) and issubclass(each, Command) and not each.__subclasses__()
     }
 
 

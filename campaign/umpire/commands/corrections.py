@@ -12,7 +12,8 @@ from campaign.rules.camp import rumours
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Reaper
-from campaign.rules.wording.names import matches, pick, pick_favouring
+from campaign.rules.model.saved import MOST_STAT
+from campaign.rules.wording.names import matches, pick
 from campaign.rules.wording.notation import whole
 from campaign.umpire.commands.base import (
     ByFigure,
@@ -55,6 +56,7 @@ class Correcting(Command, frozen=True):
     """It sets one value, and so has an opposite."""
 
     kind: ClassVar[Kind] = "correction"
+    on_page = True
 
     def gauge(self, scene: Scene) -> Gauge:
         raise NotImplementedError
@@ -157,14 +159,13 @@ class SetTally(Correcting, frozen=True, tag="set tally"):
     value: str
 
     def gauge(self, scene: Scene) -> Gauge:
-        known = corrections.FIRST_TALLIES, corrections.TALLIES
-        return Gauge("tally", pick_favouring(self.what, *known, "count called"))
+        return Gauge("tally", pick(self.what, corrections.TALLIES, "count called"))
 
     def check(self, scene: Scene) -> Effect:
         what = self.gauge(scene).key
         if what == "clues" and not scene.world.game:
             crew = scene.crew
-            clues = whole(self.value, what, rumours.settled_clues(crew), corrections.MOST_STAT)
+            clues = whole(self.value, what, rumours.settled_clues(crew), MOST_STAT)
             return partial(rumours.set_clues, crew, clues)
         if corrections.is_the_camps(what, scene.world.game):
             value = corrections.read_camp_tally(scene.crew, what, self.value)
@@ -181,7 +182,7 @@ class Set(Correcting, frozen=True, tag="set"):
 
     def gauge(self, scene: Scene) -> Gauge:
         figure, reaper = scene.anyone(self.figure)
-        field = pick_favouring(self.field, corrections.FIRST_FIELDS, corrections.FIELDS, "field")
+        field = pick(self.field, corrections.FIELDS, "field")
         if reaper and (figure is None or field in corrections.ROSTER_ONLY):
             return Gauge("reaper", field, reaper.id)
         assert figure

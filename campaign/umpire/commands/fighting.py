@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from campaign.rules.battle import cool, melee, shooting
 from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.questions import Action, how_many
-from campaign.rules.corrections import MOST_NASTIES
 from campaign.rules.model.game import Figure
+from campaign.rules.model.saved import MOST_NASTIES
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import inches
@@ -19,6 +19,8 @@ from campaign.umpire.scene import Scene
 
 
 class Fire(ByFigure, frozen=True, tag="fire"):
+    withheld = ("likely_lit",)
+
     reach: str | None = None
     at: str | None = None
     lit: bool | None = None
@@ -27,11 +29,11 @@ class Fire(ByFigure, frozen=True, tag="fire"):
     likely_lit: bool = False
 
     def prepared(self, scene: Scene) -> "Fire":
-        """With no range it is the last shot again. At a terminal, that shot's target is assumed."""
+        """With no range it is the last shot again. With no target, that shot's is assumed."""
         table = scene.table
         figure = table.figure(self.figure)
         last = figure.last_shot
-        if last is None or not (self.reach is None or scene.brisk):
+        if last is None:
             return self
         there = last.at in map(label, table.targets(figure))
         at = self.at or (last.at if there and figure.aim_at is None else None)
@@ -68,6 +70,7 @@ class Fire(ByFigure, frozen=True, tag="fire"):
                     cls(figure.name, band, label(target), lit, cover),
                     f"Fire at {label(target)}, {', '.join(notes)}",
                     target=label(target),
+                    assumes={"range": band, "lit": seen, "cover": cover},
                     dice=shooting.dice_of(table, figure, band),
                     needs=max(shooting.hit_number(table, figure, band, target, seen, cover), 1),
                 )
@@ -113,6 +116,7 @@ class Melee(ByFigure, frozen=True, tag="melee"):
                     cls(figure.name, name, charge),
                     f"{'Charge' if charge else 'Strike'} {name}",
                     target=name,
+                    assumes={"charging": charge or moved},
                     dice=melee.dice_of(table, figure, charge or moved),
                     needs=melee.success_number(table, figure),
                 )
@@ -143,10 +147,10 @@ class Cool(ByFigure, frozen=True, tag="cool"):
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        dice = cool.dice_of(table, figure)
-        yield Form(cls(figure.name), "Check cool", dice=dice, blanks=("nasties", "friends"))
+        dice, blanks = cool.dice_of(table, figure), ("nasties", "friends")
+        yield Form(cls(figure.name), "Check cool", dice=dice, blanks=blanks)
         ratings = {table.types[pack.type].fear: pack.label for pack in table.game.nasties}
         for fear, name in ratings.items():
             if fear:
                 command, text = cls(figure.name, fear=fear), f"Check cool, facing {name}"
-                yield Form(command, text, dice=dice, blanks=("nasties", "friends"))
+                yield Form(command, text, dice=dice, blanks=blanks, assumes={"fear": fear})

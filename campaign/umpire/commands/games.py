@@ -9,15 +9,14 @@ from msgspec.structs import replace
 
 from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
-from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import economy, muster
+from campaign.rules.camp import muster
 from campaign.rules.camp.debrief import debrief
-from campaign.rules.camp.recorded_results import claim, take_as_told
-from campaign.rules.camp.recording import is_guided, recount
+from campaign.rules.camp.fates import who_was_left
+from campaign.rules.camp.recorded_results import check_told, claim
+from campaign.rules.camp.recording import recount
 from campaign.rules.chance.questions import Action
-from campaign.rules.mission import setup
-from campaign.rules.mission.happenings import told_already
+from campaign.rules.mission import reloading, setup
 from campaign.rules.model.roster import Crew, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
@@ -74,21 +73,18 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Crew, Scenario]:
     return crew, plan
 
 
-def _lay_table(scene: Scene, command: "Start | Record", options: dict[str, str]) -> Table:
-    campaign, numbers = scene.world.campaign, scene.thaw(command.rulebook, Rulebook).numbers
-    if command.job:
-        economy.found(scene.crew)
-    game = muster.new_game(numbers, scene.thaw(command.scenario, Scenario), campaign, options)
-    game.serial = campaign.games_started = campaign.games_started + 1
+def _lay_table(
+    scene: Scene, command: "Start | Record", crew: Crew, plan: Scenario, options: dict[str, str]
+) -> Table:
+    game = scene.world.game = muster.begin_game(crew, plan, options, command.job)
     game.scenario, game.rulebook = command.scenario, command.rulebook
-    game.job_board, game.job = command.job_board, command.job
-    scene.world.game = game
+    game.job_board = command.job_board
     return scene.table
 
 
-def _close(scene: Scene, result: Result | None, brief: bool = False) -> Action[None]:
+def _close(scene: Scene, result: Result | None, left: list[str] | None = None) -> Action[None]:
     jobs = dealing.jobs_on(scene, scene.require_game().job_board)
-    scene.records.append((yield from debrief(scene.crew, scene.table, result, jobs, brief)))
+    scene.records.append((yield from debrief(scene.crew, scene.table, result, jobs, left)))
     scene.world.game = None
 
 
@@ -97,8 +93,12 @@ class Start(Command, frozen=True, tag="start"):
 
     kind = "game"
     title = "the start of the game"
+    on_page = True
+    withheld = ("options", "rulebook", "source", "job_board", "job")
+
     scenario: str
-    team: str | None = None
+    # Their names, or those as they were typed.
+    team: tuple[str, ...] | str | None = None
     options: dict[str, str] = {}
     rulebook: str = ""
     source: str = ""
@@ -122,7 +122,7 @@ class Start(Command, frozen=True, tag="start"):
             team, why = muster.named_team(crew, plan, self.team), None
 
         def start() -> Action[None]:
-            table = _lay_table(scene, self, self.options)
+            table = _lay_table(scene, self, crew, plan, self.options)
             table.game.source = self.source
             return setup.set_up(table, team, crew.returned, why)
 
@@ -139,6 +139,7 @@ class Start(Command, frozen=True, tag="start"):
 class Finish(Command, frozen=True, tag="finish"):
     kind = "game"
     title = "the debrief"
+    on_page = True
 
     def check(self, scene: Scene) -> Effect:
         scene.require_game()
@@ -151,6 +152,7 @@ class Finish(Command, frozen=True, tag="finish"):
 
 class Abandon(Command, frozen=True, tag="abandon"):
     kind = "game"
+    on_page = True
 
     def check(self, scene: Scene) -> Effect:
         name = scene.table.scenario.name
@@ -169,14 +171,14 @@ class Abandon(Command, frozen=True, tag="abandon"):
 class Record(Command, frozen=True, tag="record"):
     kind = "game"
     title = "the recorded game and its debrief"
+    on_page = True
+    withheld = ("told", "result", "rulebook", "job_board", "job")
     scenario: str
     told: dict[str, str] = {}
     result: str | None = None
     rulebook: str = ""
     job_board: str = ""
     job: int | None = None
-    # It was begun at a terminal, so it may ask what a script would not expect.
-    ask: bool = False
 
     def read(self, scene: Scene) -> Scenario:
         """A game fought away from the program need not be one of its scenarios."""
@@ -189,7 +191,7 @@ class Record(Command, frozen=True, tag="record"):
         return Scenario(clean_name(self.scenario))
 
     def prepared(self, scene: Scene) -> "Record":
-        return replace(_prepared(scene, self), ask=scene.brisk)
+        return _prepared(scene, self)
 
     def check(self, scene: Scene) -> Effect:
         crew, plan = _mustered(scene, self)
@@ -197,12 +199,11 @@ class Record(Command, frozen=True, tag="record"):
         result = cast(Result, pick(self.result, ("won", "lost"), "result")) if self.result else None
 
         def record() -> Action[None]:
-            table = _lay_table(scene, self, {})
-            found = take_as_told(table, self.told)
+            table = _lay_table(scene, self, crew, plan, {})
+            check_told(table, self.told)
             yield from recount(crew, table, self.told)
-            ask = self.ask and is_guided(self.told)
-            ended = yield from claim(crew, table, self.told, found, result, ask)
-            yield from _close(scene, ended, self.ask or self.job is not None)
+            ended = yield from claim(crew, table, self.told, result)
+            yield from _close(scene, ended, (yield from who_was_left(table, ended)))
 
         return record
 
@@ -220,29 +221,20 @@ class Reload(Command, frozen=True, tag="reload"):
         scenario = scene.table.scenario
         if game.source:
             scenario = read_scenario(library, find_scenario(library, game.source))
-        in_play = [pack.type for pack in game.nasties + game.waiting + game.at_barricades]
-        # One that only the old scenario had stays as it was.
-        kept = {key: each for key, each in scene.table.scenario.types.items() if key in in_play}
-        scenario = replace(scenario, types=kept | scenario.types)
-        scene.rules.rulebook(scenario, in_play)
+        old, in_play = scene.table.scenario, reloading.types_in_play(game)
+        scenario = reloading.keeping_nasties(scene.table, scenario)
+        scene.rules.require("rulebook")
 
         def reload() -> None:
-            before, points = scene.table.scenario.options, scenario.entry_points
-            old = scene.table.scenario
             game.scenario, game.rulebook = _freeze(scene, scenario, in_play)
-            game.happened = told_already(game.happened, old, scene.table.scenario)
-            game.options |= dict(scenario.options.items() - before.items())
-            game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in points}
-            game.waiting += [pack for pack in game.at_barricades if pack.where not in game.entries]
-            game.at_barricades = [pack for pack in game.at_barricades if pack.where in game.entries]
-            text = f"{scenario.name} now uses the scenario and rules as they are on disk."
-            scene.say("reloaded", text)
-            take_stock(scene.table)
+            reloading.carry_over(scene.table, old)
 
         return reload
 
 
 class Note(Command, frozen=True, tag="note"):
+    on_page = True
+
     text: str
     number: int | None = None
 

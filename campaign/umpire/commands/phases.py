@@ -5,13 +5,12 @@ from functools import partial
 
 from campaign.rules.battle import cards
 from campaign.rules.battle.table import Table
-from campaign.rules.chance.questions import Action
+from campaign.rules.chance.questions import Action, Choice
 from campaign.rules.mission import encounters, initiative, zombie_phase
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.names import matches, pick, same
 from campaign.rules.wording.notation import within
-from campaign.umpire.commands import deeds
-from campaign.umpire.commands.base import Command, Effect, Form, OnTable
+from campaign.umpire.commands.base import Effect, Form, OnTable
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.rolling import Rolled, find_chart
 
@@ -42,16 +41,14 @@ class Zombies(OnTable, frozen=True, tag="zombies"):
     kind = "turn"
     title = "the zombie phase"
     shots: int = 0
-    # Ask before skipping anyone's card.
-    careful: bool = False
 
-    def prepared(self, scene: Scene) -> "Zombies":
-        return Zombies(self.shots, scene.brisk)
+    def caution(self, scene: Scene) -> Choice | None:
+        return zombie_phase.caution(scene.table)
 
     def check(self, scene: Scene) -> Effect:
         zombie_phase.check_phase(table := scene.table)
         within(self.shots, "the shots", 0, MOST_SHOTS)
-        return partial(zombie_phase.end_turn, table, self.shots, self.careful)
+        return partial(zombie_phase.end_turn, table, self.shots)
 
     @classmethod
     def forms_on(cls, table: Table) -> Iterator[Form]:
@@ -95,15 +92,3 @@ class Encounter(OnTable, frozen=True, tag="encounter"):
     @classmethod
     def forms_on(cls, table: Table) -> Iterator[Form]:
         yield Form(cls(), "Roll an encounter now")
-
-
-def next_unasked(table: Table, last: Command) -> Command | None:
-    """What follows `last` in a game with cards, with nothing for the player to decide."""
-    game = table.game
-    moved_on = last.kind == "figure" or last.tag() in ("draw", "zombies", "start")
-    if table.options["initiative"] == "free" or game.over or not moved_on:
-        return None
-    up = None if game.on_card is None else game.figures[game.on_card]
-    if up and not initiative.is_done(table, up):
-        return deeds.Orders(up.name) if isinstance(last, Draw) and up.temperament else None
-    return Draw() if table.options["deck"] == "app" and cards.deck(table) else None

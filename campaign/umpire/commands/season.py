@@ -5,12 +5,12 @@ from functools import partial
 
 from campaign.rules.camp import downtime, economy, injuries, muster
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import JOBS
+from campaign.rules.model.season import JOBS, Change
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
 from campaign.umpire import dealing
 from campaign.umpire.commands import games
-from campaign.umpire.commands.base import Command, Effect, Form
+from campaign.umpire.commands.base import Command, Effect, Form, for_sale
 from campaign.umpire.scene import Scene
 
 
@@ -18,8 +18,11 @@ class Take(Command, frozen=True, tag="take"):
     """It is run and saved as the start of that job's game."""
 
     kind = "game"
+    on_page = True
+    withheld = ("options",)
+
     number: int
-    team: str | None = None
+    team: tuple[str, ...] | str | None = None
     options: dict[str, str] = {}
 
     def prepared(self, scene: Scene) -> Command:
@@ -42,6 +45,8 @@ class Take(Command, frozen=True, tag="take"):
 
 
 class Build(Command, frozen=True, tag="build"):
+    on_page = True
+
     name: str
 
     def check(self, scene: Scene) -> Effect:
@@ -54,11 +59,13 @@ class Build(Command, frozen=True, tag="build"):
     def forms(cls, scene: Scene) -> Iterator[Form]:
         crew = scene.crew
         for name, each in crew.season.buildings.items() if crew.campaign.camp else ():
-            cost = economy.supplies_of(each.cost)
-            yield Form(cls(name), f"Build the {name}, for {cost}. {each.text}", target=name)
+            cost = Change(supplies=-each.cost)
+            yield for_sale(cls(name), f"Build the {name}", cost, each.text, target=name)
 
 
 class Cure(Command, frozen=True, tag="cure"):
+    on_page = True
+
     figure: str
 
     def check(self, scene: Scene) -> Effect:
@@ -73,5 +80,5 @@ class Cure(Command, frozen=True, tag="cure"):
     def forms(cls, scene: Scene) -> Iterator[Form]:
         crew = scene.crew
         for reaper in crew.active if crew.campaign.camp else ():
-            cost = economy.supplies_of(injuries.cure_cost(crew, reaper))
-            yield Form(cls(reaper.name), f"Cure, for {cost}", reaper.name)
+            cost = Change(supplies=-injuries.cure_cost(crew, reaper))
+            yield for_sale(cls(reaper.name), "Cure", cost, figure=reaper.name)

@@ -3,92 +3,78 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.rules import corrections
 from campaign.rules.battle import deeds
-from campaign.rules.camp import downtime, economy, recruiting, rumours, standing, week
-from campaign.rules.chance.questions import Action
-from campaign.rules.model import rulebook
+from campaign.rules.camp import downtime, economy, joining, rumours, standing, week
+from campaign.rules.chance.questions import Choice
 from campaign.rules.model.game import Figure
 from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Reaper
+from campaign.rules.model.saved import MOST_STAT
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, pick
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import weapon_label
 from campaign.umpire import dealing
-from campaign.umpire.commands.base import Command, Effect, Form
+from campaign.umpire.commands.base import Command, Effect, Form, for_sale
 from campaign.umpire.scene import Scene
 
 
-class Rest(Command, frozen=True, tag="rest"):
+class InCamp(Command, frozen=True):
+    on_page = True
+
+
+class Rest(InCamp, frozen=True, tag="rest"):
     title = "the rest"
+    withheld = ("job_board",)
+
     job_board: str = ""
-    # Saved, so that a question opened at a terminal is still there for whoever answers it.
-    ask: bool = False
 
     def prepared(self, scene: Scene) -> "Rest":
-        if not scene.between_games().running:
-            return Rest()
-        return Rest(dealing.deal(scene, confirmed=False), scene.brisk)
+        return Rest(dealing.deal(scene, confirmed=False) if scene.between_games().running else "")
+
+    def caution(self, scene: Scene) -> Choice | None:
+        return week.rest_caution(scene.crew, dealing.jobs_on(scene, self.job_board))
 
     def check(self, scene: Scene) -> Effect:
         downtime.check_rest(crew := scene.between_games())
         scene.rules.require("numbers", *(["season", "rumours"] if crew.running else []))
         crew.rules.chart("camp")
-        return partial(downtime.rest, crew, dealing.jobs_on(scene, self.job_board), self.ask)
+        return partial(downtime.rest, crew, dealing.jobs_on(scene, self.job_board))
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "Rest for a week, ignoring every job" if scene.crew.running else "Rest")
+        if scene.crew.running:
+            cost = {"supplies": economy.eats(scene.crew)}
+            yield Form(cls(), "Rest for a week, ignoring every job", cost=cost)
+        else:
+            yield Form(cls(), "Rest")
 
 
-class TakeRecruit(Command, frozen=True, tag="recruit"):
+class TakeRecruit(InCamp, frozen=True, tag="recruit"):
     name: str | None = None
     stats: tuple[int | None, ...] = ()
     weapon: str | None = None
-    ask: bool = False
 
-    def prepared(self, scene: Scene) -> "TakeRecruit":
-        return TakeRecruit(self.name, self.stats, self.weapon, scene.brisk)
+    def caution(self, scene: Scene) -> Choice | None:
+        return joining.recruit_caution(scene.crew)
 
     def check(self, scene: Scene) -> Effect:
         crew, game = scene.crew, scene.world.game
         if not game:
             scene.rules.require("numbers", "recruits", *(["season"] if crew.running else []))
-        given = [
-            within(n, "each stat", 0, corrections.MOST_STAT) for n in self.stats if n is not None
-        ]
-        if len(given) not in (0, 3):
-            raise Refusal("Give all of Ranged, Melee and Cool, or none to have them rolled.")
-        if given:
-            recruiting.check_points(crew, given)
+        given = [within(n, "each stat", 0, MOST_STAT) for n in self.stats if n is not None]
         on_table = [figure.name for figure in game.figures] if game else []
-        if self.name is not None:
-            recruiting.free_name(self.name, [*on_table, *(each.name for each in crew.roster)])
         weapon = pick(self.weapon or "rifle", crew.rules.weapons, "weapon")
-        downtime.check_weapon(crew, weapon)
-
-        def enlist() -> Action[None]:
-            if not (yield from week.can_spare_recruit(crew, self.ask)):
-                return
-            recruit = yield from recruiting.roll_up(crew, self.name, weapon, on_table)
-            if given:
-                recruit = rulebook.Recruit(recruit.name, given[0], given[1], given[2], weapon)
-            recruiting.enlist(crew, recruit)
-            standing.draw_weapon(crew, weapon)
-            week.pay_for_recruit(crew)
-            yield from week.fall_if_empty(crew)
-
-        return enlist
+        joining.check_recruit(crew, self.name, given, weapon, on_table)
+        return partial(joining.take_recruit, crew, self.name, given, weapon, on_table)
 
     @classmethod
     def forms(cls, scene: Scene) -> Iterator[Form]:
-        price = economy.recruit_price(crew := scene.crew)
-        text = "Take on a recruit"
+        price, text = economy.recruit_price(crew := scene.crew), "Take on a recruit"
         if crew.running:
-            text += f", for {economy.as_price(price)}. {economy.idle_warning(crew, price)}"
-            text = text.removesuffix(". ")
-        yield Form(cls(), text, blanks=("name",))
+            yield for_sale(cls(), text, price, economy.idle_warning(crew, price), blanks=("name",))
+        else:
+            yield Form(cls(), text, blanks=("name",))
 
 
 def _trainee(scene: Scene, text: str) -> tuple[Reaper, Figure | None]:
@@ -98,7 +84,7 @@ def _trainee(scene: Scene, text: str) -> tuple[Reaper, Figure | None]:
     return reaper, figure
 
 
-class Improve(Command, frozen=True, tag="improve"):
+class Improve(InCamp, frozen=True, tag="improve"):
     figure: str
     stat: str
 
@@ -120,11 +106,11 @@ class Improve(Command, frozen=True, tag="improve"):
         for reaper in crew.active:
             for stat in downtime.STATS:
                 cost = downtime.stat_cost(crew, reaper, stat)
-                text = f"{stat.capitalize()} {getattr(reaper, stat) + 1}, for {cost} xp"
-                yield Form(cls(reaper.name, stat), text, reaper.name)
+                title = f"{stat.capitalize()} {getattr(reaper, stat) + 1}"
+                yield for_sale(cls(reaper.name, stat), title, cost, figure=reaper.name)
 
 
-class Learn(Command, frozen=True, tag="learn"):
+class Learn(InCamp, frozen=True, tag="learn"):
     figure: str
     skill: str
 
@@ -146,11 +132,12 @@ class Learn(Command, frozen=True, tag="learn"):
         crew = scene.crew
         for reaper in crew.active:
             for skill in crew.rules.skills.values():
-                text = f"Learn {skill.name}, for {crew.numbers.skill_cost} xp. {skill.text}"
-                yield Form(cls(reaper.name, skill.name), text.strip(), reaper.name, skill.name)
+                command, cost = cls(reaper.name, skill.name), crew.numbers.skill_cost
+                whose = {"figure": reaper.name, "target": skill.name}
+                yield for_sale(command, f"Learn {skill.name}", cost, skill.text, **whose)
 
 
-class Equip(Command, frozen=True, tag="equip"):
+class Equip(InCamp, frozen=True, tag="equip"):
     figure: str
     weapon: str
 
@@ -173,7 +160,7 @@ class Equip(Command, frozen=True, tag="equip"):
                 yield Form(cls(name, weapon), f"Take up the {weapon_label(weapon)}", name, weapon)
 
 
-class Retire(Command, frozen=True, tag="retire"):
+class Retire(InCamp, frozen=True, tag="retire"):
     figure: str
 
     def check(self, scene: Scene) -> Effect:
@@ -188,7 +175,7 @@ class Retire(Command, frozen=True, tag="retire"):
         return (Form(cls(each.name), "Retire", each.name) for each in scene.crew.active)
 
 
-class Follow(Command, frozen=True, tag="follow"):
+class Follow(InCamp, frozen=True, tag="follow"):
     rumour: str
 
     def check(self, scene: Scene) -> Effect:
@@ -202,7 +189,7 @@ class Follow(Command, frozen=True, tag="follow"):
             yield Form(cls(key), f"Follow {rumour.name}", target=key)
 
 
-class SetOption(Command, frozen=True, tag="option"):
+class SetOption(InCamp, frozen=True, tag="option"):
     key: str
     value: str
 

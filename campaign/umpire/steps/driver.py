@@ -12,8 +12,8 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from campaign.rules.battle.contacts import NOBODY
-from campaign.rules.chance.answers import best_die, count_of_successes, read_answer
+from campaign.rules.chance.answers import BY_CHANCE, Given, accept, check_names, read_answer
+from campaign.rules.chance.picks import NOBODY
 from campaign.rules.chance.questions import (
     Action,
     Asked,
@@ -53,6 +53,13 @@ class Typed:
     def __init__(self, words: Sequence[str] = (), whole: bool = False) -> None:
         self.words = deque(words)
         self.whole = whole
+        self.value: Given | None = None
+
+    @classmethod
+    def answer(cls, given: str | Given) -> "Typed":
+        typed = cls([str(given)], whole=True)
+        typed.value = given if isinstance(given, Given) else None
+        return typed
 
     def take(self, question: Asked) -> str:
         text = self.words.popleft()
@@ -115,9 +122,9 @@ class Run:
             return self._roll(question)
         if self.stored:
             stored = self.stored.popleft()
-            if stored == _record(question, stored.text):
+            if stored == _record(question, stored.text, stored.value):
                 with suppress(Refusal):
-                    return self._accept(question, stored.text)
+                    return self._accept(question, stored.text, stored.value)
             # Neither the later answers nor one typed for another question can be trusted now.
             self.stored.clear()
             if self.typed.words:
@@ -127,7 +134,7 @@ class Run:
             self.seen = len(self.log.events)
         if self.typed.words:
             try:
-                return self._accept(question, self._next_text(question))
+                return self._accept(question, self._next_text(question), self.typed.value)
             except Refusal as refusal:
                 self.error = refusal
                 self.typed.words.clear()
@@ -155,17 +162,20 @@ class Run:
             return True
         return option == "app" or (option != "table" and question.key not in PLAYERS_ROLLS)
 
-    def _accept(self, question: Asked, text: str) -> Any:
-        if isinstance(question, Pool | Total) and text.strip().lower() == "r":
-            value = self._roll(question)
+    def _accept(self, question: Asked, text: str, value: Given | None) -> Any:
+        if value is not None:
+            check_names(question, value)
+        given = read_answer(question, text) if value is None else value
+        if not isinstance(question, Pool | Total):
+            answer = accept(question, given)
+        elif given == BY_CHANCE:
+            answer = self._roll(question)
         else:
-            value = read_answer(question, text)
-            if isinstance(question, Pool | Total):
-                counted = count_of_successes(text) is not None or bool(best_die(text))
-                faces = value if isinstance(question, Pool) and not counted else []
-                self._tell(question, faces, "player", text.strip())
-        self.answers.append(_record(question, text))
-        return value
+            answer = accept(question, given)
+            faces = given.faces if isinstance(question, Pool) else None
+            self._tell(question, faces or [], "player", text.strip())
+        self.answers.append(_record(question, text, value))
+        return answer
 
     def _roll(self, question: Question) -> Any:
         assert isinstance(question, Pool | Total | Lot)
@@ -181,8 +191,8 @@ class Run:
         self.log.tell(DiceRolled(question.key, faces, by), text)
 
 
-def _record(question: Asked, text: str) -> Answer:
+def _record(question: Asked, text: str, value: Given | None) -> Answer:
     dice = None
     if isinstance(question, Pool | Total):
         dice = question.dice if isinstance(question, Pool) else len(question.dice.sides)
-    return Answer(question.key, question.figure, dice, text)
+    return Answer(question.key, question.figure, dice, text, value)

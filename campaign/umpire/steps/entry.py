@@ -10,14 +10,15 @@ from campaign.board.opponent import due
 from campaign.content.library import Library
 from campaign.rules.chance.questions import Action, Asked
 from campaign.rules.mission.happenings import follow_up
+from campaign.rules.mission.initiative import what_follows
 from campaign.rules.model.options import in_force
-from campaign.rules.wording.events import Event, Log, Refusal, suggest
+from campaign.rules.wording.events import Event, Log, Refusal, Suggestion, suggest
 from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, Images, Request, Step, World, images_of
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.commands.board import Attack, MovePiece, Next
 from campaign.umpire.commands.corrections import Correcting
-from campaign.umpire.commands.phases import next_unasked
+from campaign.umpire.commands.phases import Draw
 from campaign.umpire.kept import remember
 from campaign.umpire.scene import Scene
 from campaign.umpire.steps import reversal
@@ -78,7 +79,7 @@ class Entry:
         self.error: Refusal | None = None
         self.view: Any = None
         self.steps_taken = 0
-        self.brisk = False
+        self.following: Suggestion | None = None
         self.backups: list[str] = []
 
     def say(self, kind: str, text: str) -> None:
@@ -86,9 +87,7 @@ class Entry:
 
     def scene(self, world: World | None = None, force: bool = False) -> Scene:
         world = world or self.world
-        scene = Scene(world, self.ledger, self.library, self.thawed, Log(force), self.warnings)
-        scene.brisk = self.brisk
-        return scene
+        return Scene(world, self.ledger, self.library, self.thawed, Log(force), self.warnings)
 
     def looking(self) -> Scene:
         def library() -> Library:
@@ -115,7 +114,7 @@ class Entry:
         run.drive(self._carry_out(declared, scene))
         return scene, run
 
-    def begin(self, command: Command, typed: Typed, force: bool) -> None:
+    def begin(self, command: Command, typed: Typed, force: bool, unasked: bool) -> None:
         desk = self.desk
         if isinstance(command, MovePiece | Attack):
             self.turn_to_board()
@@ -125,10 +124,8 @@ class Entry:
             self.error = question_open()
             return
         command = command.prepared(self.scene())
-        args = command.args()
-        self.advance(
-            Request(command.tag(), msgspec.to_builtins(args), force), typed, resuming=False
-        )
+        args = msgspec.to_builtins(command.args())
+        self.advance(Request(command.tag(), args, force, unasked=unasked), typed, resuming=False)
 
     def turn_to_board(self) -> None:
         """Take the board game up again, if nothing else is waiting."""
@@ -139,12 +136,11 @@ class Entry:
 
     def ask_next(self) -> None:
         """Open the board's next question, but take no step that undo would have to take again."""
-        if due(self.world.board) and not self.desk.open:
-            self._open_if_it_asks(Request(Next.tag()))
+        if due(self.world.board) and not self.desk.open and self._asks(Request(Next.tag())):
+            self.desk.open = Request(Next.tag())
 
-    def _open_if_it_asks(self, command: Request) -> None:
-        if self.attempt(command, Typed())[1].question:
-            self.desk.open = command
+    def _asks(self, command: Request) -> bool:
+        return self.attempt(command, Typed())[1].question is not None
 
     def advance(self, command: Request, typed: Typed, resuming: bool) -> None:
         fresh = bool(typed.words) or not resuming
@@ -153,33 +149,21 @@ class Entry:
             self.desk.before_back = []
         if on_board(command):
             self.follow_on(typed)
-        elif self.brisk and fresh and not self.error:
-            self._turn_cards(command)
+        elif fresh and not self.error:
+            self.following = self._after(command)
         if typed.words:
             self.say("warning", f"Ignored, as no question was left for it: {' '.join(typed.words)}")
 
-    def _turn_cards(self, last: Request) -> None:
-        """The next card comes up by itself, and a solo figure's brings its order."""
-        while following := self._after(last):
-            # There is no need to suggest what is about to be done.
-            self.events = [
-                replace(event, suggestion=None)
-                if event.suggestion and event.suggestion.command == following.name
-                else event
-                for event in self.events
-            ]
-            self._advance(last := following, Typed(), resuming=False)
-
     def ask_again(self, last: Request) -> None:
-        """After a redo, open the question that the next card had brought."""
-        if self.brisk and (following := self._after(last)):
-            self._open_if_it_asks(following)
+        """After a redo, only a question follows, since a step would end the chance to redo more."""
+        if (then := self._after(last)) and self._asks(Request(then.command, then.args)):
+            self.following = then
 
-    def _after(self, last: Request) -> Request | None:
-        if self.desk.open or not self.world.game:
+    def _after(self, last: Request) -> Suggestion | None:
+        declared = every_command().get(last.name, Command)
+        if self.desk.open or not self.world.game or not declared.moves_play_on():
             return None
-        following = next_unasked(self.scene().table, command_from(last.name, last.args))
-        return Request(following.tag(), following.args(), unasked=True) if following else None
+        return what_follows(self.scene().table, just_drawn=declared is Draw)
 
     def follow_on(self, typed: Typed) -> None:
         while not self.desk.open and due(self.world.board):
@@ -208,6 +192,9 @@ class Entry:
             yield from follow_up(before, table, command.actor(table))
         return result
 
+    def _follows_a_step(self, command: Request) -> bool:
+        return self.steps_taken > 0 and command.name == Next.tag()
+
     def _finish(self, command: Request, scene: Scene, run: Run) -> None:
         desk, before, after = self.desk, self.world, scene.world
         if run.random and on_board(command):
@@ -231,7 +218,7 @@ class Entry:
             events=scene.log.events,
             game=serial,
             turn=game.turn if game else None,
-            joined=self.steps_taken > 0 and _came_unasked(command),
+            joined=automatic(command) if command.unasked else self._follows_a_step(command),
         )
         self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
         self.world, self.steps_taken = after, self.steps_taken + 1

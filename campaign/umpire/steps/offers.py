@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from campaign.board.opponent import due
-from campaign.rules.chance.questions import Asked, Choice, Pool, Total
+from campaign.rules.chance.questions import Asked, Choice, Picks, Pool, Total
 from campaign.rules.wording.events import Refusal
 from campaign.store.records import Request
 from campaign.umpire.commands import board
@@ -50,11 +50,11 @@ def _commands(entry: Entry) -> Iterator[Offer]:
 
 
 def _offer(form: Form) -> Offer:
-    details = msgspec.structs.asdict(form)
-    command = details.pop("command")
-    args = msgspec.to_builtins(command.args())
-    kind: Kind = "correction" if details.pop("odd") else command.kind
-    return Offer(command=command.tag(), args=args, kind=kind, **details)
+    command, details = form.command, msgspec.structs.asdict(form.details)
+    kind: Kind = "correction" if form.odd else command.kind
+    return Offer(
+        command=command.tag(), args=msgspec.to_builtins(command.args()), kind=kind, **details
+    )
 
 
 def _answers(entry: Entry, request: Request) -> Iterator[Offer]:
@@ -66,7 +66,7 @@ def _answers(entry: Entry, request: Request) -> Iterator[Offer]:
         return
     for answer, text in _ready_answers(question).items():
         with suppress(Refusal):
-            if not entry.attempt(request, Typed([answer], whole=True))[1].error:
+            if not entry.attempt(request, Typed.answer(answer))[1].error:
                 args = {"text": answer}
                 yield Offer(
                     command="answer", args=args, kind="answer", text=text, figure=question.figure
@@ -79,8 +79,9 @@ def _ready_answers(question: Asked) -> dict[str, str]:
         return {"r": "Roll for me"}
     if isinstance(question, Choice):
         return {option: option.capitalize() for option in question.options}
+    names = question.names if isinstance(question, Picks) else ()
     usual = {question.default or "": f"Answer {question.default or 'nobody'}"}
-    return usual | {name: f"Answer {name}" for name in question.names}
+    return usual | {name: f"Answer {name}" for name in names}
 
 
 def _history(entry: Entry) -> Iterator[Offer]:

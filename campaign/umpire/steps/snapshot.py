@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from campaign.rules.wording.events import Event, Refusal
 from campaign.umpire.commands.base import Offer
+from campaign.umpire.reply import Json, event_json
 from campaign.umpire.steps import history, offers
 from campaign.umpire.steps.driver import Typed
 from campaign.umpire.steps.entry import Entry, just_begun
@@ -18,7 +19,7 @@ class Snapshot(Struct):
     # The player has just begun that command, and given it no answer.
     just_begun: bool
     # What the open action has said so far, or else the last step and any that led straight to it.
-    news: list[Event]
+    news: list[Json]
     # The faults in his rule files, which stop whatever needs those rules.
     faults: list[str]
     warnings: list[Event]
@@ -31,10 +32,14 @@ def snapshot(entry: Entry) -> Snapshot:
         history.next_undo(entry),
         command.name if command else None,
         just_begun(command),
-        _news(entry),
+        [with_suggestion(event) for event in _news(entry)],
         entry.library().broken_rules(),
         entry.warnings,
     )
+
+
+def with_suggestion(event: Event) -> Json:
+    return event_json(event) | {"suggestion": event.suggestion}
 
 
 def _news(entry: Entry) -> list[Event]:

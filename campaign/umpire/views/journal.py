@@ -6,9 +6,6 @@ from campaign.rules.wording.events import Event
 from campaign.umpire.reply import Json, event_json
 from campaign.umpire.scene import Scene
 
-# Instructions for the moment, which nobody wants to read again.
-_PASSING = ("briefed", "cool_reminder", "turn_started", "deck_shuffled", "zombies_ordered")
-
 
 class LoggedStep(Struct, kw_only=True):
     step: int
@@ -26,7 +23,7 @@ class Journal(Struct):
 
 
 def _told(events: list[Event]) -> str:
-    return " ".join(event.text for event in events if event.kind not in _PASSING)
+    return " ".join(event.text for event in events if event.about.kept != "never")
 
 
 def log(scene: Scene, last: int | None, number: int | None) -> Journal:

@@ -2,24 +2,11 @@
 
 import { capital, chip, counted, field, h, link, row, section } from "./dom.js";
 import { campCounts, figureCounts } from "./mending.js";
-import { change } from "./missions.js";
 import { news } from "./news.js";
+import { campLine, change, loading } from "./parts.js";
 import { named, stats, weapon } from "./table.js";
 import { now, offered, offers, screen, send } from "./umpire.js";
 
-export const loading = (found, text = "One moment…") =>
-  h(found?.error ? "p.bad" : "p.loading", found?.error ?? text);
-
-export function campLine() {
-  const camp = now.state.camp;
-  const gauge = (what) => h(`p.${what}`, h("b", String(camp[what])), what);
-  return (
-    camp &&
-    (camp.fallen
-      ? h("p.bad", "The camp has fallen. The next job founds another.")
-      : h("div.gauges", ["supplies", "people", "threat"].map(gauge)))
-  );
-}
 
 const marks = (reaper) => [
   reaper.wounds > 0 && chip(counted(reaper.wounds, "wound"), "bad"),
@@ -65,10 +52,10 @@ export function team() {
   ];
 }
 
-// An offer such as "Learn Marksman, for 6 xp. What it does.", with each part in its own type.
 function purchase(offer) {
-  const [, what, price, effect] = offer.text.match(/^(.+?), for (\d+ xp)\.?(.*)$/s) ?? [null, offer.text];
-  const face = [h("span.name", h("b", what), price && chip(price, "loud")), effect && h("small", effect)];
+  const { title: what, effect } = offer;
+  const price = `${offer.cost.xp ?? 0} xp`;
+  const face = [h("span.name", h("b", what), chip(price, "loud")), effect && h("small", effect)];
   return offered(offer, face, { kind: "chart", name: offer.text });
 }
 

@@ -9,8 +9,8 @@ const UP_FRONT = ["aim", "melee", "cool", "search", "open", "carry", "drop", "tr
 const BANDS = ["short", "medium", "long"];
 const PARTICULARS = {
   target: { read: (offer) => offer.target, label: capital },
-  lit: { read: (offer) => offer.args.lit, label: (lit) => (lit ? "Lit" : "Unlit") },
-  cover: { read: (offer) => offer.args.cover, label: (cover) => (cover ? "In cover" : "In the open") },
+  lit: { read: (offer) => offer.assumes.lit, label: (lit) => (lit ? "Lit" : "Unlit") },
+  cover: { read: (offer) => offer.assumes.cover, label: (cover) => (cover ? "In cover" : "In the open") },
 };
 
 function toggle(key, label) {
@@ -83,8 +83,8 @@ function figureDock(figure) {
 }
 
 function turnButtons() {
-  const { objectives, over } = now.state.game;
-  const done = objectives.length > 0 && objectives.every((each) => each.optional || each.status === "done");
+  const { result, over } = now.state.game;
+  const done = result === "won";
   const [draw, end, finish] = ["draw", "zombies", "finish"].map(
     (command) => offers({ command, target: null })[0],
   );

@@ -2,8 +2,6 @@
 
 import { h, svg } from "./dom.js";
 
-const ORDER = ["water", "road"];
-const depthOf = (place) => (ORDER.includes(place.kind) ? ORDER.indexOf(place.kind) : ORDER.length);
 
 // `marked` names the entry points and places where something has just come on.
 export function map(briefing, marked = []) {
@@ -17,7 +15,7 @@ export function map(briefing, marked = []) {
   for (let x = 6; x < width; x += 6) grid.push(`M${x} 0V${depth}`);
   for (let y = 6; y < depth; y += 6) grid.push(`M0 ${depth - y}H${width}`);
 
-  const places = [...briefing.places].sort((one, other) => depthOf(one) - depthOf(other));
+  const places = briefing.drawn.map((index) => briefing.places[index]);
   const shape = (place) => {
     const [[x, y], [wide, deep]] = [spot(place.at), place.size];
     const kind = place.name === briefing.exit ? "exit" : (place.kind ?? "marker");

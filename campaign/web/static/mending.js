@@ -1,9 +1,7 @@
-// Putting things right, the options, and the campaigns.
+// Putting things right.
 
-import { loading } from "./between.js";
-import { capital, counted, field, h, link, row, section, stepper } from "./dom.js";
-import { news } from "./news.js";
-import { doing, now, offered, offers, screen, send } from "./umpire.js";
+import { capital, field, h, row, section, stepper } from "./dom.js";
+import { doing, now, offered, offers, send } from "./umpire.js";
 
 const STATUSES = { game: ["standing", "unconscious", "dead", "safe"], camp: ["active", "dead", "zombie"] };
 
@@ -66,7 +64,7 @@ export function counts() {
         "div.steppers",
         game.nasties.map(pack),
         tally("turn", game.turn),
-        ["kits", "flares"].map((what) => tally(what, game.stores[what])),
+        ["kits", "flares"].map((what) => tally(what, game[what])),
       ),
       h(
         "div.choices",
@@ -84,102 +82,3 @@ export function counts() {
     ),
   ];
 }
-
-export function more() {
-  const playing = Boolean(now.state.game);
-  const places = playing
-    ? {
-        mend: "Put the table right",
-        team: "The team",
-        rumours: "The rumours",
-        ...(now.state.camp && { camp: "The camp" }),
-      }
-    : { missions: "Written missions", charts: "Roll a chart", log: "The log" };
-  const others = { ...places, options: "Options", campaigns: "Campaigns" };
-  const deeds = offers({ command: ["react", "record", "finish", "abandon", "back"] });
-  return [
-    (now.question || playing) && h("div.whole", news()),
-    section(
-      "Go to",
-      h(
-        "div.choices",
-        Object.entries(others).map(([hash, label]) => link(label, hash)),
-      ),
-    ),
-    deeds.length > 0 &&
-      section(
-        "Do",
-        h(
-          "div.choices.long",
-          deeds.map((each) => offered(each)),
-        ),
-      ),
-    h("p.faint.whole", "The board game, sheets to print and anything that takes a file are in the terminal."),
-  ];
-}
-
-export function options() {
-  const found = screen("options");
-  if (!found?.options) return loading(found);
-  const setting = ({ key, now: value, is }) =>
-    h(
-      "div.card",
-      h("h3", capital(key.replaceAll("_", " "))),
-      h("p.faint", is.meaning),
-      row(
-        is.values.map((each) =>
-          doing(
-            capital(each.replaceAll("_", " ")),
-            "option",
-            { key, value: each },
-            { pressed: each === value, kind: "tab", name: `${key}: ${each}` },
-          ),
-        ),
-      ),
-      is.or_number &&
-        field(
-          "Or a number",
-          (text) => send("option", { key, value: text }),
-          "Set",
-          is.values.includes(value) ? "" : value,
-        ),
-    );
-  return section("Options", h("div.cards", found.options.map(setting)));
-}
-
-async function open(command, args) {
-  if ((await send(command, args))?.ok) location.hash = "";
-}
-
-function saved() {
-  const found = screen("campaigns")?.campaigns ?? [];
-  const about = (each) =>
-    each.problem ?? `${counted(each.games_played, "game")}${each.shares_name ? `, ${each.file}` : ""}`;
-  const one = (each) =>
-    doing(
-      [h("b", each.name), h("small", about(each))],
-      "use",
-      { file: each.file },
-      { kind: "chart", pressed: each.current },
-    );
-  return found.length > 0 && section("Your campaigns", h("div.choices", found.map(one)));
-}
-
-export const campaigns = () => [
-  saved(),
-  section(
-    "A new campaign",
-    field("Its name", (name) => open("new", { name }), "Begin"),
-  ),
-];
-
-export const welcome = () => [
-  h(
-    "section.hero",
-    h("img", { src: "icon.svg", alt: "", width: 96, height: 96 }),
-    h("h2.large", "Suit up"),
-    h("p.tale", "You move the miniatures and roll the dice. This runs the zombies and keeps the books."),
-    field("Name your campaign", (name) => open("new", { name }), "Begin", "Reapers"),
-  ),
-  saved(),
-];

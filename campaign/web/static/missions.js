@@ -1,25 +1,14 @@
 // Choosing a mission and a team, and the briefing.
 
-import { campLine, loading } from "./between.js";
 import { button, capital, chip, h, link, row, section } from "./dom.js";
 import { key, map } from "./map.js";
 import { news } from "./news.js";
+import { campLine, change, loading } from "./parts.js";
 import { named, stats, weapon } from "./table.js";
 import { doing, draft, local, now, offered, offers, screen } from "./umpire.js";
 
 const danger = (band) => chip(band, band);
 
-const ONE = { supplies: "supply", people: "person" };
-
-export function change(amounts) {
-  const parts = Object.entries(amounts).filter(([, amount]) => amount);
-  const part = ([what, amount]) =>
-    chip(
-      `${amount > 0 ? "+" : "−"}${Math.abs(amount)} ${(Math.abs(amount) === 1 && ONE[what]) || what}`,
-      amount > 0 === (what === "threat") ? "bad" : "good",
-    );
-  return parts.length ? parts.map(part) : chip("nothing");
-}
 
 function jobCard(job, briefing) {
   return h(
@@ -158,7 +147,7 @@ export function ahead(name) {
 export function dock(name) {
   const team = teamFor(name);
   if (!team) return null;
-  const start = { scenario: name, team: team.join(",") };
+  const start = { scenario: name, team };
   return row(
     doing("Played on paper", "record", { scenario: name }, { kind: "plain" }),
     doing(`Set out with ${team.length}`, "start", start, { kind: "main", disabled: team.length === 0 }),

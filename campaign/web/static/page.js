@@ -1,13 +1,15 @@
 // The frame: which screen is up, with undo above it and the next thing to do below.
 
 import * as between from "./between.js";
+import { campaigns, welcome } from "./campaigns.js";
 import * as deeds from "./deeds.js";
 import { beginDrawing, button, counted, h, link, row, section, shown } from "./dom.js";
 import { icon } from "./icons.js";
 import * as mending from "./mending.js";
 import * as missions from "./missions.js";
+import { more, options } from "./more.js";
 import { news } from "./news.js";
-import { questionDock } from "./question.js";
+import { cautionDock, questionDock } from "./question.js";
 import * as story from "./story.js";
 import * as table from "./table.js";
 import { again, doing, local, now, offers, send, suggested, watch } from "./umpire.js";
@@ -21,9 +23,9 @@ const ALWAYS = {
   rumours: story.rumours,
   log: story.log,
   charts: story.charts,
-  more: mending.more,
-  options: mending.options,
-  campaigns: mending.campaigns,
+  more,
+  options,
+  campaigns,
 };
 const PLAYING = { table: table.screen, map: missions.inPlay, mend: mending.counts, ...ALWAYS };
 const RESTING = { jobs: missions.jobs, missions: missions.written, mission: missions.ahead, ...ALWAYS };
@@ -91,7 +93,7 @@ function trouble() {
     h("p", error),
     row(
       suggested(suggestion),
-      overrulable && button("Do it anyway", () => send(command, args, true)),
+      overrulable && button("Do it anyway", () => send(command, args, { force: true })),
       button("OK", dismiss),
     ),
   );
@@ -108,6 +110,7 @@ function faults() {
 
 function dock(name) {
   if (now.question) return questionDock();
+  if (local.caution) return cautionDock();
   if (name === "table") return deeds.dock();
   if (name === "mission") return missions.dock(subject());
   const aside = now.state?.game && ["map", "mend", "figure"].includes(name);
@@ -131,7 +134,7 @@ function fill(id, children) {
 function draw() {
   beginDrawing();
   const focused = document.activeElement?.dataset?.key;
-  const [name, screen] = now.state ? route() : ["welcome", now.loaded ? mending.welcome : () => []];
+  const [name, screen] = now.state ? route() : ["welcome", now.loaded ? welcome : () => []];
   const body = screen();
   const typed = inputs().map((input) => input.value);
   part("cut-off").hidden = !local.cutOff;
@@ -155,7 +158,7 @@ function draw() {
 }
 
 addEventListener("hashchange", () => {
-  Object.assign(local, { trouble: null, told: [] });
+  Object.assign(local, { trouble: null, caution: null, told: [] });
   draw();
 });
 watch(draw);

@@ -2,10 +2,11 @@
 
 import { button, capital, field, h, row, stepper, upTo } from "./dom.js";
 import { pips } from "./icons.js";
-import { doing, draft, local, now, offers, send } from "./umpire.js";
+import { again, doing, draft, local, now, offers, send } from "./umpire.js";
 
 const MOST_BUTTONS = 20;
-const answer = (label, text, how) => doing(label, "answer", { text }, how);
+const give = (value) => send("answer", { value });
+const answer = (label, value, how) => doing(label, "answer", { value }, how);
 const pad = (numbers, make) => h(`div.pad.of${Math.min(numbers.length, 7)}`, numbers.map(make));
 
 function die(face, sides, action) {
@@ -19,7 +20,7 @@ function faces(question) {
   const add = (face) =>
     typed.length + 1 < question.dice
       ? draft({ faces: [...typed, face] })
-      : send("answer", { text: [...typed, face].join(" ") });
+      : give({ faces: [...typed, face] });
   const sides = question.each[typed.length];
   return [
     question.dice > 1 &&
@@ -28,72 +29,77 @@ function faces(question) {
   ];
 }
 
+// Dice with too many sides for buttons: each face, or their total. A d100 shows its top as 00.
+function thrown({ dice }, text) {
+  const numbers = (text.match(/\d+/g) ?? []).map((digits) => (digits === "00" ? 100 : Number(digits)));
+  return numbers.length === 1 && dice > 1 ? { number: numbers[0] } : { faces: numbers };
+}
+
 function roll(question) {
   const short = question.dice > 1 && (question.counted || question.best);
   let keys;
   if (Math.max(...question.each) > MOST_BUTTONS) {
-    keys = field("What you rolled", (text) => send("answer", { text }), "Enter");
+    keys = field("What you rolled", (text) => give(thrown(question, text)), "Enter");
   } else if (local.draft.byFace || !(short || question.counted)) {
     keys = faces(question);
   } else if (question.best) {
-    const best = (face) => die(face, 6, () => send("answer", { text: `b${face}` }));
+    const best = (face) => die(face, 6, () => give({ best: face }));
     keys = [h("p.hint", "Tap your best die"), pad(upTo(1, 6), best)];
   } else {
-    const count = (n) => answer(String(n), `h${n}`, { kind: "count" });
+    const count = (n) => answer(String(n), { successes: n }, { kind: "count" });
     keys = [h("p.hint", "How many succeeded?"), pad(upTo(0, question.dice), count)];
   }
   const started = local.draft.faces?.length > 0;
   const other = started ? "Clear" : local.draft.byFace ? "One tap" : "Each die";
   const swap = () => draft({ faces: [], byFace: started ? local.draft.byFace : !local.draft.byFace });
-  return [keys, [answer("Roll for me", "r"), (short || question.counted || started) && button(other, swap)]];
+  return [keys, [answer("Roll for me", {}), (short || question.counted || started) && button(other, swap)]];
 }
 
 function choice({ options, default: usual }) {
-  const option = (each) => answer(capital(each), each, { kind: each === usual ? "main" : "" });
+  const option = (each) => answer(capital(each), { choice: each }, { kind: each === usual ? "main" : "" });
   return [h("div.choices", options.map(option)), []];
 }
 
 function number({ most }) {
   const from = local.draft.from ?? 0;
   const last = Math.min(from + 6, most);
-  const keys = upTo(from, last).map((n) => answer(String(n), String(n), { kind: "count" }));
+  const keys = upTo(from, last).map((n) => answer(String(n), { number: n }, { kind: "count" }));
   if (last < most) keys.push(button(`${last + 1}+`, () => draft({ from: last + 1 }), { name: "More" }));
   return [pad(keys, (key) => key), [from > 0 && button("Fewer", () => draft({ from: 0 }))]];
 }
 
 // Each name is in or out: who played, who died.
-function pickNames({ names, default: usual }) {
-  const picked = local.draft.picked ?? names.filter((name) => usual?.split(", ").includes(name));
+function pickNames({ names, usual }) {
+  const picked = local.draft.picked ?? usual.map((each) => each.name);
   const flip = (name) => names.filter((each) => picked.includes(each) !== (each === name));
   const one = (name) => button(name, () => draft({ picked: flip(name) }), { pressed: picked.includes(name) });
-  // An empty answer takes the default, which is not what nobody picked would mean.
-  const how = { kind: "main", disabled: Boolean(usual) && picked.length === 0 };
-  return [
-    h("div.choices", names.map(one)),
-    [answer(picked.length || usual ? "Done" : "Nobody", picked.join(", "), how)],
-  ];
+  const picks = picked.map((name) => ({ name }));
+  return [h("div.choices", names.map(one)), [answer(picks.length ? "Done" : "Nobody", { picks }, { kind: "main" })]];
+}
+
+function pickOne({ names }) {
+  const one = (name) => answer(name, { picks: [{ name }] });
+  return [h("div.choices", names.map(one)), [answer("Draw for me", { picks: [] })]];
 }
 
 // Plus and minus for each name: contacts, kills, wounds.
 function tallies(question) {
-  const kinds = question.nasties ? Object.keys(question.nasties) : [""];
+  const kinds = question.kinds ? Object.keys(question.kinds) : [null];
   const kind = local.draft.kind ?? kinds[0];
   const at = (name, each) => JSON.stringify([name, each]);
-  const standing = Object.entries(question.counts ?? {}).map(([name, count]) => [at(name, kind), count]);
-  const counts = local.draft.counts ?? Object.fromEntries(standing);
+  const standing = [...Object.entries(question.counts ?? {}), ...question.usual.map((p) => [p.name, p.count ?? 1])];
+  const counts = local.draft.counts ?? Object.fromEntries(standing.map(([name, n]) => [at(name, kind), n]));
   const set = (name, wanted) => {
-    const most = question.nasties?.[kind] ?? question.most;
+    const most = question.kinds?.[kind] ?? question.most;
     draft({ counts: { ...counts, [at(name, kind)]: Math.min(Math.max(wanted, 0), most) } });
   };
   // A count taken down to 0 is an answer too: it clears an old wound.
-  const given = (name, each) => counts[at(name, each)] >= (question.nasties ? 1 : 0);
-  const listed = question.names.flatMap((name) =>
-    kinds.filter((each) => given(name, each)).map((each) => [name, counts[at(name, each)], each]),
+  const given = (name, each) => counts[at(name, each)] >= (question.kinds ? 1 : 0);
+  const picks = question.names.flatMap((name) =>
+    kinds.filter((each) => given(name, each)).map((each) => ({ name, count: counts[at(name, each)], kind: each })),
   );
-  // With the ×, two on Raider is never read as one on Raider 2.
-  const text = listed.map(([name, count, each]) => `${name} ×${count} ${each}`.trim()).join(", ");
   const tab = (each) => button(capital(each), () => draft({ kind: each }), { pressed: each === kind });
-  const none = question.default ? `Just ${question.default}` : question.nasties ? "Nobody" : "None";
+  const soFar = picks.map((each) => `${each.name} ×${each.count} ${each.kind}`).join(", ");
   return [
     [
       kinds.length > 1 && row(kinds.map(tab)),
@@ -101,24 +107,32 @@ function tallies(question) {
         "div.steppers",
         question.names.map((name) => stepper(name, counts[at(name, kind)] ?? 0, (n) => set(name, n))),
       ),
-      kinds.length > 1 && text && h("p.hint", text),
+      kinds.length > 1 && soFar && h("p.hint", soFar),
     ],
-    [answer(text ? "Done" : none, text, { kind: "main" })],
+    [answer(picks.length ? "Done" : question.kinds ? "Nobody" : "None", { picks }, { kind: "main" })],
   ];
 }
 
 function text(question) {
-  if (question.names && question.most === 1 && !question.nasties) return pickNames(question);
-  if (question.names && (question.nasties || question.most)) return tallies(question);
-  if (question.most) return number(question);
-  const ready = offers({ kind: "answer" });
-  return [
-    h(
-      "div.choices",
-      ready.map((each) => answer(each.text, each.args.text)),
-    ),
-    [],
-  ];
+  const picks = question.most === 1 && !question.kinds ? pickNames : tallies;
+  return { number, one: pickOne, picks }[question.form](question);
+}
+
+// Asked by this device alone, before it sends a command that has a cost.
+export function cautionDock() {
+  const { asks, told, default: usual, command, args, force } = local.caution;
+  const agree = () => send(command, args, { force, agreed: true });
+  const decline = () => {
+    local.caution = null;
+    again();
+  };
+  const option = (word, action) => button(capital(word), action, { kind: word === usual ? "main" : "" });
+  return h(
+    "div.question",
+    told.map((event) => h("p.hint", event.text)),
+    h("h2", asks),
+    h("div.choices", option("yes", agree), option("no", decline)),
+  );
 }
 
 export function questionDock() {

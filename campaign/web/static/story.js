@@ -1,8 +1,8 @@
 // The rumours, the log and the charts.
 
-import { loading } from "./between.js";
 import { capital, chip, field, h, section } from "./dom.js";
 import { lines, news } from "./news.js";
+import { loading } from "./parts.js";
 import { doing, local, now, offered, offers, screen, send } from "./umpire.js";
 
 export function rumours() {

@@ -58,7 +58,7 @@ function card(figure) {
 
 function tally(game) {
   const special = game.nasties.filter((pack) => pack.name || pack.type !== "zombie");
-  const stores = Object.entries(game.stores).filter(([, held]) => held > 0);
+  const stores = ["kits", "flares", "supplies"].map((store) => [store, game[store]]).filter(([, held]) => held > 0);
   return h(
     "div.standing",
     h("p.horde", h("b", String(game.zombies)), game.zombies === 1 ? "zombie" : "zombies"),
@@ -86,8 +86,8 @@ function objective({ name, status, optional, progress: [done, wanted] }) {
 export function screen() {
   const game = now.state.game;
   const briefing = data("briefing");
-  const arrivals = latest().filter((event) => event.data?.where && event.kind.endsWith("_placed"));
-  const where = arrivals.map((event) => event.data.where);
+  const arrivals = latest().filter((event) => event.order && event.where);
+  const where = arrivals.map((event) => event.where);
   const figures = game.figures.filter((each) => each.side !== "hostile" || each.status !== "dead");
   const onMap =
     briefing?.table && [...briefing.entries, ...briefing.places].some((each) => where.includes(each.name));

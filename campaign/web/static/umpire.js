@@ -8,7 +8,7 @@ const NO_ANSWER = "Cut off from the computer. Nothing is lost, and this will car
 
 export const now = { loaded: false, campaign: null, state: null, question: null, snapshot: null };
 // What only this device knows: its connection, its last refusal, and half-made choices.
-export const local = { cutOff: null, trouble: null, told: [], draft: {}, figure: null };
+export const local = { cutOff: null, trouble: null, caution: null, told: [], draft: {}, figure: null };
 
 let redraw = () => {};
 let sending = false;
@@ -44,7 +44,7 @@ const chapter = (state) => [Boolean(state?.game), state?.games_played, state?.ca
 
 function adopt({ campaign, files, state, question, snapshot }) {
   if (moved(campaign, state?.revision, files)) {
-    Object.assign(local, { trouble: null, told: [], draft: {} });
+    Object.assign(local, { trouble: null, caution: null, told: [], draft: {} });
     // The last answer stays on show until the new one comes, so that nothing flickers.
     for (const each of screens.values()) each.stale = true;
     if (campaign !== now.campaign || chapter(state) !== chapter(now.state)) {
@@ -55,22 +55,33 @@ function adopt({ campaign, files, state, question, snapshot }) {
   Object.assign(now, { loaded: true, campaign, files, state, question, snapshot });
 }
 
-export async function send(command, args = {}, force = false) {
-  if (sending || local.cutOff) return null;
-  sending = true;
-  document.body.dataset.busy = "";
+async function tap(sent) {
   const seen = { campaign: now.campaign, revision: now.state?.revision ?? null };
   const reply = await call("tap", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ command, args, force, ...seen }),
+    body: JSON.stringify({ ...sent, ...seen }),
   });
+  if (reply && "state" in reply) adopt(reply);
+  return reply;
+}
+
+// A cost is confirmed first unless it is `agreed`, and the next card comes up by itself.
+export async function send(command, args = {}, { force = false, agreed = false } = {}) {
+  if (sending || local.cutOff) return null;
+  sending = true;
+  document.body.dataset.busy = "";
+  const reply = await tap({ command, args, force, ask_first: !agreed });
+  const told = [...(reply?.events ?? [])];
+  for (let last = reply; last?.following; told.push(...(last?.events ?? []))) {
+    last = await tap({ command: last.following.command, args: last.following.args, unasked: true });
+  }
   sending = false;
   delete document.body.dataset.busy;
   if (reply) {
-    if ("state" in reply) adopt(reply);
     local.trouble = reply.ok ? null : { ...reply, command, args };
-    local.told = reply.events ?? [];
+    local.caution = reply.caution ? { ...reply.caution, told, command, args, force } : null;
+    local.told = told;
   }
   redraw();
   return reply;

@@ -65,18 +65,13 @@ def test_a_slip_in_the_flags_records_nothing(paper, flags):
     assert paper.refused(f"record yard --result won {flags}")
 
 
-def test_a_script_is_asked_what_it_always_was(paper):
+def test_flags_leave_only_the_result_and_the_debrief_to_ask(paper):
     assert paper.asks("record yard --team ana,bo --kills ana=1")[0] == "result"
     assert "not done" not in paper.said
-    assert [paper.asks(answer)[0] for answer in ("lost", "no", "no")] == [
-        "left_behind",
-        "left_behind",
-        "rumour",
-    ]
+    assert [paper.asks(answer)[0] for answer in ("lost", "nobody")] == ["who_left", "rumour"]
 
 
-def test_a_terminal_asks_for_the_rest_and_once_who_was_left(paper):
-    paper.session.umpire.brisk = True
+def test_with_no_flags_it_asks_for_the_rest_and_once_who_was_left(paper):
     paper("record yard", "", "", "bo 3", "")
     assert paper.asks("lost")[0] == "objectives"
     assert paper.asks("3")[0] == "finds"

@@ -1,0 +1,32 @@
+"""Carrying a game over to an edited scenario."""
+
+from msgspec.structs import replace
+
+from campaign.rules.battle.places import take_stock
+from campaign.rules.battle.table import Table
+from campaign.rules.mission.happenings import told_already
+from campaign.rules.model.game import Game
+from campaign.rules.model.scenario import Scenario
+
+
+def types_in_play(game: Game) -> list[str]:
+    return [pack.type for pack in game.nasties + game.waiting + game.at_barricades]
+
+
+def keeping_nasties(table: Table, edited: Scenario) -> Scenario:
+    """A nasty in play that only the old scenario had stays as it was."""
+    in_play = types_in_play(table.game)
+    kept = {key: each for key, each in table.scenario.types.items() if key in in_play}
+    return replace(edited, types=kept | edited.types)
+
+
+def carry_over(table: Table, old: Scenario) -> None:
+    """`table` has the edited scenario already."""
+    game, scenario = table.game, table.scenario
+    game.happened = told_already(game.happened, old, scenario)
+    game.options |= dict(scenario.options.items() - old.options.items())
+    game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in scenario.entry_points}
+    game.waiting += [pack for pack in game.at_barricades if pack.where not in game.entries]
+    game.at_barricades = [pack for pack in game.at_barricades if pack.where in game.entries]
+    table.say("reloaded", f"{scenario.name} now uses the scenario and rules as they are on disk.")
+    take_stock(table)
