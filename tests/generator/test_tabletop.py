@@ -8,12 +8,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.assembly import assemble
+from campaign.generator.assembly import assemble, within_means
 from campaign.generator.hand import Hand
 from campaign.generator.tabletop import Footprint, set_table
+from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection, TerrainPiece
 from campaign.rules.model.decks import Goal, Site, Slot, Spot, TwistCard, Ways
-from campaign.rules.model.scenario import Group, Humans, Objective
+from campaign.rules.model.scenario import Encounters, Group, Humans, Objective, Place, Scenario
 from tests.generator.making import DECKS, LIBRARY, any_collection
 
 SPOTS = {"Mill": (20, 60), "Barn": (50, 80), "Forge": (80, 60)}
@@ -175,3 +176,21 @@ def test_a_twist_locks_lights_and_darkens(light, chart):
     assert list(places)[3:] == ["Home"]
     found = [places[each.place] for each in made.objectives]
     assert found == [(True, False), (True, False), (False, True)]
+
+
+@pytest.mark.parametrize(("searched", "here"), [(True, "here"), (False, None)])
+def test_a_chart_keeps_nasties_off_the_start_and_calls_for_nothing_that_he_lacks(searched, here):
+    spots = [{"where": each, "zombies": "1"} for each in ("here", "scattered", "Attic", None)]
+    others = [{"humans": "1"}, {"zombies": "1", "type": "brute"}, {"open": "Gate", "chart": "on"}]
+    rows = tuple(Row(text="Boo.", low=n, high=n, **row) for n, row in enumerate(spots + others))
+    charts = {"mine": Chart(dice="d6", rows=rows), "on": Chart(dice="d6", rows=rows[:1])}
+    shed = Place("Shed", search="mine" if searched else None)
+    plan = Scenario("X", places=(shed,), encounters=Encounters("mine"))
+    owned = Collection(miniatures={"zombie": 7}, stand_ins=False)
+    made = within_means(DECKS, replace(LIBRARY.rulebook, charts=charts), owned, plan)
+    rows = made.charts["mine"].rows
+    assert [row.where for row in rows[:4]] == [here, None, None, None]
+    assert [(r.low, r.humans, r.zombies, r.noise) for r in rows[4:6]] == [
+        (n, None, None, 1) for n in (4, 5)
+    ]
+    assert (rows[6].open, set(made.charts), made.options) == (None, set(charts), {"models": "7"})

@@ -1,0 +1,82 @@
+"""What a player's file means where it is silent, and how far its numbers may go."""
+
+import msgspec
+import pytest
+from msgspec import inspect
+
+from campaign.rules.chance import fields
+from campaign.rules.chance.chart import Effects
+from campaign.rules.model import decks, rulebook, scenario, season
+from campaign.rules.model.collection import Collection, TerrainPiece
+
+
+def structs_in(shape):
+    if isinstance(shape, inspect.StructType):
+        yield shape.cls
+    if isinstance(shape, tuple):
+        for each in shape:
+            yield from structs_in(each)
+    elif isinstance(shape, inspect.Type | inspect.Field):
+        for name in ("fields", "type", "types", "item_type", "value_type"):
+            yield from structs_in(getattr(shape, name, None))
+
+
+def test_content_cannot_be_changed_since_every_game_shares_it():
+    roots = [rulebook.Rulebook, scenario.Scenario, decks.Decks, Collection, season.JobBoard]
+    found = set(structs_in(inspect.multi_type_info(roots)))
+    assert len(found) > 40
+    assert [each for each in found if not each.__struct_config__.frozen] == []
+
+
+# The keys that count for something when they are left out. Any other number is 0, or switch off.
+UNSAID = {
+    Effects: {},
+    rulebook.Handling: {},
+    rulebook.Weapon: {"noise": 1},
+    rulebook.NastyType: {},
+    rulebook.Skill: {},
+    rulebook.Rumour: {},
+    scenario.Place: {"searches": 1},
+    scenario.Arrival: {"every": 1},
+    scenario.Objective: {"actions": 1},
+    scenario.Encounters: {"chance": 6},
+    season.Change: {},
+    season.Benefit: {},
+    season.GoalTerms: {},
+    decks.Goal: {},
+    decks.TwistCard: {},
+    decks.Slot: {},
+    decks.Hook: {},
+    decks.Site: {},
+    decks.Pressure: {"weight": 1, "most": 1, "count": 1},
+    Collection: {"stand_ins": True},
+    TerrainPiece: {"count": 1},
+}
+
+
+@pytest.mark.parametrize("kind", UNSAID, ids=lambda kind: kind.__name__)
+def test_a_key_that_is_left_out_does_nothing(kind):
+    defaults = {field.name: field.default for field in msgspec.structs.fields(kind)}
+    assert {k: v for k, v in defaults.items() if isinstance(v, int) and v} == UNSAID[kind]
+
+
+@pytest.mark.parametrize(
+    ("kind", "low", "high"),
+    [
+        (fields.Count, 0, 100),
+        (fields.Owned, 0, 10_000),
+        (fields.Positive, 1, 100),
+        (fields.Modifier, -100, 100),
+        (fields.Face, 1, 6),
+        (fields.Turn, 1, 1000),
+        (fields.Inches, 0, 1000),
+        (decks.Percent, 0, 100),
+        (decks.Weight, 0, 1000),
+    ],
+    ids=range(9),
+)
+def test_a_number_has_limits(kind, low, high):
+    assert msgspec.convert([low, high], list[kind]) == [low, high]
+    for beyond in (low - 1, high + 1):
+        with pytest.raises(msgspec.ValidationError):
+            msgspec.convert(beyond, kind)

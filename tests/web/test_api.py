@@ -1,0 +1,67 @@
+"""What the page is told and can do, without a browser."""
+
+from fractions import Fraction
+
+import pytest
+
+from tests.web.threaded import Threaded
+
+
+@pytest.fixture
+def served(newcomer):
+    with Threaded(newcomer) as server:
+        yield server
+
+
+def test_campaigns_are_made_listed_and_followed_from_the_terminal(newcomer, served):
+    assert served.get("snapshot")["state"] is None
+    made = served.tap("new", name="Spring")
+    assert made["ok"] and len(made["state"]["roster"]) == 6
+    newcomer("new Fall")
+    assert served.get("pulse")["campaign"] == "fall.sqlite"
+    listed = served.get("screen/campaigns")["campaigns"]
+    assert sorted(each["file"] for each in listed) == ["fall.sqlite", "spring.sqlite"]
+    assert served.tap("use", file="spring.sqlite")["campaign"] == "spring.sqlite"
+
+
+def test_a_tap_is_refused_forced_undone_and_redone(table, served):
+    def zombies(reply):
+        assert reply["ok"], reply["error"]
+        return reply["state"]["game"]["zombies"]
+
+    assert zombies(served.tap("place", count=2)) == 10
+    assert [zombies(served.tap(each)) for each in ("undo", "redo")] == [8, 10]
+    assert served.tap("move", figure="Ana")["ok"]
+    again = served.tap("move", figure="Ana")
+    assert (again["ok"], again["overrulable"]) == (False, True)
+    forced = served.request("/api/tap", served.body("move", figure="Ana") | {"force": True})
+    assert '"ok":true' in forced.text
+
+
+def test_the_pulse_changes_with_his_files(camp, served):
+    before = served.get("pulse")
+    assert served.get("pulse") == before
+    camp.write("rules.yaml", {"team_size": 3})
+    assert served.get("pulse")["files"] != before["files"]
+
+
+def test_the_odds_follow_the_shot_that_is_asked_about(camp, served):
+    camp.start(light="night", humans=[{"who": "raider", "name": "Vic", "where": "Gate"}])
+    shot = "screen/odds?figure=Ana&at=Vic&reach=short"
+    queries = ("&lit=true", "", "&lit=true&cover=true", "&cover=true")
+    for query, needs in zip(queries, (4, 5, 5, 6), strict=True):
+        # Each of four dice must hit, and then roll a 6.
+        kill = 1 - (1 - Fraction(7 - needs, 36)) ** 4
+        assert str(kill) in served.get(shot + query)["odds"]["outcomes"].values()
+
+
+def test_the_screens_show_the_campaign(keeper, served):
+    board = served.get("screen/jobs")
+    names = [job["name"] for job in keeper("jobs")["jobs"]]
+    assert [job["name"] for job in board["jobs"]] == names and len(board["briefings"]) == 3
+    assert served.get("screen/briefing?name=job-2")["name"] == names[1]
+    keeper("options noise 5")
+    options = {each["key"]: each["now"] for each in served.get("screen/options")["options"]}
+    assert options["noise"] == "5"
+    keeper.start()
+    assert "Yard" in served.request("/api/screen/briefing").text
