@@ -42,12 +42,13 @@ def test_a_real_process_confirms_the_same_board_by_games_and_keeps_it(camp, tmp_
 
 def test_a_job_is_labelled_with_what_its_games_say(camp, monkeypatch):
     def all_lost(_, play, batches):
-        return (Counter({("won", 0): len(each), ("most", 9): len(each)}) for each in batches)
+        return (Counter({("won", 0): len(each), ("most", 140): len(each)}) for each in batches)
 
     monkeypatch.setattr(RememberedGames, "map", all_lost)
     for job in camp("jobs")["jobs"]:
         assert job["danger"] == "desperate" and job["chance"] < 0.3
-        assert camp(f"scenario show job-{job['number']}")["scenario"]["miniatures"] == 9
+        # No scenario may ask for more.
+        assert camp(f"scenario show job-{job['number']}")["scenario"]["miniatures"] == 100
 
 
 def test_games_are_played_only_for_a_board_that_is_looked_at_and_only_once(camp, monkeypatch):

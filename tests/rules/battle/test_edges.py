@@ -116,3 +116,9 @@ def test_a_carrier_lets_go_only_if_it_is_his_patient_who_dies(table):
     table("set bo wounds 3", "carry ana bo", "set cruz status dead", "leave dee")
     assert table.figure("Ana")["carrying"] == "Bo"
     assert table("set bo status dead") and table.figure("Ana")["carrying"] is None
+
+
+def test_a_kind_of_nasty_is_described_only_when_the_first_is_placed(camp):
+    camp.start(types={"hound": {"text": "It bays."}})
+    assert camp("place 1 hound") and camp.said == "Place 1 hound. It bays."
+    assert camp("place 1 hound") and camp.said == "Place 1 hound."
