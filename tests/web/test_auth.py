@@ -10,11 +10,21 @@ from types import SimpleNamespace
 
 import pytest
 
+from campaign.umpire.commands.base import every_command
 from campaign.web import network
-from campaign.web.api import LISTED, Api
+from campaign.web.api import Api
 from tests.player import Player
 from tests.web.serving import Served
 from tests.web.threaded import Threaded
+
+# Each thing that the page may send, with its arguments.
+LISTED = {
+    name: set(each.__struct_fields__) - set(each.withheld)
+    for name, each in every_command().items()
+    if each.on_page
+}
+LISTED |= {"new": {"name"}, "use": {"file"}, "roll": {"chart"}, "answer": {"value"}}
+LISTED |= dict.fromkeys(("undo", "redo", "back"), ())
 
 
 @pytest.fixture(scope="module")
@@ -169,7 +179,7 @@ def test_a_write_is_never_a_get(game):
         ({"args": {}}, 200, '"ok":false'),
         ({"extra": 1}, 400, "could not be read"),
         ({"args": []}, 400, "could not be read"),
-        ({"command": "answer", "args": {"text": 6}}, 400, "needs some text"),
+        ({"command": "roll", "args": {"chart": 6}}, 400, "needs some text"),
         ({"command": "place", "args": {"count": 10**30}}, 200, '"ok":false'),
         ({"command": "note", "args": {"text": "\ud800"}}, 400, "could not be read"),
     ],
