@@ -10,16 +10,7 @@ from typing import TYPE_CHECKING
 __all__ = ["board", "corrections", "deeds", "fighting", "games", "phases", "season", "team"]
 
 if TYPE_CHECKING:
-    from campaign.umpire.commands import (
-        board,
-        corrections,
-        deeds,
-        fighting,
-        games,
-        phases,
-        season,
-        team,
-    )
+    from . import board, corrections, deeds, fighting, games, phases, season, team
 else:
 
     def __getattr__(family: str) -> ModuleType:

@@ -76,6 +76,8 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
     kind: ClassVar[Kind] = "camp"
     # What undo calls it. Without one, undo repeats what the action said.
     title: ClassVar[str | None] = None
+    # What it is offered as, if it has only the one form and nothing to choose.
+    offered: ClassVar[str | None] = None
     # It cannot change the roster, so years of the fallen need not be copied for it.
     table_only: ClassVar[bool] = False
     # Whether the page may send it, and the arguments that it may not.
@@ -89,7 +91,7 @@ class Command(Struct, frozen=True, tag_field="command", forbid_unknown_fields=Tr
     @classmethod
     def forms(cls, scene: Scene) -> Iterable[Form]:
         """The forms worth checking. Those that pass are on offer."""
-        return ()
+        return [Form(cls(), cls.offered)] if cls.offered else ()
 
     def prepared(self, scene: Scene) -> "Command":
         """With any files that it names frozen, so that resuming does not need them."""
@@ -126,7 +128,7 @@ class OnTable(Command, frozen=True):
 
     @classmethod
     def forms_on(cls, table: Table) -> Iterable[Form]:
-        return ()
+        return [Form(cls(), cls.offered)] if cls.offered else ()
 
 
 class ByFigure(OnTable, frozen=True):
@@ -155,7 +157,7 @@ class ByFigure(OnTable, frozen=True):
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterable[Form]:
-        return ()
+        return [Form(cls(figure.name), cls.offered)] if cls.offered else ()
 
 
 def everyone_else(table: Table, figure: Figure) -> dict[str, bool]:

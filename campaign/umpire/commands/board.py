@@ -27,6 +27,7 @@ def _unfinished(scene: Scene) -> Board:
 
 class New(Command, frozen=True, tag="board new"):
     kind = "board"
+    offered = "Set up the board game"
     hordes: tuple[str, ...] = ()
     map_name: str | None = None
     computers: tuple[int, ...] = ()
@@ -53,10 +54,6 @@ class New(Command, frozen=True, tag="board new"):
             scene.say("board_set_up", text, suggest("board move", "To move"))
 
         return set_up
-
-    @classmethod
-    def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "Set up the board game")
 
 
 class MovePiece(Command, frozen=True, tag="board move"):

@@ -42,26 +42,23 @@ class Open(ByFigure, frozen=True, tag="open"):
 
 
 class Move(ByFigure, frozen=True, tag="move"):
+    offered = "Move"
+
     def check_for(self, table: Table, figure: Figure) -> Effect:
         turn.check(table, figure, "move")
         return partial(deeds.move, table, figure)
 
-    @classmethod
-    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        yield Form(cls(figure.name), "Move")
-
 
 class Sneak(ByFigure, frozen=True, tag="sneak"):
+    offered = "Sneak"
+
     def check_for(self, table: Table, figure: Figure) -> Effect:
         turn.check(table, figure, "move")
         return partial(night.sneak, table, figure)
 
-    @classmethod
-    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        yield Form(cls(figure.name), "Sneak")
-
 
 class Leave(ByFigure, frozen=True, tag="leave"):
+    offered = "Leave the table"
     others: tuple[str, ...] = ()
 
     def check(self, scene: Scene) -> Effect:
@@ -70,10 +67,6 @@ class Leave(ByFigure, frozen=True, tag="leave"):
     def check_for(self, table: Table, figure: Figure) -> Effect:
         deeds.check_leave(table, figure)
         return partial(deeds.leave, table, figure)
-
-    @classmethod
-    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        yield Form(cls(figure.name), "Leave the table")
 
 
 class Carry(ByFigure, frozen=True, tag="carry"):
@@ -98,13 +91,11 @@ class Carry(ByFigure, frozen=True, tag="carry"):
 
 
 class Drop(ByFigure, frozen=True, tag="drop"):
+    offered = "Put down"
+
     def check_for(self, table: Table, figure: Figure) -> Effect:
         deeds.check_drop(figure)
         return partial(deeds.drop, table, figure)
-
-    @classmethod
-    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        yield Form(cls(figure.name), "Put down")
 
 
 class Treat(ByFigure, frozen=True, tag="treat"):
@@ -122,16 +113,13 @@ class Treat(ByFigure, frozen=True, tag="treat"):
 
 
 class FireFlare(ByFigure, frozen=True, tag="flare"):
+    offered = "Fire a flare"
     at: str | None = None
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
         at = self.at and clean_name(self.at)
         night.check_flare(table, figure)
         return partial(night.fire_flare, table, figure, at)
-
-    @classmethod
-    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        yield Form(cls(figure.name), "Fire a flare")
 
 
 class Barricade(ByFigure, frozen=True, tag="barricade"):
@@ -162,10 +150,8 @@ class Act(ByFigure, frozen=True, tag="act"):
 
 
 class Orders(ByFigure, frozen=True, tag="orders"):
+    offered = "Get a solo order"
+
     def check_for(self, table: Table, figure: Figure) -> Effect:
         humans.check_orders(table, figure)
         return partial(humans.give_orders, table, figure)
-
-    @classmethod
-    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
-        yield Form(cls(figure.name), "Get a solo order")

@@ -140,19 +140,17 @@ class Finish(Command, frozen=True, tag="finish"):
     kind = "game"
     title = "the debrief"
     on_page = True
+    offered = "End the game and hold the debrief"
 
     def check(self, scene: Scene) -> Effect:
         scene.require_game()
         return lambda: _close(scene, None)
 
-    @classmethod
-    def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "End the game and hold the debrief")
-
 
 class Abandon(Command, frozen=True, tag="abandon"):
     kind = "game"
     on_page = True
+    offered = "Abandon the game, with no effect"
 
     def check(self, scene: Scene) -> Effect:
         name = scene.table.scenario.name
@@ -162,10 +160,6 @@ class Abandon(Command, frozen=True, tag="abandon"):
             scene.world.game = None
 
         return abandon
-
-    @classmethod
-    def forms(cls, scene: Scene) -> Iterator[Form]:
-        yield Form(cls(), "Abandon the game, with no effect")
 
 
 class Record(Command, frozen=True, tag="record"):

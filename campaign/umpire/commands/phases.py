@@ -40,6 +40,7 @@ class Draw(OnTable, frozen=True, tag="draw"):
 class Zombies(OnTable, frozen=True, tag="zombies"):
     kind = "turn"
     title = "the zombie phase"
+    offered = "End the turn and run the zombies"
     shots: int = 0
 
     def caution(self, scene: Scene) -> Choice | None:
@@ -50,24 +51,18 @@ class Zombies(OnTable, frozen=True, tag="zombies"):
         within(self.shots, "the shots", 0, MOST_SHOTS)
         return partial(zombie_phase.end_turn, table, self.shots)
 
-    @classmethod
-    def forms_on(cls, table: Table) -> Iterator[Form]:
-        yield Form(cls(), "End the turn and run the zombies")
-
 
 class React(OnTable, frozen=True, tag="react"):
     kind = "turn"
+    offered = "Settle what doubtful zombies do"
 
     def check(self, scene: Scene) -> Effect:
         return partial(encounters.react, scene.table)
 
-    @classmethod
-    def forms_on(cls, table: Table) -> Iterator[Form]:
-        yield Form(cls(), "Settle what doubtful zombies do")
-
 
 class Encounter(OnTable, frozen=True, tag="encounter"):
     kind = "turn"
+    offered = "Roll an encounter now"
     chart: str | None = None
     modifier: int = 0
 
@@ -88,7 +83,3 @@ class Encounter(OnTable, frozen=True, tag="encounter"):
             return Rolled(total, row.text)
 
         return roll
-
-    @classmethod
-    def forms_on(cls, table: Table) -> Iterator[Form]:
-        yield Form(cls(), "Roll an encounter now")
