@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,6 +13,7 @@ import click
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
+    from campaign.cli.session import Session
     from campaign.umpire.reply import Reply
 
 Decorator = Callable[[Callable[..., Any]], Any]
@@ -169,6 +171,23 @@ def family(section: str, parent: click.Group = cli) -> Callable[..., Decorator]:
     return command
 
 
+def senders(command: Callable[..., Decorator], group: str = "") -> Callable[..., None]:
+    """Declares a section's commands that only pass their arguments on, by name, to the umpire's."""
+
+    def sends(name: str, summary: str, example: str, *parameters: Decorator) -> None:
+        tag = f"{group} {name}".strip()
+
+        def send(session: Session, answers: Words = (), force: bool = False, **given: Any) -> Reply:
+            from campaign.umpire.commands.base import every_command
+
+            return session.run(every_command()[tag](**given), answers, force)
+
+        send.__doc__ = f"{summary}\n\nExample: campaign {tag} {example}".strip()
+        command(name)(reduce(lambda made, add: add(made), reversed(parameters), send))
+
+    return sends
+
+
 def subgroup(name: str, section: str, summary: str) -> CliGroup:
     made = CliGroup(name, help=summary, no_args_is_help=True)
     made.section, made.quiet = section, True
@@ -178,6 +197,15 @@ def subgroup(name: str, section: str, summary: str) -> CliGroup:
 
 def argument(name: str, kind: str | None = None, **settings: Any) -> Decorator:
     return click.argument(name, type=Named(kind or name), **settings)
+
+
+def phrase(name: str, kind: str | None = None, required: bool = True, **settings: Any) -> Decorator:
+    """A name that needs no quotes round it."""
+
+    def join(context: click.Context, _: click.Parameter, words: Words) -> Words | str | None:
+        return words if context.resilient_parsing else " ".join(words) or ("" if required else None)
+
+    return argument(name, kind, nargs=-1, required=required, callback=join, **settings)
 
 
 def run_on(name: str, answers: Words) -> tuple[str, Words]:

@@ -15,6 +15,7 @@ from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("", base.subgroup("board", "The board game", "Play Z.O.M.B.I.E.: The Game!"))
+sends = base.senders(command, "board")
 which_map = click.option("--map", "map_name", type=Named("map"), help="A map's name or file.")
 
 
@@ -70,15 +71,13 @@ def move(session: Session, squares: Words, piece: str | None) -> Reply:
     return session.run(do.board.MovePiece(tuple(path), piece), squares[len(path) :])
 
 
-@command("attack")
-@click.argument("square")
-@base.answers
-def attack(session: Session, square: str, answers: Words) -> Reply:
-    """Attack the enemy whose square you already share, in a game played as published.
-
-    Example: campaign board attack b2
-    """
-    return session.run(do.board.Attack(square), answers)
+sends(
+    "attack",
+    "Attack the enemy whose square you already share, in a game played as published.",
+    "b2",
+    click.argument("square"),
+    base.answers,
+)
 
 
 @command("show", quiet=True)
@@ -97,14 +96,12 @@ def show(session: Session) -> Shown:
     return Shown(session.umpire.show_board(), draw)
 
 
-@command("resign")
-@click.argument("player", type=Whole(), required=False)
-def resign(session: Session, player: int | None) -> Reply:
-    """Give up, for the player to move or the one you name.
-
-    Example: campaign board resign
-    """
-    return session.run(do.board.Resign(player))
+sends(
+    "resign",
+    "Give up, for the player to move or the one you name.",
+    "",
+    click.argument("player", type=Whole(), required=False),
+)
 
 
 @command("maps", alone=True)

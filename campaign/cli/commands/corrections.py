@@ -3,12 +3,13 @@
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Whole, Words, argument
+from campaign.cli.base import Whole, Words, argument, phrase
 from campaign.cli.session import Session
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("Putting things right")
+sends = base.senders(command)
 
 
 @command("undo")
@@ -64,58 +65,43 @@ def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     return session.run(do.corrections.Set(figure, field, " ".join(value)))
 
 
-@command("kill")
-@base.figure
-@argument("target", nargs=-1)
-@base.force
-def kill(session: Session, figure: str, target: Words, force: bool) -> Reply:
-    """Credit a kill that you settled yourself. It costs no action.
-
-    Example: campaign kill ana runner
-    """
-    return session.run(do.corrections.CreditKill(figure, " ".join(target) or None), force=force)
+sends(
+    "kill",
+    "Credit a kill that you settled yourself. It costs no action.",
+    "ana runner",
+    base.figure,
+    phrase("target", required=False),
+    base.force,
+)
 
 
-def _count_of_nasties(name: str, summary: str) -> None:
-    def change(session: Session, count: int, nasty: Words, force: bool) -> Reply:
-        make = do.corrections.PlaceNasties if name == "place" else do.corrections.RemoveNasties
-        return session.run(make(count, " ".join(nasty) or None), force=force)
-
-    change.__doc__ = f"{summary}\n\nExample: campaign {name} 2 runner"
-    nasty = argument("nasty", "type", nargs=-1, metavar="[TYPE]")
-    command(name)(click.argument("count", type=Whole(), metavar="N")(nasty(base.force(change))))
-
-
-_count_of_nasties("place", "Add nasties to the table.")
-_count_of_nasties("remove", "Take nasties off the table, with no kill credited.")
-
-
-@command("objective")
-@argument("name", "objective", nargs=-1, required=True)
-@argument("how", "standing", metavar="done|failed|open")
-def objective(session: Session, name: Words, how: str) -> Reply:
-    """Settle an objective yourself. `open` hands it back to the program.
-
-    Example: campaign objective "Get out" done
-    """
-    return session.run(do.corrections.SettleObjective(" ".join(name), how))
-
-
-@command("entry")
-@argument("point", "entry", nargs=-1, required=True)
-@argument("state", metavar="open|closed|barricaded")
-def entry(session: Session, point: Words, state: str) -> Reply:
-    """Open, close or barricade an entry point. It costs no action.
-
-    Example: campaign entry north closed
-    """
-    return session.run(do.corrections.SetEntry(" ".join(point), state))
-
-
-@command("reload")
-def reload(session: Session) -> Reply:
-    """Bring your latest scenario and house-rule files into this game.
-
-    Example: campaign reload
-    """
-    return session.run(do.games.Reload())
+count = click.argument("count", type=Whole(), metavar="N")
+nasty = phrase("nasty", "type", required=False, metavar="[TYPE]")
+sends("place", "Add nasties to the table.", "2 runner", count, nasty, base.force)
+sends(
+    "remove",
+    "Take nasties off the table, with no kill credited.",
+    "2 runner",
+    count,
+    nasty,
+    base.force,
+)
+sends(
+    "objective",
+    "Settle an objective yourself. `open` hands it back to the program.",
+    '"Get out" done',
+    phrase("name", "objective"),
+    argument("how", "standing", metavar="done|failed|open"),
+)
+sends(
+    "entry",
+    "Open, close or barricade an entry point. It costs no action.",
+    "north closed",
+    phrase("point", "entry"),
+    argument("state", metavar="open|closed|barricaded"),
+)
+sends(
+    "reload",
+    "Bring your latest scenario and house-rule files into this game.",
+    "",
+)

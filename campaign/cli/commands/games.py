@@ -11,6 +11,7 @@ from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("Playing a game")
+sends = base.senders(command)
 
 
 @command("play")
@@ -95,23 +96,12 @@ def answer(session: Session, text: Words) -> Reply:
     return session.umpire.answer(" ".join(text))
 
 
-@command("finish")
-@base.answers
-def finish(session: Session, answers: Words) -> Reply:
-    """End the game and hold the debrief.
-
-    Example: campaign finish won 4
-    """
-    return session.run(do.games.Finish(), answers)
-
-
-@command("abandon")
-def abandon(session: Session) -> Reply:
-    """Drop the game, with no debrief and no effect.
-
-    Example: campaign abandon
-    """
-    return session.run(do.games.Abandon())
+sends("finish", "End the game and hold the debrief.", "won 4", base.answers)
+sends(
+    "abandon",
+    "Drop the game, with no debrief and no effect.",
+    "",
+)
 
 
 @command("record")

@@ -3,12 +3,13 @@
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Shown, Whole, Words, argument
+from campaign.cli.base import Shown, Whole, Words, argument, phrase
 from campaign.cli.session import Session
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("The season")
+sends = base.senders(command)
 
 
 def dealt_board(session: Session) -> str:
@@ -66,23 +67,11 @@ def camp(session: Session) -> Shown:
     return Shown(session.umpire.look(season.camp_view), showing.camp)
 
 
-@command("build")
-@argument("name", "building", nargs=-1, required=True)
-@base.force
-def build(session: Session, name: Words, force: bool) -> Reply:
-    """Spend supplies on a building.
-
-    Example: campaign build garden
-    """
-    return session.run(do.season.Build(" ".join(name)), force=force)
-
-
-@command("cure")
-@argument("figure", "reaper")
-@base.force
-def cure(session: Session, figure: str, force: bool) -> Reply:
-    """Spend supplies in the infirmary, to buy back a lost point or end a stay in bed.
-
-    Example: campaign cure bo
-    """
-    return session.run(do.season.Cure(figure), force=force)
+sends("build", "Spend supplies on a building.", "garden", phrase("name", "building"), base.force)
+sends(
+    "cure",
+    "Spend supplies in the infirmary, to buy back a lost point or end a stay in bed.",
+    "bo",
+    argument("figure", "reaper"),
+    base.force,
+)

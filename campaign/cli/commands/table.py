@@ -1,23 +1,16 @@
 """What figures and zombies do on the table."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Named, Whole, Words, argument
+from campaign.cli.base import Named, Whole, Words, argument, phrase
 from campaign.cli.reading import shorthand
 from campaign.cli.session import Session
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
-if TYPE_CHECKING:
-    from campaign.umpire.commands.base import Command
-
 command = base.family("On the table")
+sends = base.senders(command)
 at_target = click.option("--at", type=Named("target"), help="A type or a name.")
 others = argument("others", "figure", nargs=-1)
 
@@ -51,89 +44,48 @@ def fire(
     return session.run(do.fighting.Fire(figure, reach, at, lit, cover), ahead, force)
 
 
-@command("aim")
-@base.figure
-@others
-@at_target
-@click.option("--new", is_flag=True, help="A change of target, so the aim starts again.")
-@base.force
-def aim(
-    session: Session, figure: str, others: Words, at: str | None, new: bool, force: bool
-) -> Reply:
-    """Aim, for a bonus on the next shot at that target. Name several figures, or all.
-
-    abc is short for aim bo cruz.
-
-    Example: campaign aim dee --at brute
-    """
-    return session.run(do.fighting.Aim(figure, at, new, others), force=force)
-
-
-@command("melee")
-@base.figure
-@base.answers
-@click.option("--with", "target", type=Named("target"), help="A type or a name.")
-@click.option("--charge", is_flag=True, help="Move and strike, for a figure with the skill.")
-@base.force
-def melee(
-    session: Session, figure: str, answers: Words, target: str | None, charge: bool, force: bool
-) -> Reply:
-    """Attack something in base contact. mc654 is short for melee cruz 654.
-
-    Example: campaign melee cruz 654 321 611
-    """
-    return session.run(do.fighting.Melee(figure, target, charge), answers, force)
-
-
-@command("cool")
-@base.figure
-@click.argument("nasties", type=Whole(), required=False)
-@click.argument("friends", type=Whole(), required=False)
-@base.answers
-@click.option("--fear", type=Whole(), help="The highest printed Fear among them.")
-@base.force
-def cool(
-    session: Session,
-    figure: str,
-    nasties: int | None,
-    friends: int | None,
-    answers: Words,
-    fear: int | None,
-    force: bool,
-) -> Reply:
-    """Check cool, given the nasties and the friends within 6". cb41 is short for cool bo 4 1.
-
-    Example: campaign cool bo 4 1 --fear 2
-    """
-    return session.run(do.fighting.Cool(figure, nasties, friends, fear), answers, force)
-
-
-def _plain_action(name: str, make: Callable[[str], Command], summary: str) -> None:
-    def action(session: Session, figure: str, force: bool) -> Reply:
-        return session.run(make(figure), force=force)
-
-    action.__doc__ = f"{summary}\n\nExample: campaign {name} ana"
-    command(name)(base.figure(base.force(action)))
-
-
-_plain_action("move", lambda figure: do.deeds.Move(figure), "Report a move. This is optional.")
-_plain_action(
-    "sneak",
-    lambda figure: do.deeds.Sneak(figure),
-    "Move at half rate, unnoticed by distant zombies.",
+sends(
+    "aim",
+    "Aim, for a bonus on the next shot at that target. Name several figures, or all.\n\n"
+    "abc is short for aim bo cruz.",
+    "dee --at brute",
+    base.figure,
+    others,
+    at_target,
+    click.option("--new", is_flag=True, help="A change of target, so the aim starts again."),
+    base.force,
 )
-
-
-@command("leave")
-@base.figure
-@others
-@base.force
-def leave(session: Session, figure: str, others: Words, force: bool) -> Reply:
-    """Leave the table, with anyone being carried. Name several figures, or all.
-
-    Example: campaign leave all
-    """
-    return session.run(do.deeds.Leave(figure, others), force=force)
+sends(
+    "melee",
+    "Attack something in base contact. mc654 is short for melee cruz 654.",
+    "cruz 654 321 611",
+    base.figure,
+    base.answers,
+    click.option("--with", "target", type=Named("target"), help="A type or a name."),
+    click.option("--charge", is_flag=True, help="Move and strike, for a figure with the skill."),
+    base.force,
+)
+sends(
+    "cool",
+    'Check cool, given the nasties and the friends within 6". cb41 is short for cool bo 4 1.',
+    "bo 4 1 --fear 2",
+    base.figure,
+    click.argument("nasties", type=Whole(), required=False),
+    click.argument("friends", type=Whole(), required=False),
+    base.answers,
+    click.option("--fear", type=Whole(), help="The highest printed Fear among them."),
+    base.force,
+)
+sends("move", "Report a move. This is optional.", "ana", base.figure, base.force)
+sends("sneak", "Move at half rate, unnoticed by distant zombies.", "ana", base.figure, base.force)
+sends(
+    "leave",
+    "Leave the table, with anyone being carried. Name several figures, or all.",
+    "all",
+    base.figure,
+    others,
+    base.force,
+)
 
 
 @command("act", free_text=True)
@@ -176,110 +128,75 @@ def open_(session: Session, figure: str, place: str, answers: Words, force: bool
     return session.run(do.deeds.Open(figure, place), answers, force)
 
 
-@command("carry")
-@base.figure
-@argument("other", "load", nargs=-1, required=True)
-@base.force
-def carry(session: Session, figure: str, other: Words, force: bool) -> Reply:
-    """Pick up an unconscious figure, or a thing that was dropped.
-
-    Example: campaign carry cruz bo
-    """
-    return session.run(do.deeds.Carry(figure, " ".join(other)), force=force)
-
-
-_plain_action(
+sends(
+    "carry",
+    "Pick up an unconscious figure, or a thing that was dropped.",
+    "cruz bo",
+    base.figure,
+    phrase("other", "load"),
+    base.force,
+)
+sends(
     "drop",
-    lambda figure: do.deeds.Drop(figure),
     "Put down whoever or whatever is being carried. This is free.",
+    "ana",
+    base.figure,
+    base.force,
 )
-
-
-@command("treat")
-@base.figure
-@argument("other", "figure", required=False)
-@base.force
-def treat(session: Session, figure: str, other: str | None, force: bool) -> Reply:
-    """Use a medical kit, on another figure or on oneself.
-
-    Example: campaign treat ana bo
-    """
-    return session.run(do.deeds.Treat(figure, other), force=force)
-
-
-@command("flare")
-@base.figure
-@click.option("--at", type=Named("place"), help="Where it lands, in your own words.")
-@base.force
-def flare(session: Session, figure: str, at: str | None, force: bool) -> Reply:
-    """Fire a flare.
-
-    Example: campaign flare bo --at "the bridge"
-    """
-    return session.run(do.deeds.FireFlare(figure, at), force=force)
-
-
-@command("barricade")
-@base.figure
-@argument("point", "entry", nargs=-1, required=True)
-@base.force
-def barricade(session: Session, figure: str, point: Words, force: bool) -> Reply:
-    """Barricade an entry point.
-
-    Example: campaign barricade cruz gate
-    """
-    return session.run(do.deeds.Barricade(figure, " ".join(point)), force=force)
-
-
-@command("zombies")
-@base.answers
-@click.option(
-    "--shots",
-    type=Whole(),
-    metavar="N",
-    default=0,
-    help="Shots that you settled yourself, for noise.",
+sends(
+    "treat",
+    "Use a medical kit, on another figure or on oneself.",
+    "ana bo",
+    base.figure,
+    argument("other", "figure", required=False),
+    base.force,
 )
-@base.force
-def zombies(session: Session, answers: Words, shots: int, force: bool) -> Reply:
-    """Run the zombie phase, and start the next turn. zab2 is short for zombies "ana, bo 2".
-
-    Example: campaign zombies "cruz 2, bo"
-    """
-    return session.run(do.phases.Zombies(shots), answers, force)
-
-
-@command("draw")
-@argument("card", "figure", required=False)
-@base.answers
-def draw(session: Session, card: str | None, answers: Words) -> Reply:
-    """Draw the next initiative card, or say which one came up.
-
-    Example: campaign draw 2S
-    """
-    return session.run(do.phases.Draw(card), answers)
-
-
-@command("orders")
-@base.figure
-@base.answers
-@base.force
-def orders(session: Session, figure: str, answers: Words, force: bool) -> Reply:
-    """Get a solo order for a survivor, a civilian or a hostile.
-
-    Example: campaign orders vance enemy
-    """
-    return session.run(do.deeds.Orders(figure), answers, force)
-
-
-@command("react")
-@base.answers
-def react(session: Session, answers: Words) -> Reply:
-    """Settle what a doubtful group of zombies does.
-
-    Example: campaign react
-    """
-    return session.run(do.phases.React(), answers)
+sends(
+    "flare",
+    "Fire a flare.",
+    'bo --at "the bridge"',
+    base.figure,
+    click.option("--at", type=Named("place"), help="Where it lands, in your own words."),
+    base.force,
+)
+sends(
+    "barricade",
+    "Barricade an entry point.",
+    "cruz gate",
+    base.figure,
+    phrase("point", "entry"),
+    base.force,
+)
+sends(
+    "zombies",
+    'Run the zombie phase, and start the next turn. zab2 is short for zombies "ana, bo 2".',
+    '"cruz 2, bo"',
+    base.answers,
+    click.option(
+        "--shots",
+        type=Whole(),
+        metavar="N",
+        default=0,
+        help="Shots that you settled yourself, for noise.",
+    ),
+    base.force,
+)
+sends(
+    "draw",
+    "Draw the next initiative card, or say which one came up.",
+    "2S",
+    argument("card", "figure", required=False),
+    base.answers,
+)
+sends(
+    "orders",
+    "Get a solo order for a survivor, a civilian or a hostile.",
+    "vance enemy",
+    base.figure,
+    base.answers,
+    base.force,
+)
+sends("react", "Settle what a doubtful group of zombies does.", "", base.answers)
 
 
 @command("encounter")

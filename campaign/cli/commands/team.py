@@ -3,13 +3,14 @@
 import click
 
 from campaign.cli import base
-from campaign.cli.base import Named, Shown, Whole, Words, argument
+from campaign.cli.base import Named, Shown, Whole, Words, argument, phrase
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.umpire import commands as do
 from campaign.umpire.reply import Reply
 
 command = base.family("The team")
+sends = base.senders(command)
 reaper = argument("figure", "reaper")
 
 
@@ -57,28 +58,17 @@ def recruit(
     return session.run(do.team.TakeRecruit(called, points, weapon), force=force)
 
 
-@command("improve")
-@reaper
-@argument("stat")
-@base.force
-def improve(session: Session, figure: str, stat: str, force: bool) -> Reply:
-    """Spend experience to raise move, ranged, melee or cool.
-
-    Example: campaign improve bo ranged
-    """
-    return session.run(do.team.Improve(figure, stat), force=force)
-
-
-@command("learn")
-@reaper
-@argument("skill", nargs=-1, required=True)
-@base.force
-def learn(session: Session, figure: str, skill: Words, force: bool) -> Reply:
-    """Spend experience on a skill.
-
-    Example: campaign learn ana headhunter
-    """
-    return session.run(do.team.Learn(figure, " ".join(skill)), force=force)
+sends(
+    "improve",
+    "Spend experience to raise move, ranged, melee or cool.",
+    "bo ranged",
+    reaper,
+    argument("stat"),
+    base.force,
+)
+sends(
+    "learn", "Spend experience on a skill.", "ana headhunter", reaper, phrase("skill"), base.force
+)
 
 
 @command("skills", alone=True)
@@ -99,37 +89,22 @@ def skills(session: Session) -> Shown:
     return Shown(Reply(view=view), draw)
 
 
-@command("equip")
-@base.figure
-@argument("weapon", nargs=-1, required=True)
-@base.force
-def equip(session: Session, figure: str, weapon: Words, force: bool) -> Reply:
-    """Change a weapon. During a game, only to one that was found.
-
-    Example: campaign equip bo shotgun
-    """
-    return session.run(do.team.Equip(figure, " ".join(weapon)), force=force)
-
-
-@command("retire")
-@reaper
-def retire(session: Session, figure: str) -> Reply:
-    """Let a Reaper leave the team with honour.
-
-    Example: campaign retire fen
-    """
-    return session.run(do.team.Retire(figure))
-
-
-@command("rest")
-@base.answers
-@base.force
-def rest(session: Session, answers: Words, force: bool) -> Reply:
-    """Rest in place of a mission: everyone heals, and something happens in camp.
-
-    Example: campaign rest
-    """
-    return session.run(do.team.Rest(), answers, force)
+sends(
+    "equip",
+    "Change a weapon. During a game, only to one that was found.",
+    "bo shotgun",
+    base.figure,
+    phrase("weapon"),
+    base.force,
+)
+sends("retire", "Let a Reaper leave the team with honour.", "fen", reaper)
+sends(
+    "rest",
+    "Rest in place of a mission: everyone heals, and something happens in camp.",
+    "",
+    base.answers,
+    base.force,
+)
 
 
 @command("rumours", quiet=True)
@@ -144,11 +119,4 @@ def rumours(session: Session) -> Shown:
     return Shown(session.umpire.look(views.rumours_known), panels.rumours)
 
 
-@command("follow")
-@argument("rumour", nargs=-1, required=True)
-def follow(session: Session, rumour: Words) -> Reply:
-    """Choose the rumour that new intelligence advances.
-
-    Example: campaign follow vaccine
-    """
-    return session.run(do.team.Follow(" ".join(rumour)))
+sends("follow", "Choose the rumour that new intelligence advances.", "vaccine", phrase("rumour"))
