@@ -142,12 +142,8 @@ def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]
         given = getattr(row, field) != getattr(_BLANK, field)
         if given and getattr(row, count) is None and not reader.failed(row, count):
             reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
-    changes = {
-        field: reader.known(row, field, known, _CALLED.get(field, field))
-        for field, known in names.items()
-        if getattr(row, field) != getattr(_BLANK, field, None)
-    }
-    return reader.moved(row, replace(row, **changes)) if changes else row
+    used = {key: names[key] for key in names if getattr(row, key) != getattr(_BLANK, key, None)}
+    return reader.named(row, _CALLED, **used) if used else row
 
 
 def resolve_rows(reader: Reader, chart: Chart, names: Mapping[str, Collection[str]]) -> Chart:

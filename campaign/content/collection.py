@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
 import yaml
 
@@ -53,10 +53,8 @@ def _one_of(text: str, names: list[str]) -> str | None:
 
 
 def terrain_kind(text: str) -> Terrain:
-    word = _one_of(text, list(KINDS))
-    for kind in KINDS:
-        if kind == word:
-            return kind
+    if kind := _one_of(text, list(KINDS)):
+        return cast(Terrain, kind)
     raise Refusal(unknown(text, KINDS, "kind of terrain"))
 
 

@@ -1,7 +1,7 @@
 """Reading the generator's cards, and checking that any hand of them makes a scenario."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -33,13 +33,9 @@ class CardChecker:
         self.library = library
         self.fault = reader.fault_in
 
-    def named(self, value: Any, **fields: Iterable[str]) -> Any:
+    def named(self, value: Any, **fields: Collection[str]) -> Any:
         called = {"where": "role", "place": "role", "search": "chart", "encounters": "chart"}
-        changes = {
-            field: self.reader.known(value, field, list(names), called.get(field, field))
-            for field, names in fields.items()
-        }
-        return self.reader.moved(value, replace(value, **changes))
+        return self.reader.named(value, called, **fields)
 
     def each_named(self, value: object, field: str, names: list[str], what: str) -> tuple[str, ...]:
         for text in getattr(value, field):

@@ -172,11 +172,10 @@ class Library:
 
     @cached_property
     def types(self) -> dict[str, book.NastyType]:
-        def read(reader: Reader, ours: dict[str, book.NastyType] | None) -> Any:
+        def read(reader: Reader, ours: Any) -> dict[str, book.NastyType]:
             return (ours or {}) | read_types(reader, reader.root, ours or {}, afresh=False)
 
-        types: dict[str, book.NastyType] = self.layered("types", read)
-        return types
+        return self.layered("types", read)
 
     @cached_property
     def skills(self) -> dict[str, book.Skill]:

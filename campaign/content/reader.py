@@ -4,15 +4,15 @@ A fault is noted and reading goes on, so that the player hears of all of them at
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import Struct, structs
 from msgspec import inspect as types
-from msgspec.structs import asdict
 
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.nodes import Node, compose
@@ -33,6 +33,7 @@ from campaign.rules.wording.names import (
 from campaign.rules.wording.words import quoted
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
 Pairs = dict[str, tuple[Node, Node]]
 BAD: Any = object()
 
@@ -70,10 +71,6 @@ class Reader:
     def failed(self, value: object, field: str) -> bool:
         return id(value) in self._origins and self._origins[id(value)][2].get(field, 1) is None
 
-    def remember(self, value: T, node: Node, fields: dict[str, Node | None] | None = None) -> T:
-        self._origins[id(value)] = (value, node, fields or {})
-        return value
-
     def moved(self, old: object, new: T) -> T:
         """Let a changed copy stand where the original stood."""
         if id(old) in self._origins:
@@ -96,6 +93,14 @@ class Reader:
             return text and name
         self.fault_in(value, field, unknown(text, names, what))
         return text
+
+    def named(self, value: S, called: Mapping[str, str], **fields: Collection[str]) -> S:
+        """A copy in which each of these fields is `known`. `called` says what a field names."""
+        changes = {
+            field: self.known(value, field, names, called.get(field, field))
+            for field, names in fields.items()
+        }
+        return self.moved(value, structs.replace(value, **changes))
 
     def finish(self) -> None:
         if self.faults:
@@ -134,7 +139,7 @@ class Reader:
 
     def _struct(self, node: Node, shape: types.StructType, base: Any, given: dict[str, Any]) -> Any:
         fields = {bare(field.encode_name): field for field in shape.fields}
-        values: dict[str, Any] = asdict(base) if base is not None else {}
+        values: dict[str, Any] = structs.asdict(base) if base is not None else {}
         origins: dict[str, Node | None] = {}
         told = issubclass(shape.cls, Effects)
         short = shorthand(shape) if node.text or (told and node.items) else None
@@ -161,7 +166,9 @@ class Reader:
                 if field.name not in origins and (node.pairs is not None or node.empty):
                     self.fault(node, f"{field.encode_name} is missing here. Add it.")
                 values[field.name], origins[field.name] = "", None
-        return self.remember(shape.cls(**values), node, origins)
+        made = shape.cls(**values)
+        self._origins[id(made)] = (made, node, origins)
+        return made
 
     def value(self, node: Node, shape: types.Type, what: str) -> Any:
         how = ""

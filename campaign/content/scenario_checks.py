@@ -99,11 +99,7 @@ class Checker:
 
     def named(self, value: S, **fields: Any) -> S:
         called = {"where": "entry point or place", "who": "kind of human", "search": "chart"}
-        changes = {
-            field: self.reader.known(value, field, names, called.get(field, field))
-            for field, names in fields.items()
-        }
-        return self.reader.moved(value, replace(value, **changes))
+        return self.reader.named(value, called, **fields)
 
     def distinct(self, things: Iterable[Any], reserved: Iterable[str] = ()) -> None:
         seen = set(reserved)

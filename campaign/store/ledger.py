@@ -36,10 +36,6 @@ def plain(value: Any) -> Any:
     return json.decode(json.encode(value))
 
 
-def digest_of(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:20]
-
-
 class Ledger:
     """Rows are fetched whole before any is decoded: a half-read result would keep its lock."""
 
@@ -109,7 +105,7 @@ class Ledger:
 
     def freeze(self, value: Any, digest: str | None = None) -> str:
         text = _text(value)
-        digest = digest or digest_of(text)
+        digest = digest or hashlib.sha256(text.encode()).hexdigest()[:20]
         self.execute(insert(frozen).prefix_with("OR IGNORE"), {"digest": digest, "json": text})
         return digest
 

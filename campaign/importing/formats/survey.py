@@ -21,6 +21,7 @@ LOCKED = "This workbook is locked with a password. Save a copy without one, and 
 # The record in which an xls sheet gives its first and last rows and columns.
 _DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..[\0\1]\0..[\0\1]\0....)\0\0", re.S)
 _MANIFEST = "META-INF/manifest.xml"
+_UNPACKING = (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error)
 _ODS_CELLS = ("table-cell", "covered-table-cell")
 
 Tall = dict[str, list[Merge]]
@@ -55,9 +56,7 @@ def zipped(data: bytes) -> Tall:
                 content = archive.read(part)
                 if part.filename.lower().endswith(".xml") and b"<" in content[:100]:
                     survey.read(content)
-    except (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error):
-        raise Refusal(DAMAGED) from None
-    except expat.ExpatError:
+    except (*_UNPACKING, expat.ExpatError):
         raise Refusal(DAMAGED) from None
     return survey.tall
 

@@ -1,26 +1,19 @@
 """From format 1 to format 2. A new field whose default suits an old campaign needs no line here."""
 
+from functools import partial
+
 from campaign.store.migrations.walker import Migration, Plain
 
 
-def campaign(old: Plain) -> Plain:
+def _with_stores(old: Plain, weapons: str) -> Plain:
     new = dict(old)
-    new["stores"] = {
-        "kits": new.pop("kits", 0),
-        "flares": new.pop("flares", 0),
-        "weapons": new.pop("armoury", []),
-    }
+    counts = {key: new.pop(key, 0) for key in ("kits", "flares")}
+    new["stores"] = counts | {"weapons": new.pop(weapons, [])}
     return new
 
 
-def game(old: Plain) -> Plain:
-    new = dict(old)
-    new["stores"] = {
-        "kits": new.pop("kits", 0),
-        "flares": new.pop("flares", 0),
-        "weapons": new.pop("weapons", []),
-    }
-    return new
+campaign = partial(_with_stores, weapons="armoury")
+game = partial(_with_stores, weapons="weapons")
 
 
 def command(old: Plain) -> Plain:
