@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from campaign.content.durable import drafted
 from campaign.content.library import Library
@@ -22,11 +24,38 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, World, images_of
 from campaign.store.save import Patience, Save
 from campaign.umpire.commands.team import Rename
-from campaign.umpire.reply import Json, Reply
+from campaign.umpire.reply import Reply
 from campaign.umpire.steps.integrity import MISSHAPEN, check_import, examine
 from campaign.umpire.umpire import Umpire
 
 LARGEST_EXPORT = 1_000_000_000
+
+
+class ListedCampaign(Struct, kw_only=True):
+    name: str
+    file: str
+    current: bool
+    problem: str | None = None
+    # A file with a problem tells neither.
+    games_played: int | UnsetType = UNSET
+    in_game: bool | UnsetType = UNSET
+    shares_name: bool = False
+
+
+class CampaignList(Struct):
+    campaigns: list[ListedCampaign]
+
+
+class ListedBackup(Struct, kw_only=True):
+    number: int
+    campaign: str
+    made: str
+    reason: str
+    file: str
+
+
+class BackupList(Struct):
+    backups: list[ListedBackup]
 
 
 class Campaigns:
@@ -49,43 +78,43 @@ class Campaigns:
         except MISSHAPEN:
             raise errors.damaged(path) from None
 
-    def listing(self) -> list[Json]:
+    def listing(self) -> list[ListedCampaign]:
         """A file that cannot be read is listed with its trouble, and hides none of the others."""
         current, found = self.folder.current(), []
         for path in self.folder.files():
-            entry: Json = {"name": path.stem, "file": str(path), "current": path == current}
+            entry = ListedCampaign(name=path.stem, file=str(path), current=path == current)
             try:
                 world = self._world(path)
             except Refusal as refusal:
-                entry["problem"] = str(refusal)
+                entry.problem = str(refusal)
             else:
-                entry |= {"name": world.campaign.name, "problem": None}
-                entry |= {"games_played": world.campaign.games_played, "in_game": bool(world.game)}
+                entry.name, entry.games_played = world.campaign.name, world.campaign.games_played
+                entry.in_game = bool(world.game)
             found.append(entry)
-        names = [fold(entry["name"]) for entry in found]
-        return [entry | {"shares_name": names.count(fold(entry["name"])) > 1} for entry in found]
+        names = [fold(entry.name) for entry in found]
+        return [replace(entry, shares_name=names.count(fold(entry.name)) > 1) for entry in found]
 
-    def find(self, text: str) -> Json:
+    def find(self, text: str) -> ListedCampaign:
         """By name. A copied file has its original's name, so the file's own name works too."""
         listing = self.listing()
-        files = {Path(entry["file"]).name: entry for entry in listing}
-        names = {fold(entry["name"]): entry["name"] for entry in listing}.values()
+        files = {Path(entry.file).name: entry for entry in listing}
+        names = {fold(entry.name): entry.name for entry in listing}.values()
         stems = {Path(file).stem: entry for file, entry in files.items()}
         if text.lower().endswith(ENDING) and (file := same(text, files)):
             return files[file]
         if not same(text, names) and (stem := same(text, stems)):
             return stems[stem]
         wanted = fold(same(text, names) or pick(text, names, "campaign called"))
-        found = [file for file, entry in files.items() if fold(entry["name"]) == wanted]
+        found = [file for file, entry in files.items() if fold(entry.name) == wanted]
         if len(found) > 1:
             raise Refusal(
-                f"{len(found)} campaigns are called {files[found[0]]['name']}. "
+                f"{len(found)} campaigns are called {files[found[0]].name}. "
                 f"Give the file's name instead: {listed(map(as_typed, found), 'or')}."
             )
         return files[found[0]]
 
     def _names(self, but: Path | None = None) -> list[str]:
-        return [entry["name"] for entry in self.listing() if entry["file"] != str(but)]
+        return [entry.name for entry in self.listing() if entry.file != str(but)]
 
     def _free_name(self, name: str, advice: str, but: Path | None = None) -> str:
         for other in self._names(but):
@@ -179,20 +208,20 @@ class Campaigns:
         with self.folder.reserved():
             backups.put_aside(self.folder, self._save(path), backups.DELETED)
 
-    def backups(self) -> list[Json]:
+    def backups(self) -> list[ListedBackup]:
         every = backups.listing(self.folder)
         names: dict[Path, str] = {}
         for backup in every:
             if backup.path.parent not in names and (name := self._name_in(backup.path)):
                 names[backup.path.parent] = name
         return [
-            {
-                "number": number,
-                "campaign": names.get(backup.path.parent, backup.path.parent.name),
-                "made": backup.made.isoformat(" "),
-                "reason": backup.reason,
-                "file": str(backup.path),
-            }
+            ListedBackup(
+                number=number,
+                campaign=names.get(backup.path.parent, backup.path.parent.name),
+                made=backup.made.isoformat(" "),
+                reason=backup.reason,
+                file=str(backup.path),
+            )
             for number, backup in enumerate(every, 1)
         ]
 
@@ -202,51 +231,51 @@ class Campaigns:
         except Refusal:
             return None
 
-    def _place_of(self, backup: Json) -> Path:
-        return self.folder.campaigns / f"{Path(backup['file']).parent.name}{ENDING}"
+    def _place_of(self, backup: ListedBackup) -> Path:
+        return self.folder.campaigns / f"{Path(backup.file).parent.name}{ENDING}"
 
-    def _choose_backup(self, text: str) -> Json:
+    def _choose_backup(self, text: str) -> ListedBackup:
         """A backup's number in the list, or a campaign's name for its newest sound one."""
         every = self.backups()
-        if numbered := [each for each in every if str(each["number"]) == text]:
+        if numbered := [each for each in every if str(each.number) == text]:
             return numbered[0]
-        names = dict.fromkeys(each["campaign"] for each in every)
+        names = dict.fromkeys(each.campaign for each in every)
         stems = dict.fromkeys(self._place_of(each).stem for each in every)
         if not every or (text.isdecimal() and not same(text, names | stems)):
             raise Refusal(f"There is no backup {text}. Type backups to list them.")
         if same(text, names) or (matches(text, names) and not same(text, stems)):
             wanted = fold(same(text, names) or pick(text, names, "backup of a campaign called"))
-            found = [each for each in every if fold(each["campaign"]) == wanted]
+            found = [each for each in every if fold(each.campaign) == wanted]
         else:
             among = stems if matches(text, stems) else names
             stem = pick(text, among, "backup of a campaign called")
             found = [each for each in every if self._place_of(each).stem == stem]
-        newest: dict[Path, Json] = {}
+        newest: dict[Path, ListedBackup] = {}
         for each in found:
             if self._place_of(each) not in newest and self._sound(each):
                 newest[self._place_of(each)] = each
         if not newest:
-            raise Refusal(f"No backup of {found[0]['campaign']} can be read. Type backups.")
+            raise Refusal(f"No backup of {found[0].campaign} can be read. Type backups.")
         if len(newest) > 1:
             ways = (
-                f"restore {each['number']} "
+                f"restore {each.number} "
                 + (f"rolls {place.name} back" if place.exists() else "brings back a deleted one")
-                + f" ({each['made']})"
+                + f" ({each.made})"
                 for place, each in newest.items()
             )
             raise Refusal(f"More than one campaign has had that name: {'; '.join(ways)}.")
         return next(iter(newest.values()))
 
-    def _sound(self, backup: Json) -> bool:
-        if backup["reason"] == backups.UNREADABLE:
+    def _sound(self, backup: ListedBackup) -> bool:
+        if backup.reason == backups.UNREADABLE:
             return False
         try:
-            examine(self._save(Path(backup["file"])))
+            examine(self._save(Path(backup.file)))
         except errors.Unreadable:
             return False
         return True
 
-    def restore(self, text: str) -> tuple[Path, Json]:
+    def restore(self, text: str) -> tuple[Path, ListedBackup]:
         """The campaign's file, and the backup that was used."""
         with self.folder.reserved():
             chosen = self._choose_backup(text)
@@ -258,12 +287,6 @@ class Campaigns:
                 if unused(name, taken) != name:
                     ledger.rename_throughout(unused(name, taken))
 
-            backups.restore(
-                self.folder,
-                Path(chosen["file"]),
-                self._save(path),
-                examine,
-                stand_beside,
-            )
+            backups.restore(self.folder, Path(chosen.file), self._save(path), examine, stand_beside)
             self.folder.switch_to(path)
         return path, chosen

@@ -101,6 +101,12 @@ class Reply(Struct, kw_only=True):
     def known_state(self) -> State | None:
         return None if self.state is UNSET else self.state
 
+    @property
+    def campaign_state(self) -> State:
+        """Of a reply that is known to come from a campaign."""
+        assert self.known_state
+        return self.known_state
+
     def view_as(self, shape: type[V]) -> V:
         assert isinstance(self.view, shape)
         return self.view

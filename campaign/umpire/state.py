@@ -1,5 +1,7 @@
 """The `state` that every reply carries. It shares the world's lists, so it is only to be read."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 
 from campaign.board.state import Board, name_of
@@ -7,8 +9,10 @@ from campaign.rules.battle import cool, objectives, wounds
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import EntryState, Side
 from campaign.rules.model.game import Figure, FigureStatus, Shot
-from campaign.rules.model.roster import Campaign, Reaper
+from campaign.rules.model.roster import Reaper
 from campaign.umpire.scene import Scene
+
+S = TypeVar("S", bound=Struct)
 
 
 class FigureState(Struct, kw_only=True):
@@ -121,6 +125,7 @@ class State(Struct, kw_only=True):
 
 def state_of(scene: Scene, revision: int) -> State:
     campaign, game, board = scene.world.campaign, scene.world.game, scene.world.board
+    camp = campaign.camp
     return State(
         campaign=campaign.name,
         revision=revision,
@@ -129,22 +134,14 @@ def state_of(scene: Scene, revision: int) -> State:
         roster=scene.world.roster,
         game=_game(scene.table) if game else None,
         board=_board(board) if board else None,
-        camp=_camp(campaign),
+        camp=_made_from(CampState, camp, supplies=campaign.stores.supplies) if camp else None,
     )
 
 
-def _camp(campaign: Campaign) -> CampState | None:
-    if (now := campaign.camp) is None:
-        return None
-    return CampState(
-        season=now.season,
-        week=now.week,
-        supplies=campaign.stores.supplies,
-        people=now.people,
-        threat=now.threat,
-        buildings=now.buildings,
-        fallen=now.fallen,
-    )
+def _made_from(shape: type[S], source: Struct, **derived: object) -> S:
+    """Each field that is not derived is the source's own, of the same name."""
+    own = {name: getattr(source, name) for name in shape.__struct_fields__ if name not in derived}
+    return shape(**own, **derived)
 
 
 def _game(table: Table) -> GameState:
@@ -187,26 +184,11 @@ def _game(table: Table) -> GameState:
 
 def _figure(table: Table, figure: Figure) -> FigureState:
     weapon = table.rules.weapons.get(figure.weapon or "")
-    return FigureState(
-        name=figure.name,
-        side=figure.side,
-        status=figure.status,
-        wounds=figure.wounds,
-        holding=figure.holding,
+    return _made_from(
+        FigureState,
+        figure,
         ranges=(weapon.short, weapon.medium, weapon.long) if weapon else None,
-        last_shot=figure.last_shot,
-        drawn=figure.drawn,
         unseen=list(cool.unseen(table, figure)),
-        aim=figure.aim,
-        aim_at=figure.aim_at,
-        frozen=figure.frozen,
-        sneaking=figure.sneaking,
-        kills=figure.kills,
-        ranged=figure.ranged,
-        melee=figure.melee,
-        cool=figure.cool,
-        weapon=figure.weapon,
-        skills=figure.skills,
         move=int(wounds.move_of(table, figure)),
         penalty=wounds.penalty(table, figure),
         acted=bool(figure.actions) or figure.shaken,

@@ -114,23 +114,13 @@ class Umpire:
         self, view: Callable[[Scene], Struct | None] | None = None, recap: bool = False
     ) -> Reply:
         """Where things stand. A recap repeats what the open action has said so far."""
-        with self._transaction() as ledger:
-            entry = self._open(ledger)
-            if view:
-                entry.view = view(entry.looking())
-            return self._close(entry, self._reply(entry, recap))
+        return self._show(lambda entry: view(entry.looking()) if view else None, recap)
 
     def actions(self, figure: str | None = None) -> Reply:
-        with self._transaction() as ledger:
-            entry = self._open(ledger)
-            entry.view = offers.actions(entry, figure)
-            return self._close(entry, self._reply(entry, recap=False))
+        return self._show(lambda entry: offers.actions(entry, figure))
 
     def snapshot(self) -> Reply:
-        with self._transaction() as ledger:
-            entry = self._open(ledger)
-            entry.view = snapshot(entry)
-            return self._close(entry, self._reply(entry, recap=False))
+        return self._show(snapshot)
 
     def job_board(self, progress: dealing.Progress = lambda _: None) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
@@ -191,6 +181,12 @@ class Umpire:
         self.revision, self._world = entry.desk.revision, entry.world
         self.at_board = on_board(entry.desk.open)
         return reply
+
+    def _show(self, view: Callable[[Entry], Struct | None], recap: bool = False) -> Reply:
+        with self._transaction() as ledger:
+            entry = self._open(ledger)
+            entry.view = view(entry)
+            return self._close(entry, self._reply(entry, recap))
 
     def _write(self, change: Callable[[Entry], None]) -> Reply:
         with self._transaction(write=True) as ledger:

@@ -16,7 +16,7 @@ from campaign.store.folder import Folder
 from campaign.umpire import dealing
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.home import Home
-from campaign.umpire.queries import content, odds, saves
+from campaign.umpire.queries import content, odds
 from campaign.umpire.reply import Json, Reply
 from campaign.umpire.steps.snapshot import with_suggestion
 from campaign.umpire.umpire import Stale, Umpire
@@ -190,7 +190,7 @@ class Api:
         return {"options": [{"key": k, "now": chosen[k], "is": o} for k, o in OPTIONS.items()]}
 
     def _campaigns(self) -> Json:
-        listed = saves.campaigns(self.home).campaigns
+        listed = self.home.campaigns.listing()
         return {"campaigns": [msgspec.structs.replace(c, file=Path(c.file).name) for c in listed]}
 
     def _odds(self, query: Mapping[str, str]) -> Json:

@@ -87,10 +87,9 @@ def show(session: Session) -> Shown:
     Example: campaign board show
     """
     from campaign.cli.showing.board import draw_board
-    from campaign.cli.showing.panels import state_of
 
     def draw(reply: Reply) -> None:
-        if board := state_of(reply).board:
+        if board := reply.campaign_state.board:
             draw_board(board)
 
     return Shown(session.umpire.show_board(), draw)

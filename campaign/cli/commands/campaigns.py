@@ -25,8 +25,7 @@ command = base.family("Campaigns")
 
 def _switched(session: Session, path: Path, kind: str, text: str, more: str = "") -> Reply:
     reply = session.switch_to(path)
-    assert reply.known_state
-    reply.events.append(Event(kind, f"{text} {reply.known_state.campaign}{more}."))
+    reply.events.append(Event(kind, f"{text} {reply.campaign_state.campaign}{more}."))
     return reply
 
 
@@ -55,10 +54,9 @@ def list_(session: Session) -> Shown:
 
     Example: campaign list
     """
-    from campaign.umpire.queries import saves
+    from campaign.umpire.campaigns import CampaignList
 
-    view = saves.campaigns(session)
-    found = view.campaigns
+    found = session.campaigns.listing()
 
     def draw(_: Reply) -> None:
         rows = []
@@ -72,7 +70,7 @@ def list_(session: Session) -> Shown:
         where = session.campaigns.folder.campaigns
         output.say(f"Saves are in {where}" if found else "There is none yet. Type: new NAME")
 
-    return Shown(Reply(view=view), draw)
+    return Shown(Reply(view=CampaignList(found)), draw)
 
 
 @command("use")
@@ -82,9 +80,7 @@ def use(session: Session, name: Words) -> Reply:
 
     Example: campaign use long
     """
-    from campaign.umpire.queries import saves
-
-    path = Path(saves.campaign_called(session, " ".join(name)).file)
+    path = Path(session.campaigns.find(" ".join(name)).file)
     return _switched(session, path, "switched", "Now playing")
 
 
@@ -133,9 +129,7 @@ def delete(session: Session, name: Words) -> Reply:
 
     Example: campaign delete "Second Winter"
     """
-    from campaign.umpire.queries import saves
-
-    found = saves.campaign_called(session, " ".join(name))
+    found = session.campaigns.find(" ".join(name))
     path, called = Path(found.file), found.name
     session.delete(path)
     text = f"Deleted {called} ({path.name}). To bring it back: restore {as_typed(called)}"
@@ -148,10 +142,9 @@ def backups(session: Session) -> Shown:
 
     Example: campaign backups
     """
-    from campaign.umpire.queries import saves
+    from campaign.umpire.campaigns import BackupList
 
-    view = saves.backups(session)
-    found = view.backups
+    found = session.campaigns.backups()
 
     def draw(_: Reply) -> None:
         output.table((), [(each.number, each.campaign, each.made, each.reason) for each in found])
@@ -161,7 +154,7 @@ def backups(session: Session) -> Shown:
             else "The first is made when a game starts."
         )
 
-    return Shown(Reply(view=view), draw)
+    return Shown(Reply(view=BackupList(found)), draw)
 
 
 @command("restore")
@@ -174,7 +167,7 @@ def restore(session: Session, backup: Words) -> Reply:
     Example: campaign restore 1
     """
     path, used = session.campaigns.restore(" ".join(backup))
-    source = f" from the backup of {used['made']} ({used['reason']})"
+    source = f" from the backup of {used.made} ({used.reason})"
     return _switched(session, path, "restored", "Restored", source)
 
 

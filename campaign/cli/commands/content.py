@@ -162,7 +162,8 @@ def import_(
     from campaign.cli.showing import listings
     from campaign.umpire.queries import own_files
 
-    return Shown(own_files.add_chart(session, file, name, force, **how), listings.imported_chart)
+    reply = own_files.add_chart(session, file, name, force, **how)
+    return Shown(reply, lambda _: listings.chart(reply, most=200))
 
 
 @command("rules", alone=True)

@@ -1,6 +1,7 @@
 """New missions, for what the player owns."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,16 +21,7 @@ command = base.family("New missions")
 @click.option("--fresh", is_flag=True, help="Judge it for fresh recruits.")
 @click.option("--out", type=click.Path(path_type=Path), help="Keep it in this YAML file.")
 @base.overwrite
-def generate(
-    session: Session,
-    seed: int | None,
-    danger: str | None,
-    goal: str | None,
-    team: str | None,
-    fresh: bool,
-    out: Path | None,
-    force: bool,
-) -> Shown:
+def generate(session: Session, out: Path | None, force: bool, **given: Any) -> Shown:
     """Make a mission for your table, as dangerous for your team as you ask.
 
     The latest is called `generated`, wherever a scenario can be named.
@@ -38,9 +30,7 @@ def generate(
     """
     from campaign.umpire.queries.generating import MissionQuery, generated
 
-    query = MissionQuery(seed=seed, danger=danger, goal=goal, team=team, fresh=fresh)
-    query.out, query.replace = out and out.expanduser(), force
-    mission = generated(session, query)
+    mission = generated(session, MissionQuery(out=out and out.expanduser(), replace=force, **given))
 
     def draw(_: Reply) -> None:
         from campaign.cli.showing import listings, output

@@ -15,19 +15,16 @@ class Spelled(Offer, frozen=True, kw_only=True):
     words: list[str]
 
 
-def _words(offer: Offer) -> list[str]:
-    return spell(offer.command, offer.args)
-
-
-def _row(offer: Offer) -> tuple[str, str]:
-    line = [*map(as_typed, filter(None, _words(offer))), *map(str.upper, offer.blanks)]
+def _row(offer: Spelled) -> tuple[str, str]:
+    line = [*map(as_typed, filter(None, offer.words)), *map(str.upper, offer.blanks)]
     roll = f" ({dice(offer.dice)}, {face(offer.needs)})" if offer.dice and offer.needs else ""
     return " ".join(line), offer.text + roll
 
 
 def listed(reply: Reply, one_figure: bool) -> Shown:
-    offers = reply.view_as(Actions).actions
-    reply.view = Actions([Spelled(**asdict(each), words=_words(each)) for each in offers])
+    plain = reply.view_as(Actions).actions
+    offers = [Spelled(**asdict(each), words=spell(each.command, each.args)) for each in plain]
+    reply.view = Actions([*offers])
 
     def draw(_: Reply) -> None:
         # In full it runs to screens, so each figure gets one line until asked about.

@@ -92,10 +92,6 @@ def chart(reply: Reply, most: int | None = None) -> None:
         output.say(f"Those are the first {most} of {len(rows):,} rows. chart show gives them all.")
 
 
-def imported_chart(reply: Reply) -> None:
-    chart(reply, most=200)
-
-
 def rules(view: RulesInForce, home: Path, varied: bool) -> None:
     def marked(name: str, file: str) -> str:
         return output.marked(name, fold(name) in view.yours[file])

@@ -7,14 +7,8 @@ from campaign.rules.model.roster import Reaper
 from campaign.rules.wording import words
 from campaign.rules.wording.words import weapon_label
 from campaign.umpire.reply import Reply
-from campaign.umpire.state import State
 from campaign.umpire.views.campaign import BetweenGames, FigureRecord, InGame, Roster, Rumours
 from campaign.umpire.views.journal import Journal
-
-
-def state_of(reply: Reply) -> State:
-    assert reply.known_state
-    return reply.known_state
 
 
 def known_as(reaper: Reaper) -> str:
@@ -22,7 +16,7 @@ def known_as(reaper: Reaper) -> str:
 
 
 def roster(reply: Reply) -> None:
-    state, view = state_of(reply), reply.view_as(Roster)
+    state, view = reply.campaign_state, reply.view_as(Roster)
     output.heading(f"{state.campaign}: {words.counted(state.games_played, 'game')} played")
     rows = []
     for reaper in state.roster:
@@ -51,7 +45,7 @@ def roster(reply: Reply) -> None:
 
 
 def record(reply: Reply) -> None:
-    state, view = state_of(reply), reply.view_as(FigureRecord)
+    state, view = reply.campaign_state, reply.view_as(FigureRecord)
     on_table = state.game.figures if state.game else []
     figure = next((each for each in on_table if each.name == view.name), None)
     reaper = next((each for each in state.roster if each.name == view.name), None)
@@ -96,7 +90,7 @@ def rumours(reply: Reply) -> None:
 
 
 def _between_games(reply: Reply) -> None:
-    state, view = state_of(reply), reply.view_as(BetweenGames)
+    state, view = reply.campaign_state, reply.view_as(BetweenGames)
     roster(reply)
     for rumour in view.rumours:
         if rumour.following and not (view.outlook and rumour.ending):
@@ -121,7 +115,7 @@ def _between_games(reply: Reply) -> None:
 
 
 def status(reply: Reply) -> None:
-    state = state_of(reply)
+    state = reply.campaign_state
     if game := state.game:
         output.say(f"{state.campaign}, game {state.games_played + 1}: {game.scenario}")
         view = reply.view_as(InGame)

@@ -99,9 +99,9 @@ def _illustrate(session: Session, event: Event) -> None:
 
 
 def _follow_up(reply: Reply) -> None:
-    from campaign.cli.showing import panels, turn
+    from campaign.cli.showing import turn
 
-    state = panels.state_of(reply)
+    state = reply.campaign_state
     kinds = {event.kind for event in reply.events}
     stepped = bool(kinds & {"undone", "redone"})
     if (game := state.game) and "turn_started" in kinds:

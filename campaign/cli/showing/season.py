@@ -12,10 +12,6 @@ from campaign.umpire.views.season import Building, CampView, Jobs
 TO_THE_BOARD = "Three jobs are on the board, and the first you take begins a season. Type: jobs"
 
 
-def _camp_of(reply: Reply) -> CampState | None:
-    return reply.known_state.camp if reply.known_state else None
-
-
 def brief(camp: CampState) -> str:
     if camp.fallen:
         return "the camp has fallen"
@@ -29,7 +25,7 @@ def headline(view: CampView) -> None:
 
 
 def jobs(reply: Reply) -> None:
-    view, camp = reply.view_as(Jobs), _camp_of(reply)
+    view, camp = reply.view_as(Jobs), reply.campaign_state.camp
     if view.outlook:
         headline(view.outlook)
     else:
@@ -58,7 +54,7 @@ def _state(building: Building) -> str:
 
 
 def camp(reply: Reply) -> None:
-    view, now = reply.view_as(CampView), _camp_of(reply)
+    view, now = reply.view_as(CampView), reply.campaign_state.camp
     assert now
     headline(view)
     if not now.fallen:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
@@ -67,14 +68,5 @@ def generated(home: Home, query: MissionQuery) -> Generated:
     write_file(latest, text)
     # Read back, so that what is shown is what will be played.
     path = query.out or latest
-    return Generated(
-        read_scenario(library, path),
-        mission.goal,
-        mission.site,
-        mission.twist,
-        mission.danger,
-        mission.chance,
-        seed,
-        [reaper.name for reaper in trial.team],
-        str(path),
-    )
+    rated = asdict(replace(mission, scenario=read_scenario(library, path), seed=seed))
+    return Generated(**rated, team=[reaper.name for reaper in trial.team], path=str(path))
