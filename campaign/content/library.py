@@ -94,16 +94,22 @@ class Library:
         twin.problems, twin.refusals, twin._charts = self.problems, self.refusals, self._charts
         return twin
 
-    def own_file(self, name: str) -> Path | None:
+    def own_files(self, *names: str) -> list[Path]:
+        """His file for each of these that he has."""
         if not (self.home and os.path.isdir(self.home)):
-            return None
-        there = {each.lower(): each for each in os.listdir(self.home)}
-        paths = (self.home / there[name + end] for end in _ENDINGS if name + end in there)
-        return next(filter(os.path.isfile, paths), None)
+            return []
+        there, found = {each.lower(): each for each in os.listdir(self.home)}, list[Path]()
+        for name in names:
+            paths = [self.home / there[name + end] for end in _ENDINGS if name + end in there]
+            found += [path for path in paths if os.path.isfile(path)][:1]
+        return found
+
+    def own_file(self, name: str) -> Path | None:
+        return next(iter(self.own_files(name)), None)
 
     @cached_property
     def has_house_rules(self) -> bool:
-        return any(map(self.own_file, RULE_FILES))
+        return bool(self.own_files(*RULE_FILES))
 
     def broken_rules(self) -> list[str]:
         """The faults in each of his rule files."""
@@ -296,8 +302,7 @@ class Library:
 
     def stamp(self) -> list[tuple[Path, int, int]]:
         """Changes whenever the player edits, adds or removes a file of his own."""
-        names = (*RULE_FILES, *DECK_FILES, "collection")
-        paths = [path for name in names if (path := self.own_file(name))]
+        paths = self.own_files(*RULE_FILES, *DECK_FILES, "collection")
         for shelf in (self.chart_files, self.map_files, self.scenario_files):
             paths += shelf.scan(shelf.own_folder).values()
         return [(path, (stat := path.stat()).st_mtime_ns, stat.st_size) for path in paths]

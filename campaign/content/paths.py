@@ -4,6 +4,7 @@ import errno
 import os
 import re
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from campaign.content.durable import drafted
@@ -14,6 +15,7 @@ from campaign.rules.wording.names import fold, unaccented
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 
+@cache
 def bundled(folder: str) -> Path:
     """data/ or scenarios/: inside the package once installed, else beside it in a checkout."""
     package = Path(__file__).parent.parent

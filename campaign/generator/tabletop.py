@@ -5,6 +5,7 @@ Everything is worked out with the team at the south edge, and turned round at th
 
 import math
 from collections.abc import Collection as Some
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -33,11 +34,15 @@ class Footprint(NamedTuple):
 
     def gap(self, other: "Footprint") -> float:
         return max(
-            abs(self.at[n] - other.at[n]) - (self.size[n] + other.size[n]) / 2 for n in (0, 1)
+            abs(self.at[0] - other.at[0]) - (self.size[0] + other.size[0]) / 2,
+            abs(self.at[1] - other.at[1]) - (self.size[1] + other.size[1]) / 2,
         )
 
     def distance(self, point: XY) -> float:
-        return math.hypot(*(max(abs(self.at[n] - point[n]) - self.size[n] / 2, 0) for n in (0, 1)))
+        (x, y), (wide, deep) = self.at, self.size
+        return math.hypot(
+            max(abs(x - point[0]) - wide / 2, 0), max(abs(y - point[1]) - deep / 2, 0)
+        )
 
 
 class Tabletop(NamedTuple):
@@ -104,8 +109,15 @@ class Setter:
         most = [self.size[n] - least[n] for n in (0, 1)]
         if least[0] > most[0] or least[1] > most[1]:
             return None
-        for shift in _NEAR_FIRST if remote else _NEAR_FIRST[:45]:
-            x, y = (min(max(wanted[n] + shift[n], least[n]), most[n]) for n in (0, 1))
+        # The furthest that it can be from a start is in a corner.
+        corners = [Footprint(at, size) for at in product((least[0], most[0]), (least[1], most[1]))]
+        if remote and any(
+            max(c.distance(s) for c in corners) <= CLEAR_OF_START for s in self.starts
+        ):
+            return None
+        for east, north in _NEAR_FIRST if remote else _NEAR_FIRST[:45]:
+            x = min(max(wanted[0] + east, least[0]), most[0])
+            y = min(max(wanted[1] + north, least[1]), most[1])
             footprint = Footprint((x, y), size, bars)
             if (not remote or self.clear_of_start(footprint)) and all(
                 footprint.gap(other) >= (LANE if bars and other.bars else GAP)

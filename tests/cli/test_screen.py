@@ -18,6 +18,8 @@ from campaign.cli.showing.paging import MORE, PROMPT_ROWS, page_ends
 from campaign.rules.camp.rumours import TRUTHS
 from tests.player import ROOT
 
+pytestmark = pytest.mark.usefixtures("guessed_dangers")
+
 ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 # prompt_toolkit moves the cursor in place of drawing a last space.
 PAUSE = MORE.strip()

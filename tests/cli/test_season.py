@@ -7,6 +7,8 @@ from campaign.cli.dispatch import with_state
 from campaign.cli.terminal import status_line
 from campaign.umpire.reply import Reply
 
+pytestmark = pytest.mark.usefixtures("guessed_dangers")
+
 # The player's own numbers, so that tuning ours changes nothing here.
 NUMBERS = {
     "weeks": 12,

@@ -3,6 +3,8 @@ import pytest
 from tests.cli.test_season import begin, settle
 from tests.sheets.test_sheets import NASTY, Page, made  # noqa: F401
 
+pytestmark = pytest.mark.usefixtures("guessed_dangers")
+
 
 @pytest.fixture
 def season(camp):

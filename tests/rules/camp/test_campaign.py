@@ -191,9 +191,18 @@ def test_recording_a_game_by_questions(camp):
     camp("set fen status zombie", "record Lane")
     keys = [
         camp(line)["question"]["key"]
-        for line in ("a, b, c", "a 2, c", "b 3, c 1", "", "fen cruz", "won", "no")
+        for line in ("a, b, c", "a 2, c", "b 3, c 1", "", "fen cruz", "won", "", "no")
     ]
-    assert keys == ["kills", "wounds", "dead", "put_down", "result", "left_behind", "rumour"]
+    assert keys == [
+        "kills",
+        "wounds",
+        "dead",
+        "put_down",
+        "result",
+        "finds",
+        "left_behind",
+        "rumour",
+    ]
     camp("1", "no")
     assert tallies(camp, "xp") == {"Ana": 4, "Bo": 2, "Cruz": 3, "Dee": 0, "Eli": 0, "Fen": 0}
     assert "put down by Cruz" in camp.reaper("Fen")["fate"]
@@ -214,7 +223,7 @@ def test_every_way_of_taking_off_a_returned_reaper_lays_him_to_rest(camp, line):
 
 
 def test_a_recorded_title_is_taken_as_typed(camp):
-    camp("record The Bridge", "ana bo", "ana=2,bo=1", "", "", "won", "1")
+    camp("record The Bridge", "ana bo", "ana=2,bo=1", "", "", "won", "", "1")
     assert camp("show ana")["history"][0]["scenario"] == "The Bridge"
     assert (camp.reaper("Ana")["kills"], camp.reaper("Bo")["kills"]) == (2, 1)
 

@@ -135,16 +135,14 @@ def test_there_is_no_camp_before_a_job(tmp_path):
 
 
 def test_at_a_terminal_a_recruit_and_a_rest_are_costed_and_can_be_declined(keeper):
-    keeper.session.umpire.brisk = True
+    keeper.helpful = True
+    keeper.reopen()
     before = keeper.state
     assert "costs 2 supplies and 1 person" in keeper("recruit")["question"]["text"]
     assert keeper("no")["state"] == before
     assert keeper("rest")["question"]["default"] == "no"
     assert "the camp loses 1 person" in keeper.said and "eats 3 supplies" in keeper.said
-    # The question outlasts the terminal that asked it.
-    keeper.reopen()
     assert keeper("no")["state"] == before
-    keeper.session.umpire.brisk = True
     assert keeper.see_through("recruit") == (6, 11, 2)
     assert keeper.see_through("rest", pay="yes") == (3, 10, 3)
 

@@ -5,12 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.rules.battle.contacts import read_mentions
-from campaign.rules.chance.answers import read_answer
+from campaign.rules.chance.answers import accept, read_answer
 from campaign.rules.chance.dice import parse_dice
+from campaign.rules.chance.picks import read_picks
 from campaign.rules.chance.questions import Pool, Total
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import OPEN_END, ranges, show_ranges
+
+
+def answered(question, text):
+    return accept(question, read_answer(question, text))
+
 
 NOISE = st.text('0123456789dDh%+-–, .toxr²٣"', max_size=12) | st.text(max_size=12)
 d = icepool.d
@@ -66,7 +71,7 @@ def test_ranges(text, span):
     ],
 )
 def test_summed_rolls(dice, typed, total):
-    assert read_answer(Total("chart", "", parse_dice(dice)), typed) == total
+    assert answered(Total("chart", "", parse_dice(dice)), typed) == total
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,7 @@ def test_summed_rolls(dice, typed, total):
 )
 def test_impossible_totals(dice, typed):
     with pytest.raises(Refusal):
-        read_answer(Total("chart", "", parse_dice(dice)), typed)
+        answered(Total("chart", "", parse_dice(dice)), typed)
 
 
 @given(NOISE)
@@ -94,16 +99,15 @@ def test_ranges_are_refused_or_survive_a_round_trip(text):
 @given(NOISE, st.integers(1, 4), st.sampled_from([6, 12]))
 def test_answers_are_refused_or_possible(text, dice, sides):
     with suppress(Refusal):
-        faces = read_answer(Pool("hit", "", dice, 4, sides=sides), text)
+        faces = answered(Pool("hit", "", dice, 4, sides=sides), text)
         assert len(faces) == dice and all(1 <= face <= sides for face in faces)
     with suppress(Refusal):
         assert (
             dice
-            <= read_answer(Total("chart", "", parse_dice(f"{dice}d{sides}")), text)
+            <= answered(Total("chart", "", parse_dice(f"{dice}d{sides}")), text)
             <= dice * sides
         )
     with suppress(Refusal):
         assert all(
-            each.name in ("Dot", "Rex, Jr")
-            for each in read_mentions(text, ["Dot", "Rex, Jr"], ["ox"])
+            each.name in ("Dot", "Rex, Jr") for each in read_picks(text, ["Dot", "Rex, Jr"], ["ox"])
         )

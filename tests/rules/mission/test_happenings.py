@@ -55,7 +55,7 @@ def test_experience_and_supplies_come_home(camp):
     finds = [{"text": "Books.", "xp": 2, "supplies": 3}]
     camp.start(places=[SHED], charts={"finds": finds})
     camp("search bo shed")
-    assert camp.game["stores"]["supplies"] == 3
+    assert camp.game["supplies"] == 3
     camp("finish won 1")
     assert (camp.reaper("Ana")["xp"], camp.reaper("Bo")["xp"]) == (2, 4)
 
