@@ -48,8 +48,13 @@ def test_a_patch_that_does_not_fit_is_refused(patch):
 def test_each_note_adds_as_much_to_an_export_and_an_import_as_the_last(
     table, tmp_path, monkeypatch, finished
 ):
-    checked, clean_text, sizes, work = [], bounds.clean_text, [], []
-    monkeypatch.setattr(bounds, "clean_text", lambda *a: checked.append(clean_text(*a)))
+    checked, in_bounds, sizes, work = [], bounds.Audit._in_bounds, [], []
+
+    def counting(audit, key, record):
+        checked.extend(getattr(record, "notes", ()))
+        in_bounds(audit, key, record)
+
+    monkeypatch.setattr(bounds.Audit, "_in_bounds", counting)
     if finished:
         table("finish won 1")
     for batch in range(3):
