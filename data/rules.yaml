@@ -30,12 +30,18 @@ feeding_kills_on: 6
 scatter_near: 12
 scatter_far: 18
 barricade_breaks_on: 6   # one die for each nasty held back
+blip_range: 8            # a blip that is seen this near is turned over
+lift_beyond: 12          # stragglers this far from everyone can be lifted to come on again
 
 # Terrain and places
 cover_penalty: 1         # added to a shot at a human in cover
 wall_cost: 2             # inches of a move, to cross one
 opens_on: 4              # Melee dice against a lock
 hold_range: 6
+reach: 1                 # how near is near enough to search, force or work
+blast_hits: 4            # wound dice for each nasty caught in a blast
+blast_hurts: 1           # and for each human, who has the sense to duck
+smoke_sight: 4
 
 # Night
 night_sight: 12

@@ -11,8 +11,10 @@ from campaign.content.nodes import Node
 from campaign.content.reader import Reader
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import parse_dice
+from campaign.rules.model.scenario import CUES, Group, Happening, Work
 from campaign.rules.wording import notation
-from campaign.rules.wording.names import bare
+from campaign.rules.wording.names import bare, fold
+from campaign.rules.wording.words import listed
 
 MOST_IN_A_GROUP = 200
 ROW_KEYS = ("roll", "weight", "from", "to")
@@ -25,7 +27,8 @@ _CALLED = {
     "where": "entry point or place",
     "met": "objective",
     **dict.fromkeys(("open", "close"), "entry point"),
-    **dict.fromkeys(("opened", "searched"), "place"),
+    **dict.fromkeys(("opened", "searched", "worked", "lock", "unlock"), "place"),
+    "at": "entry point or place",
 }
 
 
@@ -142,8 +145,47 @@ def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]
         given = getattr(row, field) != getattr(_BLANK, field)
         if given and getattr(row, count) is None and not reader.failed(row, count):
             reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
+    if row.lure and not (row.at or isinstance(row, Work) or reader.failed(row, "at")):
+        reader.fault_in(row, "lure", "A lure needs somewhere. Add at: and a place or entry point.")
+    if row.at and not (row.lure or getattr(row, "blast", None) or reader.failed(row, "lure")):
+        reader.fault_in(row, "at", "at says where a lure or a blast is. For zombies, use where.")
     used = {key: names[key] for key in names if getattr(row, key) != getattr(_BLANK, key, None)}
     return reader.named(row, _CALLED, **used) if used else row
+
+
+def resolve_event(
+    reader: Reader, event: Happening, names: Mapping[str, Collection[str]]
+) -> Happening:
+    """`names` has those of the cues as well as of the effects."""
+    given = [cue for cue in CUES if getattr(event, cue) or reader.failed(event, cue)]
+    if len(given) != 1:
+        message = f"An event needs one cue, and only one: {listed(CUES, 'or')}."
+        reader.fault_in(event, given[-1] if given else "turn", message)
+    labels = [fold(each.label) for each in event.choices]
+    if labels and (len(labels) == 1 or len(set(labels)) < len(labels)):
+        reader.fault_in(event, "choices", "Give two answers or more, each with its own label.")
+    effects = {key: each for key, each in names.items() if key not in CUES}
+    choices = tuple(resolve_effects(reader, each, effects) for each in event.choices)
+    return reader.moved(event, replace(resolve_effects(reader, event, names), choices=choices))
+
+
+def check_work(reader: Reader, work: Work) -> None:
+    if work.needs != Work().needs and not (work.test or reader.failed(work, "test")):
+        reader.fault_in(work, "needs", "needs does nothing alone. Add test: melee, or another.")
+    if work.interrupted and work.turns == 1 and not reader.failed(work, "turns"):
+        reader.fault_in(work, "interrupted", "One turn's work cannot be interrupted. Add turns: 2.")
+    if work.blast == 0:
+        reader.fault_in(work, "blast", "blast is how far it reaches. Give inches, like blast: 4.")
+
+
+def check_group(reader: Reader, group: Group) -> None:
+    for field in ("lives", "rage", "calls", "drives"):
+        if getattr(group, field) == getattr(Group(), field):
+            continue
+        if not (group.name or reader.failed(group, "name")):
+            reader.fault_in(group, field, f"Only a nasty with a name has {field}. Add name:.")
+        elif field in ("rage", "calls") and group.lives == 1 and not reader.failed(group, "lives"):
+            reader.fault_in(group, field, f"{field} follows from a life lost. Add lives: 2.")
 
 
 def resolve_rows(reader: Reader, chart: Chart, names: Mapping[str, Collection[str]]) -> Chart:

@@ -8,22 +8,25 @@ from msgspec.structs import replace
 
 from campaign.content.charts import (
     check_count,
+    check_group,
+    check_work,
     endless,
     loop_message,
     resolve_effects,
+    resolve_event,
     resolve_rows,
 )
 from campaign.content.coverage import infer_dice, misfits, share_out
 from campaign.content.library import Library
 from campaign.content.reader import Reader
 from campaign.rules.battle.objectives import fetches, kind_for
-from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.chart import Chart, Effects
 from campaign.rules.mission.descriptions import types_used
 from campaign.rules.model import scenario as parts
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import fold, same
+from campaign.rules.wording.names import fold, same, unknown
 from campaign.rules.wording.notation import OPEN_END, ranges, show_ranges
-from campaign.rules.wording.words import inches, listed
+from campaign.rules.wording.words import inches
 
 S = TypeVar("S", bound=Struct)
 MOST_OF_A_KIND = 200
@@ -54,10 +57,7 @@ class Checker:
         if scenario.fog == 0:
             self.fault(scenario, "fog", "fog is how far anyone sees. Give inches, or leave it out.")
         encounters = scenario.encounters and self.named(scenario.encounters, chart=self.charts)
-        places = tuple(
-            replace(self.named(place, search=self.charts), blocks_sight=place.opaque)
-            for place in scenario.places
-        )
+        places = tuple(map(self.place, scenario.places))
         for twist in scenario.truths.values() or [parts.Twist()]:
             self.distinct(aims := scenario.objectives + twist.objectives)
             errands = fetches(aims)
@@ -74,6 +74,7 @@ class Checker:
             places=places,
             encounters=encounters,
             exit=self.reader.known(scenario, "exit", self.spots[:-2], "entry point or place"),
+            other_exits=self.other_exits(),
             rumour=scenario.rumour
             and self.reader.known(scenario, "rumour", self.library.rumours, "rumour"),
             truths={truth: self.forces(twist) for truth, twist in scenario.truths.items()},
@@ -83,6 +84,36 @@ class Checker:
             for truth in resolved.truths or [None]:
                 self.attainable(resolved.told(truth))
         return resolved
+
+    def place(self, place: parts.Place) -> parts.Place:
+        if work := place.work:
+            check_work(self.reader, work)
+            work = resolve_effects(self.reader, work, self.effect_names())
+            self.has_a_use(work)
+        return replace(self.named(place, search=self.charts), blocks_sight=place.opaque, work=work)
+
+    def has_a_use(self, effects: Effects) -> None:
+        scenario = self.scenario
+        if effects.horde and not (scenario.horde or self.reader.failed(scenario, "horde")):
+            self.fault(effects, "horde", "There is no horde to move. Add horde: {waves: [1, 2]}.")
+        if effects.light and scenario.light == "day" and not scenario.nightfall:
+            self.fault(effects, "light", "It is never dark. Add light: night to the scenario.")
+        if effects.unlock in self.places and not self.ever_locked(effects.unlock):
+            self.fault(effects, "unlock", f"{effects.unlock} is never shut. Give it locked: yes.")
+
+    def ever_locked(self, name: str | None) -> bool:
+        told = [self.scenario, *map(self.scenario.told, self.scenario.truths)]
+        locks = [each.lock for scenario in told for each in scenario.effects if each.lock]
+        return bool(same(name or "", [*locks, *(p.name for p in told[0].places if p.locked)]))
+
+    def other_exits(self) -> tuple[str, ...]:
+        scenario, spots = self.scenario, self.spots[:-2]
+        if scenario.other_exits and not (scenario.exit or self.reader.failed(scenario, "exit")):
+            self.fault(scenario, "other_exits", "Name the first way out with exit:.")
+        for text in scenario.other_exits:
+            if not same(text, spots):
+                self.fault(scenario, "other_exits", unknown(text, spots, "entry point or place"))
+        return tuple(same(text, spots) or text for text in scenario.other_exits)
 
     def attainable(self, scenario: parts.Scenario) -> None:
         """Whoever an objective is about must be able to come on."""
@@ -173,6 +204,7 @@ class Checker:
         for group in (*source.deployment, *source.arrivals, *source.humans):
             check_count(self.reader, group, "count")
         for group in (*source.deployment, *source.arrivals):
+            check_group(self.reader, group)
             if group.name and group.count != "1":
                 self.fault(group, "count", "A nasty with a name comes alone. Leave out count.")
         for arrival in source.arrivals:
@@ -194,21 +226,22 @@ class Checker:
 
     def effect_names(self) -> dict[str, Any]:
         names: dict[str, Any] = {"type": self.types, "where": self.spots, "chart": self.charts}
-        names |= {"open": self.entries, "close": self.entries}
+        names |= {"open": self.entries, "close": self.entries, "at": self.spots[:-2]}
+        names |= {"lock": self.places, "unlock": self.places}
         return names | {"who": self.library.humans, "weapon": self.library.weapons}
 
     def event(self, event: parts.Happening, source: Any) -> parts.Happening:
-        cues = ("turn", "met", "opened", "searched")
-        given = [cue for cue in cues if getattr(event, cue) or self.reader.failed(event, cue)]
-        if len(given) != 1:
-            message = f"An event needs one cue, and only one: {listed(cues, 'or')}."
-            self.fault(event, given[-1] if given else "turn", message)
         self.in_time(event, "turn")
         aims = dict.fromkeys(each.name for each in self.scenario.objectives + source.objectives)
-        names = self.effect_names() | {"met": aims, "opened": self.places, "searched": self.places}
-        event = resolve_effects(self.reader, event, names)
-        if any(each.name == event.opened and not each.locked for each in self.scenario.places):
+        cues = dict.fromkeys(("opened", "searched", "worked"), self.places)
+        event = resolve_event(self.reader, event, self.effect_names() | cues | {"met": aims})
+        if event.opened in self.places and not self.ever_locked(event.opened):
             self.fault(event, "opened", f"{event.opened} is never shut. Give it locked: yes.")
+        if any(each.name == event.worked and not each.work for each in self.scenario.places):
+            message = f"There is nothing to work at {event.worked}. Give that place a work key."
+            self.fault(event, "worked", message)
+        for each in (event, *event.choices):
+            self.has_a_use(each)
         return event
 
     def objective(self, objective: parts.Objective) -> parts.Objective:
@@ -239,8 +272,9 @@ class Checker:
         wanted = [place.search for place in scenario.places]
         wanted += [scenario.encounters.chart] if scenario.encounters else []
         wanted += [row.chart for chart in charts.values() for row in chart.rows]
-        sources: list[Any] = [scenario, *scenario.truths.values()]
-        wanted += [event.chart for source in sources for event in source.events]
+        for told in (scenario, *map(scenario.told, scenario.truths)):
+            wanted += [each.chart for each in told.scripted]
+            wanted += [parts.BLIP_CHART] if told.has_blips else []
         while wanted:
             key = wanted.pop()
             if key and key not in charts and same(key, self.charts):

@@ -134,7 +134,7 @@ class Ladder:
                 deployment.append(Group(str(count), kind, where))
             else:
                 turns, every = (f"{turn}+", 2) if how == "often" else (str(turn), 1)
-                arrivals.append(Arrival(str(count), kind, where, None, turns, every))
+                arrivals.append(Arrival(str(count), kind, where, turns=turns, every=every))
         return replace(
             base,
             briefing=_warned(base.briefing, steps),

@@ -8,10 +8,11 @@ from campaign.rules.battle import arrivals
 from campaign.rules.battle.deeds import stand_up
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label
-from campaign.rules.battle.wounds import kill_human, kill_nasty, put_out, take_off
+from campaign.rules.battle.wounds import kill_human, put_out, take_a_life, take_off
 from campaign.rules.camp import economy, injuries, standing
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.camp.recruiting import free_name
+from campaign.rules.chance.questions import Action
 from campaign.rules.mission.setup import returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
@@ -36,9 +37,9 @@ def check_kill(table: Table, figure: Figure) -> None:
         table.forbid(f"{figure.name} is dead.")
 
 
-def credit_kill(table: Table, figure: Figure, target: Target) -> None:
+def credit_kill(table: Table, figure: Figure, target: Target) -> Action[None]:
     if isinstance(target, Pack):
-        kill_nasty(table, target, figure)
+        yield from take_a_life(table, target, figure)
     else:
         kill_human(table, target, figure.name, figure)
     table.game.own_kills += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from campaign.rules.battle import distractions, horde, places
 from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
@@ -11,7 +12,7 @@ from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import chain, finds
-from campaign.rules.model.scenario import HERE, SCATTERED, Group, Humans
+from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group, Humans
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import same
@@ -47,13 +48,35 @@ def on_table(table: Table, source: str, first: Effects, searcher: Figure | None)
     """`source` is the name of the chart, or empty for an event."""
 
     def take(source: str, row: Effects) -> Action[None]:
-        table.say("encountered", _next_telling(table, row), chart=source)
+        tell(table, source, row)
+        _changes(table, row)
         yield from arrivals(table, row, searcher)
         _gains(table, row, searcher)
         yield from _harm(table, row, searcher)
 
     name = searcher.name if searcher else None
     return chain(source, first, table.charts.get, take, lambda chart: roll_on(chart, figure=name))
+
+
+def tell(table: Table, source: str, row: Effects) -> None:
+    if row.text:
+        table.say("encountered", _next_telling(table, row), chart=source)
+
+
+def _changes(table: Table, row: Effects) -> None:
+    """To the table itself. A chart for any game may name a place that this one lacks."""
+    names = [place.name for place in table.scenario.places]
+    for wanted, locked in ((row.lock, True), (row.unlock, False)):
+        if wanted and (name := same(wanted, names)):
+            places.set_lock(table, name, locked)
+    if row.lure and row.at and (spot := same(row.at, [*names, *table.game.entries])):
+        distractions.lure(table, spot, row.lure)
+    if row.smoke:
+        distractions.smoke(table, row.smoke)
+    if row.light:
+        distractions.light(table)
+    if row.horde:
+        horde.hurry(table, row.horde)
 
 
 def _next_telling(table: Table, row: Effects) -> str:
@@ -78,7 +101,7 @@ def arrivals(table: Table, row: Effects, searcher: Figure | None) -> Action[None
         raise Refusal("That chart uses a type added since this game began.", suggest("reload"))
     entries = [point.name for point in table.scenario.entry_points]
     # A chart for any game may name a spot that this table lacks.
-    spots = [HERE, SCATTERED, *entries, *(place.name for place in table.scenario.places)]
+    spots = [HERE, SCATTERED, AT_BLIP, *entries, *(place.name for place in table.scenario.places)]
     where = same(row.where, spots) if row.where else None
     if row.open and (name := same(row.open, entries)):
         set_entry(table, name, "open")

@@ -160,7 +160,8 @@ class Audit:
             _require(game.job_board in self.boards, "the game's job board is missing")
         for number in game.happened:
             _within(number, "an event's number", len(scenario.events) - 1)
-        packs = game.nasties + game.waiting + game.at_barricades
+        packs = game.nasties + game.waiting + game.at_barricades + game.blips
+        packs += [game.wave] if game.wave else []
         for pack in packs:
             _require(pack.type in types, f"there is no nasty {quoted(pack.type)}")
         for number, figure in enumerate(game.figures):

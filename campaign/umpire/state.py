@@ -8,7 +8,8 @@ from campaign.board.state import Board, name_of
 from campaign.rules.battle import cool, objectives, wounds
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import EntryState, Side
-from campaign.rules.model.game import Figure, FigureStatus, Shot
+from campaign.rules.mission.working import left_to_do
+from campaign.rules.model.game import Figure, FigureStatus, Lure, Shot
 from campaign.rules.model.roster import Reaper
 from campaign.umpire.scene import Scene
 
@@ -47,6 +48,20 @@ class PackState(Struct):
     type: str
     name: str | None
     count: int
+    lives: int
+    move: float
+
+
+class WorkState(Struct):
+    place: str
+    # Turns of work toward the next time, and how many it takes.
+    progress: tuple[int, int]
+    spent: bool
+
+
+class WaveState(Struct):
+    count: int
+    where: str
 
 
 class ObjectiveState(Struct, kw_only=True):
@@ -73,6 +88,13 @@ class GameState(Struct, kw_only=True):
     on_card: str | None
     zombies: int
     waiting: int
+    blips: int
+    # What comes as this turn ends.
+    wave: WaveState | None
+    lure: Lure | None
+    # How far anyone sees, in fog or smoke.
+    sight: float | None
+    work: list[WorkState]
     nasties: list[PackState]
     flares: int
     kits: int
@@ -158,7 +180,20 @@ def _game(table: Table) -> GameState:
         on_card=None if game.on_card is None else game.figures[game.on_card].name,
         zombies=game.zombies,
         waiting=sum(pack.count for pack in game.waiting),
-        nasties=[PackState(pack.type, pack.name, pack.count) for pack in game.nasties],
+        blips=len(game.blips),
+        wave=WaveState(game.wave.count, game.wave.where) if game.wave else None,
+        lure=game.lure,
+        sight=table.fog,
+        work=[
+            WorkState(
+                place.name,
+                (game.worked.get(place.name, 0) % place.work.turns, place.work.turns),
+                not left_to_do(table, place),
+            )
+            for place in table.scenario.places
+            if place.work
+        ],
+        nasties=[PackState(p.type, p.name, p.count, p.lives, table.pace(p)) for p in game.nasties],
         flares=game.stores.flares,
         kits=game.stores.kits,
         supplies=game.stores.supplies,

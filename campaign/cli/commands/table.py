@@ -128,6 +128,20 @@ def open_(session: Session, figure: str, place: str, answers: Words, force: bool
     return session.run(do.deeds.Open(figure, place), answers, force)
 
 
+@command("work")
+@base.figure
+@argument("place", "work")
+@base.answers
+@base.force
+def work(session: Session, figure: str, place: str, answers: Words, force: bool) -> Reply:
+    """Work something on the table: an alarm, a winch, a fuel drum.
+
+    Example: campaign work cruz winch 542
+    """
+    place, answers = base.run_on(place, answers)
+    return session.run(do.deeds.Work(figure, place), answers, force)
+
+
 sends(
     "carry",
     "Pick up an unconscious figure, or a thing that was dropped.",
@@ -193,6 +207,14 @@ sends(
     "Get a solo order for a survivor, a civilian or a hostile.",
     "vance enemy",
     base.figure,
+    base.answers,
+    base.force,
+)
+sends(
+    "reveal",
+    "Turn over a blip that someone has seen, or COUNT of them.",
+    "2",
+    click.argument("count", type=Whole(1, 1000), default=1),
     base.answers,
     base.force,
 )

@@ -1,13 +1,16 @@
 """Bringing nasties on: entry points, barricades, noise and the limit on miniatures."""
 
+from msgspec.structs import replace
+
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.chance.questions import Action, Pool, successes, total
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
-from campaign.rules.model.scenario import HERE, SCATTERED, Group
+from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group
 from campaign.rules.wording import words
-from campaign.rules.wording.facts import ZombiesPlaced
+from campaign.rules.wording.events import suggest
+from campaign.rules.wording.facts import BlipsPlaced, ZombiesLifted, ZombiesPlaced
 from campaign.rules.wording.names import unused
 from campaign.rules.wording.notation import covers
 
@@ -18,7 +21,33 @@ def bring_on(table: Table, group: Group, beside: Figure | None = None) -> Action
         table.say("none_arrived", f"No {group.type} comes this time.")
         return
     name = unused(group.name, table.names_in_use()) if group.name else None
-    yield from arrive(table, Pack(group.type, count, name), group.where, beside)
+    pack = Pack(group.type, count, name)
+    if name:
+        pack.lives, pack.rage = group.lives, group.rage
+        pack.calls, pack.drives = group.calls, group.drives
+    yield from (_hide if group.hidden else arrive)(table, pack, group.where, beside)
+
+
+def _hide(table: Table, pack: Pack, where: str | None, beside: Figure | None) -> Action[None]:
+    """Blips keep a miniature each in hand. Any that cannot come on so, come as what they are."""
+    game = table.game
+    if where is None or game.entries.get(where) == "closed":
+        where = yield from way_in(table, where)
+    count = min(pack.count, room(table)) if game.entries.get(where or "", "open") == "open" else 0
+    if where and count:
+        spot, bearings = yield from locate(table, where, count, beside)
+        game.blips += [replace(pack, count=1, where=where) for _ in range(count)]
+        text, how = f"Place {words.counted(count, 'blip')} {spot}.", None
+        if table.first_time("blips"):
+            text += " A blip is any marker. It moves as a zombie does, but never into contact. "
+            text += (
+                f"Turn it over once anyone sees it within {words.inches(table.numbers.blip_range)}."
+            )
+            how = suggest("reveal", "To turn one over")
+        table.tell(BlipsPlaced(count, where, bearings, entry_number(table, where)), text, how)
+        pack = replace(pack, count=pack.count - count)
+    if pack.count:
+        yield from arrive(table, pack, where, beside)
 
 
 def arrive(
@@ -62,6 +91,8 @@ def locate(
     """Where to stand the miniatures, in words, and any clock bearings rolled for them."""
     if where == HERE:
         return f"beside {beside.name if beside else 'the team'}", []
+    if where == AT_BLIP:
+        return "where the blip was", []
     if where != SCATTERED:
         return f"at {where}", []
     near, far = table.numbers.scatter_near, table.numbers.scatter_far
@@ -73,20 +104,23 @@ def locate(
 
 
 def room(table: Table) -> int:
-    """How many more nasties have a miniature (house: option `models`)."""
-    owned = table.options["models"]
-    return 10**9 if owned == "off" else max(int(owned) - table.game.zombies, 0)
+    """How many more nasties have a miniature (house: option `models`), and a place in the horde."""
+    owned, horde, game = table.options["models"], table.scenario.horde, table.game
+    most = min(10**9 if owned == "off" else int(owned), horde.most if horde else 10**9)
+    return max(most - game.zombies - len(game.blips), 0)
 
 
 def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = None) -> None:
-    """Place as many as have miniatures. The rest wait off the table."""
+    """Place as many as have miniatures. The rest wait, unless they are only more of a horde."""
     game = table.game
-    placed = Pack(pack.type, min(pack.count, room(table)), pack.name, pack.reaper)
+    placed = replace(pack, count=min(pack.count, room(table)), where="")
     if placed.count:
         text = f"Place {_some(placed)} {spot}".strip() + "."
         nasty = table.types[pack.type]
         if nasty.text and all(other.type != pack.type for other in game.nasties):
             text += f" {nasty.text}"
+        if rule := own_rule(pack):
+            text += f" {pack.name} {rule}."
         table.tell(
             ZombiesPlaced(
                 placed.count,
@@ -98,11 +132,36 @@ def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = Non
             ),
             text,
         )
-    if over := pack.count - placed.count:
-        game.waiting.append(Pack(pack.type, over, pack.name, pack.reaper, pack.where))
+    over = pack.count - placed.count
+    if over and table.scenario.horde and pack.label == ZOMBIE and pack.where:
+        _lift(table, over, pack.where, spot)
+    elif over:
+        game.waiting.append(replace(pack, count=over))
         text = f"No miniature is free for {_some(game.waiting[-1])}: waiting off the table."
         table.say("zombies_waiting", text, count=over, type=pack.type)
     join(table, placed)
+
+
+def _lift(table: Table, count: int, where: str, spot: str) -> None:
+    """Stragglers come on again, so that the number to move never grows (house)."""
+    text = f"Move up to {words.counted(count, 'straggler')}, to stand {spot}."
+    if table.first_time("stragglers"):
+        far = words.inches(table.numbers.lift_beyond)
+        text = f"The table is full. {text} A straggler is an ordinary zombie over {far} from "
+        text += "everyone: take the furthest. With none, nothing comes."
+    table.tell(ZombiesLifted(count, where, entry_number(table, where)), text)
+
+
+def own_rule(nasty: Pack | Group) -> str:
+    """What sets a named nasty apart, to follow its name."""
+    lost = "each life that it loses"
+    parts = [
+        nasty.lives > 1 and f"has {nasty.lives} lives",
+        nasty.rage and f"moves {words.inches(nasty.rage)} more for {lost}",
+        nasty.calls and f"calls {words.counted(nasty.calls, ZOMBIE)} with {lost}",
+        nasty.drives and f"drives the others on {words.inches(nasty.drives)} a turn faster",
+    ]
+    return words.listed(str(part) for part in parts if part) if any(parts) else ""
 
 
 def entry_number(table: Table, where: str) -> int | None:
@@ -128,12 +187,13 @@ def release_waiting(table: Table) -> Action[None]:
     game = table.game
     while game.waiting and room(table):
         first = game.waiting[0]
-        coming = Pack(first.type, min(first.count, room(table)), first.name, first.reaper)
+        coming = replace(first, count=min(first.count, room(table)))
         first.count -= coming.count
         if not first.count:
             del game.waiting[0]
         # By now the moment that put them beside someone has passed.
-        yield from arrive(table, coming, None if first.where in ("", HERE) else first.where)
+        passed = first.where in ("", HERE, AT_BLIP)
+        yield from arrive(table, coming, None if passed else first.where)
 
 
 def roll_noise(table: Table, dice: int) -> Action[None]:

@@ -166,4 +166,4 @@ def _who(table: Table, figure: Figure) -> str:
 def _margin(margin: int, whom: str) -> str:
     if margin > 0:
         return f"outnumber {whom} by {margin}"
-    return f"equal {whom}" if margin == 0 else f"come within {-margin} of {whom}"
+    return f"equal {whom}" if margin == 0 else f"number at least {whom} less {-margin}"

@@ -77,10 +77,10 @@ def drop(table: Table, figure: Figure) -> None:
 
 def check_leave(table: Table, figure: Figure) -> None:
     """Nobody on the team's side leaves by an exit that is still locked (house)."""
-    way = table.scenario.exit
-    if way and figure.side != "hostile" and table.is_locked(way):
-        try_it = suggest("open", "To try it", figure=figure.name, place=way)
-        table.forbid(f"The way out, {way}, is still locked.", try_it)
+    ways = table.scenario.exits
+    if ways and figure.side != "hostile" and all(map(table.is_locked, ways)):
+        which = f"ways out, {words.listed(ways)}, are" if ways[1:] else f"way out, {ways[0]}, is"
+        table.forbid(f"The {which} still locked.", table.how_to_open(figure, ways[0]))
     if figure.actions[-1:] == ["move"]:
         require_standing(table, figure)
     else:

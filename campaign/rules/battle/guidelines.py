@@ -3,25 +3,36 @@
 from campaign.rules.battle.night import noticed_within
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, total
-from campaign.rules.model.game import ZOMBIE, Figure
+from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.wording.facts import ZombiesOrdered
 from campaign.rules.wording.words import inches, listed
 
 
 def order_zombies(table: Table) -> Action[None]:
+    if table.game.lure:
+        text = f"Any that can reach someone attack. The rest move {_paces(table)} toward "
+        table.tell(ZombiesOrdered(None, None), f"{text}{table.game.lure.where}.{_blips(table)}")
+        return
     lure = loudest(table)
     drift = None
     if lure:
         rest = f"The rest head for {lure[0]}."
     else:
         drift = yield from total("drift", "Drift, as a clock direction", "d12")
-        rest = f"The rest drift toward {drift} o'clock."
+        edge = ", as far as the table's edge" if table.first_time("drift") else ""
+        rest = f"The rest drift toward {drift} o'clock{edge}."
     first = table.first_time("zombies")
     lines = [_hunt(table, first), *_sight(table), *_feeding(table)]
     if first:
         lines.append("Any that just lost sight go to that spot.")
     shooter = lure[1].name if lure and lure[1] else None
-    table.tell(ZombiesOrdered(drift, shooter), " ".join([*lines, rest]))
+    table.tell(ZombiesOrdered(drift, shooter), " ".join([*lines, rest]) + _blips(table))
+
+
+def _blips(table: Table) -> str:
+    if not table.game.blips:
+        return ""
+    return f" Blips too: reveal any then seen within {inches(table.numbers.blip_range)}."
 
 
 def loudest(table: Table) -> tuple[str, Figure | None] | None:
@@ -41,19 +52,24 @@ def loudest(table: Table) -> tuple[str, Figure | None] | None:
     return f"{shooter.name}'s gunfire", shooter
 
 
-def _hunt(table: Table, in_full: bool) -> str:
-    usual = table.types[ZOMBIE].move
-    moves = {pack.label: table.types[pack.type].move for pack in table.game.nasties}
+def _paces(table: Table) -> str:
+    usual = table.pace(Pack(ZOMBIE, 0))
+    moves = {pack.label: table.pace(pack) for pack in table.game.nasties}
     others = [f"{name} {inches(move)}" for name, move in moves.items() if move != usual]
-    apart = f" ({', '.join(others)})" if others else ""
+    return inches(usual) + (f" ({', '.join(others)})" if others else "")
+
+
+def _hunt(table: Table, in_full: bool) -> str:
     if not in_full:
-        return f"In sight: close {inches(usual)}{apart}."
-    return f"Zombies that see someone move {inches(usual)}{apart} toward the nearest."
+        return f"In sight: close {_paces(table)}."
+    return f"Zombies that see someone move {_paces(table)} toward the nearest."
 
 
 def _sight(table: Table) -> list[str]:
     lines = []
-    if table.scenario.fog is not None and table.first_time("fog"):
+    if table.fog is not None and table.fog != table.scenario.fog:
+        lines.append(f"In the smoke they see no further than {inches(table.fog)}.")
+    elif table.scenario.fog is not None and table.first_time("fog"):
         lines.append(f"In the fog they see no further than {inches(table.scenario.fog)}.")
     if table.night and (table.first_time("night") or table.lights):
         lit = f", or anyone lit by {listed(table.lights, 'or')}" if table.lights else ""

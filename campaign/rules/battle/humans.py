@@ -112,7 +112,7 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
 
 def _target(table: Table, order: Order, foes: list[Figure]) -> str:
     if order.target == "edge" and table.scenario.exit:
-        return table.scenario.exit
+        return words.listed(table.scenario.exits, "or")
     if order.target != "enemy" or not foes:
         return TARGETS["zombie" if order.target == "enemy" else order.target]
     loudest = max(foes, key=lambda foe: foe.gunfire)

@@ -58,7 +58,7 @@ def pass_time(table: Table) -> None:
         game.burning.remove(flare)
         table.say("flare_out", f"The light of {flare.where} dies.")
     dusk = 1 if table.scenario.light == "night" else table.scenario.nightfall
-    if game.turn == dusk:
+    if game.turn == dusk and table.night:
         numbers = table.numbers
         text = f"{'It is night' if dusk == 1 else 'Night falls'}. Nobody sees an unlit figure "
         text += f"beyond {words.inches(numbers.night_sight)}. Shots at unlit targets and cool "

@@ -16,11 +16,29 @@ def lock_number(table: Table, figure: Figure) -> int:
     return table.numbers.opens_on + penalty(table, figure)
 
 
+def require_open(table: Table, figure: Figure, name: str) -> None:
+    if table.is_locked(name):
+        table.forbid(f"{name} is locked.", table.how_to_open(figure, name))
+
+
+def set_lock(table: Table, name: str, locked: bool) -> None:
+    game = table.game
+    if locked == table.is_locked(name):
+        return
+    if locked:
+        game.shut, game.opened = [*game.shut, name], [each for each in game.opened if each != name]
+    else:
+        game.opened.append(name)
+    table.say("lock_changed", f"{name} is now {'locked' if locked else 'open'}.", place=name)
+
+
 def check_open(table: Table, figure: Figure, place: Place) -> None:
     if not table.is_locked(place.name):
         raise Refusal(f"{place.name} is not locked.", suggest("actions", figure=figure.name))
     turn.require_friendly(table, figure)
     turn.check(table, figure, "other")
+    if table.opener(place.name):
+        table.forbid(f"{place.name} cannot be forced.", table.how_to_open(figure, place.name))
     if lock_number(table, figure) > 6:
         table.forbid(f"{figure.name} is too badly hurt to force it. Let another try.")
 

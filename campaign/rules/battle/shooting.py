@@ -103,6 +103,18 @@ def check_cover(target: Target, cover: bool) -> None:
         raise Refusal("Only humans take cover. Name a human as the target, or do without it.")
 
 
+def check_trigger(table: Table, figure: Figure) -> None:
+    table.weapon(figure)
+    check(table, figure, "fire")
+    if hands_full(table, figure):
+        load = "something heavy" if figure.laden else "someone"
+        table.forbid(f"{figure.name} cannot fire while carrying {load}.", put_down(figure))
+
+
+def noise_of(table: Table, figure: Figure) -> int:
+    return max(table.weapon(figure).noise + table.handling(figure).noise, 0)
+
+
 def check_fire(
     table: Table,
     figure: Figure,
@@ -113,13 +125,11 @@ def check_fire(
 ) -> None:
     """Where the light is still to be asked about, what depends on it waits for the answer."""
     weapon = table.weapon(figure)
-    check(table, figure, "fire")
-    if hands_full(table, figure):
-        load = "something heavy" if figure.laden else "someone"
-        table.forbid(f"{figure.name} cannot fire while carrying {load}.", put_down(figure))
+    check_trigger(table, figure)
     check_cover(target, cover)
-    if (fog := table.scenario.fog) is not None and _beyond(weapon, reach, fog):
-        table.forbid(f"In this fog nobody sees beyond {words.inches(fog)}. Get closer.")
+    if (fog := table.fog) is not None and _beyond(weapon, reach, fog):
+        murk = "fog" if fog == table.scenario.fog else "smoke"
+        table.forbid(f"In this {murk} nobody sees beyond {words.inches(fog)}. Get closer.")
     if isinstance(target, Figure) and not opposed(figure, target):
         table.forbid(f"{target.name} is on {figure.name}'s side.")
     if _band(table, figure, reach) is None:
@@ -157,7 +167,7 @@ def fire(
         text = f"Is the target lit by {words.listed(table.lights, 'or')}?"
         lit = yield from confirm("lit", text, likely_lit, figure.name, aside=True)
         _check_chance(table, figure, reach, target, lit, cover)
-    weapon, band = table.weapon(figure), _band(table, figure, reach) or "long"
+    band = _band(table, figure, reach) or "long"
     # Spending the action loses the aim, so take the numbers first.
     aimed, needs = (
         aim_on(figure, target),
@@ -175,7 +185,7 @@ def fire(
     ]
     lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure, band)
     hits = yield from successes("hit", lead, dice, needs, "hits", figure.name, figure.hostile)
-    figure.gunfire += max(weapon.noise + table.handling(figure).noise, 0)
+    figure.gunfire += noise_of(table, figure)
     told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
     result = words.counted(hits, "hit") if hits else "Miss"
     table.say("shot_fired", f"{lead}: {told}. {result}.", figure=figure.name, hits=hits)

@@ -5,7 +5,7 @@ from campaign.rules.model.game import ZOMBIE, Figure, Game, Pack
 from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import Handling, NastyType, Rulebook, Skill, Weapon
 from campaign.rules.model.scenario import Place, Scenario
-from campaign.rules.wording.events import Log, Refusal, suggest
+from campaign.rules.wording.events import Log, Refusal, Suggestion, suggest
 from campaign.rules.wording.names import fold, matches, pick, same
 from campaign.rules.wording.words import listed
 
@@ -33,8 +33,19 @@ class Table:
 
     @property
     def night(self) -> bool:
-        nightfall = self.scenario.nightfall
-        return self.scenario.light == "night" or bool(nightfall and self.game.turn >= nightfall)
+        dusk = 1 if self.scenario.light == "night" else self.scenario.nightfall
+        return bool(dusk and self.game.turn >= dusk) and not self.game.floodlit
+
+    @property
+    def fog(self) -> float | None:
+        """How far anyone sees, if fog or smoke is in the way."""
+        fog, smoke = self.scenario.fog, self.numbers.smoke_sight
+        return min(fog or smoke, smoke) if self.game.smoke_until >= self.game.turn else fog
+
+    def pace(self, pack: Pack) -> float:
+        """A nasty's move: more for its own rage, or for another that drives it on (house)."""
+        driven = max((each.drives for each in self.game.nasties if each is not pack), default=0)
+        return self.types[pack.type].move + pack.rage * pack.hurt + driven
 
     @property
     def lights(self) -> list[str]:
@@ -84,7 +95,25 @@ class Table:
 
     def is_locked(self, name: str) -> bool:
         locked = any(place.locked and place.name == name for place in self.scenario.places)
-        return locked and name not in self.game.opened
+        return (locked or name in self.game.shut) and name not in self.game.opened
+
+    def times_worked(self, place: Place) -> int:
+        return self.game.worked.get(place.name, 0) // place.work.turns if place.work else 0
+
+    def is_worked(self, name: str | None) -> bool:
+        return name in self.game.worked and any(
+            each.name == name and self.times_worked(each) for each in self.scenario.places
+        )
+
+    def opener(self, name: str) -> Place | None:
+        """What must be worked to open a place, which then cannot be forced."""
+        works = (each for each in self.scenario.places if each.work and each.work.unlock == name)
+        return next((each for each in works if not self.times_worked(each)), None)
+
+    def how_to_open(self, figure: Figure, name: str) -> Suggestion:
+        if opener := self.opener(name):
+            return suggest("work", "To open it", figure=figure.name, place=opener.name)
+        return suggest("open", "To try it", figure=figure.name, place=name)
 
     def entry_point(self, text: str) -> str:
         return pick(text, [point.name for point in self.scenario.entry_points], "entry point")
@@ -96,7 +125,7 @@ class Table:
 
     def names_in_use(self) -> list[str]:
         game = self.game
-        packs = game.nasties + game.waiting + game.at_barricades
+        packs = game.nasties + game.waiting + game.at_barricades + game.blips
         return [*self.types, *(f.name for f in game.figures), *(p.label for p in packs)]
 
     @property

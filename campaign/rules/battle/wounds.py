@@ -1,8 +1,9 @@
 """Wound dice, and what wounds do."""
 
+from campaign.rules.battle.arrivals import arrive
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Pool, successes
-from campaign.rules.model.game import Figure, FigureStatus, Kill, Pack
+from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Kill, Pack
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import NastyKilled, Wounded
@@ -112,10 +113,26 @@ def bring_back(table: Table, figure: Figure) -> None:
 def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:
     """A nasty carries no damage: it dies or it does not, and one attack kills one (ruling)."""
     if (yield from successes("wound", "", hits, needs, "kills", by.name, by.hostile, best=True)):
-        kill_nasty(table, pack, by)
-        return True
+        return (yield from take_a_life(table, pack, by))
     text = "It keeps coming." if needs <= 6 else "No die can kill it: aim first, or fight it."
     table.say("nasty_unhurt", text, figure=by.name)
+    return False
+
+
+def take_a_life(table: Table, pack: Pack, by: Figure) -> Action[bool]:
+    """What would kill another costs a named nasty one of its lives (house). True if it dies."""
+    if pack.lives <= 1:
+        kill_nasty(table, pack, by)
+        return True
+    pack.lives, pack.hurt = pack.lives - 1, pack.hurt + 1
+    text = (
+        f"{pack.label} goes down, and gets up: {words.counted(pack.lives, 'life', 'lives')} left."
+    )
+    text += f" It now moves {words.inches(table.pace(pack))}." if pack.rage else ""
+    text += " It bellows for the others." if pack.calls else ""
+    table.say("life_lost", text, figure=by.name, name=pack.name, lives=pack.lives)
+    if pack.calls:
+        yield from arrive(table, Pack(ZOMBIE, pack.calls), None)
     return False
 
 

@@ -15,7 +15,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import matches
 from campaign.rules.wording.notation import plain, within
 
-COUNTED_POOLS = ("hit", "attack", "defence", "lock")
+COUNTED_POOLS = ("hit", "attack", "defence", "lock", "work")
 _ANOTHER = "That is not one of this question's answers. Look again."
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from campaign.rules.chance.dice import parse_dice
-from campaign.rules.chance.fields import Count, DiceText, Name
+from campaign.rules.chance.fields import Count, DiceText, Modifier, Name
 from campaign.rules.chance.questions import Action, total
 from campaign.rules.wording.notation import OPEN_END, show_ranges
 
@@ -32,6 +32,15 @@ class Effects(Struct, frozen=True, kw_only=True):
     weapon: Name | None = None
     open: Name | None = None
     close: Name | None = None
+    lock: Name | None = None
+    unlock: Name | None = None
+    # For this many turns, to the spot named by `at`.
+    lure: Count = 0
+    at: Name | None = None
+    smoke: Count = 0
+    light: bool = False
+    # Steps along the horde's waves, forward or back.
+    horde: Modifier = 0
     chart: Name | None = None
 
     def telling(self, times: int) -> str:

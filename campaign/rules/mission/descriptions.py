@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
+from campaign.rules.battle.arrivals import own_rule
 from campaign.rules.chance.chart import Row, numbered
-from campaign.rules.model.rows import with_effects
+from campaign.rules.model.game import ZOMBIE
+from campaign.rules.model.rows import describe, with_effects
 from campaign.rules.model.rulebook import Handling, NastyType, Numbers
 from campaign.rules.model.scenario import (
     Arrival,
     EntryPoint,
     Group,
     Happening,
+    Horde,
     Humans,
     Place,
     Scenario,
+    Work,
 )
 from campaign.rules.wording import words
 
@@ -44,7 +48,7 @@ def summary(scenario: Scenario) -> str:
         scenario.nightfall and f"night falls on turn {scenario.nightfall}",
         scenario.fog is not None and f"fog beyond {words.inches(scenario.fog)}",
         *(f"{key} {value}" for key, value in scenario.options.items()),
-        scenario.exit and f"leave only by {scenario.exit}",
+        scenario.exit and f"leave only by {words.listed(scenario.exits, 'or')}",
     )
     return ", ".join(parts) + "."
 
@@ -57,7 +61,40 @@ def group(each: Group | Humans) -> str:
         else words.so_many(each.count, kind)
     )
     where = {None: "at a rolled entry point", "scattered": "scattered", "here": "beside the team"}
-    return f"{what}, {where.get(each.where, f'at {each.where}')}"
+    rule = ""
+    if isinstance(each, Group):
+        rule = own_rule(each) and f". It {own_rule(each)}"
+        if each.hidden:
+            plain = each.type == ZOMBIE and not each.name
+            what = words.so_many(each.count, "blip") if plain else f"{what} as a blip"
+    return f"{what}, {where.get(each.where, f'at {each.where}')}{rule}"
+
+
+def waves(horde: Horde) -> str:
+    sizes = ", ".join(map(str, horde.waves))
+    text = f"a wave, told a turn ahead: {sizes}, and so on. A turn of {horde.loud} noise dice "
+    return text + f"skips one. With {horde.most} on the table, stragglers come on again"
+
+
+def work(each: Work, numbers: Numbers) -> str:
+    """What it takes, and what comes of it."""
+    face = words.face(each.needs)
+    tests = {None: "an action", "shot": f"a shot from anywhere in sight and range, any {face}"}
+    takes = _given(
+        tests.get(each.test) or f"{str(each.test).capitalize()} dice, any {face}",
+        each.turns > 1 and f"on {each.turns} turns",
+        each.interrupted and "an attack undoes a turn",
+        each.din and f"{words.counted(each.din, 'noise die', 'noise dice')} a try",
+        each.times > 1 and f"up to {each.times} times",
+    )
+    does = _given(
+        each.blast
+        and f"{numbers.blast_hits} hits on each nasty within {words.inches(each.blast)}"
+        f"{f' of {each.at}' if each.at else ''}, and {numbers.blast_hurts} on each human",
+        describe(each),
+    )
+    lead = _noted(each.label or "Work it", takes)
+    return f"{lead}: {'; '.join(does)}" if does else lead
 
 
 def timetable(scenario: Scenario) -> list[tuple[str, str]]:
@@ -65,6 +102,7 @@ def timetable(scenario: Scenario) -> list[tuple[str, str]]:
     rows = [("Start", group(each)) for each in scenario.deployment]
     rows += [(f"Turn {h.turn}" if h.turn else "Start", group(h)) for h in scenario.humans]
     rows += [(_when(each, scenario.turns), group(each)) for each in scenario.arrivals]
+    rows += [("Every turn", waves(scenario.horde))] if scenario.horde else []
     if check := scenario.encounters:
         modifier = f" at {check.modifier:+}" if check.modifier else ""
         rows += [
@@ -110,7 +148,10 @@ def terrain_rules(scenario: Scenario, numbers: Numbers) -> list[str]:
     places = scenario.places
     kinds = {each.kind for each in places}
     return _given(
+        any(each.search or each.work or each.locked for each in places)
+        and f"Search, force or work a place from within {words.inches(numbers.reach)} of it.",
         kinds & {"building", "wood"} and "Buildings and woods block sight past them.",
+        "building" in kinds and "Anyone, living or dead, may go into a building, but not through.",
         "wall" in kinds and f"A wall costs {words.inches(numbers.wall_cost)} to cross.",
         "water" in kinds and "Water is crossed only by a road.",
         any(each.gives_cover for each in places)
@@ -132,8 +173,10 @@ def event(each: Happening) -> tuple[str, str]:
         each.met and f'After "{each.met}"',
         each.opened and f"{each.opened} is opened",
         each.searched and f"{each.searched} is searched",
+        each.worked and f"{each.worked} is worked",
     )
-    return cues[0], with_effects(each)
+    answers = " Or ".join(f"{answer.label}: {with_effects(answer)}" for answer in each.choices)
+    return cues[0], with_effects(each) + (f" Choose. {answers}" if answers else "")
 
 
 def traits(nasty: NastyType) -> str:

@@ -10,7 +10,6 @@ from campaign.rules.model.game import Figure
 from campaign.rules.model.rows import finds, with_effects
 from campaign.rules.model.scenario import Place
 from campaign.rules.model.stores import COUNTED
-from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import Searched
 
 
@@ -49,9 +48,7 @@ def searches_allowed(table: Table, place: Place) -> int:
 def check_search(table: Table, figure: Figure, place: Place) -> None:
     turn.require_friendly(table, figure)
     turn.check(table, figure, "search")
-    if table.is_locked(place.name):
-        try_it = suggest("open", "To try it", figure=figure.name, place=place.name)
-        table.forbid(f"{place.name} is locked.", try_it)
+    places.require_open(table, figure, place.name)
     done = table.game.searches.get(place.name, 0)
     if done >= searches_allowed(table, place):
         table.forbid(f"There is nothing {'more ' if done else ''}to find at {place.name}.")

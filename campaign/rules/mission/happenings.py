@@ -6,9 +6,9 @@ from campaign.rules import effects
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
-from campaign.rules.chance.questions import Action
+from campaign.rules.chance.questions import Action, Choice
 from campaign.rules.model.game import Figure
-from campaign.rules.model.rows import finds
+from campaign.rules.model.rows import describe, finds
 from campaign.rules.model.scenario import Happening, Scenario
 from campaign.rules.wording.events import suggest
 
@@ -19,7 +19,19 @@ def _cued(table: Table, happening: Happening) -> bool:
         return happening.turn == game.turn
     if happening.met:
         return any(each.name == happening.met for each in objectives.achieved(table))
+    if happening.worked:
+        return table.is_worked(happening.worked)
     return happening.opened in game.opened or happening.searched in game.searches
+
+
+def _choose(table: Table, happening: Happening, cause: Figure | None) -> Action[None]:
+    """Each answer's price is told before he picks one (house)."""
+    answers = {each.label: each for each in happening.choices}
+    for label, each in answers.items():
+        table.say("choice_offered", f"{label}: {describe(each) or 'nothing comes of it'}.")
+    label = yield Choice("choice", "Which is it to be?", [*answers], next(iter(answers)))
+    table.say("chosen", f"The choice: {label}.", choice=label)
+    yield from effects.on_table(table, "", answers[label], cause)
 
 
 def tell_events(table: Table, actor: Figure | None = None) -> Action[None]:
@@ -30,6 +42,8 @@ def tell_events(table: Table, actor: Figure | None = None) -> Action[None]:
             game.happened.append(number)
             cause = actor if actor and actor.status == "standing" and not happening.turn else None
             yield from effects.on_table(table, "", happening, cause)
+            if happening.choices and not game.over:
+                yield from _choose(table, happening, cause)
 
 
 def tell_rewards(table: Table, on_paper: bool = False) -> Action[None]:
@@ -42,7 +56,12 @@ def tell_rewards(table: Table, on_paper: bool = False) -> Action[None]:
         if on_paper and (each.clue or each.xp or finds(each).listed()):
             each = replace(each, zombies=None, humans=None, noise=0, hit=0, chart=None)
         too_late = each.zombies or each.humans or each.noise or each.hit or each.chart
-        if each.met and not too_late and number not in game.happened and _cued(table, each):
+        if (
+            each.met
+            and not (too_late or each.choices)
+            and number not in game.happened
+            and _cued(table, each)
+        ):
             game.happened.append(number)
             yield from effects.on_table(table, "", each, None)
 
@@ -50,15 +69,12 @@ def tell_rewards(table: Table, on_paper: bool = False) -> Action[None]:
 def told_already(told: list[int], old: Scenario, new: Scenario) -> list[int]:
     """Which events of an edited scenario have been told. A reworded one is known by its cue."""
 
-    def cue(each: Happening) -> tuple[object, ...]:
-        return each.turn, each.met, each.opened, each.searched
-
     heard = [old.events[number] for number in told]
-    reworded = {cue(each) for each in heard if each not in new.events}
+    reworded = {each.cue for each in heard if each not in new.events}
     return [
         number
         for number, each in enumerate(new.events)
-        if each in heard or (each not in old.events and cue(each) in reworded)
+        if each in heard or (each not in old.events and each.cue in reworded)
     ]
 
 

@@ -6,11 +6,11 @@ from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
 from campaign.rules.mission.happenings import told_already
 from campaign.rules.model.game import Game
-from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.scenario import SCATTERED, Scenario
 
 
 def types_in_play(game: Game) -> list[str]:
-    return [pack.type for pack in game.nasties + game.waiting + game.at_barricades]
+    return [pack.type for pack in game.nasties + game.waiting + game.at_barricades + game.blips]
 
 
 def keeping_nasties(table: Table, edited: Scenario) -> Scenario:
@@ -28,5 +28,10 @@ def carry_over(table: Table, old: Scenario) -> None:
     game.entries = {p.name: game.entries.get(p.name, p.at_first) for p in scenario.entry_points}
     game.waiting += [pack for pack in game.at_barricades if pack.where not in game.entries]
     game.at_barricades = [pack for pack in game.at_barricades if pack.where in game.entries]
+    spots = [*game.entries, *(place.name for place in scenario.places)]
+    if game.lure and game.lure.where not in spots:
+        game.lure = None
+    if game.wave and not (scenario.horde and game.wave.where in [*spots, SCATTERED]):
+        game.wave = None
     table.say("reloaded", f"{scenario.name} now uses the scenario and rules as they are on disk.")
     take_stock(table)

@@ -5,12 +5,13 @@ from campaign.rules.battle.arrivals import arrive, bring_on, way_in
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
-from campaign.rules.mission.descriptions import size_and_length, terrain_rules
+from campaign.rules.mission.descriptions import size_and_length, terrain_rules, work
 from campaign.rules.mission.zombie_phase import begin_turn
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.scenario import SCATTERED
 from campaign.rules.wording import words
+from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import TeamDeployed
 from campaign.rules.wording.names import fold
 
@@ -58,7 +59,7 @@ def set_up(
     for humans in scenario.humans:
         if humans.turn is None:
             yield from bring_humans(table, humans)
-    begin_turn(table)
+    yield from begin_turn(table)
 
 
 def halves(table: Table) -> tuple[list[Figure], list[Figure]]:
@@ -77,9 +78,13 @@ def _brief(table: Table, why: str | None) -> None:
     for objective in scenario.objectives:
         asks = objectives.describe(objective, table.numbers.hold_range)
         table.say("objective_set", f"Objective: {objective.name} ({asks}).")
-    if scenario.exit:
-        locked = ", which is locked" if table.is_locked(scenario.exit) else ""
-        table.say("exit_set", f"The only way off the table is {scenario.exit}{locked}.")
+    if ways := [way + ", which is locked" * table.is_locked(way) for way in scenario.exits]:
+        which = f"ways off the table are {'; and '.join(ways)}" if ways[1:] else ""
+        table.say("exit_set", f"The only {which or f'way off the table is {ways[0]}'}.")
+    for place in scenario.places:
+        if place.work:
+            how = suggest("work", "To try", place=place.name) if table.first_time("work") else None
+            table.say("work_set", f"{place.name}: {work(place.work, table.numbers)}.", how)
     if terrain := terrain_rules(scenario, table.numbers):
         table.say("terrain_set", " ".join(terrain))
     if scenario.fog is not None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from campaign.rules.battle import arrivals, cool, night
+from campaign.rules.battle import arrivals, cool, distractions, horde, night
 from campaign.rules.battle.cards import announce_deck
 from campaign.rules.battle.contacts import Contact, candidates, contacts_of
 from campaign.rules.battle.guidelines import order_zombies
@@ -13,6 +13,7 @@ from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.picks import read_picks
 from campaign.rules.chance.questions import Action, Choice, picks, yes_or_no
 from campaign.rules.mission.encounters import encounter_check
+from campaign.rules.mission.working import interrupt
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
@@ -52,8 +53,9 @@ def zombie_phase(table: Table) -> Action[None]:
     """Orders, melee, noise, arrivals, then the encounter check (ruling)."""
     game, scenario = table.game, table.scenario
     was_over = game.over
-    if game.nasties:
+    if game.nasties or game.blips:
         yield from order_zombies(table)
+    if game.nasties:
         text, hint = _who(table)
         contacts = yield picks(
             "contacts",
@@ -72,9 +74,9 @@ def zombie_phase(table: Table) -> Action[None]:
     howling = sum(table.types[pack.type].noise * pack.count for pack in game.nasties)
     yield from arrivals.batter_barricades(table)
     yield from arrivals.release_waiting(table)
-    yield from arrivals.roll_noise(
-        table, howling + game.din + game.own_shots + sum(f.gunfire for f in game.figures)
-    )
+    noise = howling + game.din + game.own_shots + sum(f.gunfire for f in game.figures)
+    yield from horde.bring_wave(table, noise)
+    yield from arrivals.roll_noise(table, noise)
     for arrival in scenario.arrivals:
         if arrival.due(game.turn):
             yield from arrivals.bring_on(table, arrival)
@@ -88,7 +90,7 @@ def zombie_phase(table: Table) -> Action[None]:
         game.zombies_by_turn.append(game.zombies)
     else:
         game.turn, game.out_of_time = game.turn + 1, False
-        begin_turn(table)
+        yield from begin_turn(table)
 
 
 def _who(table: Table) -> tuple[str, str]:
@@ -111,6 +113,7 @@ def _fight(table: Table, contacts: list[Contact]) -> Action[None]:
             yield from feed(table, figure, pack, contact.count)
         for _ in range(contact.count):
             if figure.status == "standing" and pack.count:
+                interrupt(table, figure)
                 yield from exchange(table, pack, figure)
 
 
@@ -118,11 +121,11 @@ def clear_turn(table: Table) -> None:
     table.game.on_card, table.game.encounter_checked, table.game.din = None, False, 0
     table.game.own_shots = table.game.own_kills = 0
     for figure in table.game.figures:
-        figure.actions, figure.gunfire = [], 0
+        figure.actions, figure.gunfire, figure.working = [], 0, None
         figure.checked = figure.shaken = figure.drawn = False
 
 
-def begin_turn(table: Table) -> None:
+def begin_turn(table: Table) -> Action[None]:
     game = table.game
     game.zombies_by_turn[game.turn - 1 :] = [game.zombies]
     for point in table.scenario.entry_points:
@@ -131,6 +134,8 @@ def begin_turn(table: Table) -> None:
         if point.closes == game.turn:
             arrivals.set_entry(table, point.name, "closed")
     night.pass_time(table)
+    distractions.wear_off(table)
+    yield from horde.tell_wave(table)
     cool.remind(table)
     announce_deck(table)
     table.say("turn_started", f"Turn {game.turn} begins.", turn=game.turn)

@@ -62,6 +62,8 @@ class Figure(Struct, kw_only=True):
     checked: bool = False
     shaken: bool = False
     drawn: bool = False
+    # The place at which it has got on with the work.
+    working: saved.Label | None = None
 
     @property
     def hostile(self) -> bool:
@@ -83,6 +85,12 @@ class Pack(Struct):
     name: saved.Label | None = None
     reaper: int | None = None
     where: saved.Label = ""
+    # A named nasty's: the lives that it has left and has lost, and its rule.
+    lives: saved.Ordinal = 1
+    hurt: saved.Stock = 0
+    rage: saved.Stock = 0
+    calls: saved.Stock = 0
+    drives: saved.Stock = 0
 
     @property
     def label(self) -> str:
@@ -92,6 +100,11 @@ class Pack(Struct):
 class Flare(Struct):
     where: saved.Remark
     lit_on: int
+
+
+class Lure(Struct):
+    where: saved.Label
+    last_turn: saved.Serial
 
 
 class Kill(Struct):
@@ -119,6 +132,18 @@ class Game(Struct, kw_only=True):
     nasties: list[Pack] = []
     waiting: list[Pack] = []
     at_barricades: list[Pack] = []
+    # One pack of 1 for each marker. An ordinary zombie stands for a roll on the chart.
+    blips: list[Pack] = []
+    # How far along its waves the horde is, and the wave that has been told.
+    horde: saved.Serial = 0
+    wave: Pack | None = None
+    lure: Lure | None = None
+    smoke_until: saved.Serial = 0
+    floodlit: bool = False
+    # The turns of work that have been put in at each place.
+    worked: dict[saved.Label, saved.Crowd] = {}
+    # Places locked since the game began.
+    shut: list[saved.Label] = []
     entries: dict[saved.Label, EntryState] = {}
     searches: dict[saved.Label, saved.Crowd] = {}
     opened: list[saved.Label] = []

@@ -34,8 +34,13 @@ def finds(row: Effects) -> Stores:
     return found
 
 
+def _turns(number: int) -> str:
+    return counted(number, "turn")
+
+
 def describe(row: Effects) -> str:
     where = f", {row.where}" if row.where else ""
+    nearer = "nearer" if row.horde > 0 else "further off"
     found = finds(row)
     found.weapons = [f"weapon: {weapon}" for weapon in found.weapons]
     parts = [
@@ -48,6 +53,12 @@ def describe(row: Effects) -> str:
         row.hit and f"{counted(row.hit, 'hit')} on a Reaper",
         row.open and f"{row.open} opens",
         row.close and f"{row.close} closes",
+        row.lock and f"{row.lock} is locked",
+        row.unlock and f"{row.unlock} is unlocked",
+        row.lure and f"draws the dead{f' to {row.at}' if row.at else ''} for {_turns(row.lure)}",
+        row.smoke and f"smoke for {_turns(row.smoke)}",
+        row.light and "lights the whole table",
+        row.horde and f"the horde is {_turns(abs(row.horde))} {nearer}",
         row.chart and f"roll on {row.chart}",
     ]
     return "; ".join(str(part) for part in parts if part)

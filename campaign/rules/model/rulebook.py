@@ -72,6 +72,12 @@ class Numbers(Struct, frozen=True):
     wall_cost: Inches
     opens_on: Face
     hold_range: Inches
+    reach: Inches
+    blip_range: Inches
+    lift_beyond: Inches
+    blast_hits: Count
+    blast_hurts: Count
+    smoke_sight: Inches
 
 
 class Handling(Struct, frozen=True, kw_only=True):

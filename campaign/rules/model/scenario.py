@@ -2,9 +2,9 @@
 
 from importlib.util import find_spec
 from pkgutil import iter_modules
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from campaign.rules.chance.chart import Chart, Effects
@@ -29,6 +29,8 @@ from campaign.rules.wording.notation import ranges
 
 SCATTERED = "scattered"
 HERE = "here"
+# Where a blip was turned over, and the chart that says what it is.
+AT_BLIP, BLIP_CHART = "the blip", "blip"
 # The goals are the names of the files there. As a Literal, they bind YAML, the schema and saves.
 GOALS_PACKAGE = "campaign.rules.battle.goals"
 _FILES = iter_modules(getattr(find_spec(GOALS_PACKAGE), "submodule_search_locations", ()))
@@ -61,6 +63,21 @@ class EntryPoint(Struct, frozen=True):
         return "closed" if due and self.state == "open" else self.state
 
 
+class Work(Effects, frozen=True, kw_only=True):
+    """What it takes to work a place, and the effects of having done so."""
+
+    text: str = ""
+    label: Name | None = None
+    test: Literal["ranged", "melee", "cool", "shot"] | None = None
+    needs: Face = 5
+    turns: Positive = 1
+    interrupted: bool = False
+    times: Positive = 1
+    # Noise dice for each attempt.
+    din: Count = 0
+    blast: Inches | None = None
+
+
 class Place(Struct, frozen=True):
     name: Name
     at: Point | None = None
@@ -73,6 +90,7 @@ class Place(Struct, frozen=True):
     # The piece from the player's collection that stands for it.
     piece: Name | None = None
     locked: bool = False
+    work: Work | None = None
 
     @property
     def unnumbered(self) -> str:
@@ -98,6 +116,21 @@ class Group(Struct, frozen=True):
     type: Name = "zombie"
     where: Name | None = None
     name: Name | None = None
+    hidden: bool = False
+    # The rest is for a nasty with a name.
+    lives: Positive = 1
+    rage: Count = 0
+    calls: Count = 0
+    drives: Count = 0
+
+
+class Horde(Struct, frozen=True):
+    """One wave comes each turn, and the last goes on coming."""
+
+    waves: Annotated[tuple[Count, ...], Meta(min_length=1)]
+    most: Positive = 15
+    # This many noise dice in a turn skip a wave.
+    loud: Positive = 4
 
 
 class Arrival(Group, frozen=True):
@@ -144,6 +177,12 @@ class Objective(Struct, frozen=True):
         return self.item or self.name
 
 
+class Answer(Effects, frozen=True, kw_only=True):
+    """One of an event's `choices`. The first is the default."""
+
+    label: Name
+
+
 class Happening(Effects, frozen=True, kw_only=True):
     """One of a scenario's `events`. It is told once, as soon as its one cue holds."""
 
@@ -151,6 +190,15 @@ class Happening(Effects, frozen=True, kw_only=True):
     met: Name | None = None
     opened: Name | None = None
     searched: Name | None = None
+    worked: Name | None = None
+    choices: tuple[Answer, ...] = ()
+
+    @property
+    def cue(self) -> tuple[object, ...]:
+        return tuple(getattr(self, cue) for cue in CUES)
+
+
+CUES = ("turn", "met", "opened", "searched", "worked")
 
 
 class Encounters(Struct, frozen=True):
@@ -185,12 +233,14 @@ class Scenario(Struct, frozen=True):
     options: dict[str, str] = {}
     team: Team = Team()
     exit: Name | None = None
+    other_exits: tuple[Name, ...] = ()
     types: dict[str, NastyType] = {}
     entry_dice: DiceText | None = None
     entry_points: tuple[EntryPoint, ...] = ()
     places: tuple[Place, ...] = ()
     deployment: tuple[Group, ...] = ()
     arrivals: tuple[Arrival, ...] = ()
+    horde: Horde | None = None
     humans: tuple[Humans, ...] = ()
     objectives: tuple[Objective, ...] = ()
     events: tuple[Happening, ...] = ()
@@ -201,9 +251,24 @@ class Scenario(Struct, frozen=True):
     ending: str = ""
 
     @property
+    def exits(self) -> tuple[str, ...]:
+        """Empty if any edge will do."""
+        return (self.exit, *self.other_exits) if self.exit else ()
+
+    @property
+    def has_blips(self) -> bool:
+        return any(group.hidden for group in self.deployment + self.arrivals)
+
+    @property
+    def scripted(self) -> list[Effects]:
+        """Every event, answer and thing to work."""
+        answers = (answer for event in self.events for answer in event.choices)
+        return [*self.events, *answers, *(place.work for place in self.places if place.work)]
+
+    @property
     def effects(self) -> list[Effects]:
-        """Every chart row and event."""
-        return [*(row for chart in self.charts.values() for row in chart.rows), *self.events]
+        """Those, and every chart row."""
+        return [*(row for chart in self.charts.values() for row in chart.rows), *self.scripted]
 
     def told(self, truth: Truth | None) -> "Scenario":
         """The scenario as it is played when its rumour has this truth."""

@@ -24,6 +24,23 @@ class ZombiesPlaced(Facts):
     entry: int | None = None
 
 
+class BlipsPlaced(Facts):
+    kind = "blips_placed"
+    count: int
+    where: str
+    bearings: list[int]
+    entry: int | None = None
+
+
+class ZombiesLifted(Facts):
+    """Up to `count` stragglers come on again."""
+
+    kind = "zombies_lifted"
+    count: int
+    where: str
+    entry: int | None = None
+
+
 class HumansPlaced(Facts):
     kind = "humans_placed"
     figures: list[str]
@@ -61,6 +78,12 @@ class PickedUp(Facts):
 
 class Searched(Facts):
     kind = "searched"
+    figure: str
+    place: str
+
+
+class Worked(Facts):
+    kind = "worked"
     figure: str
     place: str
 

@@ -19,16 +19,21 @@ _GROUPS = {
     About("detail", order=True, kept="never"): "cool_reminder deck_shuffled",
     About("aside"): "undone redone reopened resumed",
     About("aside", "bad"): "warning",
-    About("setting"): "objective_set exit_set terrain_set team_deployed",
+    About("setting"): "objective_set exit_set work_set terrain_set team_deployed",
     About("setting", "loud"): "game_started",
     About("setting", kept="never"): "briefed turn_started",
     About("news", "bad", kept="game"): "figure_killed fell_unconscious wounded",
     About("news", "bad"): "cool_failed reaper_turned reaper_eaten hold_lost nasty_burst went_idle",
-    About("news", "good", kept="game"): "nasty_killed objective_met",
+    About("news", "good", kept="game"): "nasty_killed objective_met life_lost worked",
     About("news", "good"): "mission_done clue_found objective_settled thing_found",
-    About("news", "loud", order=True): "zombies_placed humans_placed thing_dropped",
-    About("news", "loud", kept="game"): "barricade_broken night_fell",
-    About("news", "loud"): "zombies_removed entry_changed game_over",
+    About("news", "loud", order=True): """
+        zombies_placed humans_placed thing_dropped blips_placed zombies_lifted blip_revealed
+    """,
+    About("news", "loud", kept="game"): "barricade_broken night_fell work_lost chosen",
+    About("news", "loud"): """
+        zombies_removed entry_changed game_over wave_told horde_moved lured smoked floodlit
+        lock_changed
+    """,
     About("news", "tale", kept="game"): "encountered",
     About("news", "tale"): "intelligence_gained",
     About(order=True, kept="never"): "zombies_ordered",
@@ -48,6 +53,7 @@ _GROUPS = {
     About(): """
         aimed shot_fired melee_fought unhurt nasty_unhurt moved sneaked revealed dropped equipped
         thing_taken lock_held cool_passed unfrozen led left_out find_offered flare_out fog_set
+        work_begun work_failed choice_offered lure_ended smoke_cleared
         barricade_held noise_rolled none_arrived zombies_waiting no_encounter shots_missed
         card_ignored cards_skipped deck_empty stats_given rolled abandoned reloaded corrected noted
         flare_found kit_found supplies_found weapon_found xp_found

@@ -27,8 +27,12 @@ _SEASON: Plain = {
 }
 
 
+_NUMBERS = {"reach": 1, "blip_range": 8, "lift_beyond": 12, "smoke_sight": 4}
+_NUMBERS |= {"blast_hits": 4, "blast_hurts": 1}
+
+
 def rulebook(old: Plain) -> Plain:
-    return old | {"season": old.get("season") or _SEASON}
+    return old | {"season": old.get("season") or _SEASON, "numbers": _NUMBERS | old["numbers"]}
 
 
 def _with_job_board(old: Plain) -> Plain:

@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.rules.battle import arrivals, deeds, humans, melee, night, places, turn
 from campaign.rules.battle.table import Table
-from campaign.rules.mission import encounters
+from campaign.rules.mission import descriptions, encounters, working
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.names import clean_name, clean_text, matches, pick, same
 from campaign.umpire.commands.base import ByFigure, Effect, Form, together
@@ -37,8 +37,32 @@ class Open(ByFigure, frozen=True, tag="open"):
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
         dice, needs = melee.dice_of(table, figure), places.lock_number(table, figure)
-        for name in (place.name for place in table.scenario.places if place.locked):
+        for name in filter(table.is_locked, (place.name for place in table.scenario.places)):
             yield Form(cls(figure.name, name), f"Force {name}", None, name, dice, needs)
+
+
+class Work(ByFigure, frozen=True, tag="work"):
+    place: str
+
+    def check_for(self, table: Table, figure: Figure) -> Effect:
+        # A few letters mean a thing to work before they mean the scenery.
+        things = [each.name for each in table.scenario.places if each.work]
+        found, exact = matches(self.place, things), [each.name for each in table.scenario.places]
+        place = table.place(
+            same(self.place, exact) or (found[0] if len(found) == 1 else self.place)
+        )
+        working.check_work(table, figure, place)
+        return partial(working.work_at, table, figure, place)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        for place in table.scenario.places:
+            if work := place.work:
+                dice, needs = working.roll_for(table, figure, work) or (None, None)
+                text = f"{work.label} ({place.name})" if work.label else f"Work {place.name}"
+                effect = descriptions.work(work, table.numbers)
+                command = cls(figure.name, place.name)
+                yield Form(command, text, None, place.name, dice, needs, effect=effect)
 
 
 class Move(ByFigure, frozen=True, tag="move"):

@@ -6,7 +6,7 @@ from functools import partial
 from campaign.rules.battle import cards
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Choice
-from campaign.rules.mission import encounters, initiative, zombie_phase
+from campaign.rules.mission import blips, encounters, initiative, zombie_phase
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.names import matches, pick, same
 from campaign.rules.wording.notation import within
@@ -50,6 +50,19 @@ class Zombies(OnTable, frozen=True, tag="zombies"):
         zombie_phase.check_phase(table := scene.table)
         within(self.shots, "the shots", 0, MOST_SHOTS)
         return partial(zombie_phase.end_turn, table, self.shots)
+
+
+class Reveal(OnTable, frozen=True, tag="reveal"):
+    kind = "turn"
+    count: int = 1
+
+    def check(self, scene: Scene) -> Effect:
+        blips.check_reveal(table := scene.table, self.count)
+        return partial(blips.reveal, table, self.count)
+
+    @classmethod
+    def forms_on(cls, table: Table) -> Iterator[Form]:
+        yield Form(cls(), "Turn over a blip")
 
 
 class React(OnTable, frozen=True, tag="react"):

@@ -1,0 +1,62 @@
+"""A blast (house). It is many hits on each nasty, which still dies only on its own number."""
+
+import re
+from functools import partial
+
+from campaign.rules.battle.contacts import candidates
+from campaign.rules.battle.table import Table, Target
+from campaign.rules.battle.wounds import take_a_life, wound_human
+from campaign.rules.chance.picks import Pick, read_picks
+from campaign.rules.chance.questions import Action, picks, successes
+from campaign.rules.model.game import ZOMBIE, Figure, Pack
+from campaign.rules.wording import words
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import pick
+
+Caught = list[tuple[Target, int]]
+
+
+def _within_it(table: Table) -> dict[str, Target]:
+    nasties: dict[str, Target] = {pack.label: pack for pack in table.game.nasties}
+    return nasties | {figure.name: figure for figure in candidates(table)}
+
+
+def _read(table: Table, text: str) -> list[Pick]:
+    """`3` is so many ordinary zombies, and `2 runners` is `runner 2`."""
+    parts = [
+        re.sub(r"^([0-9]{1,4})(?: +(.+))?$", lambda at: f"{at[2] or ZOMBIE} {at[1]}", part.strip())
+        for part in text.split(",")
+    ]
+    return [] if text.strip() == "0" else read_picks(", ".join(parts), _within_it(table))
+
+
+def caught_of(table: Table, chosen: list[Pick]) -> Caught:
+    there, counts = _within_it(table), dict[str, int]()
+    for each in chosen:
+        name = pick(each.name, there, "figure or nasty called")
+        counts[name] = counts.get(name, 0) + each.number
+        most = target.count if isinstance(target := there[name], Pack) else 1
+        if counts[name] > most:
+            raise Refusal(f"The table has only {most} ({name}). Give a lower number.")
+    return [(there[name], count) for name, count in counts.items() if count]
+
+
+def blast(table: Table, where: str, radius: float, by: Figure) -> Action[None]:
+    numbers, cause = table.numbers, f"the blast at {where}"
+    text = f"Who is within {words.inches(radius)} of {where}?"
+    hint = f"3 zombies, {words.as_typed(by.name.lower())}; Enter for nobody"
+    most = max([1, *(pack.count for pack in table.game.nasties)])
+    take, read = partial(caught_of, table), partial(_read, table)
+    caught: Caught = yield picks("caught", text, take, _within_it(table), hint, read, most=most)
+    for target, count in caught:
+        if isinstance(target, Figure):
+            if numbers.blast_hurts:
+                yield from wound_human(table, target, numbers.blast_hurts, cause, by=by)
+            continue
+        needs, lead = table.types[target.type].killed_on, f"Blast on {target.label}"
+        for _ in range(count):
+            hits = numbers.blast_hits
+            if (yield from successes("wound", lead, hits, needs, "kills", by.name, best=True)):
+                yield from take_a_life(table, target, by)
+            else:
+                table.say("nasty_unhurt", "It walks out of the flames.", figure=by.name)
