@@ -13,8 +13,8 @@ WORRY = 6
 
 class Stride(NamedTuple):
     to: complex
-    # Whether it brings the goal nearer by enough to be worth an action.
-    useful: bool = False
+    # The inches by which it brings the goal nearer.
+    gained: float = 0
 
 
 def reachers(ground: Ground, at: complex) -> list[Walker]:
@@ -27,11 +27,17 @@ def reachers(ground: Ground, at: complex) -> list[Walker]:
 
 
 def best_step(
-    ground: Ground, figure: Figure, reach: float, goal: complex | None = None, slack: float = 0
+    ground: Ground,
+    figure: Figure,
+    reach: float,
+    goal: complex | None = None,
+    slack: float = 0,
+    caution: float = 3,
 ) -> Stride:
     """A spot out of reach of the nasties, near the goal and near friends, in that order.
 
-    Anywhere within `slack` of the goal is as good as the goal.
+    Anywhere within `slack` of the goal is as good as the goal. Being in one nasty's reach is as
+    bad as losing `caution` moves.
     """
     terrain, at, here = ground.terrain, ground.at, ground.at[figure.number]
     spots, barriers = terrain.ring(here, reach), terrain.barriers
@@ -49,7 +55,10 @@ def best_step(
     friends = [at[each.number] for each in ground.team if each is not figure]
     centre = sum(friends) / len(friends) if friends and figure.side != "hostile" else None
     around = reach + WORRY
-    near = [(w.at, w.grasp) for w in ground.walkers if abs(w.at - here) < around + w.grasp]
+    dead = ground.walkers + ground.blips
+    near = [(w.at, w.grasp) for w in dead if abs(w.at - here) < around + w.grasp]
+    # Each is less of a worry in a crowd, or he would go nowhere.
+    dread, worry = 9 * caution, caution / 48 / max(len(near) / 3, 1)
 
     def pulls(spots: list[complex]) -> list[float]:
         """Toward the goal, or with none, away from the table's edge."""
@@ -70,7 +79,7 @@ def best_step(
             cost += 0.4 * (apart - 4)
         for walker, grasp in near:
             if (margin := abs(walker - spot) - grasp) < WORRY:
-                cost += 30 - margin if margin <= 0 else (WORRY - margin) * (WORRY - margin) / 16
+                cost += dread - margin if margin <= 0 else (WORRY - margin) ** 2 * worry
                 if cost >= least:
                     break
         if cost < least and barriers and mark is not None and between(barriers, spot, mark):
@@ -79,10 +88,10 @@ def best_step(
             best, least = spot, cost
     if mark is None:
         return Stride(best)
-    if best == ahead and abs(best - here) > 1e-6:
-        return Stride(best, True)
     left = terrain.length(best, mark) if between(barriers, best, mark) else abs(mark - best)
-    return Stride(best, far - left >= min(2, far / 2) > 0)
+    gained = max(far - slack, 0) - max(min(left, far + reach) - slack, 0)
+    # A wall may take the whole move, and is progress all the same.
+    return Stride(best, max(gained, reach / 2) if best == ahead and left > slack < far else gained)
 
 
 def cover_from(ground: Ground, here: complex, reach: float, foe: complex) -> list[complex]:

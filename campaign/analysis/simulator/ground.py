@@ -6,17 +6,21 @@ from random import Random
 
 from campaign.analysis.simulator.geometry import CONTACT, between
 from campaign.analysis.simulator.terrain import terrain_of
+from campaign.rules.battle.contacts import candidates
 from campaign.rules.battle.table import Table
+from campaign.rules.chance.picks import Pick
 from campaign.rules.mission.setup import halves
-from campaign.rules.model.game import Figure
+from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.layout import clock
 from campaign.rules.model.rulebook import NastyType
-from campaign.rules.model.scenario import HERE, SCATTERED
+from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Place
 from campaign.rules.wording.events import Facts
 from campaign.rules.wording.facts import (
+    BlipsPlaced,
     HumansPlaced,
     NastyKilled,
     TeamDeployed,
+    ZombiesLifted,
     ZombiesOrdered,
     ZombiesPlaced,
 )
@@ -32,13 +36,19 @@ class Walker:
     grasp: float
     last_saw: complex | None = None
 
+    @property
+    def move(self) -> float:
+        return self.grasp - CONTACT
+
 
 class Ground:
     def __init__(self, table: Table, random: Random) -> None:
         self.table = table
         self.random = random
         self.terrain = terrain_of(table.scenario, table.numbers.wall_cost)
-        self.fog = math.inf if table.scenario.fog is None else table.scenario.fog
+        # The way out that the team is making for.
+        self.exit = table.scenario.exit
+        self.blips: list[Walker] = []
         self.flares: list[complex] = []
         self.walkers: list[Walker] = []
         self.fearsome: list[Walker] = []
@@ -49,6 +59,9 @@ class Ground:
         # Who is acting and on what, so that the rules' events can be tied to miniatures.
         self.actor: Figure | None = None
         self.quarry: Walker | None = None
+        self.worked: Place | None = None
+        self.caught: list[Walker] = []
+        self.turned_over = 0j
         self.orders = ZombiesOrdered(None, None)
         self.take_stock()
 
@@ -60,6 +73,8 @@ class Ground:
             game.standing_reapers,
             self.table.night,
         )
+        self.fog = math.inf if (fog := self.table.fog) is None else fog
+        self.repace()
         self.hostiles = [figure for figure in self.standing if figure.side == "hostile"]
         self.friends = [figure for figure in self.standing if figure.side != "hostile"]
         self.down = [figure for figure in game.figures if figure.status in ("unconscious", "dead")]
@@ -69,9 +84,36 @@ class Ground:
                 self.lying[thing] = self.at[holder.number] if holder else self.team_centre()
         self.holders |= {thing: figure for figure in self.team for thing in figure.holding}
 
+    def repace(self) -> None:
+        paces = {pack.label: self.table.pace(pack) for pack in self.table.game.nasties}
+        for walker in self.walkers:
+            walker.grasp = paces.get(walker.label, walker.move) + CONTACT
+        for blip in self.blips:
+            blip.grasp = self.table.pace(Pack(ZOMBIE, 0)) + CONTACT
+
+    def in_blast(self) -> list[Pick]:
+        assert self.worked and self.worked.work
+        work = self.worked.work
+        box, radius = self.terrain.spots[work.at or self.worked.name], work.blast or 0
+        self.caught = [walker for walker in self.walkers if box.distance(walker.at) <= radius]
+        there = [f for f in candidates(self.table) if box.distance(self.at[f.number]) <= radius]
+        return [Pick(each.label) for each in self.caught] + [Pick(each.name) for each in there]
+
+    def _lift(self, lifted: ZombiesLifted) -> None:
+        spots = [self.at[each.number] for each in self.standing]
+        gaps = [
+            (min((abs(walker.at - spot) for spot in spots), default=0), number)
+            for number, walker in enumerate(self.walkers)
+            if walker.label == ZOMBIE
+        ]
+        for gap, number in sorted(gaps, reverse=True)[: lifted.count]:
+            if gap > self.table.numbers.lift_beyond:
+                walker = self.walkers[number]
+                walker.at, walker.last_saw = self._arrival(lifted.where, []), None
+
     def way_out(self, at: complex) -> complex:
-        if self.table.scenario.exit:
-            return self.terrain.spots[self.table.scenario.exit].nearest(at)
+        if self.exit:
+            return self.terrain.spots[self.exit].nearest(at)
         terrain = self.terrain
         edges = terrain.table.abreast(at)
         if terrain.water:
@@ -107,15 +149,25 @@ class Ground:
                 self.walkers.append(Walker(label, nasty, facts.type, at, nasty.move + CONTACT))
             if nasty.fear:
                 self.fearsome += self.walkers[-facts.count :]
+        elif isinstance(facts, BlipsPlaced):
+            zombie = self.table.types[ZOMBIE]
+            for index in range(facts.count):
+                at = self._arrival(facts.where, facts.bearings[index : index + 1])
+                self.blips.append(Walker("", zombie, ZOMBIE, at, zombie.move + CONTACT))
+        elif isinstance(facts, ZombiesLifted):
+            self._lift(facts)
         elif isinstance(facts, ZombiesOrdered):
             self.orders, self.quarry = facts, None
         elif isinstance(facts, NastyKilled):
             killer = self.position_of(facts.figure)
-            alike = [w for w in self.walkers if w.label == (facts.name or facts.type)]
+            label = facts.name or facts.type
+            alike = [w for w in self.caught or self.walkers if w.label == label]
             nearest = min(alike, key=lambda walker: abs(walker.at - killer))
             self.walkers.remove(
                 dead := self.quarry if self.quarry in alike and self.quarry else nearest
             )
+            if self.caught:
+                self.caught.remove(dead)
             if dead.kind.fear:
                 self.fearsome.remove(dead)
         elif isinstance(facts, HumansPlaced):
@@ -133,6 +185,8 @@ class Ground:
 
     def _arrival(self, where: str, bearings: list[int]) -> complex:
         roll, numbers, terrain = self.random.random, self.table.numbers, self.terrain
+        if where == AT_BLIP:
+            return terrain.ashore(self.turned_over + complex(roll() - 0.5, roll() - 0.5))
         if where not in (HERE, SCATTERED):
             box = terrain.spots[where]
             x, y = (box.east - box.west) * roll(), (box.north - box.south) * roll()

@@ -3,20 +3,26 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from campaign.analysis.simulator import chances
+from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Walker
+from campaign.analysis.simulator.styles import Style
 from campaign.analysis.simulator.tactics import Foe, Tactics
-from campaign.rules.battle import objectives
+from campaign.rules.battle import objectives, places
 from campaign.rules.battle.goals.base import counts, holders
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.wounds import move_of
+from campaign.rules.mission.working import roll_for
 from campaign.rules.model.game import Figure
 from campaign.rules.model.scenario import Happening, Objective
 
 ESCORT_RANGE = 6
 PACE = 5  # inches a turn, allowing for detours
+HUNTING_RANGE = 9
 Kind = Literal[
-    "search", "open", "take", "gather", "hunt", "escort", "cover", "leave", "hold", "wait"
-]
+    "search", "open", "take", "work", "barricade", "rescue",
+    "gather", "hunt", "escort", "cover", "leave", "hold", "wait",
+]  # fmt: skip
 
 
 class Errand(NamedTuple):
@@ -26,6 +32,8 @@ class Errand(NamedTuple):
     name: str = ""
     # How near to the goal is near enough.
     slack: float = 0
+    # What doing it is worth, in turns.
+    worth: float = 3
 
 
 WAIT = Errand("wait")
@@ -34,7 +42,8 @@ WAIT = Errand("wait")
 class Errands:
     """The `Pursuer` through which each kind of objective sends the team."""
 
-    def __init__(self, tactics: Tactics) -> None:
+    def __init__(self, tactics: Tactics, style: Style) -> None:
+        self.style = style
         self.tactics = tactics
         self.table = tactics.table
         self.ground = tactics.ground
@@ -48,6 +57,69 @@ class Errands:
         self.here = self.centre = 0j
         self._charges: dict[str, tuple[list[Figure], int]] = {}
         self._sort(self.required)
+        # Where the team as a whole is going, and how long it has been getting nowhere.
+        self.bound_for: complex | None = None
+        self.stalled, self.retreating = 0, False
+        self._headway: object = None
+
+    def begin_turn(self) -> None:
+        game, team = self.table.game, self.ground.team
+        headway = (
+            [objectives.progress(self.table, each)[0] for each in self.required],
+            [pack.hurt for pack in game.nasties if pack.hurt],
+            (len(game.opened), sum(game.searches.values()), sum(game.worked.values())),
+            self.retreating,
+        )
+        self.stalled = 0 if headway != self._headway or self.staying else self.stalled + 1
+        self._headway = headway
+        self.retreating = self.retreating or self._hopeless()
+        self._choose_exit()
+        self.bound_for = self.errand(team[0]).goal if team else None
+
+    def _hopeless(self) -> bool:
+        """Whether it is time to get out with what they have."""
+        team, game = self.ground.team, self.table.game
+        jobs = [each for each in self.undone if not kind_for(each.goal).team_leaves]
+        if not jobs or not self.required:
+            return False
+        if self.staying:
+            return len(team) < max(holders(self.table, each) for each in self.staying)
+        crowd = len(self.ground.walkers) >= 2 * len(team)
+        down = sum(each.status in ("dead", "unconscious") for each in game.reapers)
+        hurt = sum(each.wounds > each.old_wounds for each in team)
+        spent = 2 * down + hurt >= len(game.reapers) and self.stalled
+        return crowd and bool(spent or self.stalled >= self.style.patience)
+
+    def pressure(self) -> float:
+        """How hard the clock and the horde are pressing, from 0."""
+        pressure = max(self.stalled - 2, 0)
+        if self.table.scenario.turns and self.bound_for is not None and not self.staying:
+            spare = self.spare_turns(self.ground.team_centre(), self.bound_for)
+            return pressure + max(3 - max(spare, -2), 0)
+        return pressure
+
+    def _choose_exit(self) -> None:
+        table, centre = self.table, self.ground.team_centre()
+
+        def turns_by(name: str) -> float:
+            door = self.terrain.spots[name].nearest(centre)
+            if not table.is_locked(name):
+                return abs(door - centre) / PACE
+            opener, team = table.opener(name), self.ground.team
+            if opener is None or opener.work is None:
+                tries = max(chances.any_die(f.melee, places.lock_number(table, f)) for f in team)
+                return abs(door - centre) / PACE + 1 / max(tries, 0.1)
+            work, there = opener.work, self.terrain.places[opener.name].nearest(centre)
+            rolls = (roll_for(table, each, work) for each in team)
+            chance = max(chances.any_die(*roll) if roll else 1 for roll in rolls)
+            left = work.turns - table.game.worked.get(opener.name, 0)
+            racket = (work.din * left + work.noise + 3 * work.horde) * self.style.hush * 2
+            return (
+                (abs(there - centre) + abs(door - there)) / PACE + left / max(chance, 0.1) + racket
+            )
+
+        if table.scenario.other_exits and self.ground.team:
+            self.ground.exit = min(table.scenario.exits, key=turns_by)
 
     def take_stock(self) -> None:
         self._charges = {}
@@ -72,12 +144,15 @@ class Errands:
         return self._wanted[who]
 
     def errand(self, figure: Figure) -> Errand:
-        """The whole team works at the nearest unfinished objective, and leaves last."""
+        """The team takes the nearest unfinished objective, or shares them out, and leaves last."""
         self.here = here = self.ground.at[figure.number]
         self.centre = centre = self.ground.team_centre()
-        errands = [step for each in self.undone if (step := kind_for(each.goal).pursue(self, each))]
-        away = [errand for errand in errands if errand.kind not in ("escort", "wait")]
+        wanted = [] if self.retreating else self.undone
+        errands = [step for each in wanted if (step := kind_for(each.goal).pursue(self, each))]
+        away = list(dict.fromkeys(e for e in errands if e.kind not in ("escort", "wait")))
         if len(away) > 1:
+            if self.style.spreads:
+                return away[figure.number % len(away)]
             start = self.terrain.ashore(centre)
             return min(away, key=lambda errand: self.terrain.length(start, errand.goal or 0))
         if away:
@@ -86,7 +161,7 @@ class Errands:
             if errands[0] is WAIT:
                 return self._stand(figure, here)
             return self._unlock_exit() or errands[0]
-        if not self.required or (self.staying and not self._sent_off(figure)):
+        if not self.required or (wanted and self.staying and not self._sent_off(figure)):
             return self._stand(figure, here)
         door = self.ground.way_out(here if self.table.scenario.exit or self.staying else centre)
         return self._unlock_exit() or self._cover_bearer(figure) or Errand("leave", door)
@@ -95,8 +170,32 @@ class Errands:
         return WAIT
 
     def visit(self, place: str) -> Errand:
-        kind: Kind = "open" if self.table.is_locked(place) else "search"
+        locked = self.table.is_locked(place)
+        if locked and (opener := self.table.opener(place)):
+            return self.work(opener.name)
+        return self._at("open" if locked else "search", place)
+
+    def work(self, place: str) -> Errand:
+        work = self.tactics.place(place).work
+        if work and work.test == "shot":
+            return self._at("work", place)._replace(slack=HUNTING_RANGE - 2 * self.stalled)
+        if work and self.table.is_locked(place) and work.unlock != place:
+            opener = self.table.opener(place)
+            return self._at("work", opener.name) if opener else self._at("open", place)
+        # Once this turn's work is done, the rest need only be near.
+        done = any(each.working == place for each in self.ground.team)
+        return self._at("work", place)._replace(slack=3 * done)
+
+    def _at(self, kind: Kind, place: str) -> Errand:
         return Errand(kind, self.terrain.places[place].nearest(self.here), place)
+
+    def in_reach(self, figure: Figure, errand: Errand) -> bool:
+        if errand.kind == "work":
+            place = self.tactics.place(errand.name)
+            if place.work and place.work.test == "shot":
+                return self.tactics.can_shoot_at(figure, place)
+        gap = abs((errand.goal or 0) - self.ground.at[figure.number])
+        return errand.goal is not None and gap <= self.table.numbers.reach + CONTACT / 2
 
     def pick_up(self, thing: str, heavy: bool) -> Errand | None:
         able = (not (heavy and each.burdened) for each in self.ground.team)
@@ -109,7 +208,11 @@ class Errands:
         if objective.optional:
             foes = [foe for foe in foes if counts(objective, *_who(foe))]
         marks = [self.tactics.where(f) for f in foes if objective.optional or self.wanted(f)]
-        return Errand("hunt", self._nearest(marks)) if marks else None
+        if marks:
+            # He closes in if nothing comes of standing off.
+            return Errand("hunt", self._nearest(marks), slack=max(HUNTING_RANGE - self.stalled, 6))
+        blips = [each.at for each in self.ground.blips]
+        return Errand("hunt", self._nearest(blips), slack=5) if blips else None
 
     def gather(self, strays: list[Figure]) -> Errand:
         return Errand("gather", self._nearest([self.ground.at[each.number] for each in strays]))
@@ -134,6 +237,8 @@ class Errands:
         for number, event in enumerate(scenario.events):
             if number in self.table.game.happened or not wanted(event):
                 continue
+            if event.worked:
+                return self.work(event.worked)
             if place := event.opened or event.searched:
                 if event.searched or self.table.is_locked(place):
                     return self.visit(place)
@@ -151,7 +256,7 @@ class Errands:
         return min(spots, key=lambda at: abs(at - self.centre))
 
     def _unlock_exit(self) -> Errand | None:
-        way = self.table.scenario.exit
+        way = self.ground.exit
         return self.visit(way) if way and self.table.is_locked(way) else None
 
     def _stand(self, figure: Figure, here: complex) -> Errand:
@@ -195,13 +300,22 @@ class Errands:
             return None
         return Errand("cover", self.terrain.walk(at, door, move), slack=3)
 
+    def awaited(self, figure: Figure) -> bool:
+        """Whether to keep the way out for a friend who is far off, or has what they came for."""
+        left = self.turns_left() if self.table.scenario.turns else 2
+        if figure.burdened or figure.holding or left < 2 or not self.style.fight:
+            return False
+        others = [self.ground.at[f.number] for f in self.ground.team if f is not figure]
+        far_off = any(abs(self.ground.way_out(spot) - spot) > 12 for spot in others)
+        return far_off or bool(self.bearer())
+
     def turns_left(self) -> int:
         """After this one."""
         return (self.table.scenario.turns or 30) - self.table.game.turn
 
-    def spare_turns(self, figure: Figure, goal: complex) -> float:
+    def spare_turns(self, start: complex, goal: complex) -> float:
         """The turns left, less a rough count of those that the objectives will take."""
-        walk = self.terrain.length(self.ground.at[figure.number], goal)
+        walk = self.terrain.length(self.terrain.ashore(start), goal)
         if self.going_out:
             walk += self.terrain.length(goal, self.ground.way_out(goal))
         return self.turns_left() - walk / PACE - len(self.undone)

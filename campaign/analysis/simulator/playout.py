@@ -1,5 +1,6 @@
 """One whole game with nobody at the table."""
 
+from collections import Counter
 from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
@@ -9,12 +10,22 @@ from campaign.analysis.simulator.ground import Ground
 from campaign.analysis.simulator.limits import Budget
 from campaign.analysis.simulator.mission import Errands
 from campaign.analysis.simulator.policy import Policy
+from campaign.analysis.simulator.styles import STYLES
 from campaign.analysis.simulator.tactics import Tactics
 from campaign.rules.battle import cards, objectives, turn
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.fates import at_risk
 from campaign.rules.camp.muster import new_game
-from campaign.rules.chance.questions import Action, Choice, Pool, Question, Text, Total, by_chance
+from campaign.rules.chance.questions import (
+    Action,
+    Choice,
+    Picks,
+    Pool,
+    Question,
+    Text,
+    Total,
+    by_chance,
+)
 from campaign.rules.mission import happenings, initiative, setup
 from campaign.rules.mission.zombie_phase import zombie_phase
 from campaign.rules.model.game import Figure, Game
@@ -22,7 +33,7 @@ from campaign.rules.model.roster import Campaign, Reaper
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Facts, Log, Suggestion
-from campaign.rules.wording.facts import ZombiesPlaced
+from campaign.rules.wording.facts import BlipsPlaced, Wounded, ZombiesOrdered, ZombiesPlaced
 
 
 class Trial(NamedTuple):
@@ -35,6 +46,7 @@ class Trial(NamedTuple):
     returned: list[Reaper]
     # Whose stores and options the team has. `options` overrides those.
     campaign: Campaign | None = None
+    style: str = "careful"
 
 
 class Played(NamedTuple):
@@ -43,6 +55,12 @@ class Played(NamedTuple):
     kills: int
     most_zombies: int
     zombies_by_turn: list[int]
+    turns: int
+    # Nasties and blips.
+    peak: int
+    hurt: bool
+    timed_out: bool
+    actions: Counter[str]
 
 
 def turn_limit(scenario: Scenario) -> int:
@@ -78,9 +96,10 @@ class Playout:
         self.table = Table(trial.rules, scenario, self.game, Witness(self._notice))
         self.ground = Ground(self.table, random)
         self.tactics = Tactics(self.ground)
-        self.mission = Errands(self.tactics)
+        self.mission = Errands(self.tactics, STYLES[trial.style])
         self.policy = Policy(self.tactics, self.mission)
-        self.most_zombies = 0
+        self.most_zombies = self.peak = 0
+        self.wounded: set[str] = set()
         self.budget = Budget(scenario)
         # Looking at something, or walking to it, means checking every piece that might be between.
         terrain = self.ground.terrain
@@ -101,7 +120,12 @@ class Playout:
         alive = lost < len(game.reapers)
         won = objectives.proposed_result(table) == "won" if self.mission.required else alive
         kills = sum(figure.kills for figure in game.reapers)
-        return Played(won, lost, kills, self.most_zombies, game.zombies_by_turn)
+        down = any(f.status == "dead" or f.wounds >= table.numbers.wounds_out for f in game.reapers)
+        hurt = down or any(figure.name in self.wounded for figure in game.reapers)
+        limit = turn_limit(table.scenario)
+        timed_out = (game.out_of_time or game.turn > limit) and not (won or down)
+        counts = self.most_zombies, game.zombies_by_turn, min(game.turn, limit), self.peak
+        return Played(won, lost, kills, *counts, hurt, timed_out, +self.tactics.spent)
 
     def _judge(self) -> None:
         """Settle what only the player could see."""
@@ -120,9 +144,10 @@ class Playout:
         now, scenario = game.turn, table.scenario
         self.budget.spend(10 + len(scenario.arrivals) + len(game.figures) ** 2 / 4)
         escorted = {f.number for f in ground.standing if f.temperament and self.mission.escorted(f)}
+        self._look_round()
+        self.policy.begin_turn()
         if table.options["initiative"] == "free":
-            # Whoever has what they came for goes first, so that the rest can follow him out.
-            for figure in sorted(ground.standing, key=lambda figure: not figure.holding):
+            for figure in self.policy.in_order():
                 self._go(figure, escorted)
         else:
             while game.turn == now and ground.team and not game.out_of_time and cards.deck(table):
@@ -133,6 +158,10 @@ class Playout:
                     self._go(game.figures[game.on_card], escorted)
         if game.turn == now and not game.over and not self._done():
             self._drive(zombie_phase(table))
+
+    def _look_round(self) -> None:
+        if self.ground.blips:
+            self._drive(self.tactics.turn_over_blips())
 
     def _go(self, figure: Figure, escorted: set[int]) -> None:
         ground = self.ground
@@ -150,6 +179,7 @@ class Playout:
             # Moving and aiming are most of a game, and nothing follows from them.
             if figure.status != "standing" or figure.actions not in (["move"], ["aim"]):
                 self._follow_up()
+            self._look_round()
             if figure.skills:
                 self._drive(self.policy.act_again(figure))
         ground.actor = None
@@ -178,6 +208,9 @@ class Playout:
             len(game.dropped),
             len(game.settled),
             sum(game.searches.values()),
+            sum(game.worked.values()),
+            len(game.happened),
+            [pack.hurt for pack in game.nasties],
         )
         if state == self.state:
             return
@@ -192,10 +225,18 @@ class Playout:
         placed = facts.count if isinstance(facts, ZombiesPlaced) else 0
         self.budget.spend(10 + 4 * placed + len(self.game.nasties) / 4)
         self.ground.notice(facts)
-        if placed:
+        if placed or isinstance(facts, BlipsPlaced):
             self.most_zombies = max(self.most_zombies, len(self.ground.walkers))
+            self.peak = max(self.peak, len(self.ground.walkers) + len(self.ground.blips))
+        elif isinstance(facts, Wounded):
+            self.wounded.add(facts.figure)
+        elif isinstance(facts, ZombiesOrdered) and not self.game.nasties:
+            # With only blips to move, nobody is asked who is in contact.
+            horde.advance(self.ground)
 
     def _answer(self, question: Question) -> Any:
+        if isinstance(question, Picks) and question.key == "caught":
+            return question.take(self.ground.in_blast())
         if isinstance(question, Text):
             if question.key != "contacts":
                 return question.read(question.default or "")
@@ -209,6 +250,8 @@ class Playout:
         if not isinstance(question, Choice):
             return by_chance(question, self.random)[0]
         actor = self.ground.actor
+        if question.key == "choice":
+            return self.policy.prospects.answer(list(question.options))
         if question.key == "safe" and actor:
             spot = self.tactics.refuge(actor)
             if spot is None:

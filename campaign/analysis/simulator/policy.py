@@ -1,260 +1,318 @@
-"""How the simulator's Reapers choose their actions. A steady player's habits, not perfect play."""
+"""How the simulator's Reapers choose: each action is weighed, in turns, by the style's weights."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
-from campaign.analysis.simulator.footwork import cover_from, reachers
+from campaign.analysis.simulator import chances
+from campaign.analysis.simulator.footwork import best_step, cover_from, reachers
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Walker
+from campaign.analysis.simulator.horde import TOUCHING
 from campaign.analysis.simulator.mission import Errand, Errands
+from campaign.analysis.simulator.prospects import Prospects
 from campaign.analysis.simulator.tactics import Foe, Tactics
-from campaign.rules.battle import deeds, melee, night, places, turn
-from campaign.rules.battle.shooting import aim_on, band_at, kill_number
+from campaign.rules.battle import melee, night, places, shooting, turn
 from campaign.rules.battle.wounds import move_of
+from campaign.rules.chance.fields import Deed
 from campaign.rules.chance.questions import Action
-from campaign.rules.mission import encounters
+from campaign.rules.mission import working
 from campaign.rules.model.game import Figure, Pack
+from campaign.rules.wording.events import Refusal
 
+# What it is worth, and the doing of it.
+Option = tuple[float, Callable[[], Action[None] | None]]
 LONGEST_AIM = 2
-ARMS_LENGTH = 1.5 * CONTACT
+# The hits that an ordinary zombie lands on a recruit, by which every other attack is judged.
+USUAL_HITS = 0.72
+# What it is worth to put down something that the mission wants dead, or a gunman.
+QUARRY = 5
 
 
 class Policy:
     def __init__(self, tactics: Tactics, mission: Errands) -> None:
-        self.tactics = tactics
-        self.mission = mission
-        self.table = tactics.table
-        self.ground = tactics.ground
+        self.tactics, self.mission, self.style = tactics, mission, mission.style
+        self.table, self.ground = tactics.table, tactics.ground
+        self.prospects = Prospects(mission)
+        self.caution = self.style.caution
 
-    def act_again(self, figure: Figure) -> Action[None]:
-        """Take the extra shot that Double Tap or Run and Gun allows."""
-        ready = figure.skills and figure.status == "standing" and figure.actions
-        if ready and not turn.obstacle(self.table, figure, "fire"):
-            foe = self._mark(figure)
-            if foe and self._can_hurt(figure, foe):
-                yield from self.tactics.fire(figure, foe)
+    def begin_turn(self) -> None:
+        self.mission.begin_turn()
+        self.prospects.plan()
+        # The longer nothing gets done, the more he will risk to do it.
+        self.caution = self.style.caution / (1 + 0.4 * self.mission.pressure())
+
+    def in_order(self) -> list[Figure]:
+        """The bearer leads, and whoever is at the job waits to see what the others clear."""
+        bound, at = self.mission.bound_for, self.ground.at
+
+        def rank(figure: Figure) -> tuple[bool, bool]:
+            there = bound is not None and abs(at[figure.number] - bound) <= 2 * CONTACT
+            return not figure.holding, there
+
+        return sorted(self.ground.standing, key=rank)
 
     def act(self, figure: Figure) -> Action[None]:
-        tactics, table = self.tactics, self.table
-        here, fallen = tactics.at[figure.number], self._to_rescue(figure)
-        errand, threats = self.mission.errand(figure), reachers(self.ground, here)
-        goal, slack = (tactics.at[fallen.number], 0) if fallen else (errand.goal, errand.slack)
-        arrived = goal is not None and abs(goal - here) <= max(ARMS_LENGTH, slack)
-        if errand.kind == "hold" and not self.mission.turns_left():
-            yield from self._last_stand(figure, errand, threats)
-        elif not fallen and self._should_leave(figure, errand, bool(threats)):
-            deeds.leave(table, figure)
-        elif arrived and not fallen and self._is_his_job(figure, errand, threats):
-            yield from self._work(figure, errand)
-        elif threats:
-            yield from self._get_clear(
-                figure, None if errand.kind == "hunt" else goal, slack, threats
-            )
-        elif fallen and arrived:
-            (deeds.treat if table.game.stores.kits else deeds.carry)(table, figure, fallen)
-        elif figure.wounds and table.game.stores.kits:
-            deeds.treat(table, figure, figure)
-        else:
-            foe = self._mark(figure)
-            if goal is not None and not (arrived and (slack or errand.kind == "open")):
-                pressing = fallen or not self._worth_stopping(figure, foe, errand)
-                if pressing and self._advance(figure, goal, slack):
-                    return
-            if foe:
-                if not self._take_cover(figure, foe, errand):
-                    yield from self._shoot(figure, foe)
-            elif self._wants_light(figure):
-                spots = (walker.at for walker in self.ground.walkers)
-                self.ground.flares.append(min(spots, key=lambda at: abs(at - here)))
-                night.fire_flare(table, figure)
-            elif goal is None and abs((centre := self.ground.team_centre()) - here) > 4:
-                self._advance(figure, centre)
-
-    def _advance(self, figure: Figure, goal: complex, slack: float = 0) -> bool:
-        """Move, if there is a safe step that gets somewhere."""
-        step = self.tactics.best_step(figure, goal, slack)
-        useful = step.useful and not reachers(self.ground, step.to)
-        if useful:
-            self.tactics.move(figure, step.to)
-        return useful
-
-    def _should_leave(self, figure: Figure, errand: Errand, threatened: bool) -> bool:
-        if errand.kind != "leave" or not self.tactics.can_leave(figure):
-            return False
-        return threatened or not self._awaited(figure)
-
-    def _is_his_job(self, figure: Figure, errand: Errand, threats: list[Walker]) -> bool:
-        """With the clock running down, the job is worth one attacker and anyone will do."""
-        if errand.kind not in ("search", "open", "take") or len(threats) > 1:
-            return False
-        hurried = self.mission.spare_turns(figure, self.tactics.at[figure.number]) < 3
-        if threats and not hurried:
-            return False
-        if errand.kind == "take":
-            things = (each for each in self.table.scenario.objectives if each.thing == errand.name)
-            return not (figure.burdened and any(each.heavy for each in things))
-        if errand.kind == "search":
-            return True
-        place, at = self.ground.terrain.places[errand.name], self.tactics.at
-        near = ARMS_LENGTH + move_of(self.table, figure)
-        rivals = [
-            f for f in self.ground.team if place.distance(at[f.number]) <= near and not f.frozen
+        tactics = self.tactics
+        errand = self._rescue(figure) or self.prospects.sent.get(figure.number)
+        errand = errand or self.mission.errand(figure)
+        threats = self._attackers(figure, tactics.at[figure.number])
+        if errand.kind == "leave" and tactics.can_leave(figure):
+            if threats or not self.mission.awaited(figure):
+                tactics.leave(figure)
+                return
+            errand = errand._replace(slack=move_of(self.table, figure))
+        risk = self._risk(figure, threats)
+        staying = [
+            *self._job(figure, errand, threats),
+            *self._fighting(figure, errand, threats),
+            *self._chores(figure),
         ]
-        knack = self._knack(figure)
-        return knack > 0 and (hurried or all(self._knack(rival) <= knack for rival in rivals))
+        worth, deed = max(staying, key=lambda option: option[0], default=(0, None))
+        worth, deed = (worth - risk, deed) if worth > 0 else (-risk, None)
+        # No move is worth more than this, so most of the time there is no need to look for one.
+        if worth < 1 + self.style.stealth or errand.kind == "hold":
+            for gain, move in self._moves(figure, errand):
+                if gain > worth:
+                    worth, deed = gain, move
+        if deed:
+            yield from deed() or ()
 
-    def _knack(self, figure: Figure) -> float:
-        """His chance of forcing a lock."""
-        fails = min(max(places.lock_number(self.table, figure) - 1, 0), 6) / 6
-        return 1 - fails ** melee.dice_of(self.table, figure)
+    def act_again(self, figure: Figure) -> Action[None]:
+        """Take the extra shot or blow that a skill allows."""
+        if figure.skills and figure.status == "standing" and figure.actions:
+            threats = self._attackers(figure, self.tactics.at[figure.number])
+            options = self._fighting(figure, self.mission.errand(figure), threats)
+            worth, deed = max(options, key=lambda option: option[0], default=(0, None))
+            if deed and worth > 0:
+                yield from deed() or ()
 
-    def _work(self, figure: Figure, errand: Errand) -> Action[None]:
-        if errand.kind == "take":
-            places.take(self.table, figure, errand.name)
-            del self.ground.lying[errand.name]
-            return
-        place = next(each for each in self.table.scenario.places if each.name == errand.name)
-        deed = places.force_open if errand.kind == "open" else encounters.search
-        yield from deed(self.table, figure, place)
+    def _attackers(self, figure: Figure, spot: complex) -> list[Walker]:
+        """Those that could reach him there, less any with a nearer friend who has stayed."""
+        at = self.ground.at
+        stayed = [at[f.number] for f in self.ground.friends if f.actions and f is not figure]
+        return [
+            walker
+            for walker in reachers(self.ground, spot)
+            if (gap := abs(walker.at - spot)) <= self.ground.fog
+            and not any(abs(walker.at - other) < gap for other in stayed)
+        ]
 
-    def _last_stand(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Action[None]:
-        """On the last turn, being on the ground to be held comes before being safe."""
-        tactics, terrain = self.tactics, self.ground.terrain
-        here, place = tactics.at[figure.number], terrain.places[errand.name]
-        near = self.table.numbers.hold_range
-        outside = place.distance(here) > near
-        if outside or threats:
-            step = tactics.best_step(figure, errand.goal, errand.slack).to
-            if place.distance(step) <= near:
-                if outside or len(reachers(self.ground, step)) < len(threats):
-                    tactics.move(figure, step)
-                    return
-            elif outside:
-                goal, move = place.nearest(here), move_of(self.table, figure)
-                tactics.move(figure, terrain.walk(here, goal, move, max(near - CONTACT, 0)))
-                return
-        if (foe := self._mark(figure)) and self._can_hurt(figure, foe):
-            yield from tactics.fire(figure, foe)
+    def _danger(self, figure: Figure, walker: Walker) -> float:
+        table = self.table
+        dice, needs = melee.dice_of(table, figure), melee.success_number(table, figure)
+        hits = chances.hits(walker.kind.melee, table.numbers.melee_success, dice, needs)
+        return self.caution * hits / USUAL_HITS
 
-    def _take_cover(self, figure: Figure, foe: Foe, errand: Errand) -> bool:
-        """Before trading shots with a gunman, if there is time and the shot will be no longer."""
-        tactics, terrain = self.tactics, self.ground.terrain
-        if not isinstance(foe, Figure) or not terrain.covers or figure.aim:
-            return False
-        here, there = tactics.at[figure.number], tactics.where(foe)
-        if tactics.needs(foe, figure) is None or tactics.in_cover(figure, foe):
-            return False
-        if errand.goal is not None and self.mission.spare_turns(figure, errand.goal) < 1:
-            return False
-        weapon, gap = self.table.weapon(figure), abs(there - here)
-        for spot in cover_from(self.ground, here, move_of(self.table, figure), there):
-            if abs(there - spot) <= gap or band_at(weapon, abs(there - spot)) == band_at(
-                weapon, gap
-            ):
-                tactics.move(figure, spot)
-                return True
-        return False
+    def _risk(self, figure: Figure, attackers: list[Walker]) -> float:
+        return sum(self._danger(figure, walker) for walker in attackers)
 
-    def _get_clear(
-        self, figure: Figure, goal: complex | None, slack: float, threats: list[Walker]
-    ) -> Action[None]:
-        """Back away if that helps. An aimed shot is worth the risk of one attacker."""
-        tactics = self.tactics
-        aimed = self._mark(figure) if figure.aim else None
-        if aimed and aimed is tactics.aiming.get(figure.number) and self._can_hurt(figure, aimed):
-            others = [walker for walker in threats if walker is not aimed]
-            if len(others) <= self.mission.wanted(aimed):
-                yield from tactics.fire(figure, aimed)
-                return
-        step = tactics.best_step(figure, goal, slack).to
-        nearest = min(threats, key=lambda walker: tactics.gap(figure, walker))
-        if len(reachers(self.ground, step)) < len(threats) or not self._can_hurt(figure, nearest):
-            tactics.move(figure, step)
-        else:
-            yield from tactics.fire(figure, nearest)
+    def _moves(self, figure: Figure, errand: Errand) -> Iterator[Option]:
+        tactics, table, here = self.tactics, self.table, self.ground.at[figure.number]
+        goal, slack, full = errand.goal, errand.slack, move_of(table, figure)
+        if goal is None and abs((centre := self.ground.team_centre()) - here) > 4:
+            goal, slack = centre, 3
+        last_stand = errand.kind == "hold" and not self.mission.turns_left()
+        urge = 10 if last_stand else 1
+        paces = [(full, False)]
+        if self.style.stealth and self._can_go_unnoticed(here):
+            paces.append((move_of(table, figure, sneaking=True), True))
+        for reach, sneaking in paces:
+            step = best_step(self.ground, figure, reach, goal, slack, self.caution / urge)
+            worth = urge * step.gained / max(full, 1)
+            worth -= self._risk(figure, self._attackers(figure, step.to))
+            if step.gained > 0 and goal is not None and abs(step.to - goal) <= max(slack, CONTACT):
+                # Arriving is a whole turn's gain, however short the step.
+                worth += urge * max(0.8 - step.gained / max(full, 1), 0)
+            if sneaking:
+                worth += self.style.stealth * self._can_go_unnoticed(step.to) * (worth > 0)
+            if abs(step.to - here) > 1e-6:
+                yield (
+                    worth - 0.05,
+                    partial(tactics.sneak if sneaking else tactics.move, figure, step.to),
+                )
 
-    def _mark(self, figure: Figure) -> Foe | None:
-        """What he is aiming at, else what the mission wants dead, else the nearest in range."""
-        tactics = self.tactics
-        if (within := tactics.range_of(figure)) is None:
-            return None
-        choosy = figure.aim or self.ground.hostiles or self.mission.hunting
-        foes = [*islice(tactics.in_sight(figure, within), 6 if choosy else 1)]
-        aimed = tactics.aiming.get(figure.number)
-        if figure.aim and any(foe is aimed for foe in foes):
-            return aimed
-        urgent = (foe for foe in foes if isinstance(foe, Figure) or self.mission.wanted(foe))
-        return next(urgent, foes[0] if foes else None)
-
-    def _can_hurt(self, figure: Figure, foe: Foe) -> bool:
-        tactics = self.tactics
-        needs = tactics.needs(figure, foe)
-        if (
-            needs is None
-            or needs > 6
-            or not self.ground.sees(tactics.at[figure.number], tactics.where(foe))
-        ):
-            return False
-        target = tactics.target(foe)
-        aim = aim_on(figure, target) * (tactics.aiming.get(figure.number) is foe)
-        return not isinstance(target, Pack) or kill_number(self.table, figure, target, aim) <= 6
-
-    def _worth_stopping(self, figure: Figure, foe: Foe | None, errand: Errand) -> bool:
-        if foe is None:
-            return False
-        if isinstance(foe, Figure) or (errand.kind == "hunt" and self.mission.wanted(foe)):
-            needs = self.tactics.needs(figure, foe) or 0
-            return needs <= 5 or (needs == 6 and not isinstance(foe, Figure))
-        if figure.aim and (self.tactics.needs(figure, foe) or 0) <= 4:
-            return True
-        # With turns to spare, shoot whatever could get between him and the goal.
-        goal, here = errand.goal or 0, self.tactics.at[figure.number]
-        if errand.kind in ("leave", "cover") or abs(foe.at - goal) >= abs(here - goal) + 6:
-            return False
-        spare = self.mission.spare_turns(figure, goal)
-        return spare >= 2 and (self.tactics.needs(figure, foe) or 0) <= 5
-
-    def _shoot(self, figure: Figure, foe: Foe) -> Action[None]:
-        """Aim while there is time to, but not if another nasty is about to spoil it."""
-        tactics = self.tactics
-        aim = figure.aim * (tactics.aiming.get(figure.number) is foe)
-        closing = any(
-            tactics.gap(figure, walker) <= 2 * walker.kind.move + CONTACT
-            for walker in self.ground.walkers
-            if aim or walker is not foe
+    def _can_go_unnoticed(self, spot: complex) -> bool:
+        """There are some to hide from, and most of them are too far off to notice."""
+        within, ground = night.noticed_within(self.table), self.ground
+        gaps = [abs(each.at - spot) for each in ground.walkers + ground.blips]
+        return (
+            bool(gaps)
+            and not self.table.game.lure
+            and 4 * sum(g <= within for g in gaps) < len(gaps)
         )
-        last_turn = self.table.game.turn == self.table.scenario.turns
-        patient = aim < (LONGEST_AIM if isinstance(foe, Walker) else 1)
-        if (patient and not closing and not last_turn) or not self._can_hurt(figure, foe):
-            tactics.aim(figure, foe)
-        else:
-            yield from tactics.fire(figure, foe)
 
-    def _to_rescue(self, figure: Figure) -> Figure | None:
+    def _job(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Iterator[Option]:
+        tactics, table = self.tactics, self.table
+        if errand.goal is None or not self.mission.in_reach(figure, errand):
+            return
+        worth, name = errand.worth, errand.name
+        with suppress(Refusal):
+            if errand.kind == "rescue":
+                fallen = table.game.figures[int(name)]
+                yield (
+                    worth,
+                    partial(
+                        tactics.treat if table.game.stores.kits else tactics.carry, figure, fallen
+                    ),
+                )
+            elif errand.kind == "take":
+                places.check_take(table, figure, name)
+                yield worth, partial(tactics.take, figure, name)
+            elif errand.kind == "barricade" and table.game.entries[name] == "open":
+                yield worth, partial(tactics.barricade, figure, name)
+            elif errand.kind == "search":
+                yield worth, partial(tactics.search, figure, tactics.place(name))
+            elif errand.kind == "open":
+                chance = chances.any_die(
+                    melee.dice_of(table, figure), places.lock_number(table, figure)
+                )
+                yield worth * chance, partial(tactics.force_open, figure, tactics.place(name))
+            elif errand.kind == "work" and (work := (place := tactics.place(name)).work):
+                working.check_work(table, figure, place)
+                roll = working.roll_for(table, figure, work)
+                last = (table.game.worked.get(name, 0) + 1) % work.turns == 0
+                if last or not (work.interrupted and threats):
+                    chance = chances.any_die(*roll) if roll else 1
+                    yield worth * (1 + chance) / 2, partial(tactics.work, figure, place)
+
+    def _chores(self, figure: Figure) -> Iterator[Option]:
+        tactics, game, ground = self.tactics, self.table.game, self.ground
+        here = ground.at[figure.number]
+        if figure.wounds and game.stores.kits:
+            yield 1.2, partial(tactics.treat, figure, figure)
+        for place in self.prospects.to_shoot:
+            if tactics.can_shoot_at(figure, place) and not any(
+                each.working == place.name for each in game.figures
+            ):
+                yield self.prospects.of_working(figure, place), partial(tactics.work, figure, place)
+        if ground.night and game.stores.flares and not game.burning and self.style.fight:
+            near = [each.at for each in ground.walkers if abs(each.at - here) <= 20]
+            if len(near) >= 3:
+                worth = 0.3 * self.style.fight + self.mission.hunting - self.style.stealth
+                yield (
+                    worth,
+                    partial(tactics.flare, figure, max(near, key=lambda at: abs(at - here))),
+                )
+
+    def _prize(self, figure: Figure, foe: Foe, errand: Errand, threats: list[Walker]) -> float:
+        """What it is worth to put this down."""
+        if isinstance(foe, Figure):
+            return QUARRY if self.style.fight or self.mission.wanted(foe) else 0
+        prize: float = QUARRY * self.mission.wanted(foe)
+        if any(foe is each for each in threats):
+            prize += self._danger(figure, foe)
+        if not self.style.fight:
+            return prize
+        at = self.ground.at
+        for friend in self.ground.friends:
+            if friend is not figure and abs(at[friend.number] - foe.at) <= foe.grasp:
+                prize += self._danger(friend, foe) * (1 if friend.actions else 0.5)
+                break
+        # One that is left behind on the way out is no longer in the way.
+        bound = self.mission.bound_for
+        in_the_way = bound is None or abs(foe.at - bound) <= 3 * foe.grasp
+        fierce = 1 + foe.kind.noise + (foe.grasp - CONTACT >= figure.move)
+        return prize + self.style.fight * fierce * (
+            1 if in_the_way and errand.kind != "leave" else 0.4
+        )
+
+    def _fighting(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Iterator[Option]:
+        tactics, table = self.tactics, self.table
+        within = tactics.range_of(figure)
+        seen = tactics.in_sight(figure, within or move_of(table, figure) + CONTACT)
+        choosy = figure.aim or self.ground.hostiles or self.mission.hunting
+        for number, foe in enumerate(islice(seen, 8 if choosy else 2)):
+            aimed = bool(figure.aim) and tactics.aiming.get(figure.number) is foe
+            if number > 1 and not (aimed or isinstance(foe, Figure) or self.mission.wanted(foe)):
+                continue
+            if prize := self._prize(figure, foe, errand, threats):
+                if within:
+                    yield from self._shots(figure, foe, prize, figure.aim * aimed, bool(threats))
+                if isinstance(foe, Walker) and not number:
+                    yield from self._blows(figure, foe, prize)
+
+    def _shots(
+        self, figure: Figure, foe: Foe, prize: float, aim: int, threatened: bool
+    ) -> Iterator[Option]:
+        tactics, table = self.tactics, self.table
+        if (needs := tactics.needs(figure, foe)) is None:
+            return
+        target, gap = tactics.target(foe), tactics.gap(figure, foe)
+        band = shooting.band_at(table.weapon(figure), gap) or "long"
+        dice, noise = shooting.dice_of(table, figure, band), shooting.noise_of(table, figure)
+
+        def chance(more: int) -> float:
+            if isinstance(target, Pack):
+                kill = shooting.kill_number(table, figure, target, aim + more, band)
+            else:
+                kill = table.numbers.wounded_on + 1 - aim - more
+            return chances.shot(dice, needs - more, kill)
+
+        cost = noise * self.style.hush
+        if (
+            needs <= 6
+            and chance(0)
+            and not (figure.actions and turn.obstacle(table, figure, "fire"))
+        ):
+            yield prize * chance(0) - cost, partial(tactics.fire, figure, foe)
+        if figure.actions or threatened or not self.mission.turns_left():
+            return
+        if isinstance(foe, Figure) and (spot := self._cover(figure, foe)) is not None:
+            yield prize * chance(0) + 0.1, partial(tactics.move, figure, spot)
+        elif aim < LONGEST_AIM or not chance(0):
+            # Next turn he must be free to fire, and it must be worth both turns.
+            closing = any(
+                tactics.gap(figure, each) <= 2 * each.grasp - CONTACT
+                for each in self.ground.walkers
+            )
+            gain = chance(shooting.aim_gain(table, figure, aim)) or 0.1
+            worth = (prize * gain - cost) / (2.6 if closing else 1.9)
+            yield worth, partial(tactics.aim, figure, foe)
+
+    def _blows(self, figure: Figure, foe: Walker, prize: float) -> Iterator[Option]:
+        tactics, table = self.tactics, self.table
+        charge = tactics.gap(figure, foe) > TOUCHING
+        if charge and not (
+            figure.skills and not figure.actions and tactics.can_charge(figure, foe)
+        ):
+            return
+        deeds: list[Deed] = ["move", "strike"] if charge else ["strike"]
+        if turn.obstacle(table, figure, *deeds):
+            return
+        dice = melee.dice_of(table, figure, charge or "move" in figure.actions)
+        needs, theirs = melee.success_number(table, figure), table.numbers.melee_success
+        kills_on = foe.kind.killed_on - table.bonus(figure, "melee_kill")
+        chance = chances.hits(dice, needs, foe.kind.melee, theirs) * chances.one_die(kills_on)
+        taken = chances.hits(foe.kind.melee, theirs, dice, needs) + chance * foe.kind.bursts
+        worth = prize * min(chance, 0.9) - self.caution * taken / USUAL_HITS
+        yield worth, partial(tactics.charge if charge else tactics.strike, figure, foe)
+
+    def _cover(self, figure: Figure, foe: Figure) -> complex | None:
+        """Before trading shots with a gunman, if the shot will be no longer from there."""
+        tactics, weapon = self.tactics, self.table.weapon(figure)
+        if not self.ground.terrain.covers or figure.aim or self.mission.pressure() > 1:
+            return None
+        if tactics.needs(foe, figure) is None or tactics.in_cover(figure, foe):
+            return None
+        here, there = tactics.at[figure.number], tactics.where(foe)
+        band, gap = shooting.band_at(weapon, abs(there - here)), abs(there - here)
+        for spot in cover_from(self.ground, here, move_of(self.table, figure), there):
+            if abs(there - spot) <= gap or shooting.band_at(weapon, abs(there - spot)) == band:
+                return spot
+        return None
+
+    def _rescue(self, figure: Figure) -> Errand | None:
         """A fallen Reaper, if this figure is the nearest who is free to fetch him."""
         game, gap = self.table.game, self.tactics.gap
         for fallen in self.ground.down:
             if fallen.side != "reaper" or fallen.status != "unconscious" or game.carrier_of(fallen):
                 continue
-            if free := [f for f in self.ground.team if not (f.burdened or f.holding)]:
+            at = self.ground.at[fallen.number]
+            free = [f for f in self.ground.team if not (f.burdened or f.holding)]
+            if free and len(reachers(self.ground, at)) <= 2:
                 nearest = min((gap(fallen, each), each.number) for each in free)
                 if nearest[1] == figure.number and nearest[0] <= 12:
-                    return fallen
+                    return Errand("rescue", at, str(fallen.number), worth=4)
         return None
-
-    def _awaited(self, figure: Figure) -> bool:
-        """Whether to keep the way out for a friend who is far off, or has what they came for."""
-        if figure.burdened or figure.holding:
-            return False
-        left = self.mission.turns_left() if self.table.scenario.turns else 2
-        if left < 2:
-            return False
-        if self.mission.bearer():
-            return True
-        others = [self.tactics.at[f.number] for f in self.ground.team if f is not figure]
-        return any(abs(self.ground.way_out(spot) - spot) > 12 for spot in others)
-
-    def _wants_light(self, figure: Figure) -> bool:
-        game, here = self.table.game, self.tactics.at[figure.number]
-        if not self.ground.night or not game.stores.flares or game.burning:
-            return False
-        return sum(abs(walker.at - here) <= 20 for walker in self.ground.walkers) >= 3

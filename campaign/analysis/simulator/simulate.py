@@ -10,6 +10,7 @@ from typing import Any
 
 from campaign.analysis.simulator.limits import check_schedule
 from campaign.analysis.simulator.playout import Playout, Trial, turn_limit
+from campaign.analysis.simulator.styles import STYLES
 from campaign.analysis.workers import Workers
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.rumours import TRUTHS
@@ -22,7 +23,8 @@ from campaign.rules.wording import words
 # Whole-number counts, so that the order in which batches finish cannot change the result.
 Tally = Counter[tuple[str, int]]
 SMALLEST_BATCH = 20
-MOST_BATCHES = 500
+MOST_BATCHES = MOST_TRIALS = 500
+Progress = Callable[[int], object]
 
 
 def fresh_recruits(rules: Rulebook, scenario: Scenario) -> list[Reaper]:
@@ -47,26 +49,63 @@ def play_batch(trial: Trial, seed: int, numbers: range) -> Tally:
     for number in numbers:
         played = Playout(trial, told[number % len(told)], Random(f"{seed}:{number}")).play()
         tally.update([("won", played.won), ("lost", played.lost), ("kills", played.kills)])
-        tally["most", played.most_zombies] += 1
+        tally.update([("most", played.most_zombies), ("peak", played.peak)])
+        tally.update([("turns", played.turns), ("hurt", played.hurt)])
+        tally["timed_out", played.timed_out] += 1
+        tally.update({(f"action {kind}", 0): count for kind, count in played.actions.items()})
         for turn, zombies in enumerate(played.zombies_by_turn[: turn_limit(trial.scenario)], 1):
             tally["reached", turn] += 1
             tally["zombies", turn] += zombies
     return tally
 
 
-def simulate(
-    trial: Trial, games: int, seed: int, workers: Workers, progress: Callable[[int], object]
-) -> dict[str, Any]:
-    for truth in TRUTHS:
-        told = trial.scenario.told(truth)
-        check_schedule(told, turn_limit(told))
-    size = max(SMALLEST_BATCH, games // MOST_BATCHES)
-    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
+def play(
+    trial: Trial, seed: int, numbers: range, workers: Workers, progress: Progress = lambda _: None
+) -> Tally:
+    size = max(SMALLEST_BATCH, len(numbers) // MOST_BATCHES)
+    batches = [numbers[start : start + size] for start in range(0, len(numbers), size)]
     total = Tally()
     for tally in workers.map(partial(play_batch, trial, seed), batches):
         total.update(tally)
         progress(tally["won", 0] + tally["won", 1])
-    return _summarise(total, games)
+    return total
+
+
+def trial_games(games: int) -> int:
+    """How many each style plays, to find the best."""
+    return min(max(games // 4, 10), games, MOST_TRIALS)
+
+
+def games_in_all(games: int, style: str | None) -> int:
+    return games + (0 if style else len(STYLES) * trial_games(games))
+
+
+def merit(tally: Tally) -> tuple[int, int]:
+    """Wins, and then Reapers kept."""
+    return tally["won", 1], -sum(n * games for (kind, n), games in tally.items() if kind == "lost")
+
+
+def simulate(
+    trial: Trial,
+    games: int,
+    seed: int,
+    workers: Workers,
+    progress: Progress,
+    style: str | None = None,
+) -> dict[str, Any]:
+    """In the given style, or else the best. The games that choose it are not those reported."""
+    for truth in TRUTHS:
+        told = trial.scenario.told(truth)
+        check_schedule(told, turn_limit(told))
+    trials = range(games, games + trial_games(games))
+    tried = {
+        name: play(trial._replace(style=name), seed, trials, workers, progress)
+        for name in ([] if style else STYLES)
+    }
+    style = style or max(tried, key=lambda name: merit(tried[name]))
+    summary = summarise(play(trial._replace(style=style), seed, range(games), workers, progress))
+    shares = {name: round(tally["won", 1] / len(trials), 4) for name, tally in tried.items()}
+    return summary | {"style": style, "styles": shares or {style: summary["won"]}}
 
 
 def interval(hits: int, games: int) -> list[float]:
@@ -77,14 +116,21 @@ def interval(hits: int, games: int) -> list[float]:
     return [round((middle + way * spread) / (1 + z * z / games), 4) for way in (-1, 1)]
 
 
+def quantile(tally: Tally, kind: str, share: float = 0.5) -> int:
+    """The least value that this share of the games never passed."""
+    values = {value: games for (each, value), games in sorted(tally.items()) if each == kind}
+    covered = zip(values, accumulate(values.values()), strict=True)
+    return next(value for value, games in covered if games >= share * sum(values.values()))
+
+
 def enough_miniatures(tally: Tally) -> int:
-    """The number of nasties that 95% of the games never passed."""
-    peaks = {peak: games for (kind, peak), games in sorted(tally.items()) if kind == "most"}
-    covered = zip(peaks, accumulate(peaks.values()), strict=True)
-    return next(peak for peak, games in covered if games >= 0.95 * sum(peaks.values()))
+    return quantile(tally, "most", 0.95)
 
 
-def _summarise(tally: Tally, games: int) -> dict[str, Any]:
+def summarise(tally: Tally) -> dict[str, Any]:
+    games = tally["won", 0] + tally["won", 1]
+    spent = {kind[7:]: n for (kind, _), n in tally.most_common() if kind.startswith("action ")}
+
     def of(kind: str) -> dict[int, int]:
         return {value: n for (each, value), n in sorted(tally.items()) if each == kind}
 
@@ -102,15 +148,19 @@ def _summarise(tally: Tally, games: int) -> dict[str, Any]:
         "miniatures": enough_miniatures(tally),
         "most_miniatures": max(of("most")),
         "zombies_by_turn": [round(tally["zombies", t] / n, 1) for t, n in of("reached").items()],
+        "turns": quantile(tally, "turns"),
+        "peak": quantile(tally, "peak"),
+        "hurt": tally["hurt", 1] / games,
+        "timed_out": tally["timed_out", 1] / games,
+        "action_shares": {k: round(n / sum(spent.values()), 4) for k, n in sorted(spent.items())},
     }
 
 
 def assumptions(scenario: Scenario) -> list[str]:
     kinds = dict.fromkeys(kind_for(each.goal) for each in scenario.objectives if not each.optional)
     notes = [
-        "The team keeps together, backs away from anything that can reach it, aims when there is "
-        "time, takes cover from gunmen and carries its fallen. It never sneaks or barricades, and "
-        "tries an optional objective only if a required one waits on it.",
+        "The team weighs each action by its style, carries its fallen, and gets out when the job "
+        "is hopeless. It tries an optional objective only if a required one waits on it.",
         "Everyone goes round buildings, unless starting or stopping in one, crosses water only by "
         "a road and is slowed by walls. A place with no kind blocks sight but not movement.",
     ]

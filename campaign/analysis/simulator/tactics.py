@@ -1,16 +1,19 @@
 """What any human in the simulator can judge and do: where is safe, and what to shoot."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 
 from campaign.analysis.simulator.footwork import Stride, best_step
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Ground, Walker
-from campaign.rules.battle import cool, deeds, melee, shooting
+from campaign.rules.battle import arrivals, cool, deeds, melee, night, places, shooting
 from campaign.rules.battle.table import Target
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.chance.questions import Action
+from campaign.rules.mission import blips, encounters, working
 from campaign.rules.model.game import Figure
+from campaign.rules.model.scenario import Place
 
 Foe = Walker | Figure
 
@@ -23,6 +26,14 @@ class Tactics:
         # The miniature that each figure is aiming at, and the fearsome ones that each has seen.
         self.aiming: dict[int, Foe] = {}
         self.seen: set[tuple[int, Walker]] = set()
+        # What the Reapers' actions have gone on.
+        self.spent = Counter[str]()
+
+    def _count(self, figure: Figure, kind: str) -> None:
+        self.spent[kind] += figure.side == "reaper"
+
+    def place(self, name: str) -> Place:
+        return next(each for each in self.table.scenario.places if each.name == name)
 
     def where(self, foe: Foe) -> complex:
         return foe.at if isinstance(foe, Walker) else self.at[foe.number]
@@ -53,11 +64,20 @@ class Tactics:
         foes.sort()
         return (foe for _, _, at, foe in foes if ground.sees(here, at))
 
-    def best_step(self, figure: Figure, goal: complex | None, slack: float = 0) -> Stride:
-        return best_step(self.ground, figure, move_of(self.table, figure), goal, slack)
+    def best_step(self, figure: Figure, goal: complex | None) -> Stride:
+        return best_step(self.ground, figure, move_of(self.table, figure), goal)
+
+    def can_shoot_at(self, figure: Figure, place: Place) -> bool:
+        here = self.at[figure.number]
+        there, within = self.ground.terrain.places[place.name].nearest(here), self.range_of(figure)
+        return within is not None and abs(there - here) <= within and self.ground.sees(here, there)
+
+    def can_charge(self, figure: Figure, foe: Walker) -> bool:
+        move = move_of(self.table, figure) + CONTACT
+        return self.ground.terrain.within(self.at[figure.number], foe.at, move)
 
     def can_leave(self, figure: Figure) -> bool:
-        here, way = self.at[figure.number], self.table.scenario.exit
+        here, way = self.at[figure.number], self.ground.exit
         if not self.ground.terrain.within(
             here, self.ground.way_out(here), move_of(self.table, figure)
         ):
@@ -70,8 +90,66 @@ class Tactics:
             self.at[figure.carrying] = self.at[figure.number]
 
     def move(self, figure: Figure, to: complex) -> None:
+        self._count(figure, "move")
         deeds.move(self.table, figure)
         self.shift(figure, to)
+
+    def sneak(self, figure: Figure, to: complex) -> None:
+        self._count(figure, "sneak")
+        night.sneak(self.table, figure)
+        self.shift(figure, to)
+
+    def leave(self, figure: Figure) -> None:
+        self._count(figure, "leave")
+        deeds.leave(self.table, figure)
+
+    def treat(self, figure: Figure, patient: Figure) -> None:
+        self._count(figure, "treat")
+        deeds.treat(self.table, figure, patient)
+
+    def carry(self, figure: Figure, other: Figure) -> None:
+        self._count(figure, "carry")
+        deeds.carry(self.table, figure, other)
+
+    def take(self, figure: Figure, thing: str) -> None:
+        self._count(figure, "carry")
+        places.take(self.table, figure, thing)
+        del self.ground.lying[thing]
+
+    def barricade(self, figure: Figure, point: str) -> None:
+        self._count(figure, "barricade")
+        arrivals.barricade(self.table, figure, point)
+
+    def flare(self, figure: Figure, at: complex) -> None:
+        self._count(figure, "flare")
+        self.ground.flares.append(at)
+        night.fire_flare(self.table, figure)
+
+    def search(self, figure: Figure, place: Place) -> Action[None]:
+        self._count(figure, "search")
+        return encounters.search(self.table, figure, place)
+
+    def force_open(self, figure: Figure, place: Place) -> Action[None]:
+        self._count(figure, "open")
+        return places.force_open(self.table, figure, place)
+
+    def work(self, figure: Figure, place: Place) -> Action[None]:
+        self._count(figure, "work")
+        self.ground.worked = place
+        yield from working.work_at(self.table, figure, place)
+        self.ground.caught = []
+
+    def turn_over_blips(self) -> Action[None]:
+        """Those that the team can see from near enough."""
+        ground, within = self.ground, self.table.numbers.blip_range
+        for blip in list(ground.blips):
+            eyes = (self.at[each.number] for each in ground.friends)
+            if any(abs(eye - blip.at) <= within and ground.sees(eye, blip.at) for eye in eyes):
+                if self.table.game.over:
+                    return
+                ground.blips.remove(blip)
+                ground.turned_over = blip.at
+                yield from blips.reveal(self.table)
 
     def refuge(self, figure: Figure) -> complex | None:
         """Where a figure who has lost his cool can run, if anywhere."""
@@ -120,6 +198,7 @@ class Tactics:
         return shooting.hit_number(self.table, figure, band, target, lit, cover) + stale
 
     def aim(self, figure: Figure, foe: Foe) -> None:
+        self._count(figure, "aim")
         shooting.aim(
             self.table, figure, self.target(foe), self.aiming.get(figure.number) is not foe
         )
@@ -130,7 +209,15 @@ class Tactics:
             figure.lose_aim()
         lit, cover = self.ground.lit(self.where(foe)), self.in_cover(foe, figure)
         gap, target = self.gap(figure, foe), self.target(foe)
+        self._count(figure, "fire")
         yield from shooting.fire(self.table, figure, gap, target, lit, cover)
 
     def strike(self, figure: Figure, foe: Foe) -> Action[None]:
+        self._count(figure, "melee")
         yield from melee.strike(self.table, figure, self.target(foe))
+
+    def charge(self, figure: Figure, foe: Walker) -> Action[None]:
+        self._count(figure, "charge")
+        here, move = self.at[figure.number], move_of(self.table, figure)
+        self.shift(figure, self.ground.terrain.walk(here, foe.at, move, CONTACT))
+        yield from melee.strike(self.table, figure, self.target(foe), charge=True)

@@ -10,9 +10,11 @@ from msgspec import Struct
 
 from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import assumptions, fresh_recruits, simulate
+from campaign.analysis.simulator.styles import STYLES
 from campaign.analysis.workers import Workers
 from campaign.rules.camp import economy, muster
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.names import pick
 from campaign.umpire import dealing
 from campaign.umpire.home import Home
 
@@ -29,6 +31,8 @@ class SimulationQuery(Struct, kw_only=True):
     team: str | None = None
     # Fresh recruits, who have nothing of the campaign's.
     fresh: bool = False
+    # By default each is tried, and the best is reported.
+    style: str | None = None
     options: dict[str, str] = {}
     # The games are played once for each of these settings.
     compare: list[dict[str, str]] = []
@@ -49,6 +53,13 @@ class Results(Struct, kw_only=True):
     miniatures: int
     most_miniatures: int
     zombies_by_turn: list[float]
+    style: str
+    styles: dict[str, float]
+    turns: int
+    peak: int
+    hurt: float
+    timed_out: float
+    action_shares: dict[str, float]
     setting: dict[str, str] = {}
 
 
@@ -98,10 +109,11 @@ def simulation(
 ) -> Simulation:
     """`progress` is told how many more games have been played."""
     trial, results = trial_for(home, query), list[Results]()
+    style = query.style and pick(query.style, STYLES, "style")
     with Workers(query.jobs) as workers:
         for setting in query.settings:
             varied = trial._replace(options=trial.options | setting)
-            summary = simulate(varied, query.games, query.seed, workers, progress)
+            summary = simulate(varied, query.games, query.seed, workers, progress, style)
             results.append(msgspec.convert(summary, Results, from_attributes=True))
             results[-1].setting = setting
     return Simulation(
