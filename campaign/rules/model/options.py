@@ -40,6 +40,7 @@ SEASON_OPTIONS = {
 OPTIONS |= {
     "camp": Option("Whether weeks pass in the camp", ("on", "off")),
     "pace": Option("How fast things worsen in the camp", ("normal", "gentle", "grim")),
+    "length": Option("How long a generated game or a job is made to last", ("full", "short")),
     **SEASON_OPTIONS,
 }
 _SYNONYMS = {

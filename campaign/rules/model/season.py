@@ -129,6 +129,8 @@ class Job(Struct, frozen=True, kw_only=True):
     twist_effect: saved.Prose = ""
     danger: Band
     chance: Annotated[float, saved.up_to(1)]
+    # The median simulated game's length. None if it was not measured.
+    turns: int | None = None
     reward: Change
     if_ignored: Change = Change()
     # What comes of nobody going.

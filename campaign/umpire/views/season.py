@@ -106,7 +106,8 @@ def _notice(crew: Crew, job: Job, scenario: Scenario) -> Notice:
     else:
         waits = "it stays on the board." if job.kind == "final" else "no harm done."
         lines.append(("If nobody goes", waits))
-    notice = Notice(f"{job.danger}, {job.chance:.0%} to win", lines)
+    length = f", about {counted(job.turns, 'turn')}" if job.turns else ""
+    notice = Notice(f"{job.danger}, {job.chance:.0%} to win{length}", lines)
     if crew.fit:
         team, notice.why = muster.best_team(crew, scenario)
         notice.team = [reaper.name for reaper in team]
