@@ -145,6 +145,8 @@ def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]
         given = getattr(row, field) != getattr(_BLANK, field)
         if given and getattr(row, count) is None and not reader.failed(row, count):
             reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
+    if row.called and (row.humans or row.zombies) != "1":
+        reader.fault_in(row, "called", "called names one newcomer. Give humans: 1 or zombies: 1.")
     if row.lure and not (row.at or isinstance(row, Work) or reader.failed(row, "at")):
         reader.fault_in(row, "lure", "A lure needs somewhere. Add at: and a place or entry point.")
     if row.at and not (row.lure or getattr(row, "blast", None) or reader.failed(row, "lure")):

@@ -39,7 +39,7 @@ RULE_FILES = (
     "recruits",
     "season",
 )
-DECK_FILES = ("goals", "sites", "twists", "danger")
+DECK_FILES = ("goals", "sites", "twists", "things", "choices", "danger")
 # Notepad adds .txt to whatever it is told to save.
 _ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 # Our own files cannot change while the program runs, so each is read once.

@@ -121,6 +121,7 @@ class Checker:
         kinds = [group.who for group in scenario.humans] + [row.who for row in rows if row.humans]
         sides = {self.library.humans[kind].side for kind in kinds}
         named = [group.name for group in scenario.deployment + scenario.arrivals]
+        named += [row.called for row in rows]
         present = {*types_used(scenario), *sides, *named, *(each.name for each in scenario.humans)}
         for objective in scenario.objectives:
             if lack := kind_for(objective.goal).lacks(sides):
@@ -261,7 +262,8 @@ class Checker:
             self.fault(objective, field, message)
         sources: list[Any] = [scenario, *scenario.truths.values()]
         groups = [group for s in sources for group in (*s.deployment, *s.arrivals, *s.humans)]
-        kinds = kind.targets(self.types)
+        called = [each.called for s in sources for each in s.events if each.called]
+        kinds = [*kind.targets(self.types), *called]
         targets = dict.fromkeys([*kinds, *(group.name for group in groups if group.name)])
         return self.named(objective, place=self.places, target=targets)
 

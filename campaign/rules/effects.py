@@ -108,9 +108,11 @@ def arrivals(table: Table, row: Effects, searcher: Figure | None) -> Action[None
     if row.close and (name := same(row.close, entries)):
         set_entry(table, name, "closed")
     if row.zombies:
-        yield from bring_on(table, Group(row.zombies, row.type, where), searcher)
+        yield from bring_on(
+            table, Group(row.zombies, row.type, where, None if row.humans else row.called), searcher
+        )
     if row.humans:
-        yield from bring_humans(table, Humans(row.who, count=row.humans, where=where), searcher)
+        yield from bring_humans(table, Humans(row.who, row.called, row.humans, where), searcher)
     yield from roll_noise(table, row.noise)
 
 

@@ -22,6 +22,8 @@ class Effects(Struct, frozen=True, kw_only=True):
     where: Name | None = None
     humans: DiceText | None = None
     who: Name = "survivor"
+    # What the one who comes on is called.
+    called: Name | None = None
     noise: Count = 0
     clue: Count = 0
     flare: Count = 0

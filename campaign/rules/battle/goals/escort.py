@@ -26,7 +26,7 @@ class EscortGoal(GoalKind):
 
         def brings_one(event: Happening) -> bool:
             side = event.humans and table.rules.humans[event.who].side
-            return bool(side and side != "hostile" and counts(objective, None, side))
+            return bool(side and side != "hostile" and counts(objective, event.called, side))
 
         if len(charges) < needed:
             expected = any((group.turn or 0) >= table.game.turn for group in table.scenario.humans)

@@ -26,10 +26,10 @@ class KillGoal(GoalKind):
 
     def pursue(self, team: Pursuer[E], objective: Objective) -> E | None:
         def brings_one(event: Happening) -> bool:
-            if event.zombies and counts(objective, None, event.type):
+            if event.zombies and counts(objective, event.called, event.type):
                 return True
             side = event.humans and team.table.rules.humans[event.who].side
-            return side == "hostile" and counts(objective, None, "hostile")
+            return side == "hostile" and counts(objective, event.called, "hostile")
 
         return team.hunt(objective) or team.bring_about(objective, brings_one) or team.wait()
 
