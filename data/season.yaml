@@ -32,6 +32,7 @@ slots:
 final: {danger: normal, supplies: 9}
 clue_chance: 65              # per cent, for each job but the urgent one
 written_chance: 30           # per cent of weeks in which the rich job is a written mission
+retreat_pays: 50             # per cent of a lost job's supplies, times the share of it that was done
 # A `told` line follows the news that nobody went, and must explain `ignored` at any site.
 goals:
   search:

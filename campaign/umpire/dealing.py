@@ -106,7 +106,8 @@ class _Seen:
         stale = [old for old, job in zip(boards[0], jobs, strict=True) if job is None]
         progress(JOBS - len(stale))
         for posting in _postings(self.scene, True, progress, stale, boards[0]) if stale else ():
-            jobs[posting.job.number - 1] = _pinned(self.scene, posting)
+            place = posting.job.number - 1
+            jobs[place] = _pinned(self.scene, posting, boards[0][place].retreat_pays)
         key = f"{self.key}:{len(self.copies):04}:{self.tag}"
         return self.scene.ledger.freeze(JobBoard(tuple(filter(None, jobs))), key)
 
@@ -155,12 +156,14 @@ def deal(scene: Scene, confirmed: bool, progress: Progress = lambda _: None) -> 
             if confirmed:
                 raise
             postings = _makeshift(scene)
-        scene.ledger.freeze(JobBoard(tuple(_pinned(scene, each) for each in postings)), key)
+        jobs = (_pinned(scene, each, scene.rules.season.retreat_pays) for each in postings)
+        scene.ledger.freeze(JobBoard(tuple(jobs)), key)
     return key
 
 
-def _pinned(scene: Scene, posting: "Posting") -> Job:
-    return replace(posting.job, scenario=scene.ledger.freeze(posting.scenario))
+def _pinned(scene: Scene, posting: "Posting", retreat_pays: int) -> Job:
+    scenario = scene.ledger.freeze(posting.scenario)
+    return replace(posting.job, scenario=scenario, retreat_pays=retreat_pays)
 
 
 def _postings(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import economy, injuries
+from campaign.rules.camp import economy, injuries, retreat
 from campaign.rules.camp.downtime import affordable, heal, recover
 from campaign.rules.camp.fates import lay_to_rest, settle_fate
 from campaign.rules.camp.joining import offer_recruits, take_in
@@ -49,7 +49,8 @@ def debrief(
     clues = yield from _intelligence(crew, table, [reaper for _, reaper in home])
     unpack(crew, game, bool(home))
     rescued = yield from take_in(crew, table, result)
-    outing = Outing(table.scenario.name, game.job, result == "won", [r for _, r in team], rescued)
+    went, share = [reaper for _, reaper in team], retreat.share_done(table)
+    outing = Outing(table.scenario.name, game.job, result == "won", went, rescued, share)
     clues += yield from week.settle_jobs(outing)
     yield from offer_recruits(crew)
     if result == "won" and table.scenario.ending:

@@ -1,9 +1,10 @@
 """A week in the camp, and the end of a season (house)."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from campaign.rules.camp import economy
+from campaign.rules.camp import economy, retreat
 from campaign.rules.camp.economy import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.chance.questions import Action, Choice, draw_from, total, yes_or_no
@@ -22,6 +23,8 @@ class Outing(NamedTuple):
     won: bool
     team: Sequence[Reaper]
     rescued: int
+    # The share of the mission's work that was done.
+    done: Fraction
 
 
 class Week:
@@ -35,7 +38,7 @@ class Week:
         self.ignored: list[str] = []
 
     def settle_jobs(self, outing: Outing | None) -> Action[list[str]]:
-        """The job's reward if it was won, and what came of the others. Gives any clues told.
+        """The job's reward or a retreat's part, and what came of the others. Gives any clues told.
 
         With the clock stopped a job still pays what the board said, and nothing is suffered.
         """
@@ -46,8 +49,11 @@ class Week:
             [each.name for each in outing.team if each.status != "active"] if outing else []
         )
         paid = Change()
+        home = [each for each in outing.team if each.status == "active"] if outing else []
         for job, reward, loss in self.terms:
             went = outing is not None and outing.job == job.number
+            if outing and went and not outing.won and home:
+                self._retreat(job, outing.done)
             if outing and went and outing.won:
                 paid, camp.jobs_won = reward, camp.jobs_won + 1
                 alter(crew, reward)
@@ -65,10 +71,14 @@ class Week:
                 "people_joined", f"The rescued join the camp: {in_words(Change(people=more))}."
             )
         for _ in range(paid.clue):
-            home = [each for each in outing.team if each.status == "active"] if outing else []
             if clue := (yield from gain_intelligence(crew, home)):
                 clues.append(clue)
         return clues
+
+    def _retreat(self, job: Job, done: Fraction) -> None:
+        if kept := retreat.pay(job, done):
+            alter(self.crew, Change(supplies=kept))
+            self.crew.say("job_paid", retreat.in_words(job, done))
 
     def _suffer(self, text: str, loss: Change) -> None:
         with economy.staffing(self.crew):

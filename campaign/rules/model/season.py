@@ -101,6 +101,7 @@ class SeasonRules(Struct, frozen=True, kw_only=True):
     goals: dict[Name, GoalTerms]
     clue_chance: Count
     written_chance: Count
+    retreat_pays: Annotated[int, Meta(ge=0, le=100)] = 0
     final: SlotTerms
     buildings: dict[Name, Benefit]
     injured_with: Positive
@@ -130,8 +131,10 @@ class Job(Struct, frozen=True, kw_only=True):
     danger: Band
     chance: Annotated[float, saved.up_to(1)]
     # The median simulated game's length. None if it was not measured.
-    turns: int | None = None
+    turns: Annotated[int, saved.up_to(1000)] | None = None
     reward: Change
+    # The most of its supplies, in per cent, that it pays if it is lost.
+    retreat_pays: Annotated[int, saved.up_to(100)] = 0
     if_ignored: Change = Change()
     # What comes of nobody going.
     neglect: str = ""

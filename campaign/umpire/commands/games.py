@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import muster
+from campaign.rules.camp import muster, retreat
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.fates import who_was_left
 from campaign.rules.camp.recorded_results import check_told, claim
@@ -124,7 +124,10 @@ class Start(Command, frozen=True, tag="start"):
         def start() -> Action[None]:
             table = _lay_table(scene, self, crew, plan, self.options)
             table.game.source = self.source
-            return setup.set_up(table, team, crew.returned, why)
+            yield from setup.set_up(table, team, crew.returned, why)
+            for job in dealing.jobs_on(scene, self.job_board):
+                if job.number == self.job:
+                    retreat.tell_terms(table, job)
 
         return start
 
