@@ -3,6 +3,9 @@
 A week can pass without the player looking. Its terms are then dealt on the first guess of each
 job's danger, and the games that confirm it are played only if he does look. A board that he has
 seen is never changed: if it no longer fits what he owns, a fitted copy is kept beside it.
+
+Games take seconds, so none is played in a transaction. One that needs them raises `Unplayed`, and
+is begun again once they have been played. They serve it only if it asks for the very same games.
 """
 
 import re
@@ -10,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from hashlib import sha256
 from itertools import product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import json
 from msgspec.structs import replace
@@ -19,10 +22,11 @@ from campaign.content.library import Library
 from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.game import ZOMBIE
-from campaign.rules.model.roster import Crew
+from campaign.rules.model.roster import Campaign, Crew, Reaper
+from campaign.rules.model.rulebook import Rulebook, Rules
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS, WRITTEN, Job, JobBoard
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Log, Refusal
 from campaign.umpire.kept import Kept
 from campaign.umpire.scene import Scene
 
@@ -32,6 +36,13 @@ if TYPE_CHECKING:
     from campaign.rules.model.decks import Decks
 
 Progress = Callable[[int], object]
+
+
+class Unplayed(Exception):
+    """`play` needs nothing more from the save. `digest` is of all that it depends on."""
+
+    def __init__(self, digest: str, play: "Callable[[Progress], list[Posting]]") -> None:
+        self.digest, self.play = digest, play
 
 
 def job_number(library: Library, text: str) -> int | None:
@@ -99,13 +110,12 @@ class _Seen:
             return False
         return generated_fits(self.owned, plan, rules)
 
-    def refit(self, progress: Progress) -> str:
+    def refit(self) -> str:
         """Each job is as first dealt if that fits, else as last fitted, else fitted afresh."""
         boards = [jobs_on(self.scene, key) for key in (self.first, *reversed(self.copies))]
         jobs = [next(filter(self.fits, each), None) for each in zip(*boards, strict=True)]
         stale = [old for old, job in zip(boards[0], jobs, strict=True) if job is None]
-        progress(JOBS - len(stale))
-        for posting in _postings(self.scene, True, progress, stale, boards[0]) if stale else ():
+        for posting in _postings(self.scene, True, stale, boards[0]) if stale else ():
             place = posting.job.number - 1
             jobs[place] = _pinned(self.scene, posting, boards[0][place].retreat_pays)
         key = f"{self.key}:{len(self.copies):04}:{self.tag}"
@@ -137,7 +147,7 @@ def jobs_on(scene: Scene, key: str) -> tuple[Job, ...]:
     return scene.thaw(key, JobBoard).jobs if key else ()
 
 
-def deal(scene: Scene, confirmed: bool, progress: Progress = lambda _: None) -> str:
+def deal(scene: Scene, confirmed: bool) -> str:
     """The key of this week's board, dealing it if need be. Needs a transaction that may write.
 
     Unless it is to be `confirmed`, only its terms are needed, so no fault in a mission refuses it.
@@ -145,13 +155,13 @@ def deal(scene: Scene, confirmed: bool, progress: Progress = lambda _: None) -> 
     if key := _seen_key(scene):
         with nullcontext() if confirmed else suppress(Refusal):
             seen = _Seen(scene, key)
-            return seen.current() or seen.refit(progress)
+            return seen.current() or seen.refit()
         # The latest copy has the names that he last read.
         return max(scene.ledger.frozen_like(key))
     key = _key(scene, confirmed)
     if not scene.ledger.frozen_like(key):
         try:
-            postings = _postings(scene, confirmed, progress)
+            postings = _postings(scene, confirmed)
         except Refusal:
             if confirmed:
                 raise
@@ -167,11 +177,7 @@ def _pinned(scene: Scene, posting: "Posting", retreat_pays: int) -> Job:
 
 
 def _postings(
-    scene: Scene,
-    confirmed: bool,
-    progress: Progress,
-    stale: Sequence[Job] = (),
-    job_board: Sequence[Job] = (),
+    scene: Scene, confirmed: bool, stale: Sequence[Job] = (), job_board: Sequence[Job] = ()
 ) -> "list[Posting]":
     """A new board's, or else those of the `stale` jobs on a `board`."""
     from campaign.analysis.workers import Workers
@@ -179,15 +185,31 @@ def _postings(
     from campaign.content.decks import read_sound_decks
     from campaign.generator.jobs import Posting
 
-    library, postings = scene.library(), list[Posting]()
-    with Workers() if confirmed else nullcontext() as workers:
-        owned, decks = read_collection(library), read_sound_decks(library)
-        dealer = _dealer(scene, library, decks, owned, workers, job_board)
-        for job in stale:
-            old = Posting(job, scene.thaw(job.scenario, Scenario))
-            postings.append(dealer.refit(old, [*job_board, *(each.job for each in postings)]))
-            progress(1)
-        return postings or dealer.deal(progress)
+    library = scene.library()
+    owned, decks = read_collection(library), read_sound_decks(library)
+    makings = _makings(scene, library, decks, owned, job_board)
+    if not confirmed:
+        return makings.dealer(library).deal()
+    olds = [Posting(job, scene.thaw(job.scenario, Scenario)) for job in stale]
+
+    def play(progress: Progress) -> list[Posting]:
+        with Workers() as workers:
+            dealer, new = makings.dealer(library, workers), list[Posting]()
+            if not olds:
+                return dealer.deal(progress)
+            progress(JOBS - len(olds))
+            for old in olds:
+                new.append(dealer.refit(old, [*job_board, *(each.job for each in new)]))
+                progress(1)
+            return new
+
+    digest = sha256(json.encode((makings, olds, repr(library.stamp())))).hexdigest()
+    played: list[Posting] | Refusal | None = scene.known.get(digest)
+    if played is None:
+        raise Unplayed(digest, play)
+    if isinstance(played, Refusal):
+        raise played
+    return played
 
 
 def _makeshift(scene: Scene) -> "list[Posting]":
@@ -202,38 +224,53 @@ def _makeshift(scene: Scene) -> "list[Posting]":
     owned = replace(default_collection(ours), miniatures=figures)
     for decks, written in product((his, ours), repeat=2):
         with suppress(Refusal):
-            dealer = _dealer(scene, his, read_decks(decks), owned)
+            dealer = _makings(scene, his, read_decks(decks), owned).dealer(his, terms=scene.rules)
             dealer.shelf.library = written
             return dealer.deal()
-    return _dealer(scene, ours, read_sound_decks(ours), owned).deal()
+    makings = _makings(scene, ours, read_sound_decks(ours), owned)
+    return makings.dealer(ours, terms=scene.rules).deal()
 
 
-def _dealer(
-    scene: Scene,
-    library: Library,
-    decks: "Decks",
-    owned: Collection,
-    workers: "Workers | None" = None,
-    job_board: Sequence[Job] = (),
-) -> "Dealer":
-    """`library` makes the missions. The terms are always by the player's own season."""
-    from campaign.analysis.simulator.playout import Trial
-    from campaign.analysis.simulator.simulate import fresh_recruits
-    from campaign.generator.generate import Generator
-    from campaign.generator.jobs import Dealer
-    from campaign.generator.vetting import vet_for
-    from campaign.generator.written import WrittenMissions
+class _Makings(NamedTuple):
+    """All that a deal takes from the campaign, as plain values."""
 
-    crew, blank = _crew(scene), Scenario("")
-    rules = Kept(library, scene.ledger, scene.world, scene.warnings).rulebook(blank)
-    team = muster.best_team(crew, blank)[0] if crew.fit else fresh_recruits(rules, blank)
-    campaign = replace(crew.campaign, options=economy.season_options(crew))
-    trial = Trial(rules, blank, {}, team, crew.returned, campaign)
-    generator = Generator(decks, owned, trial, workers, vet=vet_for(library))
+    decks: "Decks"
+    owned: Collection
+    rules: Rulebook
+    campaign: Campaign
+    roster: list[Reaper]
+    won: list[str]
+    recent: list[Job]
+
+    def dealer(
+        self, library: Library, workers: "Workers | None" = None, terms: Rules | None = None
+    ) -> "Dealer":
+        """`library` makes the missions. `terms` are the player's own rules, if these are not."""
+        from campaign.analysis.simulator.playout import Trial
+        from campaign.analysis.simulator.simulate import fresh_recruits
+        from campaign.generator.generate import Generator
+        from campaign.generator.jobs import Dealer
+        from campaign.generator.vetting import vet_for
+        from campaign.generator.written import WrittenMissions
+
+        crew, blank = Crew(terms or self.rules, self.campaign, self.roster, Log()), Scenario("")
+        team = muster.best_team(crew, blank)[0] if crew.fit else fresh_recruits(self.rules, blank)
+        trial = Trial(self.rules, blank, {}, team, crew.returned, economy.on_a_job(crew))
+        generator = Generator(self.decks, self.owned, trial, workers, vet=vet_for(library))
+        shelf = WrittenMissions(library, self.won, library.own_file("collection") is not None)
+        return Dealer(generator, crew, shelf, self.recent)
+
+
+def _makings(
+    scene: Scene, library: Library, decks: "Decks", owned: Collection, job_board: Sequence[Job] = ()
+) -> _Makings:
+    crew = _crew(scene)
+    rules = Kept(library, scene.ledger, scene.world, scene.warnings).rulebook(Scenario(""))
+    # Dice rolled in another window are no reason to deal again.
+    campaign = replace(crew.campaign, rolls=0, board_rolls=0)
     won = [name for name, results in scene.ledger.results().items() if "won" in results]
-    shelf = WrittenMissions(library, won, library.own_file("collection") is not None)
     gone = economy.weeks_gone(crew)
     recent = [f"jobs:{week}:" for week in range(max(gone - crew.season.weeks, 0), gone)]
     boards = (key for week in recent for key in scene.ledger.frozen_like(week))
     seen = [job for key in boards for job in jobs_on(scene, key)]
-    return Dealer(generator, crew, shelf, [*seen, *job_board])
+    return _Makings(decks, owned, rules, campaign, crew.roster, won, [*seen, *job_board])

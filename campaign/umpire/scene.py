@@ -41,7 +41,8 @@ class Scene:
         self._library: Library | None = None
         self.log = log
         self.say = log.say
-        self._thawed = thawed
+        # By digest: what has been thawed, and games that were played for this command.
+        self.known = thawed
         # Records of finished games that this command has made or changed.
         self.records: list[GameRecord] = []
 
@@ -56,9 +57,9 @@ class Scene:
         return Kept(self.library(), self.ledger, self.world, self.warnings)
 
     def thaw(self, digest: str, kind: type[T]) -> T:
-        if digest not in self._thawed:
-            self._thawed[digest] = self.ledger.thaw(digest, kind)
-        value: T = self._thawed[digest]
+        if digest not in self.known:
+            self.known[digest] = self.ledger.thaw(digest, kind)
+        value: T = self.known[digest]
         return value
 
     def require_game(self) -> Game:

@@ -12,6 +12,7 @@ from campaign.content.faults import BrokenFile
 from campaign.content.library import Library
 from campaign.rules.chance.answers import Given
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.season import JOBS
 from campaign.rules.wording.events import Event, Refusal, suggest
 from campaign.store import backups
 from campaign.store.folder import Folder
@@ -64,14 +65,18 @@ class Umpire:
         """The question to ask before running this, if it has one. Nothing is left open."""
         if type(command).caution is Command.caution:
             return None
-        # A rest's cost may need the week's job board to be dealt.
-        with suppress(Refusal), self._transaction(write=True) as ledger:
-            entry = self._open(ledger)
-            command = command.prepared(entry.scene())
-            command.check(entry.scene(force=force))
-            if not entry.desk.open and (asked := command.caution(scene := entry.scene())):
+
+        def ask(entry: Entry) -> Reply | None:
+            prepared = command.prepared(entry.scene())
+            prepared.check(entry.scene(force=force))
+            if not entry.desk.open and (asked := prepared.caution(scene := entry.scene())):
                 entry.events, entry.question = scene.log.events, asked
                 return self._close(entry, self._reply(entry, recap=False))
+            return None
+
+        # A rest's cost may need the week's job board to be dealt.
+        with suppress(Refusal):
+            return self._locked(ask)
         return None
 
     def answer(self, given: str | Given) -> Reply:
@@ -124,11 +129,12 @@ class Umpire:
 
     def job_board(self, progress: dealing.Progress = lambda _: None) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
-        if key := self.see(dealing.on_show):
-            return key
-        with self._transaction(write=True) as ledger:
-            remember(ledger, self.library())
-            return dealing.deal(self._open(ledger).scene(), True, progress)
+
+        def deal(entry: Entry) -> str:
+            remember(entry.ledger, self.library())
+            return dealing.on_show(entry.looking()) or dealing.deal(entry.scene(), confirmed=True)
+
+        return self.see(dealing.on_show) or self._locked(deal, progress)
 
     @contextmanager
     def expecting(self, revision: int) -> Iterator[None]:
@@ -172,6 +178,26 @@ class Umpire:
             examine(self.save)
             raise
 
+    def _locked(self, work: Callable[[Entry], T], progress: dealing.Progress = lambda _: None) -> T:
+        """In a transaction that may write. The lock is let go while a board's games are played."""
+        digest = ""
+        while True:
+            try:
+                with self._transaction(write=True) as ledger:
+                    return work(self._open(ledger))
+            except dealing.Unplayed as unplayed:
+                wanted = unplayed
+            finally:
+                self._thawed.pop(digest, None)
+            if digest:
+                progress(-JOBS)
+            digest = wanted.digest
+            try:
+                self._thawed[digest] = wanted.play(progress)
+            except Refusal as refusal:
+                # Whoever asked may be able to do without them.
+                self._thawed[digest] = refusal
+
     def _open(self, ledger: Ledger) -> Entry:
         desk = ledger.desk()
         world = self._world if desk.revision == self.revision else None
@@ -189,14 +215,15 @@ class Umpire:
             return self._close(entry, self._reply(entry, recap))
 
     def _write(self, change: Callable[[Entry], None]) -> Reply:
-        with self._transaction(write=True) as ledger:
-            entry = self._open(ledger)
+        def write(entry: Entry) -> tuple[Entry, Reply]:
             _require_revision(self.expected, entry)
             before = copy(entry.desk)
             change(entry)
             if entry.desk != before:
-                ledger.put_desk(entry.desk)
-            reply = self._reply(entry, recap=False)
+                entry.ledger.put_desk(entry.desk)
+            return entry, self._reply(entry, recap=False)
+
+        entry, reply = self._locked(write)
         self._close(entry, reply)
         for reason in entry.backups:
             try:

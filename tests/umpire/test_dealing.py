@@ -238,3 +238,9 @@ def test_import_holds_the_season_to_its_bounds(newcomer, exported, place, value)
     holder[last] = value
     assert "f.json" in newcomer.refused(f'import "{newcomer.write("f.json", json.dumps(data))}"')
     assert not list(newcomer.home.glob("campaigns/*"))
+
+
+def test_a_board_stays_as_dealt_when_the_length_changes(keeper):
+    board = keeper("jobs")["jobs"]
+    assert keeper("options length short", "jobs")["jobs"] == board
+    assert "full or short" in keeper.refused("options length epic")
