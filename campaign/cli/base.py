@@ -23,6 +23,8 @@ SHORT = {
     "a": "aim",
     "m": "melee",
     "c": "cool",
+    "w": "work",
+    "v": "reveal",
     "z": "zombies",
     "e": "encounter",
     "d": "draw",

@@ -68,9 +68,10 @@ def status_line(reply: Reply) -> str:
             others = [name for name in waiting if name != game.on_card]
             todo = f"{card}; to come: {', '.join(others)}" if others else card
         todo = "type finish" if game.over else todo
-        # Only the turn and the count, so that what to do next fits a narrow screen.
+        # The rest comes last, so that what to do next fits a narrow screen.
         brief = turn.headline(game, brief=True)
-        return f"{brief}   {'back or undo mends a slip' if reply.question else todo}"
+        todo = "back or undo mends a slip" if reply.question else todo
+        return "   ".join([brief, todo, *turn.pressure(game)])
     if state.board and not state.board.winner:
         return board_view.standing(state.board)
     if state.camp:

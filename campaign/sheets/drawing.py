@@ -7,12 +7,18 @@ from itertools import product
 from math import ceil, hypot
 from typing import NamedTuple
 
-from campaign.rules.mission import descriptions
+from campaign.rules.mission import map_key
 from campaign.rules.model.layout import XY, bottom_up, lay_out
 from campaign.rules.model.scenario import Place, Scenario
 
 # Half the width and half the height of each style of mark, in units.
-_ROOM = {"entry": (1.4, 1.4), "team": (2.4, 1.0), "letter": (0.85, 0.85), "exit": (2.0, 0.9)}
+_ROOM = {
+    "entry": (1.4, 1.4),
+    "team": (2.4, 1.0),
+    "letter": (0.85, 0.85),
+    "exit": (2.0, 0.9),
+    "work": (1.2, 1.0),
+}
 
 
 class Shape(NamedTuple):
@@ -107,10 +113,11 @@ def marks(scenario: Scenario) -> list[Mark]:
     for number, point in enumerate(scenario.entry_points, 1):
         put("entry", str(number), layout.entries[point.name])
     # Before the team, who often start there, so that it is the exit that stays at the edge.
-    if scenario.exit:
-        put("exit", "EXIT", layout.position(scenario.exit), scenario.exit)
+    for way in scenario.exits:
+        put("exit", "EXIT", layout.position(way), way)
     for start in layout.starts:
         put("team", "TEAM", start)
     for index, place in enumerate(scenario.places):
-        put("letter", descriptions.letter(index), layout.position(place.name), place.name)
+        style = "work" if place.work else "letter"
+        put(style, map_key.mark(index, place), layout.position(place.name), place.name)
     return placed

@@ -8,15 +8,16 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from campaign.board.state import GROUND, Map, name_of
-from campaign.rules.battle import cards, objectives
+from campaign.rules.battle import arrivals, cards, objectives
 from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, injuries, muster
-from campaign.rules.mission import descriptions, map_key
+from campaign.rules.mission import descriptions, map_key, reminders
 from campaign.rules.model.game import Figure
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.options import SEASON_OPTIONS
 from campaign.rules.model.roster import Crew
+from campaign.rules.model.rows import with_effects
 from campaign.rules.model.scenario import Humans, Scenario
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
@@ -27,8 +28,8 @@ from campaign.umpire.views.season import Jobs
 # The most whole inches that fit on both A4 and Letter, with margins and a caption.
 TILE = (7, 9)
 # Characters of chart text that leave a scenario's sheet on the two sides of one leaf, and how
-# many of them a table of solo orders takes the place of.
-ROOM_FOR_CHARTS, ROOM_FOR_ORDERS = 5500, 1600
+# many of them a table of solo orders, or a thing to work, takes the place of.
+ROOM_FOR_CHARTS, ROOM_FOR_ORDERS, ROOM_FOR_A_THING = 5500, 1600, 400
 
 
 def _printable(value: Any) -> Any:
@@ -48,7 +49,8 @@ def _environment() -> Environment:
     )
     environment.globals.update(describe=descriptions, words=words, lay_out=lay_out)
     environment.globals.update(requirement=downtime.requirement, goal=objectives.describe)
-    environment.globals.update(drawing=drawing, map_key=map_key)
+    environment.globals.update(drawing=drawing, map_key=map_key, reminders=reminders)
+    environment.globals.update(own_rule=arrivals.own_rule, with_effects=with_effects)
     environment.filters.update(inches=words.inches, face=words.face, weapon=words.weapon_label)
     return environment
 
@@ -63,7 +65,7 @@ def reference(table: Table) -> str:
     rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
     rows += 2 * len(table.charts["reaction"].rows)
     rows += sum(3 for key in SEASON_OPTIONS if table.options[key] == "on")
-    size = 8.6 * min(150 / (100 + rows), 1) ** 0.6
+    size = 8.1 * min(150 / (100 + rows), 1) ** 0.6
     return render(
         "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
     )
@@ -99,6 +101,7 @@ def scenario(table: Table) -> str:
     }
     values = {"humans": humans, "orders": orders, "situations_mean": SITUATIONS, "targets": TARGETS}
     length = sum(len(text) for row in plan.effects for text in (row.text, *row.also))
+    length += ROOM_FOR_A_THING * sum(place.work is not None for place in plan.places)
     in_full = length + ROOM_FOR_ORDERS * len(orders) <= ROOM_FOR_CHARTS
     return render("scenario", scenario=plan, table=table, in_full=in_full, **values)
 

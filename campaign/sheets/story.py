@@ -76,6 +76,10 @@ def _retold(event: Event) -> str | None:
         return f"{lifted.figure} picks up {lifted.other}."
     if searched := event.facts(facts.Searched):
         return f"{searched.figure} searches {searched.place}."
+    if worked := event.facts(facts.Worked):
+        return f"{worked.figure} works {worked.place}."
+    if event.kind == "life_lost":
+        return f"{event.data['figure']} drops {event.data['name']}, who gets up again."
     if flare := event.facts(facts.FlareFired):
         return f"{flare.figure} fires a flare."
     if event.kind == "night_fell":

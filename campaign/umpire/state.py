@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from campaign.board.state import Board, name_of
 from campaign.rules.battle import cool, objectives, wounds
+from campaign.rules.battle.arrivals import entry_number
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import EntryState, Side
 from campaign.rules.mission.working import left_to_do
@@ -50,6 +51,8 @@ class PackState(Struct):
     count: int
     lives: int
     move: float
+    # The lives that it has lost.
+    hurt: int
 
 
 class WorkState(Struct):
@@ -62,6 +65,8 @@ class WorkState(Struct):
 class WaveState(Struct):
     count: int
     where: str
+    # As the map numbers it.
+    entry: int | None
 
 
 class ObjectiveState(Struct, kw_only=True):
@@ -94,6 +99,8 @@ class GameState(Struct, kw_only=True):
     lure: Lure | None
     # How far anyone sees, in fog or smoke.
     sight: float | None
+    # The last turn of the smoke.
+    smoke_until: int | None
     work: list[WorkState]
     nasties: list[PackState]
     flares: int
@@ -167,7 +174,7 @@ def _made_from(shape: type[S], source: Struct, **derived: object) -> S:
 
 
 def _game(table: Table) -> GameState:
-    game = table.game
+    game, wave = table.game, table.game.wave
     return GameState(
         scenario=table.scenario.name,
         turn=game.turn,
@@ -181,9 +188,10 @@ def _game(table: Table) -> GameState:
         zombies=game.zombies,
         waiting=sum(pack.count for pack in game.waiting),
         blips=len(game.blips),
-        wave=WaveState(game.wave.count, game.wave.where) if game.wave else None,
+        wave=WaveState(wave.count, wave.where, entry_number(table, wave.where)) if wave else None,
         lure=game.lure,
         sight=table.fog,
+        smoke_until=game.smoke_until if game.smoke_until >= game.turn else None,
         work=[
             WorkState(
                 place.name,
@@ -193,7 +201,7 @@ def _game(table: Table) -> GameState:
             for place in table.scenario.places
             if place.work
         ],
-        nasties=[PackState(p.type, p.name, p.count, p.lives, table.pace(p)) for p in game.nasties],
+        nasties=[_made_from(PackState, pack, move=table.pace(pack)) for pack in game.nasties],
         flares=game.stores.flares,
         kits=game.stores.kits,
         supplies=game.stores.supplies,

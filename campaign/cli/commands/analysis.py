@@ -53,7 +53,11 @@ def odds(session: Session, what: Words, **given: Any) -> Shown:
 )
 @click.option("--team", metavar="A,B,C", help="Who goes. By default, the fittest.")
 @click.option("--fresh", is_flag=True, help="Use fresh recruits and the default options.")
-@click.option("--style", help="Play only this way, such as careful or bold. By default, the best.")
+@click.option(
+    "--style",
+    type=Named("style"),
+    help="Play only this way, such as careful or bold. By default, the best.",
+)
 @click.option("--compare", metavar="KEY=A,B", help="Run once for each setting of an option.")
 @base.settings
 def simulate(

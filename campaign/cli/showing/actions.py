@@ -18,7 +18,9 @@ class Spelled(Offer, frozen=True, kw_only=True):
 def _row(offer: Spelled) -> tuple[str, str]:
     line = [*map(as_typed, filter(None, offer.words)), *map(str.upper, offer.blanks)]
     roll = f" ({dice(offer.dice)}, {face(offer.needs)})" if offer.dice and offer.needs else ""
-    return " ".join(line), offer.text + roll
+    # A thing's own line begins with what it is called, and gives what it takes and does.
+    text = offer.effect if offer.command == "work" else offer.text
+    return " ".join(line), text + roll
 
 
 def listed(reply: Reply, one_figure: bool) -> Shown:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,7 @@ from msgspec.structs import asdict
 from campaign.cli.showing import output, turn
 from campaign.cli.showing.table_map import draw_table
 from campaign.rules.battle import objectives
-from campaign.rules.mission import descriptions, map_key
+from campaign.rules.mission import descriptions, map_key, reminders
 from campaign.rules.model.rulebook import Numbers, Weapon
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.names import fold
@@ -44,6 +45,11 @@ def missions(view: Missions) -> None:
         output.say("Any can be played with makeshifts. For one made to fit: generate")
 
 
+def _things(shown: Scenario, numbers: Numbers, spent: Collection[str] = ()) -> None:
+    for mark, place, text in map_key.things(shown, numbers):
+        output.say(f"{mark} {place.name}. {'Worked' if place.name in spent else text}.", hang=3)
+
+
 def draw_scenario(shown: Scenario, numbers: Numbers) -> None:
     output.say(shown.name, style="bold")
     output.say(descriptions.summary(shown))
@@ -51,8 +57,9 @@ def draw_scenario(shown: Scenario, numbers: Numbers) -> None:
     draw_table(shown)
     if pieces := map_key.pieces(shown):
         output.say(f"Pieces: {pieces}.", hang=2)
-    if terrain := descriptions.terrain_rules(shown, numbers):
-        output.say(" ".join(terrain), hang=2)
+    if rules := reminders.for_table(shown, numbers):
+        output.say(" ".join(rules), hang=2)
+    _things(shown, numbers)
     for objective in shown.objectives:
         asks = objectives.describe(objective, numbers.hold_range)
         output.say(f"Objective: {objective.name} ({asks}).", hang=2)
@@ -71,14 +78,17 @@ def table_again(reply: Reply, numbers: Numbers) -> None:
     draw_table(shown)
     output.say(descriptions.summary(shown), style="bold")
     if shown.exit:
-        output.say(f"Exit: {shown.exit}.")
+        output.say(f"Exit: {listed(shown.exits, 'or')}.")
+    _things(shown, numbers, [each.place for each in game.work if each.spent] if game else ())
     standing = {each.name: each for each in game.objectives} if game else {}
     for objective in shown.objectives:
         asks = objectives.describe(objective, numbers.hold_range)
         so_far = f": {now.standing}" if (now := standing.get(objective.name)) else ""
         output.say(f"Objective: {objective.name} ({asks}){so_far}.", hang=2)
-    if game and (changes := turn.changes(game)):
+    if game and (changes := turn.passing(game) + turn.changes(game)):
         output.say(" ".join(changes))
+    if game and (wave := turn.wave(game)):
+        output.say(f"Next {wave}.")
     if view.note:
         output.say(f"Your note: {view.note}", hang=2)
 

@@ -79,8 +79,8 @@ def map_lines(scenario: Scenario, columns: int = 58) -> list[str]:
         grid.fill(place, *layout.places[place.name])
     for number, point in enumerate(scenario.entry_points, 1):
         grid.label(layout.entries[point.name], f"({number})", inset=0)
-    if scenario.exit:
-        grid.label(layout.position(scenario.exit), "EXIT", inset=0, on=())
+    for way in scenario.exits:
+        grid.label(layout.position(way), "EXIT", inset=0, on=())
     for start in layout.starts:
         grid.label(start, "TEAM")
     for index, place in enumerate(scenario.places):
@@ -88,12 +88,15 @@ def map_lines(scenario: Scenario, columns: int = 58) -> list[str]:
         # A letter would hide most of a small piece, so it stands beside it.
         inner = {(x, y) for x, y in own if {(x - 1, y), (x + 1, y)} <= own}
         on = (inner or own) if len(own) > 2 else ()
-        grid.label(layout.places[place.name][0], descriptions.letter(index), on=on)
+        grid.label(layout.places[place.name][0], map_key.mark(index, place), on=on)
     return ["north".center(grid.right).rstrip(), *map("".join, grid.rows)]
 
 
 def legend(scenario: Scenario) -> str:
-    return "  ".join(f"{FILLS[kind] * 2} {kind}" for kind in map_key.kinds(scenario))
+    parts = [f"{FILLS[kind] * 2} {kind}" for kind in map_key.kinds(scenario)]
+    if any(place.work for place in scenario.places):
+        parts.append(f"{map_key.TO_WORK} to work")
+    return "  ".join(parts)
 
 
 def key_rows(scenario: Scenario) -> list[tuple[str, str, str]]:
@@ -106,6 +109,7 @@ def key_rows(scenario: Scenario) -> list[tuple[str, str, str]]:
         rows.append(("TEAM", at(team.at), "The team starts here"))
     for number, point in enumerate(scenario.entry_points, 1):
         text = f"{descriptions.entry_point(point)}, roll {point.roll}"
+        text += map_key.way_out(scenario, point.name)
         rows.append((f"({number})", at(point.at), text))
     return rows
 

@@ -4,7 +4,7 @@ from campaign.cli.showing import output
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording import words
-from campaign.umpire.state import FigureState, GameState
+from campaign.umpire.state import FigureState, GameState, PackState
 
 _BOXES = {"done": "x", "failed": "-"}
 
@@ -13,10 +13,39 @@ def stats(figure: FigureState | Reaper) -> str:
     return f"R{figure.ranged} M{figure.melee} C{figure.cool}"
 
 
+def _lives(pack: PackState) -> str:
+    """Nothing, for a nasty that never had more than one."""
+    counts = pack.lives > 1 or pack.hurt
+    return f"{pack.name}: {words.counted(pack.lives, 'life', 'lives')}" if counts else ""
+
+
+def wave(game: GameState) -> str:
+    if game.over or not (coming := game.wave):
+        return ""
+    return f"wave {coming.count}" + (f" at {coming.where}" if coming.entry else f", {coming.where}")
+
+
+def passing(game: GameState) -> list[str]:
+    """What will wear off, and what is half done."""
+    notes = []
+    if game.lure:
+        notes.append(f"Lure: {game.lure.where}, to turn {game.lure.last_turn}.")
+    if game.smoke_until and game.sight is not None:
+        notes.append(f"Smoke: see {words.inches(game.sight)}, to turn {game.smoke_until}.")
+    begun = (each for each in game.work if each.progress[0])
+    return notes + ["{}: {} of {} turns.".format(each.place, *each.progress) for each in begun]
+
+
+def pressure(game: GameState) -> list[str]:
+    """For the end of the status line, which a narrow screen cuts off."""
+    notes = [wave(game), *map(_lives, game.nasties), *passing(game)]
+    return [note.removesuffix(".") for note in notes if note]
+
+
 def headline(game: GameState, brief: bool = False) -> str:
-    """In brief, only the turn and the count."""
+    """In brief, only the turn and the counts."""
     special = [
-        pack.name or words.counted(pack.count, pack.type)
+        _lives(pack) or pack.name or words.counted(pack.count, pack.type)
         for pack in game.nasties
         if pack.name or pack.type != "zombie"
     ]
@@ -25,10 +54,14 @@ def headline(game: GameState, brief: bool = False) -> str:
         f"TURN {game.turn}/{game.turns}" if game.turns else f"TURN {game.turn}",
         f"{zombies} ({', '.join(special)})" if special and not brief else zombies,
     ]
+    if game.blips:
+        parts.append(words.counted(game.blips, "blip"))
     if game.waiting:
         parts.append(f"{game.waiting} waiting")
     if brief:
         return "   ".join(parts)
+    if coming := wave(game):
+        parts.append(coming)
     for key, kind in COUNTED.items():
         count = getattr(game, key)
         # Flares matter only in the dark, and there it matters that none is left.
@@ -105,6 +138,8 @@ def game_panel(game: GameState) -> None:
         box = _BOXES.get(objective.status, " ")
         optional = " (optional)" if objective.optional else ""
         output.say(f"[{box}] {objective.name}{optional}: {objective.standing}", 2, hang=4)
+    if not game.over and (notes := passing(game)):
+        output.say(" ".join(notes), 2, hang=2)
     if not game.over and (waiting := yet_to_act(game)):
         output.say(f"To act: {', '.join(waiting)}", 2, hang=2)
 

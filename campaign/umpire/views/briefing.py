@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from campaign.rules.battle import objectives
 from campaign.rules.camp import muster
-from campaign.rules.mission import descriptions
+from campaign.rules.mission import descriptions, map_key, reminders
 from campaign.rules.model.layout import XY, bottom_up, lay_out
 from campaign.rules.model.scenario import Scenario
 from campaign.umpire import missions
@@ -34,7 +34,9 @@ class Briefing(Struct, kw_only=True):
     timetable: list[tuple[str, str]]
     table: XY
     starts: list[XY]
-    exit: str | None
+    exits: tuple[str, ...]
+    # Each thing to work: its label on the map, its name, and what it takes and does.
+    things: list[tuple[str, str, str]]
     places: list[MapMark]
     # Indexes into `places`, from the bottom of the map up.
     drawn: list[int]
@@ -56,16 +58,17 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
             for each in scenario.objectives
         ],
         aims=[each.name for each in scenario.objectives if not each.optional],
-        rules=descriptions.terrain_rules(scenario, numbers),
+        rules=reminders.for_table(scenario, numbers),
         timetable=descriptions.timetable(scenario),
         table=scenario.table,
         starts=[at for at in (layout.team, layout.split) if at],
-        exit=scenario.exit,
+        exits=scenario.exits,
+        things=[(mark, at.name, text) for mark, at, text in map_key.things(scenario, numbers)],
         places=[
             MapMark(
-                label=descriptions.letter(index),
+                label=map_key.mark(index, place),
                 name=place.name,
-                text=descriptions.place(place),
+                text=descriptions.place(place) + map_key.way_out(scenario, place.name),
                 at=layout.places[place.name][0],
                 size=layout.places[place.name][1],
                 kind=place.kind or ("building" if place.opaque else None),
@@ -77,7 +80,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
             MapMark(
                 label=str(number),
                 name=point.name,
-                text=descriptions.entry_point(point),
+                text=descriptions.entry_point(point) + map_key.way_out(scenario, point.name),
                 at=layout.entries[point.name],
             )
             for number, point in enumerate(scenario.entry_points, 1)

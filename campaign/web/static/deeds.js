@@ -1,6 +1,7 @@
 // Under the thumb during a game: what the chosen figure can do, and the end of the turn.
 
 import { button, capital, h, link, roll, row, stepper } from "./dom.js";
+import { revealButton, workButton, workList } from "./evening.js";
 import { choose, chosen, named } from "./table.js";
 import { doing, draft, local, now, offered, offers, screen as data } from "./umpire.js";
 
@@ -62,7 +63,8 @@ function figureDock(figure) {
     (each) => each.command !== "fire" && (aimed.includes(each) || !attacks.includes(each)),
   );
   const first = UP_FRONT.flatMap((command) => others.filter((each) => each.command === command));
-  const rest = others.filter((each) => !first.includes(each));
+  const things = others.filter((each) => each.command === "work");
+  const rest = others.filter((each) => !first.includes(each) && !things.includes(each));
   const heading = [
     h("h2", figure.name),
     shots.length > 0 && toggle("odds", "Odds"),
@@ -76,7 +78,9 @@ function figureDock(figure) {
     h("div.row.heading", heading),
     local.draft.more
       ? row(rest.map(deed))
-      : [tabs, ranges.length > 0 && h("div.shots", ranges), row(first.map(deed))],
+      : local.draft.work && things.length > 0
+        ? [workList(things), row(workButton(things))]
+        : [tabs, ranges.length > 0 && h("div.shots", ranges), row(first.map(deed), workButton(things))],
     deeds.length === 0 && h("p.hint", "Nothing more to do this turn."),
     !local.figure && turnButtons(),
   );
@@ -98,6 +102,7 @@ function turnButtons() {
     h(
       "div.row.turn",
       end && toggle("other", "Other"),
+      revealButton(),
       draw && offered(draw, "Next card", { kind: "main" }),
       end && doing("End turn", "zombies", { shots }, { kind: draw || done ? "" : "main" }),
       finish && (done || over) && offered(finish, "Debrief", { kind: "main" }),

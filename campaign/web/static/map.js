@@ -4,7 +4,7 @@ import { h, svg } from "./dom.js";
 
 
 // `marked` names the entry points and places where something has just come on.
-export function map(briefing, marked = []) {
+export function map(briefing, marked = [], { wave, lure } = {}) {
   const [width, depth] = briefing.table;
   const unit = Math.max(width, depth) / 24;
   const spot = ([x, y]) => [x, depth - y];
@@ -18,7 +18,7 @@ export function map(briefing, marked = []) {
   const places = briefing.drawn.map((index) => briefing.places[index]);
   const shape = (place) => {
     const [[x, y], [wide, deep]] = [spot(place.at), place.size];
-    const kind = place.name === briefing.exit ? "exit" : (place.kind ?? "marker");
+    const kind = briefing.exits.includes(place.name) ? "exit" : (place.kind ?? "marker");
     const round = ["wood", "water"].includes(kind) ? Math.min(wide, deep) / 3 : 0.15;
     const box = { x: x - wide / 2, y: y - deep / 2, width: wide, height: deep, rx: round };
     return svg("rect", { ...box, class: `place ${kind}${mark(place)}` });
@@ -44,14 +44,26 @@ export function map(briefing, marked = []) {
     };
     return svg("g", { class: "start" }, svg("rect", box), label([x, y], "TEAM"));
   };
+  // A word beside a spot, `far` toward the middle of the table.
+  const note = (name, text, kind, far = 2.6) => {
+    const found = [...briefing.entries, ...briefing.places].find((each) => each.name === name);
+    if (!found) return null;
+    const [cx, cy] = spot(found.at);
+    const room = 0.55 * text.length * unit;
+    const within = (value, margin, most) => Math.min(Math.max(value, margin), most - margin);
+    const at = [within(cx, room, width), within(cy + (cy < depth / 2 ? far : -far) * unit, -1.2 * unit, depth)];
+    const ring = kind !== "way" && svg("circle", { cx, cy, r: 1.8 * unit });
+    return svg("g", { class: `note ${kind}` }, ring, label(at, text, null, kind === "way" ? 1.25 : 1.8));
+  };
   const edge = 1.9 * unit;
+  const coming = wave ? `, with the next wave at ${wave.where}` : "";
   const about = `Map, ${width} by ${depth} inches${marked.length ? `, marking ${marked.join(" and ")}` : ""}`;
   return svg(
     "svg",
     {
       class: "map",
       role: "img",
-      "aria-label": about,
+      "aria-label": about + coming,
       viewBox: `${-edge} ${-edge} ${width + 2 * edge} ${depth + 2 * edge}`,
     },
     svg("rect", { class: "cloth", width, height: depth }),
@@ -60,6 +72,9 @@ export function map(briefing, marked = []) {
     briefing.starts.map(start),
     places.map((place) => label(spot(place.at), place.label, "letter")),
     briefing.entries.map(entry),
+    briefing.exits.map((name) => note(name, "EXIT", "way", -2.6)),
+    lure && note(lure.where, "LURE", "lure", lure.where === wave?.where ? 4.8 : 3),
+    wave && note(wave.where, `WAVE ${wave.count}`, "wave", 3),
   );
 }
 
@@ -68,12 +83,7 @@ export function key(briefing) {
     h(
       "li",
       h(`b.${kind}`, each.label),
-      h(
-        "span",
-        each.text,
-        each.name === briefing.exit && ", the way out",
-        h("small", ` at ${each.at.join(", ")}`),
-      ),
+      h("span", each.text, h("small", ` at ${each.at.join(", ")}`)),
     );
   return [
     h(

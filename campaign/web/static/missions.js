@@ -1,6 +1,6 @@
 // Choosing a mission and a team, and the briefing.
 
-import { button, capital, chip, h, link, row, section } from "./dom.js";
+import { button, capital, chip, counted, h, link, row, section } from "./dom.js";
 import { key, map } from "./map.js";
 import { news } from "./news.js";
 import { campLine, change, loading } from "./parts.js";
@@ -21,6 +21,7 @@ function jobCard(job, briefing) {
         "p.chips",
         danger(job.danger),
         job.chance != null && chip(`${Math.round(100 * job.chance)}% to win`),
+        job.turns != null && chip(`about ${counted(job.turns, "turn")}`),
         job.kind === "defence" && chip("attack", "bad"),
         job.kind === "final" && chip("final mission", "loud"),
       ),
@@ -106,15 +107,23 @@ function orders(briefing) {
   );
 }
 
-function ground(briefing) {
+function ground(briefing, game = {}) {
+  const things = briefing.things.map(([label, name, text]) => pair([`${label} ${name}`, text]));
   const rules = briefing.rules.map((rule) => h("p", rule));
-  return section("The table", map(briefing), key(briefing), rules, h("dl", briefing.timetable.map(pair)));
+  return section(
+    "The table",
+    map(briefing, [], game),
+    key(briefing),
+    things.length > 0 && [h("h3", "Things to work"), h("dl.aims", things)],
+    rules,
+    h("dl", briefing.timetable.map(pair)),
+  );
 }
 
 export function inPlay() {
   const briefing = screen("briefing");
   if (!briefing?.table) return loading(briefing);
-  return [h("div.whole", now.state.game.turn === 1 && news()), ground(briefing), orders(briefing)];
+  return [h("div.whole", now.state.game.turn === 1 && news()), ground(briefing, now.state.game), orders(briefing)];
 }
 
 const teamFor = (name) => local.draft[`team ${name}`] ?? screen("briefing", { name })?.team;

@@ -1,6 +1,7 @@
 // The open question, as buttons under the thumb. It says itself what kind of answer will do.
 
 import { button, capital, field, h, row, stepper, upTo } from "./dom.js";
+import { prices } from "./evening.js";
 import { pips } from "./icons.js";
 import { again, doing, draft, local, now, offers, send } from "./umpire.js";
 
@@ -55,9 +56,11 @@ function roll(question) {
   return [keys, [answer("Roll for me", {}), (short || question.counted || started) && button(other, swap)]];
 }
 
-function choice({ options, default: usual }) {
-  const option = (each) => answer(capital(each), { choice: each }, { kind: each === usual ? "main" : "" });
-  return [h("div.choices", options.map(option)), []];
+function choice(question) {
+  const told = prices(question);
+  const option = (each, n) =>
+    answer(capital(told[n] ?? each), { choice: each }, { kind: each === question.default ? "main" : "" });
+  return [h(`div.choices.${told.length ? "long" : ""}`, question.options.map(option)), []];
 }
 
 function number({ most }) {

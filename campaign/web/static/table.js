@@ -1,6 +1,7 @@
 // A game in progress: the zombies, the objectives, the news and the figures.
 
 import { button, chip, counted, h } from "./dom.js";
+import { nasty, pressure } from "./evening.js";
 import { map } from "./map.js";
 import { latest, news } from "./news.js";
 import { again, local, now, offers, screen as data } from "./umpire.js";
@@ -65,7 +66,8 @@ function tally(game) {
     game.objectives.length > 0 && h("ul.objectives", game.objectives.map(objective)),
     h(
       "div.chips",
-      special.map((pack) => chip(pack.name ?? counted(pack.count, pack.type), "bad")),
+      special.map((pack) => chip(nasty(pack), "bad")),
+      !game.over && pressure(game),
       game.waiting > 0 && chip(`${game.waiting} waiting`),
       game.night && chip("night", "loud"),
       stores.map(([store, held]) => chip(`${store} ${held}`)),
@@ -89,8 +91,9 @@ export function screen() {
   const arrivals = latest().filter((event) => event.order && event.where);
   const where = arrivals.map((event) => event.where);
   const figures = game.figures.filter((each) => each.side !== "hostile" || each.status !== "dead");
+  const shown = [...where, game.wave?.where, game.lure?.where];
   const onMap =
-    briefing?.table && [...briefing.entries, ...briefing.places].some((each) => where.includes(each.name));
+    briefing?.table && [...briefing.entries, ...briefing.places].some((each) => shown.includes(each.name));
   return [
     h(
       "div.situation",
@@ -98,7 +101,7 @@ export function screen() {
       h(
         "div.latest",
         news() || h("section.news", h("p.faint", "No news.")),
-        briefing?.table && h(`div.arrival.${onMap ? "" : "idle"}`, map(briefing, where)),
+        briefing?.table && h(`div.arrival.${onMap ? "" : "idle"}`, map(briefing, where, game)),
       ),
     ),
     h("div.figures", figures.map(card)),

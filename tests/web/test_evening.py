@@ -1,0 +1,31 @@
+"""Waves, blips, things to work and a hard choice, by touch."""
+
+from tests.player import FIXTURES
+
+
+def test_an_evening_by_touch(camp, pick_up):
+    camp(f'start "{FIXTURES / "evening.yaml"}"')
+    phone = pick_up()
+    assert phone.sees(f"wave: 1 at {camp.game['wave']['where']}") and phone.sees("3 blips")
+    assert phone.page.locator(".arrival .note.wave").is_visible()
+
+    phone.figure("Ana")
+    phone.tap("Work")
+    assert phone.sees("draws the dead for 2 turns")
+    phone.tap("Alarm")
+    phone.tap("Leave it: the horde is 1 turn nearer")
+    assert phone.sees("lure: Alarm, to turn 2")
+
+    phone.figure("Bo")
+    phone.tap("Work", "Drum", 1, "More: Butcher", "Done", 6)
+    assert phone.sees("Butcher: 2 lives") and phone.sees('smoke: see 4"')
+
+    phone.figure("Cruz")
+    phone.tap("Work", "Aerial", 1)
+    assert phone.sees("Aerial 1/3")
+    phone.tap("Reveal blip")
+    phone.answer_the_rest()
+    assert phone.sees("2 blips")
+
+    phone.tab("Map")
+    assert phone.sees("Things to work") and phone.page.locator(".note.way").count() == 2
