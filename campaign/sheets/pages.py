@@ -65,7 +65,7 @@ def reference(table: Table) -> str:
     rows = len(rules.weapons) + len(table.types) + 1.5 * len(rules.skills)
     rows += 2 * len(table.charts["reaction"].rows)
     rows += sum(3 for key in SEASON_OPTIONS if table.options[key] == "on")
-    size = 8.1 * min(150 / (100 + rows), 1) ** 0.6
+    size = 7.8 * min(150 / (100 + rows), 1) ** 0.6
     return render(
         "reference", table=table, rules=rules, n=rules.numbers, o=table.options, size=size
     )

@@ -1,6 +1,7 @@
 """Waves, blips, things to work, choices and lives, on the screen and on paper."""
 
 import re
+from contextlib import nullcontext
 
 import pytest
 from prompt_toolkit.document import Document
@@ -27,12 +28,13 @@ def lane(camp):
 @pytest.fixture
 def busy(lane):
     """The alarm is sounding, the drum has gone up under the Butcher, and the aerial is begun."""
-    lane("w ana alarm", "leave", "w bo drum h1", "butcher", "6111", "w cruz aerial h1")
+    lane("options dice table", "w ana alarm", "leave", "w bo drum h1", "butcher", "6111", "1")
+    lane("w cruz aerial h1", "options dice mixed")
     return lane
 
 
 def test_the_panel_and_the_status_line_tell_what_is_going_on(busy, screen):
-    wave = f"wave 1 at {busy.game['wave']['where']}"
+    wave = f"wave of 1 at {busy.game['wave']['where']}"
     facts = [wave, "3 blips", "Butcher: 2 lives", "Lure: Alarm, to turn 2", "Aerial: 1 of 3 turns"]
     line = status_line(busy.session.umpire.look())
     for text in (flat(screen("status")), line):
@@ -90,8 +92,6 @@ def test_the_report_tells_work_choices_and_lives_lost(busy, tmp_path):
 
 @pytest.mark.parametrize("style", [(), ("--style", "bold")])
 def test_simulate_shows_the_styles_and_its_bar_ends_full(newcomer, screen, monkeypatch, style):
-    from contextlib import nullcontext
-
     counted = []
 
     def bar(doing, total, wanted):

@@ -4,9 +4,9 @@ from tests.player import FIXTURES
 
 
 def test_an_evening_by_touch(camp, pick_up):
-    camp(f'start "{FIXTURES / "evening.yaml"}"')
+    camp(f'start "{FIXTURES / "evening.yaml"}"', "options dice table")
     phone = pick_up()
-    assert phone.sees(f"wave: 1 at {camp.game['wave']['where']}") and phone.sees("3 blips")
+    assert phone.sees(f"wave of 1 at {camp.game['wave']['where']}") and phone.sees("3 blips")
     assert phone.page.locator(".arrival .note.wave").is_visible()
 
     phone.figure("Ana")
@@ -18,12 +18,13 @@ def test_an_evening_by_touch(camp, pick_up):
 
     phone.figure("Bo")
     phone.tap("Work", "Drum", 1, "More: Butcher", "Done", 6)
+    phone.answer_the_rest()
     assert phone.sees("Butcher: 2 lives") and phone.sees('smoke: see 4"')
 
     phone.figure("Cruz")
     phone.tap("Work", "Aerial", 1)
     assert phone.sees("Aerial 1/3")
-    phone.tap("Reveal blip")
+    phone.tap("Turn over a blip")
     phone.answer_the_rest()
     assert phone.sees("2 blips")
 

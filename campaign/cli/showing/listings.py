@@ -88,7 +88,7 @@ def table_again(reply: Reply, numbers: Numbers) -> None:
     if game and (changes := turn.passing(game) + turn.changes(game)):
         output.say(" ".join(changes))
     if game and (wave := turn.wave(game)):
-        output.say(f"Next {wave}.")
+        output.say(f"As this turn ends: a {wave}.")
     if view.note:
         output.say(f"Your note: {view.note}", hang=2)
 

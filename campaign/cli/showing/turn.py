@@ -22,7 +22,7 @@ def _lives(pack: PackState) -> str:
 def wave(game: GameState) -> str:
     if game.over or not (coming := game.wave):
         return ""
-    return f"wave {coming.count}" + (f" at {coming.where}" if coming.entry else f", {coming.where}")
+    return f"wave of {coming.count}{' at' if coming.entry else ','} {coming.where}"
 
 
 def passing(game: GameState) -> list[str]:

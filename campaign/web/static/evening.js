@@ -11,7 +11,7 @@ export function nasty({ name, type, count, lives, hurt }) {
 export function pressure({ wave, blips, lure, smoke_until: smoke, sight, work }) {
   const begun = work.filter(({ progress: [done] }) => done > 0);
   return [
-    wave && chip(wave.entry ? `wave: ${wave.count} at ${wave.where}` : `wave: ${wave.count}, ${wave.where}`, "bad"),
+    wave && chip(`wave of ${wave.count}${wave.entry ? " at" : ","} ${wave.where}`, "bad"),
     blips > 0 && chip(counted(blips, "blip"), "loud"),
     lure && chip(`lure: ${lure.where}, to turn ${lure.last_turn}`, "good"),
     smoke && chip(`smoke: see ${sight}", to turn ${smoke}`, "loud"),
@@ -35,7 +35,7 @@ export function workList(things) {
 
 export function revealButton() {
   const [offer] = offers({ command: "reveal" });
-  return offer && offered(offer, "Reveal blip");
+  return offer && offered(offer, "Reveal", { name: offer.text });
 }
 
 // What each answer to a hard choice costs, as it was told just before the question.

@@ -49,11 +49,12 @@ export function map(briefing, marked = [], { wave, lure } = {}) {
     const found = [...briefing.entries, ...briefing.places].find((each) => each.name === name);
     if (!found) return null;
     const [cx, cy] = spot(found.at);
-    const room = 0.55 * text.length * unit;
+    const size = kind === "way" ? 1.25 : 1.8;
+    const room = 0.3 * size * text.length * unit;
     const within = (value, margin, most) => Math.min(Math.max(value, margin), most - margin);
     const at = [within(cx, room, width), within(cy + (cy < depth / 2 ? far : -far) * unit, -1.2 * unit, depth)];
     const ring = kind !== "way" && svg("circle", { cx, cy, r: 1.8 * unit });
-    return svg("g", { class: `note ${kind}` }, ring, label(at, text, null, kind === "way" ? 1.25 : 1.8));
+    return svg("g", { class: `note ${kind}` }, ring, label(at, text, null, size));
   };
   const edge = 1.9 * unit;
   const coming = wave ? `, with the next wave at ${wave.where}` : "";
@@ -72,9 +73,9 @@ export function map(briefing, marked = [], { wave, lure } = {}) {
     briefing.starts.map(start),
     places.map((place) => label(spot(place.at), place.label, "letter")),
     briefing.entries.map(entry),
-    briefing.exits.map((name) => note(name, "EXIT", "way", -2.6)),
+    briefing.exits.map((name) => note(name, "EXIT", "way", -2)),
     lure && note(lure.where, "LURE", "lure", lure.where === wave?.where ? 4.8 : 3),
-    wave && note(wave.where, `WAVE ${wave.count}`, "wave", 3),
+    wave && note(wave.where, `WAVE +${wave.count}`, "wave", 3),
   );
 }
 
