@@ -49,8 +49,8 @@ def _draw(reply: Reply) -> None:
 
     titles = [" ".join(f"{k}={v}" for k, v in result.setting.items()) for result in results]
     rows = [
-        ["Style", *(result.style for result in results)],
         ["Won", *(_share(result.won, result.won_interval) for result in results)],
+        ["Style", *(result.style for result in results)],
         [
             "Everyone home",
             *(_share(result.all_home, result.all_home_interval) for result in results),
