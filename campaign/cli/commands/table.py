@@ -84,6 +84,7 @@ sends(
     "all",
     base.figure,
     others,
+    click.option("--retreat", is_flag=True, help="By any edge, which counts toward no objective."),
     base.force,
 )
 

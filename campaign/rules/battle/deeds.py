@@ -75,10 +75,13 @@ def drop(table: Table, figure: Figure) -> None:
     table.say("dropped", f"{figure.name} sets {other.name} down.", figure=figure.name)
 
 
-def check_leave(table: Table, figure: Figure) -> None:
+def check_leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     """Nobody on the team's side leaves by an exit that is still locked (house)."""
     ways = table.scenario.exits
-    if ways and figure.side != "hostile" and all(map(table.is_locked, ways)):
+    if retreat and not (ways and figure.side == "reaper"):
+        why = "Only a Reaper retreats." if ways else "Any edge is a way out of this game."
+        raise Refusal(why, suggest("leave", "To go", figure=figure.name))
+    if ways and not retreat and figure.side != "hostile" and all(map(table.is_locked, ways)):
         which = f"ways out, {words.listed(ways)}, are" if ways[1:] else f"way out, {ways[0]}, is"
         table.forbid(f"The {which} still locked.", table.how_to_open(figure, ways[0]))
     if figure.actions[-1:] == ["move"]:
@@ -87,8 +90,13 @@ def check_leave(table: Table, figure: Figure) -> None:
         check(table, figure, "move")
 
 
-def leave(table: Table, figure: Figure) -> None:
-    """Leaving is a move, so it may finish one that was just reported."""
+def leave(table: Table, figure: Figure, retreat: bool = False) -> None:
+    """Leaving is a move, so it may finish one that was just reported.
+
+    A retreat is by any edge. It saves his life, and nothing that he holds (house).
+    """
+    if retreat:
+        let_go(table, figure)
     if figure.actions[-1:] != ["move"]:
         spend(table, figure, "move", quietly=True)
     leaving = [figure]
@@ -99,9 +107,11 @@ def leave(table: Table, figure: Figure) -> None:
     leaving = [each for each in leaving if each is figure or each.status != "dead"]
     for each in leaving:
         put_out(table, each, "safe")
+        each.retreated = retreat
     names = [each.name for each in leaving]
     text = f"{words.listed(names)} {'is' if len(names) == 1 else 'are'} off the table and safe"
     text += f", with {words.listed(figure.holding)}." if figure.holding else "."
+    text += " A retreat counts toward no objective." if retreat else ""
     text += f" So is {bodies[0].name}'s body." if bodies else ""
     table.say("left", text, figure=figure.name)
 

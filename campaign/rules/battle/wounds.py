@@ -80,7 +80,7 @@ def put_out(table: Table, figure: Figure, status: FigureStatus) -> None:
     """Every way of leaving the fight comes through here, so that none leaves a loose end."""
     figure.status = status
     figure.lose_aim()
-    figure.frozen = figure.sneaking = False
+    figure.frozen = figure.sneaking = figure.retreated = False
     figure.carrying = None
     let_go(table, figure)
     if table.game.on_card == figure.number:

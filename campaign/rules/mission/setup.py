@@ -80,7 +80,9 @@ def _brief(table: Table, why: str | None) -> None:
         table.say("objective_set", f"Objective: {objective.name} ({asks}).")
     if ways := [way + ", which is locked" * table.is_locked(way) for way in scenario.exits]:
         which = f"ways off the table are {'; and '.join(ways)}" if ways[1:] else ""
-        table.say("exit_set", f"The only {which or f'way off the table is {ways[0]}'}.")
+        text = f"The only {which or f'way off the table is {ways[0]}'}."
+        give_up = suggest("leave", "To give up, by any edge", retreat=True)
+        table.say("exit_set", text, give_up if scenario.horde else None)
     for place in scenario.places:
         if place.work:
             how = suggest("work", "To try", place=place.name) if table.first_time("work") else None

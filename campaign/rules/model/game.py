@@ -51,6 +51,8 @@ class Figure(Struct, kw_only=True):
     # Things to be fetched, and whether one of them is heavy.
     holding: list[saved.Label] = []
     laden: bool = False
+    # It is safe, but did not go by an exit.
+    retreated: bool = False
     # Found in this game, and gained by coming home.
     xp: saved.Stock = 0
     last_shot: Shot | None = None

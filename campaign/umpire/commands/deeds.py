@@ -82,15 +82,20 @@ class Sneak(ByFigure, frozen=True, tag="sneak"):
 
 
 class Leave(ByFigure, frozen=True, tag="leave"):
-    offered = "Leave the table"
     others: tuple[str, ...] = ()
+    retreat: bool = False
 
     def check(self, scene: Scene) -> Effect:
         return together(scene, self, self.others)
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
-        deeds.check_leave(table, figure)
-        return partial(deeds.leave, table, figure)
+        deeds.check_leave(table, figure, self.retreat)
+        return partial(deeds.leave, table, figure, self.retreat)
+
+    @classmethod
+    def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
+        yield Form(cls(figure.name), "Leave the table")
+        yield Form(cls(figure.name, retreat=True), "Retreat by any edge")
 
 
 class Carry(ByFigure, frozen=True, tag="carry"):

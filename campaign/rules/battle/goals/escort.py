@@ -14,7 +14,8 @@ class EscortGoal(GoalKind):
 
     def progress(self, table: Table, objective: Objective) -> tuple[int, int]:
         others = (f for f in table.game.figures if f.side in ("civilian", "survivor"))
-        saved = sum(f.status == "safe" and counts(objective, f.name, f.side) for f in others)
+        out = (f for f in others if f.status == "safe" and not f.retreated)
+        saved = sum(counts(objective, f.name, f.side) for f in out)
         return saved, objective.figures or objective.count or 1
 
     def asks(self, objective: Objective, hold_range: float) -> str:

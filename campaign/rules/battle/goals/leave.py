@@ -12,7 +12,7 @@ class LeaveGoal(GoalKind):
 
     def progress(self, table: Table, objective: Objective) -> tuple[int, int]:
         team = table.game.reapers
-        safe = sum(figure.status == "safe" for figure in team)
+        safe = sum(figure.status == "safe" and not figure.retreated for figure in team)
         living = sum(figure.status != "dead" for figure in team)
         # A team that set out under strength can still win.
         return safe, min(objective.figures or max(living, 1), len(team))
