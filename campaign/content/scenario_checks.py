@@ -1,49 +1,31 @@
 """Checking that the parts of a scenario agree, and spelling every name one way."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.content.charts import (
     check_count,
     check_group,
-    check_work,
     endless,
     loop_message,
-    resolve_effects,
-    resolve_event,
     resolve_rows,
 )
-from campaign.content.coverage import infer_dice, misfits, share_out
-from campaign.content.library import Library
-from campaign.content.reader import Reader
+from campaign.content.entry_rolls import entry_rolls
+from campaign.content.script_checks import ScriptChecker
 from campaign.rules.battle.objectives import fetches, kind_for
-from campaign.rules.chance.chart import Chart, Effects
+from campaign.rules.chance.chart import Chart
 from campaign.rules.mission.descriptions import types_used
 from campaign.rules.model import scenario as parts
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
-from campaign.rules.wording.notation import OPEN_END, ranges, show_ranges
 from campaign.rules.wording.words import inches
 
-S = TypeVar("S", bound=Struct)
 MOST_OF_A_KIND = 200
 
 
-class Checker:
-    def __init__(self, reader: Reader, library: Library, scenario: parts.Scenario) -> None:
-        self.reader = reader
-        self.library = library
-        self.scenario = scenario
-        self.fault = reader.fault_in
-        self.entries = [point.name for point in scenario.entry_points]
-        self.places = [place.name for place in scenario.places]
-        self.spots = [*self.entries, *self.places, parts.SCATTERED, parts.HERE]
-        self.types = library.types | scenario.types
-        self.charts = dict.fromkeys([*scenario.charts, *library.chart_files.paths])
-
+class Checker(ScriptChecker):
     def resolve(self) -> parts.Scenario:
         scenario = self.scenario
         # Each name is looked up among the others, so a long list would be slow as well as absurd.
@@ -66,7 +48,10 @@ class Checker:
                     self.fault(each, "item", f"{each.thing} is fetched twice. Rename one.")
         if scenario.truths and not scenario.rumour:
             self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
-        entry_dice, entry_points = self.entry_rolls()
+        for point in scenario.entry_points:
+            self.in_time(point, "opens")
+            self.in_time(point, "closes")
+        entry_dice, entry_points = entry_rolls(self.reader, scenario)
         resolved: parts.Scenario = replace(
             self.forces(scenario),
             entry_dice=entry_dice,
@@ -84,27 +69,6 @@ class Checker:
             for truth in resolved.truths or [None]:
                 self.attainable(resolved.told(truth))
         return resolved
-
-    def place(self, place: parts.Place) -> parts.Place:
-        if work := place.work:
-            check_work(self.reader, work)
-            work = resolve_effects(self.reader, work, self.effect_names())
-            self.has_a_use(work)
-        return replace(self.named(place, search=self.charts), blocks_sight=place.opaque, work=work)
-
-    def has_a_use(self, effects: Effects) -> None:
-        scenario = self.scenario
-        if effects.horde and not (scenario.horde or self.reader.failed(scenario, "horde")):
-            self.fault(effects, "horde", "There is no horde to move. Add horde: {waves: [1, 2]}.")
-        if effects.light and scenario.light == "day" and not scenario.nightfall:
-            self.fault(effects, "light", "It is never dark. Add light: night to the scenario.")
-        if effects.unlock in self.places and not self.ever_locked(effects.unlock):
-            self.fault(effects, "unlock", f"{effects.unlock} is never shut. Give it locked: yes.")
-
-    def ever_locked(self, name: str | None) -> bool:
-        told = [self.scenario, *map(self.scenario.told, self.scenario.truths)]
-        locks = [each.lock for scenario in told for each in scenario.effects if each.lock]
-        return bool(same(name or "", [*locks, *(p.name for p in told[0].places if p.locked)]))
 
     def other_exits(self) -> tuple[str, ...]:
         scenario, spots = self.scenario, self.spots[:-2]
@@ -129,10 +93,6 @@ class Checker:
             elif objective.target and objective.target not in present:
                 self.fault(objective, "target", f"No {objective.target} ever comes on. Add one.")
 
-    def named(self, value: S, **fields: Any) -> S:
-        called = {"where": "entry point or place", "who": "kind of human", "search": "chart"}
-        return self.reader.named(value, called, **fields)
-
     def distinct(self, things: Iterable[Any], reserved: Iterable[str] = ()) -> None:
         seen = set(reserved)
         for thing in things:
@@ -154,51 +114,6 @@ class Checker:
                         size = f"{inches(width)} by {inches(depth)}"
                         message = f"This point is off the table, which is {size}."
                         self.fault(thing, field, f"{message} Move it, or set table.")
-
-    def in_time(self, value: object, field: str) -> None:
-        turn, limit = getattr(value, field), self.scenario.turns or OPEN_END
-        for low, high in ranges(str(turn or 1)):
-            if max(low, high if high < OPEN_END else low) > limit:
-                message = f"The game ends on turn {limit}, so turn {turn} is beyond the limit. "
-                self.fault(value, field, message + "Change one or the other.")
-            elif high < 1 or -OPEN_END < low < 1:
-                self.fault(value, field, "The first turn is 1. Use deployment for the start.")
-
-    def entry_rolls(self) -> tuple[str | None, tuple[parts.EntryPoint, ...]]:
-        scenario, reader = self.scenario, self.reader
-        points, dice = scenario.entry_points, scenario.entry_dice
-        groups = scenario.deployment + scenario.arrivals
-        if not points:
-            if not groups or any(group.where is None for group in groups):
-                message = "Zombies need a way in. Add entry_points: [North road, South road]."
-                self.fault(scenario, "entry_points", message)
-            return None, ()
-        for point in points:
-            self.in_time(point, "opens")
-            self.in_time(point, "closes")
-        if reader.failed(scenario, "entry_dice") or any(reader.failed(p, "roll") for p in points):
-            return dice, points
-        if not any(point.roll for point in points):
-            equal = [1] * len(points)
-            dice, spans = share_out(equal, dice) or share_out(equal, None) or (dice, [])
-            pairs = zip(points, spans, strict=True)
-            return dice, tuple(replace(point, roll=show_ranges(span)) for point, span in pairs)
-        if unnumbered := [point for point in points if not point.roll]:
-            self.fault(
-                unnumbered[0], "roll", "This entry point has no roll, but others do. Add one."
-            )
-            return dice, points
-        numbered = [(point, span) for point in points for span in ranges(point.roll or "")]
-        dice = dice or infer_dice([span for _, span in numbered])
-        if dice is None:
-            message = (
-                "No usual dice fit these rolls. Check them, or say which, like entry_dice: d6."
-            )
-            self.fault(scenario, "entry_points", message)
-        else:
-            for index, message in misfits([span for _, span in numbered], dice, "entry point"):
-                self.fault(numbered[index][0], "roll", message)
-        return dice, points
 
     def forces(self, source: Any) -> Any:
         """The lists that a scenario and a twist have in common."""
@@ -224,26 +139,6 @@ class Checker:
             objectives=tuple(map(self.objective, source.objectives)),
             events=tuple(self.event(each, source) for each in source.events),
         )
-
-    def effect_names(self) -> dict[str, Any]:
-        names: dict[str, Any] = {"type": self.types, "where": self.spots, "chart": self.charts}
-        names |= {"open": self.entries, "close": self.entries, "at": self.spots[:-2]}
-        names |= {"lock": self.places, "unlock": self.places}
-        return names | {"who": self.library.humans, "weapon": self.library.weapons}
-
-    def event(self, event: parts.Happening, source: Any) -> parts.Happening:
-        self.in_time(event, "turn")
-        aims = dict.fromkeys(each.name for each in self.scenario.objectives + source.objectives)
-        cues = dict.fromkeys(("opened", "searched", "worked"), self.places)
-        event = resolve_event(self.reader, event, self.effect_names() | cues | {"met": aims})
-        if event.opened in self.places and not self.ever_locked(event.opened):
-            self.fault(event, "opened", f"{event.opened} is never shut. Give it locked: yes.")
-        if any(each.name == event.worked and not each.work for each in self.scenario.places):
-            message = f"There is nothing to work at {event.worked}. Give that place a work key."
-            self.fault(event, "worked", message)
-        for each in (event, *event.choices):
-            self.has_a_use(each)
-        return event
 
     def objective(self, objective: parts.Objective) -> parts.Objective:
         scenario, goal = self.scenario, objective.goal

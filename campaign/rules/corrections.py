@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from copy import copy
 from typing import Any, get_args
 
-from campaign.rules.battle import arrivals
+from campaign.rules.battle import placing
 from campaign.rules.battle.deeds import stand_up
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label
@@ -56,7 +56,7 @@ def place(table: Table, count: int, nasty: str) -> None:
     if table.log.force:
         table.say("overruled", "Overruled: placed whatever the limit on miniatures.")
         table.options["models"] = "off"
-    arrivals.put_on(table, Pack(nasty, count), "")
+    placing.put_on(table, Pack(nasty, count), "")
 
 
 def check_remove(table: Table, count: int, pack: Pack) -> None:
@@ -131,7 +131,7 @@ def set_tally(table: Table, what: str, number: int) -> None:
 def _set_zombies(table: Table, wanted: int) -> None:
     """The count is of every nasty. Ordinary zombies make up the difference."""
     if wanted >= table.game.zombies:
-        arrivals.join(table, Pack(ZOMBIE, wanted - table.game.zombies))
+        placing.join(table, Pack(ZOMBIE, wanted - table.game.zombies))
         return
     for pack in sorted(table.game.nasties, key=lambda pack: pack.label != ZOMBIE):
         _take_away(table, pack, max(table.game.zombies - wanted, 0))

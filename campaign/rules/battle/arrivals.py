@@ -1,16 +1,17 @@
-"""Bringing nasties on: entry points, barricades, noise and the limit on miniatures."""
+"""Bringing nasties on: blips, entry points, barricades and noise."""
 
 from msgspec.structs import replace
 
+from campaign.rules.battle.placing import entry_number, locate, put_on, room, some
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState
-from campaign.rules.chance.questions import Action, Pool, successes, total
+from campaign.rules.chance.questions import Action, successes, total
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
-from campaign.rules.wording.facts import BlipsPlaced, ZombiesLifted, ZombiesPlaced
+from campaign.rules.wording.facts import BlipsPlaced
 from campaign.rules.wording.names import unused
 from campaign.rules.wording.notation import covers
 
@@ -61,7 +62,7 @@ def arrive(
     elif game.entries.get(where) == "barricaded":
         pack.where = where
         game.at_barricades.append(pack)
-        table.say("barricade_held", f"The barricade at {where} holds back {_some(pack)}.")
+        table.say("barricade_held", f"The barricade at {where} holds back {some(pack)}.")
     else:
         pack.where = where
         spot, bearings = yield from locate(table, where, min(pack.count, room(table)), beside)
@@ -83,104 +84,6 @@ def way_in(table: Table, closed: str | None = None) -> Action[str | None]:
         rolled = yield from total("entry", "Entry point", table.scenario.entry_dice or "1")
         first = next(i for i, point in enumerate(points) if covers(point.roll or "1+", rolled))
     return next(name for name in names[first:] + names if name in usable)
-
-
-def locate(
-    table: Table, where: str, count: int, beside: Figure | None
-) -> Action[tuple[str, list[int]]]:
-    """Where to stand the miniatures, in words, and any clock bearings rolled for them."""
-    if where == HERE:
-        return f"beside {beside.name if beside else 'the team'}", []
-    if where == AT_BLIP:
-        return "where the blip was", []
-    if where != SCATTERED:
-        return f"at {where}", []
-    near, far = table.numbers.scatter_near, table.numbers.scatter_far
-    spot = f"between {words.inches(near)} and {words.inches(far)} from the team"
-    if count <= 0:
-        return spot, []
-    bearings = yield Pool("bearing", f"Clock bearings: {count} d12", count, sides=12)
-    return f"{spot}, at {words.listed(map(str, sorted(bearings)))} o'clock", list(bearings)
-
-
-def room(table: Table) -> int:
-    """How many more nasties have a miniature (house: option `models`), and a place in the horde."""
-    owned, horde, game = table.options["models"], table.scenario.horde, table.game
-    most = min(10**9 if owned == "off" else int(owned), horde.most if horde else 10**9)
-    return max(most - game.zombies - len(game.blips), 0)
-
-
-def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = None) -> None:
-    """Place as many as have miniatures. The rest wait, unless they are only more of a horde."""
-    game = table.game
-    placed = replace(pack, count=min(pack.count, room(table)), where="")
-    if placed.count:
-        text = f"Place {_some(placed)} {spot}".strip() + "."
-        nasty = table.types[pack.type]
-        if nasty.text and all(other.type != pack.type for other in game.nasties):
-            text += f" {nasty.text}"
-        if rule := own_rule(pack):
-            text += f" {pack.name} {rule}."
-        table.tell(
-            ZombiesPlaced(
-                placed.count,
-                pack.type,
-                pack.where,
-                pack.name,
-                bearings or [],
-                entry_number(table, pack.where),
-            ),
-            text,
-        )
-    over = pack.count - placed.count
-    if over and table.scenario.horde and pack.label == ZOMBIE and pack.where:
-        _lift(table, over, pack.where, spot)
-    elif over:
-        game.waiting.append(replace(pack, count=over))
-        text = f"No miniature is free for {_some(game.waiting[-1])}: waiting off the table."
-        table.say("zombies_waiting", text, count=over, type=pack.type)
-    join(table, placed)
-
-
-def _lift(table: Table, count: int, where: str, spot: str) -> None:
-    """Stragglers come on again, so that the number to move never grows (house)."""
-    text = f"Move up to {words.counted(count, 'straggler')}, to stand {spot}."
-    if table.first_time("stragglers"):
-        far = words.inches(table.numbers.lift_beyond)
-        text = f"The table is full. {text} A straggler is an ordinary zombie over {far} from "
-        text += "everyone: take the furthest. With none, nothing comes."
-    table.tell(ZombiesLifted(count, where, entry_number(table, where)), text)
-
-
-def own_rule(nasty: Pack | Group) -> str:
-    """What sets a named nasty apart, to follow its name."""
-    lost = "each life that it loses"
-    parts = [
-        nasty.lives > 1 and f"has {nasty.lives} lives",
-        nasty.rage and f"moves {words.inches(nasty.rage)} more for {lost}",
-        nasty.calls and f"calls {words.counted(nasty.calls, ZOMBIE)} with {lost}",
-        nasty.drives and f"drives the others on {words.inches(nasty.drives)} a turn faster",
-    ]
-    return words.listed(str(part) for part in parts if part) if any(parts) else ""
-
-
-def entry_number(table: Table, where: str) -> int | None:
-    """As the map numbers it."""
-    names = [point.name for point in table.scenario.entry_points]
-    return names.index(where) + 1 if where in names else None
-
-
-def join(table: Table, pack: Pack) -> None:
-    for figure in table.game.figures:
-        # This is another of them, which nobody has seen yet.
-        if pack.count and pack.label in figure.seen:
-            figure.seen.remove(pack.label)
-    for other in table.game.nasties:
-        if other.label == pack.label:
-            other.count += pack.count
-            return
-    if pack.count:
-        table.game.nasties.append(pack)
 
 
 def release_waiting(table: Table) -> Action[None]:
@@ -241,9 +144,3 @@ def check_barricade(table: Table, figure: Figure, name: str) -> None:
 def barricade(table: Table, figure: Figure, name: str) -> None:
     spend(table, figure, "other")
     set_entry(table, name, "barricaded")
-
-
-def _some(pack: Pack) -> str:
-    if pack.name:
-        return f"{pack.name} ({pack.type})"
-    return str(pack.count) if pack.type == ZOMBIE else words.counted(pack.count, pack.type)

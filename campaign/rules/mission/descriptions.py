@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.rules.battle.arrivals import own_rule
+from campaign.rules.battle.placing import own_rule
 from campaign.rules.chance.chart import Row, numbered
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rows import describe, with_effects
