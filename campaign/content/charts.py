@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.nodes import Node
 from campaign.content.reader import Reader
+from campaign.rules.chance.answers import ESCAPES
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.scenario import CUES, Group, Happening, Work
@@ -163,9 +164,16 @@ def resolve_event(
     if len(given) != 1:
         message = f"An event needs one cue, and only one: {listed(CUES, 'or')}."
         reader.fault_in(event, given[-1] if given else "turn", message)
-    labels = [fold(each.label) for each in event.choices]
-    if labels and (len(labels) == 1 or len(set(labels)) < len(labels)):
-        reader.fault_in(event, "choices", "Give two answers or more, each with its own label.")
+    if len(event.choices) == 1:
+        reader.fault_in(event, "choices", "One answer is no choice. Add another.")
+    taken = set[str]()
+    for each in event.choices:
+        if (label := fold(each.label)) in taken:
+            reader.fault_in(each, "label", f"The label {each.label} is taken. Choose another.")
+        elif label in ESCAPES or label.isdecimal():
+            message = f"Typed at the prompt, {each.label} means something else. Add a word to it."
+            reader.fault_in(each, "label", message)
+        taken.add(label)
     effects = {key: each for key, each in names.items() if key not in CUES}
     choices = tuple(resolve_effects(reader, each, effects) for each in event.choices)
     return reader.moved(event, replace(resolve_effects(reader, event, names), choices=choices))

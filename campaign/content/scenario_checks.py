@@ -74,9 +74,13 @@ class Checker(ScriptChecker):
         scenario, spots = self.scenario, self.spots[:-2]
         if scenario.other_exits and not (scenario.exit or self.reader.failed(scenario, "exit")):
             self.fault(scenario, "other_exits", "Name the first way out with exit:.")
+        given = [same(scenario.exit or "", spots)]
         for text in scenario.other_exits:
-            if not same(text, spots):
+            if not (name := same(text, spots)):
                 self.fault(scenario, "other_exits", unknown(text, spots, "entry point or place"))
+            elif name in given:
+                self.fault(scenario, "other_exits", f"{name} is a way out already. Name it once.")
+            given.append(name)
         return tuple(same(text, spots) or text for text in scenario.other_exits)
 
     def attainable(self, scenario: parts.Scenario) -> None:

@@ -35,7 +35,8 @@ def _schema(shape: types.Type) -> Schema:
         return _struct(shape)
     if isinstance(shape, types.VarTupleType):
         item = _schema(shape.item_type)
-        return {"anyOf": [{"type": "array", "items": item}, item]}
+        least = {"minItems": shape.min_length} if shape.min_length else {}
+        return {"anyOf": [{"type": "array", "items": item} | least, item]}
     if isinstance(shape, types.TupleType):
         pair = {"type": "array", "items": _schema(shape.item_types[0])}
         return {"anyOf": [pair | {"minItems": 2, "maxItems": 2}, {"type": "string"}]}
@@ -61,7 +62,7 @@ def _struct(shape: types.StructType) -> Schema:
         properties["text"] = {"anyOf": [_SCALAR, texts]}
     if shape.cls is Scenario:
         properties["options"] = _object(
-            {key: {"description": o.meaning, "examples": o.values} for key, o in OPTIONS.items()}
+            {key: {"description": o.meaning, "examples": [*o.values]} for key, o in OPTIONS.items()}
         )
     elif shape.cls is NastyType:
         required = []

@@ -24,7 +24,7 @@ def plain(value: Any) -> Any:
             if (held := getattr(value, field.name)) != _default(field)
         }
         if isinstance(value, Effects) and value.also:
-            fields["text"] = [fields["text"], *fields.pop("also")]
+            fields["text"] = [value.text, *fields.pop("also")]
         if isinstance(value, Row):
             rest = {key: each for key, each in fields.items() if key not in ("from", "to")}
             return {"roll": show_ranges((value.low, value.high))} | rest

@@ -13,6 +13,7 @@ from campaign.rules.camp import economy, injuries, standing
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.chance.questions import Action
+from campaign.rules.mission import mending
 from campaign.rules.mission.setup import returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
@@ -27,9 +28,11 @@ from campaign.rules.wording.names import clean_name, fold, matches, pick
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
 LASTING = ("name", "weapon", *STATS, "skills")
 ROSTER_ONLY = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
-FIELDS = IN_GAME + LASTING + ROSTER_ONLY
+OF_A_FIGURE = IN_GAME + LASTING + ROSTER_ONLY
+# A named nasty has lives, and a place has work.
+FIELDS = (*OF_A_FIGURE, "lives", "work")
 OF_THE_CAMP = ("people", "threat", "week", "season", "buildings")
-TALLIES = ("zombies", "turn", *COUNTED, "clues", *OF_THE_CAMP)
+TALLIES = ("zombies", "blips", "turn", *COUNTED, "clues", *OF_THE_CAMP)
 
 
 def check_kill(table: Table, figure: Figure) -> None:
@@ -56,7 +59,7 @@ def place(table: Table, count: int, nasty: str) -> None:
     if table.log.force:
         table.say("overruled", "Overruled: placed whatever the limit on miniatures.")
         table.options["models"] = "off"
-    placing.put_on(table, Pack(nasty, count), "")
+    placing.put_on(table, Pack(nasty, count), "", by_hand=True)
 
 
 def check_remove(table: Table, count: int, pack: Pack) -> None:
@@ -96,6 +99,8 @@ def tally(campaign: Campaign, game: Game | None, what: str) -> object:
         return getattr(campaign.stores if what in COUNTED else campaign.camp, what)
     if game is None:
         return campaign.intelligence
+    if what == "blips":
+        return len(game.blips)
     return getattr(game.stores if what in COUNTED else game, what)
 
 
@@ -103,6 +108,8 @@ def read_tally(table: Table, what: str, value: str) -> int:
     game = table.game
     if what == "turn":
         return notation.whole(value, "the turn", 1, table.scenario.turns or 1000)
+    if what == "blips":
+        return mending.read_blips(game, value)
     if what != "zombies":
         return notation.whole(value, what, 0, MOST_STAT)
     wanted = notation.whole(value, "the number", 0, MOST_NASTIES)
@@ -116,9 +123,11 @@ def read_tally(table: Table, what: str, value: str) -> int:
 def set_tally(table: Table, what: str, number: int) -> None:
     game = table.game
     holder = game.stores if what in COUNTED else game
-    before = getattr(holder, what)
+    before = len(game.blips) if what == "blips" else getattr(holder, what)
     if what == "zombies":
         _set_zombies(table, number)
+    elif what == "blips":
+        mending.set_blips(game, number)
     else:
         setattr(holder, what, number)
     if what == "turn":

@@ -1,6 +1,8 @@
 """The one place where a chart row or an event takes effect, on the table or in camp."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+
+from msgspec.structs import replace
 
 from campaign.rules.battle import distractions, horde, places
 from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
@@ -15,7 +17,7 @@ from campaign.rules.model.rows import chain, finds
 from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group, Humans
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.names import same
+from campaign.rules.wording.names import fold, same
 from campaign.rules.wording.words import counted, listed
 
 
@@ -44,10 +46,18 @@ def in_camp(crew: Crew, chart: Chart, read_clue: Callable[[], Action[object]]) -
     yield from chain(chart.name, first, crew.rules.chart, take)
 
 
-def on_table(table: Table, source: str, first: Effects, searcher: Figure | None) -> Action[None]:
-    """`source` is the name of the chart, or empty for an event."""
+def on_table(
+    table: Table,
+    source: str,
+    first: Effects,
+    searcher: Figure | None,
+    instead: Mapping[str | None, str] | None = None,
+) -> Action[None]:
+    """`source` is the chart's name, or empty for an event. `instead` rereads each row's `where`."""
 
     def take(source: str, row: Effects) -> Action[None]:
+        if instead and (where := row.where and fold(row.where)) in instead:
+            row = replace(row, where=instead[where])
         tell(table, source, row)
         _changes(table, row)
         yield from arrivals(table, row, searcher)

@@ -46,7 +46,8 @@ def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict):
         for name, each in value.items():
             yield "", name
-            yield from _leaves(each, name)
+            # The option `dice` says who rolls them.
+            yield from _leaves(each, "" if key == "options" and isinstance(each, str) else name)
     elif isinstance(value, list):
         for each in value:
             yield from _leaves(each, key)

@@ -37,7 +37,7 @@ UNSAID = {
     rulebook.Skill: {},
     rulebook.Rumour: {},
     scenario.Place: {"searches": 1},
-    scenario.Arrival: {"every": 1},
+    scenario.Arrival: {"lives": 1, "every": 1},
     scenario.Objective: {"actions": 1},
     scenario.Encounters: {"chance": 6},
     season.Change: {},

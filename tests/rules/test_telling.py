@@ -72,11 +72,12 @@ cool ana 8 0 | needs 8, which 2 dice cannot reach. Failed.
 cool ana 2 1 | fear 0: no roll needed. Passed.
 cool ana 0 0 | No nasty is near Ana.
 cool ana 3 0 11; yes | Ana runs 6" from the threat.
+set ana wounds 1; cool ana 3 0 11; yes | Ana runs 6" from the threat, as far as anyone would.
 cool ana 3 0 11; no; z; 1; | Frozen until a check is passed: Ana.
 set ana frozen yes; cool ana 0 0 | Ana can act again.
 z; 1; | Cool if zombies outnumber friends by 2. & Turn 2 begins.
 set bo wounds 1; z; 1; | friends by 2 (wounded Bo: equal them).
-options wound_penalty per_wound; set bo wounds 2; z; 1; | wounded Bo: come within 2 of them
+options wound_penalty per_wound; set bo wounds 2; z; 1; | Bo: unless friends outnumber zombies by 3
 z; 7 | Zombies that see someone move 4" toward the nearest. Any that just lost & toward 7 o'clock
 z; 7 | Who is in contact? & ana 2, bo; Enter for nobody
 place 1 runner; z; 1; ; z; 1 | In sight: close 4" (runner 6"). The rest drift & ana 2, bo runner;

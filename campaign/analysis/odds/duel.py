@@ -3,6 +3,7 @@
 from collections import defaultdict
 from copy import copy
 from fractions import Fraction
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -32,6 +33,8 @@ class Duel:
         self.figure.carrying, self.figure.holding, self.figure.laden = None, [], False
         self.target = target
         self.game = Game(serial=0, turn=game.turn, options=game.options | {"initiative": "free"})
+        self.game.floodlit, self.game.smoke_until = game.floodlit, game.smoke_until
+        self.lives = target.lives if isinstance(target, Pack) else 1
         self.table = Table(table.rules, table.scenario, self.game, Log())
 
     def fresh(self, **changes: object) -> tuple[Figure, Target]:
@@ -39,7 +42,8 @@ class Duel:
         game = self.game
         game.figures, game.nasties, game.kills = [figure], [], []
         if isinstance(target, Pack):
-            target.count = 1
+            # Those that it calls are no part of a duel.
+            target.count, target.calls = 1, 0
             game.nasties.append(target)
         else:
             target.number = 1
@@ -67,52 +71,68 @@ class Duel:
         figure, _ = self.fresh()
         figure.actions.append("fire")
         shots = 1 if turn.obstacle(self.table, figure, "fire") else 2
-        misses: dict[int, Fraction] = {}
+        chance: dict[int, Fraction] = {}
         plans = {}
         for name, turns in PLANS.items():
-            aim, survives = shooting.aim_on(self.figure, self.target), Fraction(1)
+            aim = shooting.aim_on(self.figure, self.target)
+            # The chance that it is still up, by the number of lives that it has lost.
+            up = [Fraction(1)]
             for deed in turns.replace("f", "f" * shots):
                 if deed == "a":
                     aim += shooting.aim_gain(self.table, self.figure, aim)
                     continue
-                if aim not in misses:
-                    misses[aim] = 1 - self.shot(reach, lit, aim, cover).get("killed", Fraction())
-                aim, survives = 0, survives * misses[aim]
-            plans[name] = 1 - survives
+                if aim not in chance:
+                    shot = self.shot(reach, lit, aim, cover)
+                    chance[aim] = shot.get("killed") or shot.get("life_lost", Fraction())
+                aim, takes, none = 0, chance[aim], Fraction()
+                pairs = zip([*up, none], [none, *up], strict=True)
+                up = [same * (1 - takes) + fewer * takes for same, fewer in pairs][: self.lives]
+            plans[name] = 1 - sum(up, Fraction())
         return plans
 
-    def _exchange(self, wounds: int) -> dict[tuple[str, int], Fraction]:
+    def _exchange(self, wounds: int, lives: int) -> dict[tuple[str, int], Fraction]:
         before = replace(self.figure, wounds=wounds)
 
         def fight() -> Action[tuple[str, int]]:
             figure, target = self.fresh(wounds=wounds)
+            if isinstance(target, Pack):
+                target.lives = lives
+            foe = copy(target)
             yield from melee.exchange(self.table, target, figure)
             suffered = _harm(before, figure, "dead")
-            if figure.status == "standing" and _harm(self.target, target, "killed") == "killed":
-                return "killed", 0
+            dealt = _harm(foe, target, "killed")
+            if figure.status == "standing" and dealt in ("killed", "life_lost"):
+                return dealt, wounds
             return suffered, figure.wounds * (figure.status == "standing")
 
         return chances(fight)
 
     def exchange(self) -> Outcomes:
         outcomes: Outcomes = defaultdict(Fraction)
-        for (result, _), chance in self._exchange(self.figure.wounds).items():
+        for (result, _), chance in self._exchange(self.figure.wounds, self.lives).items():
             outcomes[result] += chance
         return outcomes
 
     def to_the_end(self) -> Outcomes:
-        """Exchanges until one side is down. Wounds only rise, so each level is solved once."""
+        """Exchanges until one side is down. Harm only grows, so each stage is solved once."""
         outcomes: Outcomes = defaultdict(Fraction)
-        reaching = {self.figure.wounds: Fraction(1)}
+        # By his wounds, and the lives that it has lost.
+        reaching = {(self.figure.wounds, 0): Fraction(1)}
+        exchange = cache(self._exchange)
         while reaching:
-            wounds = min(reaching)
-            here, steps = reaching.pop(wounds), self._exchange(wounds)
+            wounds, lost = min(reaching)
+            # Every life but the last is fought for alike.
+            here, steps = (
+                reaching.pop((wounds, lost)),
+                {**exchange(wounds, min(self.lives - lost, 2))},
+            )
             decided = 1 - steps.pop(("nothing", wounds), Fraction())
             if not decided:
                 outcomes["nothing"] += here
             for (result, after), chance in steps.items():
-                if result == "wounded":
-                    reaching[after] = reaching.get(after, Fraction()) + here * chance / decided
+                if result in ("wounded", "life_lost"):
+                    stage = after, lost + (result == "life_lost")
+                    reaching[stage] = reaching.get(stage, Fraction()) + here * chance / decided
                 else:
                     outcomes[result] += here * chance / decided
         return outcomes
@@ -127,7 +147,8 @@ class Duel:
 
 def _harm(before: Target, after: Target, death: str) -> str:
     if isinstance(before, Pack) or isinstance(after, Pack):
-        return "killed" if isinstance(after, Pack) and not after.count else "nothing"
+        assert isinstance(before, Pack) and isinstance(after, Pack)
+        return "life_lost" if after.lives < before.lives else "nothing" if after.count else "killed"
     if after.status == "dead":
         return death
     if after.status != before.status:

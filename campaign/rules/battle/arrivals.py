@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.battle.placing import entry_number, locate, put_on, room, some
+from campaign.rules.battle.placing import bounds_of, locate, put_on, room, some
+from campaign.rules.battle.placing import entry_number as entry_number
+from campaign.rules.battle.placing import own_rule as own_rule
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState
@@ -16,16 +18,20 @@ from campaign.rules.wording.names import unused
 from campaign.rules.wording.notation import covers
 
 
+def pack_of(group: Group, count: int, name: str | None) -> Pack:
+    pack = Pack(group.type, count, name)
+    if name:
+        pack.lives, pack.rage = group.lives, group.rage
+        pack.calls, pack.drives = group.calls, group.drives
+    return pack
+
+
 def bring_on(table: Table, group: Group, beside: Figure | None = None) -> Action[None]:
     count = yield from total("count", f"How many ({group.name or group.type})", group.count)
     if count <= 0:
         table.say("none_arrived", f"No {group.type} comes this time.")
         return
-    name = unused(group.name, table.names_in_use()) if group.name else None
-    pack = Pack(group.type, count, name)
-    if name:
-        pack.lives, pack.rage = group.lives, group.rage
-        pack.calls, pack.drives = group.calls, group.drives
+    pack = pack_of(group, count, group.name and unused(group.name, table.names_in_use()))
     yield from (_hide if group.hidden else arrive)(table, pack, group.where, beside)
 
 
@@ -38,7 +44,7 @@ def _hide(table: Table, pack: Pack, where: str | None, beside: Figure | None) ->
     if where and count:
         spot, bearings = yield from locate(table, where, count, beside)
         game.blips += [replace(pack, count=1, where=where) for _ in range(count)]
-        text, how = f"Place {words.counted(count, 'blip')} {spot}.", None
+        text, how = f"Place {words.counted(count, 'blip')} {spot}.{bounds_of(table, where)}", None
         if table.first_time("blips"):
             text += " A blip is any marker. It moves as a zombie does, but never into contact. "
             text += (

@@ -6,12 +6,12 @@ from functools import partial
 from campaign.rules.battle.contacts import candidates
 from campaign.rules.battle.table import Table, Target
 from campaign.rules.battle.wounds import take_a_life, wound_human
-from campaign.rules.chance.picks import Pick, read_picks
+from campaign.rules.chance.picks import Pick, read_picks, split_names
 from campaign.rules.chance.questions import Action, picks, successes
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import pick
+from campaign.rules.wording.names import pick, same
 
 Caught = list[tuple[Target, int]]
 
@@ -22,12 +22,20 @@ def _within_it(table: Table) -> dict[str, Target]:
 
 
 def _read(table: Table, text: str) -> list[Pick]:
-    """`3` is so many ordinary zombies, and `2 runners` is `runner 2`."""
-    parts = [
-        re.sub(r"^([0-9]{1,4})(?: +(.+))?$", lambda at: f"{at[2] or ZOMBIE} {at[1]}", part.strip())
-        for part in text.split(",")
-    ]
-    return [] if text.strip() == "0" else read_picks(", ".join(parts), _within_it(table))
+    """A count may come first: `2 runners` is `runner 2`, and `3` alone is ordinary zombies."""
+    there, chosen = _within_it(table), list[Pick]()
+    for part in split_names(text, there):
+        if not part[0].isdigit() or same(part, there):
+            chosen += read_picks(part, there)
+            continue
+        for count, rest in re.findall(r"([0-9]{1,4})(?:[x×]\b)?([^0-9]*)", part):
+            named = read_picks(rest, there)
+            # Nobody says `3 ana` of one Ana.
+            if not named or (count != "1" and isinstance(there[named[0].name], Figure)):
+                named.insert(0, Pick(ZOMBIE))
+            named[0].count = int(count)
+            chosen += named
+    return [each for each in chosen if each.number]
 
 
 def caught_of(table: Table, chosen: list[Pick]) -> Caught:
@@ -44,6 +52,7 @@ def caught_of(table: Table, chosen: list[Pick]) -> Caught:
 def blast(table: Table, where: str, radius: float, by: Figure) -> Action[None]:
     numbers, cause = table.numbers, f"the blast at {where}"
     text = f"Who is within {words.inches(radius)} of {where}?"
+    text += " Blips are not harmed." * bool(table.game.blips)
     hint = f"3 zombies, {words.as_typed(by.name.lower())}; Enter for nobody"
     most = max([1, *(pack.count for pack in table.game.nasties)])
     take, read = partial(caught_of, table), partial(_read, table)

@@ -97,7 +97,8 @@ def take_test(
         text = f"{figure.name} is frozen until passing a check in a later turn."
         table.say("frozen", text, figure=figure.name)
     else:
-        text = f"{figure.name} runs {words.inches(table.numbers.run)} from the threat."
+        text = f"{figure.name} runs {words.inches(table.numbers.run)} from the threat"
+        text += ", as far as anyone would." if figure.wounds or figure.burdened else "."
         table.say("ran", text, figure=figure.name)
         reveal(table, figure)
 
@@ -138,11 +139,15 @@ def remind(table: Table) -> None:
         margins = {f.name: 2 - cool_number(table, f, fear_of(0, 1, 1)) for f in standing}
         usual = max(margins.values())
         first, near = table.first_time("cool"), words.inches(table.numbers.cool_range)
-        text = f"Cool checks first, where zombies within {near} " if first else "Cool if zombies "
-        text += _margin(usual, "friends")
+        if usual < 0:
+            text = "Cool checks first, where" if first else "Cool if"
+            text += f" zombies are within {near}, {_margin(usual, 'them')}"
+        else:
+            text = f"Cool checks first, where zombies within {near}" if first else "Cool if zombies"
+            text += f" {_margin(usual, 'friends')}"
         others = [
             f"{words.listed(_who(table, f) for f in standing if margins[f.name] == margin)}: "
-            + _margin(margin, "them")
+            + _margin(margin, "them" if margin >= 0 else "zombies")
             for margin in sorted(set(margins.values()) - {usual})
         ]
         text += f" ({'; '.join(others)})." if others else "."
@@ -164,6 +169,6 @@ def _who(table: Table, figure: Figure) -> str:
 
 
 def _margin(margin: int, whom: str) -> str:
-    if margin > 0:
-        return f"outnumber {whom} by {margin}"
-    return f"equal {whom}" if margin == 0 else f"number at least {whom} less {-margin}"
+    if margin < 0:
+        return f"unless friends outnumber {whom} by {1 - margin}"
+    return f"outnumber {whom} by {margin}" if margin else f"equal {whom}"

@@ -6,9 +6,9 @@ from campaign.rules.wording.words import inches
 
 
 def _until(table: Table, turns: int) -> tuple[int, str]:
-    """They count the turn in which they begin."""
-    last = table.game.turn + turns - 1
-    return last, "For this turn" if turns == 1 else f"Until the end of turn {last}"
+    """They count the turn in which they begin, unless the dead have made its move already."""
+    last = table.game.turn + turns - 1 + table.dead_have_moved
+    return last, "For this turn" if last == table.game.turn else f"Until the end of turn {last}"
 
 
 def lure(table: Table, where: str, turns: int) -> None:

@@ -14,9 +14,11 @@ def tell_wave(table: Table) -> Action[None]:
     """Roll where the next wave will come in. It comes as this turn ends."""
     game, horde = table.game, table.scenario.horde
     game.wave = None
-    if horde is None or not (count := horde.waves[min(game.horde, len(horde.waves) - 1)]):
+    if horde is None:
         return
-    if (where := (yield from way_in(table))) is None:
+    last = len(horde.waves) - 1
+    count, game.horde = horde.waves[min(game.horde, last)], min(game.horde + 1, last)
+    if not count or (where := (yield from way_in(table))) is None:
         return
     game.wave, how = Pack(ZOMBIE, count, where=where), None
     text = f"Next wave: {count}{'' if where == SCATTERED else f' at {where}'}."
@@ -24,7 +26,8 @@ def tell_wave(table: Table) -> Action[None]:
         text += " It comes as this turn ends. Waves grow while you stay"
         quiet = table.options["noise"] == "off"
         text += "." if quiet else f", and faster after a turn of {horde.loud} noise dice."
-        how = None if where == SCATTERED else suggest("barricade", "To hold it up", point=where)
+        if game.entries.get(where) == "open":
+            how = suggest("barricade", "To hold it up", point=where)
     table.say("wave_told", text, how, count=count, where=where, entry=entry_number(table, where))
 
 
@@ -37,10 +40,8 @@ def bring_wave(table: Table, noise: int) -> Action[None]:
             table.say("none_arrived", f"The wave finds {wave.where} closed, and goes by.")
         else:
             yield from arrive(table, wave, wave.where)
-    if horde:
-        if noise >= horde.loud and table.options["noise"] != "off":
-            hurry(table, 1, f"{counted(noise, 'noise die', 'noise dice')}: the")
-        game.horde += 1
+    if horde and noise >= horde.loud and table.options["noise"] != "off":
+        hurry(table, 1, f"{counted(noise, 'noise die', 'noise dice')}: the")
 
 
 def hurry(table: Table, steps: int, lead: str = "The") -> None:
@@ -49,8 +50,9 @@ def hurry(table: Table, steps: int, lead: str = "The") -> None:
     if horde is None:
         return
     last = len(horde.waves) - 1
-    was, game.horde = min(game.horde, last), max(min(game.horde, last) + steps, 0)
-    if moved := min(game.horde, last) - was:
+    was = min(game.horde, last)
+    game.horde = min(max(was + steps, 0), last)
+    if moved := game.horde - was:
         way = "nearer" if moved > 0 else "further off"
         table.say(
             "horde_moved", f"{lead} horde is {counted(abs(moved), 'turn')} {way}.", steps=moved

@@ -1,5 +1,6 @@
 """Fighting in base contact."""
 
+from campaign.rules.battle.interruption import interrupt
 from campaign.rules.battle.table import Table, Target, opposed
 from campaign.rules.battle.turn import check, reveal, spend
 from campaign.rules.battle.wounds import kill_human, penalty, wound_human, wound_nasty
@@ -46,6 +47,8 @@ def exchange(
         if isinstance(side, Figure):
             side.lose_aim()
             reveal(table, side)
+    if isinstance(defender, Figure):
+        interrupt(table, defender)
     first, second = _called(attacker), _called(defender)
     attack = yield from _roll(
         table, "attack", f"{first} attacks {second}", attacker, defender, charging

@@ -26,7 +26,8 @@ def set_lock(table: Table, name: str, locked: bool) -> None:
     if locked == table.is_locked(name):
         return
     if locked:
-        game.shut, game.opened = [*game.shut, name], [each for each in game.opened if each != name]
+        game.shut = [*dict.fromkeys([*game.shut, name])]
+        game.opened = [each for each in game.opened if each != name]
     else:
         game.opened.append(name)
     table.say("lock_changed", f"{name} is now {'locked' if locked else 'open'}.", place=name)

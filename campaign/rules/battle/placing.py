@@ -28,47 +28,65 @@ def locate(
     return f"{spot}, at {words.listed(map(str, sorted(bearings)))} o'clock", list(bearings)
 
 
+def bounds_of(table: Table, where: str) -> str:
+    """What "at" means, the first time that it matters (ruling)."""
+    if where in table.game.entries and table.first_time("at an entry"):
+        return f" At an entry point means within {words.inches(table.numbers.reach)} of it."
+    if any(each.name == where for each in table.scenario.places) and table.first_time("at a place"):
+        return " At a place means anywhere in or on it."
+    return ""
+
+
+def _spare(table: Table) -> int:
+    """How many more nasties have a miniature (house: option `models`)."""
+    owned, game = table.options["models"], table.game
+    return max((10**9 if owned == "off" else int(owned)) - game.zombies - len(game.blips), 0)
+
+
 def room(table: Table) -> int:
-    """How many more nasties have a miniature (house: option `models`), and a place in the horde."""
-    owned, horde, game = table.options["models"], table.scenario.horde, table.game
-    most = min(10**9 if owned == "off" else int(owned), horde.most if horde else 10**9)
-    return max(most - game.zombies - len(game.blips), 0)
+    """How many more have a miniature, and a place in the horde."""
+    horde, game, spare = table.scenario.horde, table.game, _spare(table)
+    return min(spare, max(horde.most - game.zombies - len(game.blips), 0)) if horde else spare
 
 
-def put_on(table: Table, pack: Pack, spot: str, bearings: list[int] | None = None) -> None:
-    """Place as many as have miniatures. The rest wait, unless they are only more of a horde."""
-    game = table.game
-    placed = replace(pack, count=min(pack.count, room(table)), where="")
+def put_on(
+    table: Table, pack: Pack, spot: str, bearings: list[int] | None = None, by_hand: bool = False
+) -> None:
+    """Place as many as there is room for. The rest wait, unless they are only more of a horde.
+
+    Those that he adds by hand are on his table already, whatever the horde's limit.
+    """
+    game, spare = table.game, _spare(table)
+    placed = replace(pack, count=min(pack.count, spare if by_hand else room(table)), where="")
     if placed.count:
-        text = f"Place {some(placed)} {spot}".strip() + "."
+        text = f"Place {some(placed)} {spot}".strip() + f".{bounds_of(table, pack.where)}"
         nasty = table.types[pack.type]
         if nasty.text and all(other.type != pack.type for other in game.nasties):
             text += f" {nasty.text}"
         if rule := own_rule(pack):
             text += f" {pack.name} {rule}."
-        table.tell(
-            ZombiesPlaced(
-                placed.count,
-                pack.type,
-                pack.where,
-                pack.name,
-                bearings or [],
-                entry_number(table, pack.where),
-            ),
-            text,
-        )
+        entry = entry_number(table, pack.where)
+        facts = ZombiesPlaced(placed.count, pack.type, pack.where, pack.name, bearings or [], entry)
+        table.tell(facts, text)
     over = pack.count - placed.count
-    if over and table.scenario.horde and pack.label == ZOMBIE and pack.where:
+    # Nobody has straggled before the first turn begins.
+    lifts = table.scenario.horde and game.zombies_by_turn and not by_hand
+    if over and lifts and pack.label == ZOMBIE:
         _lift(table, over, pack.where, spot)
     elif over:
         game.waiting.append(replace(pack, count=over))
-        text = f"No miniature is free for {some(game.waiting[-1])}: waiting off the table."
+        why = "No miniature is free" if placed.count == spare else "The table is too full"
+        text = f"{why} for {some(game.waiting[-1])}: waiting off the table."
         table.say("zombies_waiting", text, count=over, type=pack.type)
     join(table, placed)
 
 
 def _lift(table: Table, count: int, where: str, spot: str) -> None:
     """Stragglers come on again, so that the number to move never grows (house)."""
+    count = min(count, sum(pack.count for pack in table.game.nasties if pack.label == ZOMBIE))
+    if not count:
+        table.say("none_arrived", "The table is full. No more come.")
+        return
     text = f"Move up to {words.counted(count, 'straggler')}, to stand {spot}."
     if table.first_time("stragglers"):
         far = words.inches(table.numbers.lift_beyond)

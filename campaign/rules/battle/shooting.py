@@ -1,6 +1,7 @@
 """Aiming and firing."""
 
 from campaign.rules.battle.deeds import put_down
+from campaign.rules.battle.interruption import interrupt
 from campaign.rules.battle.night import night_penalty
 from campaign.rules.battle.table import Table, Target, label, opposed
 from campaign.rules.battle.turn import check, spend
@@ -189,6 +190,8 @@ def fire(
     told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
     result = words.counted(hits, "hit") if hits else "Miss"
     table.say("shot_fired", f"{lead}: {told}. {result}.", figure=figure.name, hits=hits)
+    if isinstance(target, Figure):
+        interrupt(table, target)
     if hits and isinstance(target, Pack):
         kills_on = kill_number(table, figure, target, aimed, band)
         yield from wound_nasty(table, target, hits, kills_on, figure)

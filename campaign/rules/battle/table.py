@@ -30,6 +30,8 @@ class Table:
         self.options = in_force(game.options)
         self.types: dict[str, NastyType] = rules.types | scenario.types
         self.charts: dict[str, Chart] = rules.charts | scenario.charts
+        # True only for the end of a zombie phase.
+        self.dead_have_moved = False
 
     @property
     def night(self) -> bool:
@@ -105,13 +107,17 @@ class Table:
             each.name == name and self.times_worked(each) for each in self.scenario.places
         )
 
+    def times_left(self, place: Place) -> int:
+        return max(place.work.times - self.times_worked(place), 0) if place.work else 0
+
     def opener(self, name: str) -> Place | None:
         """What must be worked to open a place, which then cannot be forced."""
-        works = (each for each in self.scenario.places if each.work and each.work.unlock == name)
-        return next((each for each in works if not self.times_worked(each)), None)
+        return self.scenario.opener(name, self.is_locked, self.times_left)
 
     def how_to_open(self, figure: Figure, name: str) -> Suggestion:
         if opener := self.opener(name):
+            if opener.name != name and self.is_locked(opener.name) and not opener.shot_at:
+                return self.how_to_open(figure, opener.name)
             return suggest("work", "To open it", figure=figure.name, place=opener.name)
         return suggest("open", "To try it", figure=figure.name, place=name)
 

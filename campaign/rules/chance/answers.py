@@ -16,6 +16,8 @@ from campaign.rules.wording.names import matches
 from campaign.rules.wording.notation import plain, within
 
 COUNTED_POOLS = ("hit", "attack", "defence", "lock", "work")
+# At the prompt these are never taken for an answer.
+ESCAPES = ("undo", "redo", "back", "quit")
 _ANOTHER = "That is not one of this question's answers. Look again."
 
 
@@ -155,6 +157,9 @@ def read_total(dice: Dice, text: str) -> int:
 def read_choice(choice: Choice, text: str) -> str:
     if not text and choice.default is not None:
         return choice.default
+    by_number = {str(number): each for number, each in enumerate(choice.options, 1)}
+    if choice.numbered and text in by_number:
+        return by_number[text]
     found = matches(text, choice.options)
     if len(found) == 1:
         return found[0]

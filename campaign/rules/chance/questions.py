@@ -50,6 +50,8 @@ class Choice(Struct):
     figure: str | None = None
     # Dice typed ahead of an aside are meant for the roll that follows it.
     aside: bool = False
+    # The options were listed with numbers, which answer as well as their words do.
+    numbered: bool = False
 
 
 class Text(Struct):

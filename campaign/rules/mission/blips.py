@@ -1,7 +1,5 @@
 """Turning over a blip (house). The markers are alike, so what each is, is drawn by lot."""
 
-from msgspec.structs import replace
-
 from campaign.rules import effects
 from campaign.rules.battle.arrivals import arrive
 from campaign.rules.battle.table import Table
@@ -35,5 +33,4 @@ def reveal(table: Table, count: int = 1) -> Action[None]:
             yield from arrive(table, blip, AT_BLIP)
             continue
         _, row = yield from roll_on(chart)
-        where = AT_BLIP if row.where in (None, HERE) else row.where
-        yield from effects.on_table(table, chart.name, replace(row, where=where), None)
+        yield from effects.on_table(table, chart.name, row, None, {None: AT_BLIP, HERE: AT_BLIP})

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.placing import own_rule
 from campaign.rules.chance.chart import Row, numbered
 from campaign.rules.model.game import ZOMBIE
@@ -143,21 +144,30 @@ def place(each: Place) -> str:
     return _noted(each.name, notes)
 
 
+def _searched(scenario: Scenario) -> bool:
+    errands = any(kind_for(each.goal).searches for each in scenario.objectives)
+    return errands or any(each.searched for each in scenario.events)
+
+
 def terrain_rules(scenario: Scenario, numbers: Numbers) -> list[str]:
     """What the kinds of place on this table do."""
     places = scenario.places
     kinds = {each.kind for each in places}
+    locks = {each.lock for each in scenario.scripted} | {p.name for p in places if p.locked}
+    doors = [each.name for each in places if each.name in locks]
+    keys = {door: scenario.opener(door, locks.__contains__, lambda _: True) for door in doors}
     return _given(
-        any(each.search or each.work or each.locked for each in places)
+        (doors or any(each.search or each.work for each in places) or _searched(scenario))
         and f"Search, force or work a place from within {words.inches(numbers.reach)} of it.",
         kinds & {"building", "wood"} and "Buildings and woods block sight past them.",
-        "building" in kinds and "Anyone, living or dead, may go into a building, but not through.",
+        "building" in kinds and "Anyone may go into a building, but not through in one move.",
         "wall" in kinds and f"A wall costs {words.inches(numbers.wall_cost)} to cross.",
         "water" in kinds and "Water is crossed only by a road.",
         any(each.gives_cover for each in places)
         and (scenario.humans or any(row.humans for row in scenario.effects))
         and f"A shot at a human in or behind cover needs {numbers.cover_penalty} more.",
-        any(each.locked for each in places)
+        *(f"{door} cannot be forced: work {key.name}." for door, key in keys.items() if key),
+        None in keys.values()
         and f"Forcing a lock is an action: Melee dice, any {words.face(numbers.opens_on)} opens "
         "it, and a failed attempt is a noise die.",
         any(each.heavy for each in scenario.objectives)
@@ -175,7 +185,10 @@ def event(each: Happening) -> tuple[str, str]:
         each.searched and f"{each.searched} is searched",
         each.worked and f"{each.worked} is worked",
     )
-    answers = " Or ".join(f"{answer.label}: {with_effects(answer)}" for answer in each.choices)
+    answers = " Or ".join(
+        ": ".join(_given(answer.label, with_effects(answer))).rstrip(".") + "."
+        for answer in each.choices
+    )
     return cues[0], with_effects(each) + (f" Choose. {answers}" if answers else "")
 
 

@@ -1,16 +1,19 @@
 """What follows from an action: objectives met, the scenario's events, and the end of the game."""
 
-from msgspec.structs import replace
-
 from campaign.rules import effects
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
+from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.questions import Action, Choice
 from campaign.rules.model.game import Figure
-from campaign.rules.model.rows import describe, finds
+from campaign.rules.model.rows import describe
 from campaign.rules.model.scenario import Happening, Scenario
+from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording.events import suggest
+
+_GAINS = ("clue", "xp", "weapon", *(kind.effect for kind in COUNTED.values()))
+_ON_THE_TABLE = ("zombies", "humans", "noise", "hit", "chart")
 
 
 def _cued(table: Table, happening: Happening) -> bool:
@@ -25,45 +28,55 @@ def _cued(table: Table, happening: Happening) -> bool:
 
 
 def _choose(table: Table, happening: Happening, cause: Figure | None) -> Action[None]:
-    """Each answer's price is told before he picks one (house)."""
+    """Each answer's price is told before he picks one (house).
+
+    A number always answers, where the first word of `Help him` would be taken for a command.
+    """
     answers = {each.label: each for each in happening.choices}
-    for label, each in answers.items():
-        table.say("choice_offered", f"{label}: {describe(each) or 'nothing comes of it'}.")
-    label = yield Choice("choice", "Which is it to be?", [*answers], next(iter(answers)))
+    for number, (label, each) in enumerate(answers.items(), 1):
+        text = f"{number}. {label}: {describe(each) or 'nothing comes of it'}."
+        table.say("choice_offered", text)
+    labels = [*answers]
+    label = yield Choice("choice", "Which is it to be?", labels, labels[0], numbered=True)
     table.say("chosen", f"The choice: {label}.", choice=label)
     yield from effects.on_table(table, "", answers[label], cause)
+
+
+def _due(table: Table) -> int | None:
+    game = table.game
+    untold = (each for each in enumerate(table.scenario.events) if each[0] not in game.happened)
+    return next((number for number, each in untold if _cued(table, each)), None)
 
 
 def tell_events(table: Table, actor: Figure | None = None) -> Action[None]:
     """Each event whose cue now holds. `here` in one means beside whoever brought it about."""
     game = table.game
-    for number, happening in enumerate(table.scenario.events):
-        if number not in game.happened and not game.over and _cued(table, happening):
-            game.happened.append(number)
-            cause = actor if actor and actor.status == "standing" and not happening.turn else None
-            yield from effects.on_table(table, "", happening, cause)
-            if happening.choices and not game.over:
-                yield from _choose(table, happening, cause)
+    # One may open a place, and so cue another that is listed before it.
+    while not game.over and (number := _due(table)) is not None:
+        happening = table.scenario.events[number]
+        game.happened.append(number)
+        cause = actor if actor and actor.status == "standing" and not happening.turn else None
+        yield from effects.on_table(table, "", happening, cause)
+        if happening.choices and not game.over:
+            yield from _choose(table, happening, cause)
 
 
 def tell_rewards(table: Table, on_paper: bool = False) -> Action[None]:
-    """An objective met as the game ends still has its event, unless that needs the table.
+    """An objective met as the game ends still has its event's gains, unless that needs the table.
 
-    On paper he has played the table's part already, so only the gains are left.
+    On paper he has played the table's part already, so only the gains are left. It is too late
+    for a choice, whose price could no longer be paid.
     """
     game = table.game
     for number, each in enumerate(table.scenario.events):
-        if on_paper and (each.clue or each.xp or finds(each).listed()):
-            each = replace(each, zombies=None, humans=None, noise=0, hit=0, chart=None)
-        too_late = each.zombies or each.humans or each.noise or each.hit or each.chart
-        if (
-            each.met
-            and not (too_late or each.choices)
-            and number not in game.happened
-            and _cued(table, each)
-        ):
+        if not each.met or number in game.happened or not _cued(table, each):
+            continue
+        gains = {key: getattr(each, key) for key in _GAINS}
+        earned, too_late = any(gains.values()), any(getattr(each, key) for key in _ON_THE_TABLE)
+        if (earned and on_paper) or not (too_late or (each.choices and not earned)):
             game.happened.append(number)
-            yield from effects.on_table(table, "", each, None)
+            told = Effects(text=each.text, also=each.also, **gains)
+            yield from effects.on_table(table, "", told, None)
 
 
 def told_already(told: list[int], old: Scenario, new: Scenario) -> list[int]:

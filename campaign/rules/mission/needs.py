@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import Protocol
 
 from msgspec.structs import replace
 
+from campaign.rules.chance.chart import Effects, Row
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.collection import SIDES, Collection, TerrainPiece
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import USUAL_SIZE
 from campaign.rules.model.rulebook import Profile
-from campaign.rules.model.scenario import Place, Scenario
+from campaign.rules.model.scenario import BLIP_CHART, Place, Scenario
 from campaign.rules.wording.sizes import show_size
 from campaign.rules.wording.words import counted, inches
 
@@ -59,17 +62,33 @@ def marked(place: Place) -> Place:
 
 
 def fielded(scenario: Scenario, rules: KnowsHumans) -> Counter[str]:
-    """The most of each type of nasty and each side that its groups and events bring on."""
-    kinds = [(group.type, group.count) for group in scenario.deployment + scenario.arrivals]
-    kinds += [(each.type, each.zombies) for each in scenario.events if each.zombies]
-    humans = [(group.who, group.count) for group in scenario.humans]
-    humans += [(each.who, each.humans) for each in scenario.events if each.humans]
-    # A kind of human that has gone from his files cannot be counted.
-    kinds += [(rules.humans[who].side, count) for who, count in humans if who in rules.humans]
-    most = Counter[str]()
-    for kind, count in kinds:
-        most[kind] += parse_dice(count).highest
-    return most
+    """The most of each type of nasty and each side that its groups, events and works bring on."""
+
+    def nasties(kind: str, count: str | None) -> Counter[str]:
+        return Counter({kind: parse_dice(count).highest} if count else {})
+
+    def humans(who: str, count: str | None) -> Counter[str]:
+        # A kind of human that has gone from his files cannot be counted.
+        return nasties(rules.humans[who].side, count) if who in rules.humans else Counter()
+
+    def brings(each: Effects) -> Counter[str]:
+        return nasties(each.type, each.zombies) + humans(each.who, each.humans)
+
+    parts = [nasties(group.type, group.count) for group in scenario.deployment + scenario.arrivals]
+    parts += [humans(group.who, group.count) for group in scenario.humans]
+    for event in scenario.events:
+        # Only one answer is given.
+        parts += brings(event), reduce(or_, map(brings, event.choices), Counter[str]())
+    parts += [brings(p.work) for p in scenario.places if p.work for _ in range(p.work.times)]
+    parts += [reduce(or_, (nasties(r.type, r.zombies) for r in _blips(scenario)), Counter[str]())]
+    return sum(parts, Counter[str]())
+
+
+def _blips(scenario: Scenario) -> tuple[Row, ...]:
+    """What its blips may turn out to be."""
+    groups, chart = scenario.deployment + scenario.arrivals, scenario.charts.get(BLIP_CHART)
+    rolled = any(each.hidden and each.type == ZOMBIE and not each.name for each in groups)
+    return chart.rows if chart and rolled else ()
 
 
 def owned_of(collection: Collection, kind: str) -> int | None:
@@ -145,7 +164,9 @@ def _lengths(collection: Collection, scenario: Scenario) -> Iterator[str]:
 def _nasties(collection: Collection, tellings: list[Scenario]) -> Iterator[str]:
     """Kinds and not numbers, since how many are up at once depends on the game."""
     kinds = [group.type for each in tellings for group in (*each.deployment, *each.arrivals)]
-    kinds += [event.type for each in tellings for event in each.events if event.zombies]
+    rows = [row for each in tellings for row in (*each.scripted, *_blips(each))]
+    kinds += [row.type for row in rows if row.zombies]
+    kinds += [ZOMBIE for each in tellings if each.horde]
     for kind in dict.fromkeys(kinds):
         if collection.nasties(kind) == 0:
             yield "zombies" if kind == ZOMBIE else counted(1, kind)

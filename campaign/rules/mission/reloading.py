@@ -34,4 +34,27 @@ def carry_over(table: Table, old: Scenario) -> None:
     if game.wave and not (scenario.horde and game.wave.where in [*spots, SCATTERED]):
         game.wave = None
     table.say("reloaded", f"{scenario.name} now uses the scenario and rules as they are on disk.")
+    _carry_work(table, old)
+    _carry_rules(table, old)
     take_stock(table)
+
+
+def _carry_work(table: Table, old: Scenario) -> None:
+    """What was done stays done, and an edit finishes nothing, since its effects would be lost."""
+    game, worked = table.game, {}
+    before = {place.name: place.work.turns for place in old.places if place.work}
+    for place in table.scenario.places:
+        if place.work and place.name in game.worked and place.name in before:
+            times, begun = divmod(game.worked[place.name], before[place.name])
+            worked[place.name] = times * place.work.turns + min(begun, place.work.turns - 1)
+    game.worked = worked
+
+
+def _carry_rules(table: Table, old: Scenario) -> None:
+    """A named nasty takes its edited rule, and the lives that it has lost stay lost."""
+    game, before, now = table.game, old.named_nasties, table.scenario.named_nasties
+    for pack in game.nasties + game.waiting + game.at_barricades + game.blips:
+        if pack.name in before and pack.name in now:
+            group = now[pack.name]
+            pack.lives = max(pack.lives + group.lives - before[pack.name].lives, 1)
+            pack.rage, pack.calls, pack.drives = group.rage, group.calls, group.drives

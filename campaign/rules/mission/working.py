@@ -21,14 +21,18 @@ def roll_for(table: Table, figure: Figure, work: Work) -> tuple[int, int] | None
     """The dice, and the face that any one of them needs. A 6 always does it."""
     if work.test is None:
         return None
-    ranged = figure.ranged + table.bonus(figure, "ranged_dice")
-    dice = {"melee": melee.dice_of(table, figure), "cool": cool.dice_of(table, figure)}
+    dice = {
+        "ranged": figure.ranged + table.bonus(figure, "ranged_dice"),
+        "shot": shooting.dice_of(table, figure, "medium"),
+        "melee": melee.dice_of(table, figure),
+        "cool": cool.dice_of(table, figure),
+    }
     dark = night_penalty(table, figure) if work.test == "shot" else 0
-    return dice.get(work.test, ranged), min(work.needs + penalty(table, figure) + dark, 6)
+    return dice[work.test], min(work.needs + penalty(table, figure) + dark, 6)
 
 
 def left_to_do(table: Table, place: Place) -> bool:
-    return place.work is not None and table.times_worked(place) < place.work.times
+    return table.times_left(place) > 0
 
 
 def check_work(table: Table, figure: Figure, place: Place) -> None:
@@ -73,22 +77,10 @@ def work_at(table: Table, figure: Figure, place: Place) -> Action[None]:
         table.say("work_begun", text, figure=figure.name, place=place.name)
         return
     table.tell(Worked(figure.name, place.name), f"{lead}: done.")
-    # Whoever shoots is not there, so `here` is the place.
-    where = place.name if shot and work.where == HERE else work.where
-    outcome = replace(work, at=work.at or place.name, where=where)
+    outcome = replace(work, at=work.at or place.name)
     if work.blast:
         effects.tell(table, "", outcome)
         yield from blast(table, outcome.at or place.name, work.blast, figure)
         outcome = replace(outcome, text="", also=())
-    yield from effects.on_table(table, "", outcome, figure)
-
-
-def interrupt(table: Table, figure: Figure) -> None:
-    """An attack undoes this turn's share of unfinished work that needs steady hands."""
-    for place in table.scenario.places:
-        if place.name == figure.working and (work := place.work) and work.interrupted:
-            if table.game.worked.get(place.name, 0) % work.turns:
-                table.game.worked[place.name] -= 1
-                text = f"{figure.name} has to let go, and this turn's work at {place.name} is lost."
-                table.say("work_lost", text, figure=figure.name, place=place.name)
-            figure.working = None
+    # Whoever shoots is not there, so `here` is the place.
+    yield from effects.on_table(table, "", outcome, figure, {HERE: place.name} if shot else {})

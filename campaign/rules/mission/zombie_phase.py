@@ -13,7 +13,6 @@ from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.picks import read_picks
 from campaign.rules.chance.questions import Action, Choice, picks, yes_or_no
 from campaign.rules.mission.encounters import encounter_check
-from campaign.rules.mission.working import interrupt
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
@@ -83,7 +82,9 @@ def zombie_phase(table: Table) -> Action[None]:
     for humans in scenario.humans:
         if humans.turn == game.turn:
             yield from bring_humans(table, humans)
+    table.dead_have_moved = True
     yield from encounter_check(table)
+    table.dead_have_moved = False
     clear_turn(table)
     if game.turn == scenario.turns and not was_over:
         game.out_of_time = True
@@ -113,7 +114,6 @@ def _fight(table: Table, contacts: list[Contact]) -> Action[None]:
             yield from feed(table, figure, pack, contact.count)
         for _ in range(contact.count):
             if figure.status == "standing" and pack.count:
-                interrupt(table, figure)
                 yield from exchange(table, pack, figure)
 
 

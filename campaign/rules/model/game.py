@@ -136,7 +136,7 @@ class Game(Struct, kw_only=True):
     at_barricades: list[Pack] = []
     # One pack of 1 for each marker. An ordinary zombie stands for a roll on the chart.
     blips: list[Pack] = []
-    # How far along its waves the horde is, and the wave that has been told.
+    # Which of the horde's waves is the next to be told, and the wave that has been.
     horde: saved.Serial = 0
     wave: Pack | None = None
     lure: Lure | None = None
@@ -157,7 +157,7 @@ class Game(Struct, kw_only=True):
     happened: list[int] = []
     heard: dict[str, saved.Serial] = {}
     # Noise dice owed this turn for anything but the figures' gunfire.
-    din: saved.OneAStep = 0
+    din: Annotated[int, saved.up_to(0, saved.MOST_STAT)] = 0
     # This turn's shots and kills that the player settled without the program.
     own_shots: int = 0
     own_kills: int = 0

@@ -66,4 +66,4 @@ def describe(row: Effects) -> str:
 
 def with_effects(row: Effects, telling: int = 0) -> str:
     text, effects = row.telling(telling), describe(row)
-    return f"{text} ({effects})" if effects else text
+    return f"{text} ({effects})" if text and effects else text or effects

@@ -1,5 +1,6 @@
 """A scenario, once it has been read, checked and resolved."""
 
+from collections.abc import Callable
 from importlib.util import find_spec
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -98,6 +99,11 @@ class Place(Struct, frozen=True):
         return self.name.rstrip("0123456789 ") or self.name
 
     @property
+    def shot_at(self) -> bool:
+        """It is worked from afar, and so whether or not it is locked."""
+        return self.work is not None and self.work.test == "shot"
+
+    @property
     def usually_opaque(self) -> bool:
         """Walls, cover, roads and water can be seen over (house)."""
         return self.kind in (None, "building", "wood")
@@ -181,6 +187,7 @@ class Answer(Effects, frozen=True, kw_only=True):
     """One of an event's `choices`. The first is the default."""
 
     label: Name
+    text: str = ""
 
 
 class Happening(Effects, frozen=True, kw_only=True):
@@ -260,6 +267,10 @@ class Scenario(Struct, frozen=True):
         return any(group.hidden for group in self.deployment + self.arrivals)
 
     @property
+    def named_nasties(self) -> dict[str, Group]:
+        return {group.name: group for group in self.deployment + self.arrivals if group.name}
+
+    @property
     def scripted(self) -> list[Effects]:
         """Every event, answer and thing to work."""
         answers = (answer for event in self.events for answer in event.choices)
@@ -269,6 +280,27 @@ class Scenario(Struct, frozen=True):
     def effects(self) -> list[Effects]:
         """Those, and every chart row."""
         return [*(row for chart in self.charts.values() for row in chart.rows), *self.scripted]
+
+    def opener(
+        self, name: str, locked: Callable[[str], object], left: Callable[[Place], object]
+    ) -> Place | None:
+        """What can still be worked to unlock a place. Places that lock each other have none."""
+
+        def key_to(door: str) -> Place | None:
+            keys = [p for p in self.places if p.work and p.work.unlock == door and left(p)]
+            return min(keys, key=lambda each: shut_in(each, door), default=None)
+
+        def shut_in(key: Place, door: str) -> bool:
+            return key.name != door and not key.shot_at and bool(locked(key.name))
+
+        first = key = key_to(door := name)
+        passed = set()
+        while key and shut_in(key, door) and door not in passed:
+            if key.name == name:
+                return None
+            passed.add(door)
+            key = key_to(door := key.name)
+        return first
 
     def told(self, truth: Truth | None) -> "Scenario":
         """The scenario as it is played when its rumour has this truth."""

@@ -10,6 +10,7 @@ from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, label
 from campaign.rules.camp import rumours
 from campaign.rules.chance.fields import EntryState
+from campaign.rules.mission import mending
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.saved import MOST_STAT
@@ -30,7 +31,7 @@ from campaign.umpire.scene import Scene
 class Gauge(NamedTuple):
     """The one value that a correction sets."""
 
-    of: Literal["figure", "reaper", "tally", "nasty", "objective", "entry"]
+    of: Literal["figure", "reaper", "tally", "nasty", "lives", "work", "objective", "entry"]
     key: str
     number: int = 0
 
@@ -45,6 +46,10 @@ class Gauge(NamedTuple):
             case "nasty":
                 game = scene.require_game()
                 return sum(p.count for p in game.nasties + game.waiting if p.label == self.key)
+            case "lives":
+                return mending.lives_of(scene.require_game(), self.key)
+            case "work":
+                return scene.require_game().worked.get(self.key, 0)
             case "objective":
                 named = {each.name: each for each in scene.table.scenario.objectives}
                 return objectives.standing(scene.table, named[self.key])
@@ -181,17 +186,29 @@ class Set(Correcting, frozen=True, tag="set"):
     value: str
 
     def gauge(self, scene: Scene) -> Gauge:
+        # A few letters mean a figure's field first: `wo` is wounds.
+        usual = matches(self.field, corrections.OF_A_FIGURE)
+        field = pick(self.field, usual or corrections.FIELDS, "field")
+        if field == "lives":
+            return Gauge("lives", mending.named_nasty(scene.require_game(), self.figure))
+        if field == "work":
+            return Gauge("work", mending.workplace(scene.table, self.figure).name)
         figure, reaper = scene.anyone(self.figure)
-        field = pick(self.field, corrections.FIELDS, "field")
         if reaper and (figure is None or field in corrections.ROSTER_ONLY):
             return Gauge("reaper", field, reaper.id)
         assert figure
         return Gauge("figure", field, figure.number)
 
     def check(self, scene: Scene) -> Effect:
+        of, key, _ = self.gauge(scene)
+        if of == "lives":
+            return partial(mending.set_lives, scene.table, key, mending.read_lives(key, self.value))
+        if of == "work":
+            turns = mending.read_work(place := scene.table.place(key), self.value)
+            return partial(mending.set_work, scene.table, place, turns)
         who, table = scene.anyone(self.figure), scene.table if scene.world.game else None
-        field, death = self.gauge(scene).key, partial(_recorded_death, scene)
-        return corrections.Correction(scene.crew, table, who, field, self.value, death).make
+        death = partial(_recorded_death, scene)
+        return corrections.Correction(scene.crew, table, who, key, self.value, death).make
 
 
 def _recorded_death(scene: Scene, reaper: Reaper) -> str:

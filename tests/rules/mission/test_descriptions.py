@@ -102,9 +102,10 @@ def test_the_nasties_traits_are_those_of_the_rulebook():
     ("place", "humans", "words"),
     [
         ({"kind": "road"}, 1, []),
+        ({"kind": "building"}, 0, ["block sight", "not through in one move"]),
         ({"kind": "wood"}, 0, ["block sight"]),
         ({"kind": "wall"}, 1, ['costs 2"', "needs 1 more"]),
-        ({"kind": "water", "locked": True}, 1, ["only by a road", "any 4+ opens"]),
+        ({"kind": "water", "locked": True}, 1, ['within 1"', "only by a road", "any 4+ opens"]),
     ],
 )
 def test_only_the_terrain_rules_that_matter_are_told(place, humans, words):

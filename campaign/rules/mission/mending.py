@@ -1,0 +1,106 @@
+"""Putting right the blips, a named nasty's lives and the work done at a place."""
+
+from msgspec.structs import replace
+
+from campaign.rules.battle import arrivals, distractions, places
+from campaign.rules.battle.placing import join
+from campaign.rules.battle.table import Table
+from campaign.rules.model.game import ZOMBIE, Game, Pack
+from campaign.rules.model.saved import MOST_NASTIES, MOST_STAT
+from campaign.rules.model.scenario import Place, Work
+from campaign.rules.wording.events import Refusal, suggest
+from campaign.rules.wording.names import pick
+from campaign.rules.wording.notation import whole
+from campaign.rules.wording.words import inches, listed
+
+
+def read_blips(game: Game, value: str) -> int:
+    wanted = whole(value, "the number", 0, MOST_NASTIES)
+    if wanted < len(names := [blip.name for blip in game.blips if blip.name]):
+        raise Refusal(f"That would lose {listed(names)}.", suggest("reveal", "To turn one over"))
+    return wanted
+
+
+def set_blips(game: Game, wanted: int) -> None:
+    """Those that are only a roll on the chart make up the difference."""
+    kept = sorted(game.blips, key=lambda blip: (not blip.name, blip.type == ZOMBIE))[:wanted]
+    game.blips = kept + [Pack(ZOMBIE, 1) for _ in range(wanted - len(kept))]
+
+
+def named_nasty(game: Game, text: str) -> str:
+    """One that is on the table, or has been put down."""
+    names = [*(pack.name for pack in game.nasties), *(kill.name for kill in game.kills)]
+    return pick(text, dict.fromkeys(filter(None, names)), "named nasty in this game called")
+
+
+def lives_of(game: Game, name: str) -> int:
+    return next((pack.lives for pack in game.nasties if pack.name == name), 0)
+
+
+def read_lives(name: str, value: str) -> int:
+    if lives := whole(value, "lives", 0, MOST_STAT):
+        return lives
+    raise Refusal(f"{name} would be dead.", suggest("remove", "For that", count=1, nasty=name))
+
+
+def set_lives(table: Table, name: str, lives: int) -> None:
+    """Its rage follows its lives. One that was put down by mistake comes back."""
+    before = lives_of(table.game, name)
+    pack = table.packs[name] if before else _raised(table, name)
+    pack.lives, pack.hurt = lives, max(pack.hurt + pack.lives - lives, 0)
+    text = f"{name}: lives set to {lives} (was {before})."
+    text += f" It moves {inches(table.pace(pack))}." * bool(pack.rage)
+    table.say("corrected", text + " It is back on the table." * (not before))
+
+
+def _raised(table: Table, name: str) -> Pack:
+    game = table.game
+    kill = next(each for each in reversed(game.kills) if each.name == name)
+    game.kills.remove(kill)
+    if kill.by is not None:
+        game.figures[kill.by].kills = max(game.figures[kill.by].kills - 1, 0)
+    group = table.scenario.named_nasties.get(name)
+    pack = arrivals.pack_of(group, 1, name) if group else Pack(kill.type, 1, name)
+    join(table, pack := replace(pack, reaper=kill.reaper))
+    return pack
+
+
+def workplace(table: Table, text: str) -> Place:
+    things = {place.name: place for place in table.scenario.places if place.work}
+    return things[pick(text, things, "thing to work called")]
+
+
+def read_work(place: Place, value: str) -> int:
+    assert place.work
+    return whole(
+        value, f"the turns of work at {place.name}", 0, place.work.turns * place.work.times
+    )
+
+
+def set_work(table: Table, place: Place, turns: int) -> None:
+    """Work that this finishes changes the locks, ways in and light. The rest he has played."""
+    game, times = table.game, table.times_worked(place)
+    before, game.worked[place.name] = game.worked.get(place.name, 0), turns
+    for figure in game.figures:
+        if figure.working == place.name and turns < before:
+            figure.working = None
+    text = f"{place.name}: work set to {turns} (was {before})."
+    if table.times_worked(place) < times:
+        text += " Whatever came of it stands."
+    elif table.times_worked(place) > times:
+        text += " It is done, but nothing is placed, rolled or found for it."
+    table.say("corrected", text)
+    if place.work and table.times_worked(place) > times:
+        _lasting(table, place.work)
+
+
+def _lasting(table: Table, work: Work) -> None:
+    for name, locked in ((work.lock, True), (work.unlock, False)):
+        if name:
+            places.set_lock(table, name, locked)
+    if work.open:
+        arrivals.set_entry(table, work.open, "open")
+    if work.close:
+        arrivals.set_entry(table, work.close, "closed")
+    if work.light:
+        distractions.light(table)
