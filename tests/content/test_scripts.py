@@ -1,0 +1,125 @@
+"""The keys for the horde, blips, work, choices and named nasties, as they are read and written."""
+
+import re
+
+import jsonschema
+import pytest
+import yaml
+
+from campaign.content.library import Library
+from campaign.content.scenarios import read_scenario
+from campaign.content.schema import schema_for
+from campaign.content.writing import as_yaml
+from campaign.rules.mission import needs
+from campaign.rules.model.collection import Collection
+from tests.player import ROOT
+
+MANUAL = (ROOT / "docs/scenario-format.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
+HEAD = "name: X\nentry_points: [North]\nplaces:\n  - Shed\n"
+ODD = (
+    HEAD
+    + """  - {name: Bell, work: {}}
+  - {name: Lamp, work: {also: [Fizz.], light: yes, horde: -1}}
+light: night
+horde: {waves: 2, loud: 1}
+events: {turn: 1, text: Hm, choices: ["No", {label: "Yes", text: [A, B], lock: Shed}]}
+"""
+)
+# Each is the fifth line of its file. The schema knows of those that are marked.
+MISTAKES = """
+  - {name: A, work: {interupted: no}} | Did you mean interrupted? | schema
+  - {name: A, work: {test: mele}} | Did you mean melee? | schema
+  - {name: A, work: {test: cool, needs: 7}} | 1 to 6 | schema
+  - {name: A, work: {turns: 0}} | 1 to 100 | schema
+  - {name: A, work: yes} | key: value | schema
+  - {name: A, work: {needs: 4}} | Add test
+  - {name: A, work: {interrupted: yes}} | Add turns
+  - {name: A, work: {blast: 0}} | blast: 4
+  - {name: A, work: {unlock: Shd}} | Did you mean Shed?
+  - {name: A, work: {unlock: Shed}} | locked: yes
+  - {name: A, work: {lock: North}} | no place
+  - {name: A, work: {lure: 2, at: Nrth}} | Did you mean North?
+  - {name: A, work: {at: Shed}} | use where
+  - {name: A, work: {light: yes}} | light: night
+  - {name: A, work: {horde: 1}} | Add horde
+horde: {waves: []} | at least one | schema
+horde: {waves: [1], mots: 9} | Did you mean most? | schema
+horde: {most: 9} | waves is missing | schema
+horde: {waves: [1, d3]} | in digits | schema
+horde: [1, 2] | key: value | schema
+deployment: {hiden: yes} | Did you mean hidden? | schema
+deployment: {lives: 2} | Add name
+deployment: {name: M, rage: 2} | Add lives
+arrivals: {name: M, calls: 2} | Add lives
+other_exits: [Shed] | exit:
+objectives: {name: A, goal: work, place: Shed} | work key
+objectives: {name: A, goal: work} | Add place
+events: {text: A, worked: Shed} | work key
+events: {text: A, worked: Shd} | Did you mean Shed?
+events: {text: A, turn: 1, lure: 2} | Add at
+events: {text: A, turn: 1, choices: [Go]} | Add another
+events: {text: A, turn: 1, choices: [Go, go]} | is taken
+events: {text: A, turn: 1, choices: [Go, Back]} | Add a word
+events: {text: A, turn: 1, choices: [Go, "1"]} | Add a word
+events: {text: A, turn: 1, choices: [Go, {text: B}]} | label is missing | schema
+events: {text: A, turn: 1, choices: [Go, {label: B, close: Nrth}]} | Did you mean North?
+charts: {mine: [{text: A, lock: Shd}]} | Did you mean Shed?
+"""
+
+
+def read(player, text):
+    return read_scenario(Library(player.home), player.write("scenarios/x.yaml", text))
+
+
+@pytest.mark.parametrize("row", MISTAKES.strip("\n").split("\n"))
+def test_a_mistake_gets_its_line_and_what_to_do(newcomer, row):
+    line, advice, *in_schema = row.split(" | ")
+    newcomer.write("scenarios/x.yaml", HEAD + line)
+    (fault,) = newcomer.type("scenario check x")["faults"]
+    assert fault["line"] == 5 and advice in fault["message"]
+    if in_schema:
+        validator = jsonschema.Draft7Validator(schema_for("scenario"))
+        assert not validator.is_valid(yaml.safe_load(HEAD + line))
+
+
+@pytest.mark.parametrize(("other", "advice"), [("Nrth", "mean North?"), ("shed", "Name it once")])
+def test_a_mistake_in_another_exit(newcomer, other, advice):
+    newcomer.write("scenarios/x.yaml", f"{HEAD}exit: Shed\nother_exits: [{other}]")
+    (fault,) = newcomer.type("scenario check x")["faults"]
+    assert fault["line"] == 6 and advice in fault["message"]
+
+
+@pytest.mark.parametrize(("keys", "advice"), [("lure: 2", "Add at"), ("smok: 2", "mean smoke?")])
+def test_a_mistake_in_a_chart_file(newcomer, keys, advice):
+    newcomer.write("charts/mine.yaml", f"- Fine\n- {{text: A, {keys}}}")
+    error = newcomer.refused("scenario check")
+    assert "mine.yaml:2:" in error and advice in error
+
+
+@pytest.mark.parametrize("text", [*EXAMPLES, ODD], ids=lambda text: text.split("\n")[0])
+def test_what_is_written_reads_back_the_same_and_fits_the_schema(newcomer, text):
+    scenario = read(newcomer, text)
+    written = as_yaml(scenario)
+    assert read(newcomer, written) == scenario
+    for each in (text, written):
+        jsonschema.validate(yaml.safe_load(each), schema_for("scenario"))
+
+
+@pytest.mark.parametrize(
+    ("line", "lacks"),
+    [
+        ("deployment: {hidden: yes, count: 3}", ["1 runner"]),
+        ("deployment: {hidden: yes, type: brute}", ["1 brute"]),
+        ("  - {name: A, work: {zombies: 1, type: crawler}}", ["1 crawler"]),
+        ("  - {name: A, work: {humans: 2, times: 2}}", ["4 survivors"]),
+        (
+            "events: {turn: 1, text: A, humans: 1, choices: [{label: B, humans: 2},"
+            " {label: C, humans: 1, zombies: 1, type: brute}]}",
+            ["1 brute", "3 survivors"],
+        ),
+    ],
+)
+def test_whatever_brings_figures_on_needs_their_miniatures(newcomer, line, lacks):
+    owned = Collection(table=(36, 36), stand_ins=False)
+    assert needs.lacks(owned, read(newcomer, HEAD + line), Library(newcomer.home)) == lacks
