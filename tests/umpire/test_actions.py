@@ -252,7 +252,9 @@ def test_every_suggestion_can_be_spelled():
     for path, call in calls:
         args = {each.arg: f"<{each.arg}>" for each in call.keywords if each.arg}
         words = spell(ast.literal_eval(call.args[0]), args, blanks=True)
-        assert words[0] in cli.commands and set(args.values()) <= set(words), (path, call.lineno)
+        flags = [each.arg for each in call.keywords if getattr(each.value, "value", None) is True]
+        wanted = {f"--{name}" if name in flags else value for name, value in args.items()}
+        assert words[0] in cli.commands and wanted <= set(words), (path, call.lineno)
 
 
 def test_the_rules_name_no_flag_and_no_command_to_type():

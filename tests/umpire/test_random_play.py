@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.player import Player
+from tests.player import FIXTURES, Player
 from tests.rules.camp.keeper import Keeper
 from tests.umpire.offered import EVERYTHING, offered, rename_awkwardly, send, take
 
@@ -41,7 +41,7 @@ def any_command(random, game):
 
 
 # Fighting is favoured, and what cuts a game short is rare.
-WEIGHTS = {"fire": 6, "zombies": 4, "draw": 8, "melee": 2, "answer": 30}
+WEIGHTS = {"fire": 6, "zombies": 4, "draw": 8, "melee": 2, "work": 6, "answer": 30}
 WEIGHTS |= {"finish": 0.05, "abandon": 0.02, "leave": 0.3, "retire": 0.2}
 WEIGHTS |= {"board move": 40, "board new": 0.1, "board resign": 0.1}
 
@@ -127,6 +127,17 @@ def test_a_restart_undo_or_redo_changes_nothing(tmp_path, initiative, dice, deck
     assert all(reaper["games"] == reaper["xp"] == 0 for reaper in player.state["roster"])
     assert player(*["redo"] * undone)["state"] == end
     assert player("log --all")["log"] == log
+
+
+@pytest.mark.parametrize(("seed", "initiative"), [(1, "free"), (2, "cards"), (3, "sudden")])
+def test_a_horde_and_all_that_goes_with_it_are_played_undone_and_redone(newcomer, seed, initiative):
+    prepare(newcomer, seed)
+    newcomer(f'start "{FIXTURES / "overrun.yaml"}" --option initiative={initiative}')
+    play_game(newcomer, Random(seed))
+    end, undone = newcomer.state, 0
+    while newcomer.type("undo")["ok"]:
+        undone += 1
+    assert newcomer.state["games_played"] == 0 and newcomer(*["redo"] * undone)["state"] == end
 
 
 def test_nothing_on_the_list_is_refused_at_night(newcomer):

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.battle.placing import bounds_of, locate, put_on, room, some
 from campaign.rules.battle.placing import entry_number as entry_number
+from campaign.rules.battle.placing import explain_at, locate, put_on, room, some
 from campaign.rules.battle.placing import own_rule as own_rule
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, spend
@@ -44,7 +44,7 @@ def _hide(table: Table, pack: Pack, where: str | None, beside: Figure | None) ->
     if where and count:
         spot, bearings = yield from locate(table, where, count, beside)
         game.blips += [replace(pack, count=1, where=where) for _ in range(count)]
-        text, how = f"Place {words.counted(count, 'blip')} {spot}.{bounds_of(table, where)}", None
+        text, how = f"Place {words.counted(count, 'blip')} {spot}.", None
         if table.first_time("blips"):
             text += " A blip is any marker. It moves as a zombie does, but never into contact. "
             text += (
@@ -52,6 +52,7 @@ def _hide(table: Table, pack: Pack, where: str | None, beside: Figure | None) ->
             )
             how = suggest("reveal", "To turn one over")
         table.tell(BlipsPlaced(count, where, bearings, entry_number(table, where)), text, how)
+        explain_at(table, where)
         pack = replace(pack, count=pack.count - count)
     if pack.count:
         yield from arrive(table, pack, where, beside)

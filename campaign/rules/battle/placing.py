@@ -28,13 +28,13 @@ def locate(
     return f"{spot}, at {words.listed(map(str, sorted(bearings)))} o'clock", list(bearings)
 
 
-def bounds_of(table: Table, where: str) -> str:
+def explain_at(table: Table, where: str) -> None:
     """What "at" means, the first time that it matters (ruling)."""
     if where in table.game.entries and table.first_time("at an entry"):
-        return f" At an entry point means within {words.inches(table.numbers.reach)} of it."
+        reach = words.inches(table.numbers.reach)
+        table.say("ruling_told", f"At an entry point means within {reach} of it.")
     if any(each.name == where for each in table.scenario.places) and table.first_time("at a place"):
-        return " At a place means anywhere in or on it."
-    return ""
+        table.say("ruling_told", "At a place means anywhere in or on it.")
 
 
 def _spare(table: Table) -> int:
@@ -59,7 +59,7 @@ def put_on(
     game, spare = table.game, _spare(table)
     placed = replace(pack, count=min(pack.count, spare if by_hand else room(table)), where="")
     if placed.count:
-        text = f"Place {some(placed)} {spot}".strip() + f".{bounds_of(table, pack.where)}"
+        text = f"Place {some(placed)} {spot}".strip() + "."
         nasty = table.types[pack.type]
         if nasty.text and all(other.type != pack.type for other in game.nasties):
             text += f" {nasty.text}"
@@ -68,6 +68,7 @@ def put_on(
         entry = entry_number(table, pack.where)
         facts = ZombiesPlaced(placed.count, pack.type, pack.where, pack.name, bearings or [], entry)
         table.tell(facts, text)
+        explain_at(table, pack.where)
     over = pack.count - placed.count
     # Nobody has straggled before the first turn begins.
     lifts = table.scenario.horde and game.zombies_by_turn and not by_hand

@@ -53,7 +53,7 @@ _GROUPS = {
     About(): """
         aimed shot_fired melee_fought unhurt nasty_unhurt moved sneaked revealed dropped equipped
         thing_taken lock_held cool_passed unfrozen led left_out find_offered flare_out fog_set
-        work_begun work_failed choice_offered lure_ended smoke_cleared
+        work_begun work_failed choice_offered lure_ended smoke_cleared ruling_told
         barricade_held noise_rolled none_arrived zombies_waiting no_encounter shots_missed
         card_ignored cards_skipped deck_empty stats_given rolled abandoned reloaded corrected noted
         flare_found kit_found supplies_found weapon_found xp_found

@@ -17,7 +17,7 @@ def told(player):
 def test_each_wave_is_told_a_turn_ahead_and_the_last_goes_on(camp):
     horde = {"waves": [1, 0, 3]}
     begin(camp, entry_points=TWO_WAYS, deployment=FEW, horde=horde, answers={"entry": "2"})
-    assert camp.game["wave"] == {"count": 1, "where": "Lane"}
+    assert (told(camp), camp.game["wave"]["where"]) == (1, "Lane")
     came = []
     for _ in range(4):
         play(camp, "z")

@@ -142,6 +142,16 @@ def test_any_open_exit_will_do(camp):
     assert camp.figure("Ana")["status"] == "safe"
 
 
+def test_a_retreat_needs_no_exit_and_saves_only_a_life(camp):
+    aims = [{"name": "Out", "goal": "leave"}, {"name": "Box", "goal": "fetch", "place": "Shed"}]
+    begin(camp, exit="Door", places=[DOOR, "Shed"], objectives=aims)
+    camp("search ana shed")
+    play(camp, "z")
+    camp("leave ana --retreat")
+    assert (camp.figure("Ana")["status"], camp.game["dropped"]) == ("safe", ["Box"])
+    assert [each["progress"][0] for each in camp.game["objectives"]] == [0, 0]
+
+
 def test_a_blast_is_four_dice_on_each_nasty_and_one_on_each_human(camp):
     begin(camp, places=[thing("Drum", blast=4)], deployment=[{"count": 8}, {"type": "bloater"}])
     camp("work ana drum")
