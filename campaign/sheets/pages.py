@@ -103,7 +103,10 @@ def scenario(table: Table) -> str:
     length = sum(len(text) for row in plan.effects for text in (row.text, *row.also))
     length += ROOM_FOR_A_THING * sum(place.work is not None for place in plan.places)
     in_full = length + ROOM_FOR_ORDERS * len(orders) <= ROOM_FOR_CHARTS
-    return render("scenario", scenario=plan, table=table, in_full=in_full, **values)
+    # With many charts even their first texts would need a third side, so the type shrinks.
+    rows_in_all = len(plan.effects) + 12 * len(orders) + 2 * len(plan.places)
+    size = max(9 * min(45 / max(rows_in_all, 1), 1) ** 0.3, 7.5)
+    return render("scenario", scenario=plan, table=table, in_full=in_full, size=size, **values)
 
 
 def board_map(map_: Map) -> str:

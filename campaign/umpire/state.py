@@ -60,6 +60,8 @@ class WorkState(Struct):
     # Turns of work toward the next time, and how many it takes.
     progress: tuple[int, int]
     spent: bool
+    # Turns of work in all, which `set` corrects.
+    worked: int
 
 
 class WaveState(Struct):
@@ -197,6 +199,7 @@ def _game(table: Table) -> GameState:
                 place.name,
                 (game.worked.get(place.name, 0) % place.work.turns, place.work.turns),
                 not left_to_do(table, place),
+                game.worked.get(place.name, 0),
             )
             for place in table.scenario.places
             if place.work

@@ -30,3 +30,9 @@ def test_an_evening_by_touch(camp, pick_up):
 
     phone.tab("Map")
     assert phone.sees("Things to work") and phone.page.locator(".note.way").count() == 2
+
+    phone.tab("More")
+    phone.go("Put the table right")
+    phone.tap("More: Butcher's lives", "Fewer: Blips", "More: Work at Aerial")
+    phone.go("To the table")
+    assert phone.sees("Butcher: 3 lives") and phone.sees("1 blip") and phone.sees("Aerial 2/3")

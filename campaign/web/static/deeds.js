@@ -62,7 +62,8 @@ function figureDock(figure) {
   const others = deeds.filter(
     (each) => each.command !== "fire" && (aimed.includes(each) || !attacks.includes(each)),
   );
-  const first = UP_FRONT.flatMap((command) => others.filter((each) => each.command === command));
+  const often = others.filter((each) => !each.args.retreat);
+  const first = UP_FRONT.flatMap((command) => often.filter((each) => each.command === command));
   const things = others.filter((each) => each.command === "work");
   const rest = others.filter((each) => !first.includes(each) && !things.includes(each));
   const heading = [

@@ -43,6 +43,10 @@ export function counts() {
     setter(capital(name ?? type), count, (n) =>
       send(n > count ? "place" : "remove", { count: 1, nasty: n > count ? type : (name ?? type) }),
     );
+  const count = (label, figure, key, value) =>
+    setter(label, value, (n) => send("set", { figure, field: key, value: String(n) }));
+  const lives = ({ name, lives: left }) => name && count(`${name}'s lives`, name, "lives", left);
+  const work = ({ place, worked }) => count(`Work at ${place}`, place, "work", worked);
   const states = (command, key, name, current) =>
     h(
       "div.setting",
@@ -63,6 +67,9 @@ export function counts() {
       h(
         "div.steppers",
         game.nasties.map(pack),
+        game.nasties.map(lives),
+        tally("blips", game.blips),
+        game.work.map(work),
         tally("turn", game.turn),
         ["kits", "flares"].map((what) => tally(what, game[what])),
       ),
