@@ -10,6 +10,7 @@ from campaign.cli.dispatch import command_named, dispatch, failure, with_state
 from campaign.cli.reading.prose import command_words
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
+from campaign.rules.chance.answers import ESCAPES
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold
 from campaign.umpire.reply import Question, Reply
@@ -17,8 +18,7 @@ from campaign.umpire.reply import Question, Reply
 commands.register()
 LONGEST_LINE = 10_000
 _SQUARES = re.compile(r"\s*[a-z][0-9]{1,2}\s+[a-z][0-9]{1,2}\b.*", re.I)
-_ESCAPES = ("undo", "redo", "back", "quit")
-_ALWAYS = ("answer", *_ESCAPES)
+_ALWAYS = ("answer", *ESCAPES)
 
 
 def too_long(session: Session, line: str) -> Shown | None:
@@ -47,7 +47,7 @@ def _collection_words(session: Session, line: str, question: Question) -> list[s
 
 def _begins_with_a_name(session: Session, line: str, question: Question) -> bool:
     """A Reaper may be called Log, and must still be an answer."""
-    if question.kind == "roll" or fold(line) in _ESCAPES or _about_the_collection(question):
+    if question.kind == "roll" or fold(line) in ESCAPES or _about_the_collection(question):
         return False
     names = list(question.options or ())
     if not session.umpire.at_board:

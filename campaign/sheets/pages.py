@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from campaign.board.state import GROUND, Map, name_of
-from campaign.rules.battle import arrivals, cards, objectives
+from campaign.rules.battle import cards, objectives, placing
 from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, injuries, muster
@@ -50,7 +50,7 @@ def _environment() -> Environment:
     environment.globals.update(describe=descriptions, words=words, lay_out=lay_out)
     environment.globals.update(requirement=downtime.requirement, goal=objectives.describe)
     environment.globals.update(drawing=drawing, map_key=map_key, reminders=reminders)
-    environment.globals.update(own_rule=arrivals.own_rule, with_effects=with_effects)
+    environment.globals.update(own_rule=placing.own_rule, with_effects=with_effects)
     environment.filters.update(inches=words.inches, face=words.face, weapon=words.weapon_label)
     return environment
 

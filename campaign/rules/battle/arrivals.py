@@ -2,9 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.battle.placing import entry_number as entry_number
-from campaign.rules.battle.placing import explain_at, locate, put_on, room, some
-from campaign.rules.battle.placing import own_rule as own_rule
+from campaign.rules.battle.placing import entry_number, explain_at, locate, put_on, room, some
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState

@@ -33,6 +33,7 @@ NEEDS: dict[str, tuple[str, ...]] = {
 }
 MEANINGS = {
     "killed": "It is killed",
+    "life_lost": "It loses a life",
     "nothing": "Nothing happens",
     "wounded": "Wounded",
     "unconscious": "Unconscious",

@@ -41,6 +41,7 @@ PLAYERS_ROLLS = (
     "first",
     "pips",
     "lock",
+    "work",
     "injury",
 )
 _TITLES = {"entry": "Entry", "encounter": "Encounter check", "return": "Fate", "pips": "Move"}

@@ -70,8 +70,8 @@ def duel(player):
 def test_the_odds_of_shooting_count_every_life(camp):
     begin(camp, entry_points=["Gate", "Lane"], deployment=[MOTHER | {"lives": 2, "calls": 1}])
     one = 1 - Fraction(11, 12) ** 3
-    assert duel(camp).shot("short", True, 0) == {"life_lost": one, "nothing": 1 - one}
     plans = camp("odds bo fire short --at mother")["plans"]
+    assert camp.last["outcomes"] == {"life_lost": str(one), "nothing": str(1 - one)}
     assert [Fraction(plans[f"Fire {how}"]) for how in ("now", "for two turns")] == [0, one**2]
     assert Fraction(plans["Fire for three turns"]) == one**3 + 3 * one**2 * (1 - one)
 

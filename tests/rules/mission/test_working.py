@@ -219,6 +219,11 @@ def test_light_ends_the_night_for_shots_and_for_their_odds(camp):
     assert camp.asks("fire bo short") == ("hit", 3, 4)
 
 
+def test_he_rolls_for_work_himself_as_he_does_in_a_fight(camp):
+    camp.start(places=[thing(test="melee")])
+    assert camp.asks("work cruz winch") == ("work", 3, 5)
+
+
 def test_work_waits_for_its_card(camp):
     begin(camp, options={"initiative": "cards"}, places=[thing(kit=1)])
     assert "card" in camp.refused("work ana winch")
