@@ -7,7 +7,7 @@ __all__ = ["__version__", "run"]
 __version__ = "2.0.0"
 
 
-def run(*words: str, home: str | os.PathLike[str] | None = None) -> dict[str, Any]:
+def run(*words: object, home: str | os.PathLike[str] | None = None) -> dict[str, Any]:
     """Run one command and return the object that `campaign --json` would print for it."""
     import json
 
@@ -16,6 +16,7 @@ def run(*words: str, home: str | os.PathLike[str] | None = None) -> dict[str, An
     from campaign.cli.session import Session
 
     session = Session(home, as_json=True, nested=True)
-    reply = (too_long(session, " ".join(map(str, words))) or dispatch(session, list(words))).reply
+    line = [*map(str, words)]
+    reply = (too_long(session, " ".join(line)) or dispatch(session, line)).reply
     result: dict[str, Any] = json.loads(json.dumps(reply.as_json()))
     return result

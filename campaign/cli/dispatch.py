@@ -47,14 +47,14 @@ def dispatch(session: Session, words: list[str]) -> Shown:
     return Shown(in_words(session.followed_up(shown.reply)), shown.draw)
 
 
-def _in_play(session: Session) -> tuple[list[str], str | None]:
+def _in_play(session: Session, or_gone: bool = False) -> tuple[list[str], str | None]:
     """The figures still on the table, and whose card is up."""
     game = None
     with suppress(Refusal, OSError, LookupError, TypeError):
         game = session.umpire.read(lambda scene: scene.world.game)
     if game is None:
         return [], None
-    present = [each.name for each in game.figures if each.status in ("standing", "unconscious")]
+    present = [f.name for f in game.figures if or_gone or f.status in ("standing", "unconscious")]
     return present, None if game.on_card is None else game.figures[game.on_card].name
 
 
@@ -71,7 +71,8 @@ def _expanded(session: Session, words: list[str]) -> list[str]:
         # `ana fire short` is as natural as `fire ana short`.
         return [words[1], words[0], *words[2:]]
     if first and first.section == "On the table" and _takes_a_figure(first):
-        names, up = _in_play(session)
+        # One who has left or died is still a name, and his deed is refused, not given to another.
+        names, up = _in_play(session, or_gone=True)
         if up and _leaves_out_the_name(first, words[1:], names, up):
             return [words[0], up, *words[1:]]
     return words
