@@ -6,7 +6,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from campaign.rules.battle import cool, melee, shooting
+from campaign.rules.battle import cool, melee, shooting, targeting
 from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.questions import Action, how_many
 from campaign.rules.model.game import Figure
@@ -16,6 +16,10 @@ from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import inches
 from campaign.umpire.commands.base import ByFigure, Effect, Form, everyone_else, together
 from campaign.umpire.scene import Scene
+
+
+def _if_usual(table: Table, figure: Figure, name: str) -> dict[str, bool]:
+    return {"usual_target": True} if name == targeting.usual(table, figure) else {}
 
 
 class Fire(ByFigure, frozen=True, tag="fire"):
@@ -36,7 +40,7 @@ class Fire(ByFigure, frozen=True, tag="fire"):
         if last is None:
             return self
         there = last.at in map(label, table.targets(figure))
-        at = self.at or (last.at if there and figure.aim_at is None else None)
+        at = self.at or (None if figure.aim_at else targeting.remembered(table, figure))
         if self.reach is not None:
             return replace(self, at=at, likely_lit=bool(last.lit))
         same_target = there and table.target(figure, at) is table.target(figure, last.at)
@@ -53,13 +57,19 @@ class Fire(ByFigure, frozen=True, tag="fire"):
             )
         shot = shooting.read_range(self.reach), table.target(figure, self.at), self.lit, self.cover
         shooting.check_fire(table, figure, *shot)
-        return partial(shooting.fire, table, figure, *shot, self.likely_lit)
+
+        def fire() -> Action[None]:
+            targeting.tell_if_gone(table, figure, self.at, shot[1])
+            yield from shooting.fire(table, figure, *shot, self.likely_lit)
+
+        return fire
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
         weapon = table.rules.weapons.get(figure.weapon or "")
         lights = (True, False) if shooting.light_in_doubt(table) else (None,)
         for target in table.targets(figure) if weapon else ():
+            usual = _if_usual(table, figure, label(target))
             covers = (False, True) if isinstance(target, Figure) else (False,)
             for cover, band, lit in product(covers, shooting.BANDS, lights):
                 seen = lit or not table.night
@@ -70,7 +80,7 @@ class Fire(ByFigure, frozen=True, tag="fire"):
                     cls(figure.name, band, label(target), lit, cover),
                     f"Fire at {label(target)}, {', '.join(notes)}",
                     target=label(target),
-                    assumes={"range": band, "lit": seen, "cover": cover},
+                    assumes={"range": band, "lit": seen, "cover": cover} | usual,
                     dice=shooting.dice_of(table, figure, band),
                     needs=max(shooting.hit_number(table, figure, band, target, seen, cover), 1),
                 )
@@ -85,17 +95,23 @@ class Aim(ByFigure, frozen=True, tag="aim"):
         return together(scene, self, self.others)
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
-        target = table.target(figure, self.at)
+        at = self.at or (None if figure.aim_at else targeting.remembered(table, figure))
+        target = table.target(figure, at)
         shooting.check_aim(table, figure)
-        return partial(shooting.aim, table, figure, target, self.new)
+
+        def aim() -> None:
+            targeting.tell_if_gone(table, figure, self.at, target)
+            shooting.aim(table, figure, target, self.new)
+
+        return aim
 
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
         for name, friend in everyone_else(table, figure).items():
-            yield Form(cls(figure.name, name), f"Aim at {name}", target=name, odd=friend)
+            form = partial(Form, target=name, odd=friend, assumes=_if_usual(table, figure, name))
+            yield form(cls(figure.name, name), f"Aim at {name}")
             if figure.aim_at == name:
-                afresh = cls(figure.name, name, True)
-                yield Form(afresh, f"Aim afresh at {name}", target=name, odd=friend)
+                yield form(cls(figure.name, name, True), f"Aim afresh at {name}")
 
 
 class Melee(ByFigure, frozen=True, tag="melee"):
@@ -116,7 +132,7 @@ class Melee(ByFigure, frozen=True, tag="melee"):
                     cls(figure.name, name, charge),
                     f"{'Charge' if charge else 'Strike'} {name}",
                     target=name,
-                    assumes={"charging": charge or moved},
+                    assumes={"charging": charge or moved} | _if_usual(table, figure, name),
                     dice=melee.dice_of(table, figure, charge or moved),
                     needs=melee.success_number(table, figure),
                 )

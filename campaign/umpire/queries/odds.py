@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.analysis.odds.duel import Duel, Outcomes
-from campaign.rules.battle import cool, shooting
+from campaign.rules.battle import cool, shooting, targeting
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.camp.muster import new_game
 from campaign.rules.mission import setup
@@ -91,10 +91,12 @@ def odds(home: Home, query: OddsQuery) -> Odds:
         aim = shooting.aim_on(duel.figure, duel.target)
         outcomes = duel.shot(reach, query.lit, aim, query.cover)
         plans = duel.plans(reach, query.lit, query.cover)
-        title = f"One shot at {f'{reach} range' if isinstance(reach, str) else f'{reach:g} inches'}"
+        far = f"{reach} range" if isinstance(reach, str) else f"{reach:g} inches"
+        title = f"One shot at {label(duel.target)}, {far}"
     elif query.kind == "melee":
         outcomes = duel.to_the_end() if query.to_the_end else duel.exchange()
         title = "A melee to the end" if query.to_the_end else "One exchange"
+        title += f" with {label(duel.target)}"
     else:
         fear = cool.fear_of(query.fear or 0, *query.near) if query.near else query.fear or 0
         outcomes, title = duel.cool(fear), f"A cool check against fear {fear}"
@@ -136,8 +138,9 @@ def _subject(home: Home, name: str | None) -> tuple[Table, Figure]:
 def _duel(table: Table, figure: Figure, query: OddsQuery) -> Duel:
     in_play = [*(pack.label for pack in table.game.nasties), *(f.name for f in table.game.figures)]
     target: Target
-    if matches(query.target or figure.aim_at or "", in_play):
-        target = table.target(figure, query.target)
+    unsaid = targeting.remembered(table, figure) if query.kind == "fire" else figure.aim_at
+    if matches(named := query.target or unsaid or "", in_play):
+        target = table.target(figure, named)
     else:
         target = Pack(table.nasty_type(query.target), 1)
     scenario = replace(table.scenario, light="night") if query.night else table.scenario

@@ -55,7 +55,8 @@ function figureDock(figure) {
   const deeds = offers({ figure: figure.name, kind: ["figure", "camp"] });
   const tabs = [];
   const attacks = deeds.filter((each) => AT_A_TARGET.includes(each.command));
-  const aimed = narrow(attacks, "target", figure.aim_at ?? "zombie", tabs);
+  const usual = attacks.find((each) => each.assumes.usual_target);
+  const aimed = narrow(attacks, "target", usual?.target, tabs);
   let shots = aimed.filter((each) => each.command === "fire");
   for (const key of ["lit", "cover"]) shots = narrow(shots, key, false, tabs);
   const others = deeds.filter(
