@@ -21,9 +21,8 @@ class Play(NamedTuple):
 
 def mark_of(previous: str, step: Step) -> str:
     """Stands for the step and all before it. It is made of what migrations leave alone."""
-    typed = [answer.text for answer in step.command.answers]
     told = [event.text for event in step.events]
-    return hashlib.sha256(json.encode([previous, step.summary, typed, told])).hexdigest()[:16]
+    return hashlib.sha256(json.encode([previous, step.summary, told])).hexdigest()[:16]
 
 
 def marks(steps: list[Step]) -> list[str]:

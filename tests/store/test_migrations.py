@@ -133,7 +133,7 @@ def test_the_walker_reaches_every_place_where_a_record_is_kept():
     move = whole["desk"]["parked"]
     whole["desk"] |= {"open": move, "undone": move, "before_back": [[1, move], [0, None]]}
     untouched = json.dumps(whole)
-    changes = {kind: lambda _, kind=kind: kind for kind in Migration._fields if kind != "desk"}
+    changes = {kind: lambda _, kind=kind: kind for kind in Migration._fields if kind != "first"}
     new = walk(whole, Migration(**changes))
     assert json.dumps(whole) == untouched
     assert [new[key] for key in ("campaign", "game", "board")] == ["campaign", "game", "board"]

@@ -10,7 +10,7 @@ from campaign.rules.battle import objectives
 from campaign.rules.battle.humans import fresh_name, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import ask_result
-from campaign.rules.camp.recording import learn
+from campaign.rules.camp.recording import as_begun, learn
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.picks import NOBODY, Pick, in_words, split_names
 from campaign.rules.chance.questions import Action, Picks, picks
@@ -47,6 +47,10 @@ def claim(
     def ask(question: Picks, worth_asking: object = True) -> Action[Any]:
         return learn(told if worth_asking else {question.key: "", **told}, question)
 
+    if not result and as_begun(told, "result"):
+        named = _read_objectives(table, told.get("objectives", ""))
+        settled.update({each.name: "done" for each in named})
+        result = yield from ask_result(objectives.proposed_result(table))
     # Nothing here has seen the game, so no result is proposed.
     result = result or (yield from ask_result(None))
     if result == "won":
@@ -89,6 +93,10 @@ def _use(table: Table, found: Counter[str]) -> Picks:
         for key, number in _tally(chosen).items():
             if key not in taken:
                 raise Refusal("Only medical kits and flares are used up. Name those.")
+            if not taken[key]:
+                raise Refusal(
+                    f"The team had no {key} to use. Leave them out, or list them as found."
+                )
             within(number, f"the {key} used", 0, taken[key])
         return _tally(chosen)
 

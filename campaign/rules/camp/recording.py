@@ -19,9 +19,16 @@ from campaign.rules.wording.words import listed
 MOST_KILLS = 1000
 
 
+def as_begun(told: Mapping[str, str], key: str) -> bool:
+    """Whether the record is from an older save, whose answers need this question as it was."""
+    return key in told.get("as_begun", "").split()
+
+
 def learn(told: Mapping[str, str], question: Picks, always: bool = False) -> Action[Any]:
     """With any list but the team told beforehand, those that were not had nothing to tell."""
-    if question.key in told or (told.keys() - {"team"} and not always):
+    if question.key not in told and as_begun(told, question.key):
+        return accept(question, read_answer(question, "none"))
+    if question.key in told or (told.keys() - {"team", "as_begun"} and not always):
         return accept(question, read_answer(question, told.get(question.key, "")))
     return (yield question)
 

@@ -3,7 +3,10 @@
 Its journal holds patches in place of whole records. Those are made after the last migration.
 """
 
+from operator import itemgetter
+
 from campaign.store.migrations.walker import Migration, Plain
+from campaign.store.patches import outward
 
 # For a game begun before there were seasons. It has no camp, so only the injuries can come up.
 _SEASON: Plain = {
@@ -45,15 +48,19 @@ def command(old: Plain) -> Plain:
 
 
 def _record(old: Plain, at_a_terminal: bool) -> Plain:
-    """Questions that it has got past without being asked are told the answers that it assumed."""
-    told, answers = dict(old["args"].get("told", {})), old["answers"]
-    lists = ("team", "kills", "wounds", "dead", "put_down", "objectives", "finds")
-    if flags := told.keys() - {"team"}:
-        told.setdefault("put_down", "")
-    if flags or any(each["key"] == ("finds" if at_a_terminal else "dead") for each in answers):
-        told |= {each["key"]: each["text"] for each in answers if each["key"] in lists}
-        told["rescued"], answers = "none", [each for each in answers if each["key"] not in lists]
-    return old | {"args": old["args"] | {"told": told}, "answers": answers}
+    """Its answers stay as typed, and `as_begun` names the questions that they would not fit."""
+    told, answers = old["args"].get("told", {}), {a["key"]: a["text"] for a in old["answers"]}
+    kept = []
+    if told.keys() - {"team"}:
+        kept += ["put_down", "rescued"]
+    elif ("finds" if at_a_terminal else "dead") in answers:
+        kept += ["used", "rescued"] if at_a_terminal else ["objectives", "finds", "used", "rescued"]
+    if not answers.get("result", "typed").strip():
+        kept.append("result")
+    if answers.keys() & {"left_behind", "body"} and "who_left" not in answers:
+        kept.append("who_left")
+    told = told | {"as_begun": " ".join(kept)} if kept else told
+    return old | {"args": old["args"] | {"told": told}}
 
 
 def _unconfirmed(request: Plain | None, game: Plain | None) -> bool:
@@ -67,27 +74,60 @@ def _unconfirmed(request: Plain | None, game: Plain | None) -> bool:
     return request["name"] in ("rest", "recruit") and bool(request["args"].get("ask"))
 
 
-def _with_its_team(request: Plain | None, whole: Plain) -> Plain | None:
+def _rosters(whole: Plain) -> dict[int, list[Plain]]:
+    """The roster as it stands after each number of steps."""
+    head, journal = whole["desk"]["head"], whole["journal"]
+    found = {head: whole["roster"]}
+    for way in outward(min(head, len(journal)), len(journal)):
+        roster = {f"reaper/{each['id']}": each for each in whole["roster"]}
+        for number in way:
+            images = journal[number - 1]["images"]
+            roster |= {key: each for key, each in images.items() if key.startswith("reaper/")}
+            found[number - (number <= head)] = [*filter(None, roster.values())]
+    return found
+
+
+def _with_its_team(request: Plain | None, roster: list[Plain], frozen: Plain) -> Plain | None:
     """Enter for a recorded job's team meant the fittest, and now means the best."""
     answers = request.get("answers", []) if request else []
-    if not (request and answers and (answers[0]["key"], answers[0]["text"]) == ("team", "")):
+    if not (request and answers and answers[0]["key"] == "team" and not answers[0]["text"].strip()):
         return request
-    plan, rules = (whole["frozen"].get(request["args"][key]) for key in ("scenario", "rulebook"))
-    if not (plan and rules):
+    plan, rules = (frozen.get(request["args"].get(key)) for key in ("scenario", "rulebook"))
+    if not (plan and rules and roster and request["args"].get("job") is not None):
         return request
-    numbers, active = rules["numbers"], [r for r in whole["roster"] if r["status"] == "active"]
-    fit = [r for r in active if r["wounds"] < numbers["wounds_out"] and not r.get("bed")]
-    team = sorted(fit, key=lambda r: r["wounds"])[: plan["team"]["size"] or numbers["team_size"]]
+    numbers, active = rules["numbers"], [r for r in roster if r["status"] == "active"]
+    able = sorted((r for r in active if r["wounds"] < numbers["wounds_out"]), key=itemgetter("id"))
+    fit = [r for r in able if not r.get("bed")] or able
+    team = sorted(fit, key=itemgetter("wounds"))[: plan["team"]["size"] or numbers["team_size"]]
     names = ", ".join(r["name"] for r in fit if r in team)
     return request | {"answers": [answers[0] | {"text": names}, *answers[1:]]}
 
 
-def desk(whole: Plain) -> Plain:
+def _with_teams(whole: Plain) -> Plain:
+    rosters, old = _rosters(whole), whole["desk"]
+
+    def at(head: int, request: Plain | None) -> Plain | None:
+        return _with_its_team(request, rosters.get(head, []), whole["frozen"])
+
+    desk = old | {
+        "open": at(old["head"], old.get("open")),
+        "undone": at(old.get("undone_at", 0), old.get("undone")),
+        "before_back": [[head, at(head, each)] for head, each in old.get("before_back", [])],
+    }
+    journal = [
+        each | {"step": each["step"] | {"command": at(head, each["step"]["command"])}}
+        for head, each in enumerate(whole["journal"])
+    ]
+    return whole | {"desk": desk, "journal": journal}
+
+
+def first(old: Plain) -> Plain:
     """An action whose cost he had yet to agree to is put by, where redo finds it."""
-    new: Plain = whole["desk"] | {"open": _with_its_team(whole["desk"].get("open"), whole)}
-    if _unconfirmed(new["open"], whole["game"]):
-        new |= {"open": None, "undone": new["open"], "undone_at": new["head"], "before_back": []}
-    return new
+    whole = _with_teams(old)
+    desk = whole["desk"]
+    if _unconfirmed(desk["open"], whole["game"]):
+        desk |= {"open": None, "undone": desk["open"], "undone_at": desk["head"], "before_back": []}
+    return whole
 
 
-MIGRATION = Migration(game=_with_job_board, command=command, rulebook=rulebook, desk=desk)
+MIGRATION = Migration(game=_with_job_board, command=command, rulebook=rulebook, first=first)

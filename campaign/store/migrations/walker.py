@@ -1,7 +1,6 @@
 """The one list of the places where each kind of record is kept."""
 
 from collections.abc import Callable
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
@@ -28,20 +27,21 @@ class Migration(NamedTuple):
     scenario: Change = unchanged
     rulebook: Change = unchanged
     jobs: Change = unchanged
-    # Given the whole campaign as it was, since an open action's question depends on that.
-    desk: Change = itemgetter("desk")
+    # Given the whole campaign as it was, since what an answer meant can depend on that.
+    first: Change = unchanged
 
 
 def walk(whole: Plain, migration: Migration) -> Plain:
     """Change every record of a campaign that is in the export's shape, with whole records."""
     try:
+        whole = migration.first(whole)
         return whole | {
             "campaign": migration.campaign(whole["campaign"]),
             "roster": [migration.reaper(each) for each in whole["roster"]],
             "game": _if_any(migration.game, whole["game"]),
             "board": _if_any(migration.board, whole["board"]),
             "games": [migration.record(each) for each in whole["games"]],
-            "desk": _desk(migration.desk(whole), migration.command),
+            "desk": _desk(whole["desk"], migration.command),
             "journal": [_journalled(each, migration) for each in whole["journal"]],
             "frozen": {key: _frozen(each, migration) for key, each in whole["frozen"].items()},
         }
