@@ -33,8 +33,15 @@ def test_back_retraces_the_lists_as_they_were_typed(old):
 
 
 def test_enter_for_the_result_still_means_what_was_proposed(old):
-    assert old.asks("back")[0] != "result"
+    assert old.asks("back")[0] == "rumour"
     assert old.state["games_played"] == 1
+
+
+def test_an_open_record_keeps_its_fate_roll_and_asks_about_the_rest(old):
+    question = old("redo")["question"]
+    assert (question["key"], question["figure"]) == ("left_behind", "Dee")
+    old("no", "1", "")
+    assert [each["status"] for each in old.state["roster"][:4]] == ["zombie", *["active"] * 3]
 
 
 def test_its_own_export_is_replaced_unasked(old):

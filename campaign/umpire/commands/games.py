@@ -14,7 +14,7 @@ from campaign.rules.camp import muster, retreat
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.fates import who_was_left
 from campaign.rules.camp.recorded_results import check_told, claim
-from campaign.rules.camp.recording import recount
+from campaign.rules.camp.recording import as_begun, recount
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import reloading, setup
 from campaign.rules.model.roster import Crew, GameRecord, Result
@@ -200,7 +200,9 @@ class Record(Command, frozen=True, tag="record"):
             check_told(table, self.told)
             yield from recount(crew, table, self.told)
             ended = yield from claim(crew, table, self.told, result)
-            yield from _close(scene, ended, (yield from who_was_left(table, ended)))
+            one_by_one = as_begun(self.told, "who_left")
+            left = None if one_by_one else (yield from who_was_left(table, ended))
+            yield from _close(scene, ended, left)
 
         return record
 
