@@ -104,3 +104,10 @@ def test_simulate_shows_the_styles_and_its_bar_ends_full(newcomer, screen, monke
     for fact in ("Style", "Someone hurt", "Lost to the clock", "Turns", "peak", "bold"):
         assert fact in text
     assert re.search(r"move \d+%", text) and ("careful" in text) != bool(style)
+
+
+def test_generate_takes_a_length_and_says_how_long_a_game_is(newcomer, screen):
+    assert "short" in newcomer.refused("generate --length brief")
+    turns = newcomer("generate --length short --seed 1 --fresh")["turns"]
+    text = screen("generate", "--length", "short", "--seed", 1, "--fresh")
+    assert f"A game takes about {turns} turns." in flat(text)

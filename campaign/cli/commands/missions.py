@@ -17,6 +17,11 @@ command = base.family("New missions")
 @click.option("--seed", type=Whole(), help="The same seed, team and collection repeat a mission.")
 @click.option("--danger", type=Named("band"), help="easy, normal, hard or desperate.")
 @click.option("--goal", type=Named("goal"), help="Such as fetch, rescue, hold or hunt.")
+@click.option(
+    "--length",
+    type=Named("length"),
+    help="short, for a weeknight, or full. By default, the option.",
+)
 @click.option("--team", metavar="A,B,C", help="Who would go. By default, the fittest.")
 @click.option("--fresh", is_flag=True, help="Judge it for fresh recruits.")
 @click.option("--out", type=click.Path(path_type=Path), help="Keep it in this YAML file.")
@@ -28,17 +33,23 @@ def generate(session: Session, out: Path | None, force: bool, **given: Any) -> S
 
     Example: campaign generate --danger hard --goal fetch
     """
+    from campaign.cli.showing.progress import progress_bar
+    from campaign.generator.judging import USUAL_GAMES
     from campaign.umpire.queries.generating import MissionQuery, generated
 
-    mission = generated(session, MissionQuery(out=out and out.expanduser(), replace=force, **given))
+    query = MissionQuery(out=out and out.expanduser(), replace=force, **given)
+    with progress_bar("Trying it out", USUAL_GAMES, not session.as_json) as progress:
+        mission = generated(session, query, progress)
 
     def draw(_: Reply) -> None:
         from campaign.cli.showing import listings, output
-        from campaign.rules.wording.words import as_typed, listed
+        from campaign.rules.wording.words import as_typed, counted, listed
 
         listings.draw_scenario(mission.scenario, session.library().numbers)
         who = "fresh recruits" if mission.team[0] == "Recruit 1" else listed(mission.team)
-        output.heading(f"{mission.danger.capitalize()}: about {mission.chance:.0%} for {who}.")
+        length = f" A game takes about {counted(mission.turns, 'turn')}." if mission.turns else ""
+        odds = f"{mission.danger.capitalize()}: about {mission.chance:.0%} for {who}."
+        output.heading(odds + length)
         name = as_typed(str(out)) if out else "generated"
         output.say(f"To play it: start {name}   To print it: sheet scenario {name}")
         if not out:
