@@ -6,51 +6,60 @@ bands: {easy: [75, 95], normal: [50, 75], hard: [30, 50], desperate: [10, 30]}
 # A first guess, which simulated games then confirm or correct. A team whose strength equals the
 # mission's cost wins half the time, and `steepness` says how fast that changes. The cost is `least`,
 # the goal's, the twist's and the pressures'. `python -m tests.benchmarks fit` shows how well it fits.
-strength: {each: 6.1, ranged: 0.6, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.1, wounded: 3.4}
+strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.6, wounded: 3.4}
 steepness: 3.8
-least: 23
-# What is taken off for each of two lulls: no encounter checks, and then more time or no noise.
+least: 26
+# What is taken off for a short game, and for each of four lulls: guards that begin far off with no
+# encounter checks, a head start, a thinner horde, and no blips.
+short: 0
 lull: 2
+
+# Blips make up this many at the start. The horde is for any goal that has none of its own.
+crowd: 6
+horde: {waves: [0, 1, 1, 1, 2, 2, 3, 3, 4]}
 
 # Pressures are added one at a time, drawn by `weight`, each up to `most` times, and none until those
 # before it cost `after`. `when` is the start, one later turn, or often (every other turn).
+# `hidden` ones come as blips, `guards` start by the goal, and `waves` is added to each of the horde's.
 pressures:
-  stragglers: {cost: 8, weight: 2, most: 4, type: zombie, count: 2}
-  latecomers: {cost: 4, weight: 2, most: 4, type: zombie, count: 2, when: later}
-  a trickle: {cost: 9, weight: 1, most: 3, after: 9, type: zombie, when: often}
+  stragglers: {cost: 1, weight: 3, most: 3, type: zombie, hidden: yes}
+  a doorman: {cost: 3, weight: 2, most: 3, type: zombie, guards: yes}
+  latecomers: {cost: 1, weight: 2, most: 3, type: zombie, count: 2, when: later}
+  a rising tide: {cost: 1, weight: 2, most: 3, after: 6, waves: 1}
   a crawler:
-    {cost: 3, weight: 3, most: 2, type: crawler, says: [Watch your ankles. Not all of them are on their feet.]}
+    {cost: 1, weight: 3, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:
-    {cost: 3, weight: 3, most: 2, type: bloater, says: [There's a swollen one about. Don't be near it when it goes.]}
+    {cost: 2, weight: 3, most: 2, type: bloater, guards: yes, says: [There's a swollen one about. Don't be near it when it goes.]}
   a runner:
-    cost: 3
+    cost: 2
     weight: 4
     most: 4
     type: runner
-    when: later
     says: [Not all of them walk. Keep a shot in hand., "If one of them breaks into a run, don't race it."]
   a trooper:
-    cost: 6
+    cost: 4
     weight: 4
     most: 3
     type: trooper
+    guards: yes
     says: ["The army got there first, and kept its helmets on.", "Aim for the ones in helmets, or save your breath."]
   a screamer:
-    cost: 10
+    cost: 1
     weight: 3
     most: 2
     after: 3
     type: screamer
     says: [You'll hear the screamer before you see it. So will everything else., Shut the screamer up early.]
   a brute:
-    cost: 6
+    cost: 4
     weight: 4
     most: 3
     after: 3
     type: brute
+    guards: yes
     says: [There's a big one. You'll know it when you see it., "Something has been lifting cars, and not to help."]
   a stalker:
-    cost: 13
+    cost: 3
     weight: 3
     most: 3
     after: 12
@@ -72,11 +81,17 @@ pressures:
     when: later
     says: [Expect company with a pulse. It won't be friendly.]
   a pack of runners:
-    {cost: 10, weight: 3, most: 4, after: 24, type: runner, count: 3, when: later, says: [The fast ones have taken to going about together.]}
+    {cost: 4, weight: 3, most: 4, after: 15, type: runner, count: 3, says: [The fast ones have taken to going about together.]}
   the well fed:
-    {cost: 6, weight: 1, most: 3, after: 18, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
+    {cost: 2, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
   the newly dead:
-    {cost: 8, weight: 1, most: 3, after: 21, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
+    {cost: 9, weight: 2, most: 3, after: 12, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
+
+# Told on the first turn of a mission in which the dead begin distracted.
+head_start:
+  - A fox has got into something, and the dead are more interested in that.
+  - A gutter comes down in the distance. It will not hold their attention long.
+  - Our lookout has thrown an alarm clock as far as she can. Make use of it.
 
 # Told in place of a chart row that would call for a miniature the player lacks. It makes a noise.
 instead:

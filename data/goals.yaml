@@ -1,117 +1,197 @@
 # Goals for generated missions, all [house]. docs/generator.md explains each key.
-# An order must be true at any site and any hour. A goal's first objective is one met in mid-game,
-# because twists wait for it.
+# An order must be true at any site and any hour, and gives no number that a short game would change.
+# A card is its own first form. Its other `forms` keep its titles, its tempts and its prize.
 
 search:
   titles: [Stocktaking, Slim Pickings, Second Helpings, Left Luggage, Odds and Ends, "What's Left of {site}"]
   says:
-    - The stores are down to mustard and birthday candles. Go through {target} and {second}, and come home.
+    - The stores are down to mustard and birthday candles. Go through {target} and {second}, and come out by {exit}.
     - The last team marked {target} and {second} as empty. They were gone nine minutes. Look again.
     - I have a list, and everything is on it. Search {target} and {second}, and get out.
     - Nobody has been through {target} or {second} with a proper sack. Do both, and don't stop to read anything.
-    - We are boiling the same bones a third time. Turn out {target} and {second}, then walk back.
+    - We are boiling the same bones a third time. Turn out {target} and {second}, and keep going.
   tempts:
     - I've left {prize} off the list. I wouldn't refuse anything from it.
     - If the sacks aren't full, there's always {prize}.
     - You could make it three with {prize}. Most people regret the third.
     - Anything from {prize} is a bonus, and not worth a funeral.
-  cost: 6
-  work: 4
+  cost: 4
   objectives:
-    - {name: "Search {target}", goal: search, place: target}
+    - {name: "Search {target}", goal: search, place: target, actions: 2}
     - {name: "Search {second}", goal: search, place: second}
-    - {name: Get home, goal: leave, figures: 2}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: far}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{count: 1, where: target}, {where: second, hidden: yes}]
   events:
     - searched: prize
       text: Right at the back is a box that everybody else was too hurried to move.
       also: [Somebody hid a month's tins here and told nobody., "A sack of rice, and the mice have only had one corner."]
       supplies: 2
+  forms:
+    - says:
+        - The good stuff in {target} is behind a steel shutter. Crank it up, clear the shelves and leave by {exit}.
+        - Nobody has looted {target}, because nobody has stood still long enough to wind the shutter. You will.
+      cost: -2
+      locked: [target]
+      things:
+        - name: Shutter crank
+          near: target
+          work: {label: Wind it, test: melee, needs: 4, turns: 2, din: 1, unlock: target, text: "The shutter goes up, complaining."}
+      objectives:
+        - {name: "Search {target}", goal: search, place: target, actions: 2}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
+    - says:
+        - There's a tank of heating oil behind {target}. It siphons at its own pace, so somebody holds the hose and the rest keep them off.
+        - We need what's in the tank at {target}. Whoever has the hose in his mouth can't fight, so don't make him.
+      cost: -1
+      things:
+        - name: Oil tank
+          near: target
+          work: {label: Siphon it, turns: 3, interrupted: yes, text: "The last can fills. Nobody will be kissing you tonight."}
+      objectives:
+        - {name: Drain the tank, goal: work, place: Oil tank}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
 
 fetch:
   about: thing
   titles: ["Errand to {site}", Collection Only, Signed For, This Way Up, Handle with Care, Lost Property]
   says:
-    - Dig out {it} and carry it back to {exit}.
-    - Bring {it} home. If the carrier goes down, somebody else picks it up.
-    - You'll have to rummage. I want {it} at {exit} in one piece.
-    - One of you carries {it} out, and the rest keep that one alive.
-    - Expect to look twice. Then bring {it} out by {exit}.
+    - Break in, dig out {it} and carry it to {exit}.
+    - The door will need forcing. Bring {it} home, and if the carrier goes down, somebody else picks it up.
+    - It's locked, and you'll have to rummage. I want {it} at {exit} in one piece.
+    - Force the door. One of you carries {it} out, and the rest keep that one alive.
   tempts:
     - Anyone with a hand free might try {prize}.
     - I'm told there are tins in {prize}. I'm told a lot of things.
     - Anything you find in {prize} can go down as a clerical error.
     - Look in {prize} if it's going well. It seldom is.
-  cost: 4
-  work: 4
+  cost: 2
+  locked: [target]
   objectives:
     - {name: "Find {it}", goal: search, place: target, actions: 2}
     - {name: "Bring back {it}", goal: fetch, place: target, actions: 2, item: "{it}"}
-    - {name: Get home, goal: leave, figures: 2}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: far}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{count: 1, where: target}]
   events:
+    - opened: target
+      text: The door gives. It had been keeping something in.
+      also: ["It was locked from the outside, and now you see why."]
+      zombies: 1
+      where: target
     - searched: prize
       text: A dozen tins with no labels. Supper will be a surprise.
       also: ["Tea. Actual tea, in the foil.", "A carrier bag of batteries, and most of them still bite the tongue."]
       supplies: 2
+  forms:
+    - says:
+        - The roof is half down, so you'll have to jack it up to get at {it}. Then out by {exit}.
+        - There's a lintel across the door, and a jack beside it. Lift the one with the other, find {it}, and don't linger.
+      cost: -1
+      locked: [target]
+      things:
+        - name: Jack
+          near: target
+          work: {label: Pump it, test: melee, needs: 4, turns: 2, interrupted: yes, unlock: target, text: "There is just room to crawl."}
+      objectives:
+        - {name: "Bring back {it}", goal: fetch, place: target, item: "{it}"}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
+      events: [{searched: target, text: "The jack slips as you back out, and the rest of the roof follows.", noise: 3}]
+    - says:
+        - You needn't carry {it}. The last team got it on to our hoist before they ran. Wind it up out of reach, and we'll reel it in.
+        - It's already crated and on the hook. Winch {it} up to the cableway, and get yourselves to {exit}.
+      cost: -2
+      things:
+        - name: Hoist
+          near: target
+          work: {label: Wind it, test: melee, needs: 4, turns: 3, din: 1, text: "Away it goes along the wire, turning slowly."}
+      objectives:
+        - {name: "Hoist out {it}", goal: work, place: Hoist}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
 
 rescue:
   about: person
   titles: [One More for Supper, Room for One, Next of Kin, Plus One, Still Breathing, "A Lift from {site}"]
   says:
-    - Bring {it} back to {exit}. Find the overnight bag first, or there'll be an argument.
-    - I want {it} here alive, with a bag, because I have no spare socks. Stay close on the way back.
-    - Nobody ever leaves without their bag, so find that. Then walk {it} out by {exit}.
-    - Go and get {it}, bag and all. I've already put out a blanket.
+    - That door won't open for strangers. Talk {it} round through the letterbox, and bring {it} to {exit}.
+    - I want {it} here alive, and willing. Use the letterbox and your nicest voice, whatever is behind you.
+    - You'll have to coax {it} out through the letterbox. I've already put out a blanket.
   tempts:
     - Another mouth needs feeding, so think about {prize}.
     - There may be a food parcel in {prize}. The person comes first.
     - If you can look in {prize} without losing anybody, do.
     - Guests who bring something are more popular. Try {prize}.
-  cost: 7
-  work: 5
+  cost: 1
+  things:
+    - name: Letterbox
+      near: target
+      work: {label: Talk through it, test: cool, needs: 4, turns: 2, interrupted: yes, text: "There is a long pause, and the sound of furniture being moved."}
   objectives:
-    - {name: "Find the bag in {target}", goal: search, place: target}
     - {name: "Bring out {it}", goal: escort, target: "{it}"}
-    - {name: Get home, goal: leave, figures: 2}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  humans: [{who: survivor, name: "{it}", where: target}]
-  deployment: [{count: 2, where: left}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{count: 1, where: target}]
   events:
+    - worked: Letterbox
+      text: "{it} comes out, with a bag."
+      also: ["{it} would like it known that there was no need for all this."]
+      humans: 1
+      called: "{it}"
+      where: here
     - searched: prize
       text: Somebody's rainy-day box. It has been raining for some time.
       also: ["Porridge oats, in a bin with a brick on the lid.", "Six jars of chutney, dated in a careful hand."]
       supplies: 2
+  forms:
+    - says:
+        - Part of the ceiling has come down since, with {it} under it. Lift the beam, and stay close on the way to {exit}.
+        - The last we heard, {it} was pinned under a beam and in no state to fight. It will take strong arms.
+      cost: -3
+      things:
+        - name: Fallen beam
+          near: target
+          work: {label: Heave, test: melee, needs: 4, turns: 2, din: 1, text: "It comes up, an inch at a time."}
+      objectives:
+        - {name: "Bring out {it}", goal: escort, target: "{it}"}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
+      events: [{worked: Fallen beam, text: "{it} crawls out, white with plaster.", humans: 1, who: civilian, called: "{it}", where: here}]
+    - says:
+        - The door has jammed, with {it} on one side and a queue on the other. Force it, and walk {it} to {exit}.
+        - Break the door in and get {it} out. Not everyone in there has kept as well.
+      cost: 3
+      locked: [target]
+      objectives:
+        - {name: "Bring out {it}", goal: escort, target: "{it}"}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
+      events:
+        - {opened: target, text: "{it} is out of the door before it has stopped swinging.", humans: 1, called: "{it}", where: here}
+        - {opened: target, text: "So is the lodger.", zombies: 1, where: target}
 
 escort:
-  exit: beyond
   titles: [Safe Conduct, Passing Through, Two to Deliver, Foot Passengers, Mind the Step, "By Way of {site}"]
   says:
-    - The next camp needs our midwife, and her sister won't stay behind. Collect their bags from {target} and see both to {exit}.
-    - Two of ours have family up the valley. Find the map we left in {target}, and get them both to {exit}.
-    - We're lending out both our mechanics. Their tools are in {target}, and they're being met at {exit}. Stay close, or they'll freeze.
-    - Two visitors are going home, and neither can shoot. Get their packs from {target} and walk the pair to {exit}.
+    - The next camp needs our midwife, and her sister won't stay behind. See them to {exit}, where there's a gate to force.
+    - Two visitors are going home, and neither can shoot. Walk the pair to {exit}, and put a shoulder to the gate.
   tempts:
     - You'll be tempted by {prize}. Remember who's with you.
     - There may be something in {prize}, if your passengers will wait.
     - Nobody is paying us for this, so you might look in {prize}.
     - Without passengers I'd tell you to try {prize}. Use your judgement.
-  cost: 9
-  work: 5
+  cost: -7
+  locked: [exit]
   objectives:
-    - {name: "Collect what they need from {target}", goal: search, place: target}
     - {name: Get a traveller across, goal: escort, figures: 1}
-    - {name: Follow them out, goal: leave, figures: 2}
+    - {name: Follow them out, goal: leave, figures: 3}
     - {name: Get both across, goal: escort, figures: 2, optional: yes}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: civilian, count: 2, where: here}]
-  deployment: [{count: 2, where: far}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{count: 1, where: exit}]
   events:
     - met: Get both across
       text: They count each other, twice, and then remember to thank you.
@@ -121,163 +201,301 @@ escort:
       text: A suitcase, packed for a journey that nobody made. It is mostly food.
       also: ["Powdered milk, a whole drum of it.", A picnic hamper. You leave the sandwiches and take the rest.]
       supplies: 2
+  forms:
+    - says:
+        - Our teacher is wanted at the next camp. There's a drawbridge of sorts at {exit}. Keep her alive while you wind it down.
+        - One passenger, who can't shoot and won't be hurried. The ramp at {exit} has to be winched down first.
+      cost: -6
+      locked: [exit]
+      things:
+        - name: Winch
+          near: exit
+          work: {label: Wind it, test: melee, needs: 4, turns: 2, din: 1, unlock: exit, text: "The ramp comes down the last foot by itself."}
+      objectives:
+        - {name: Get the traveller across, goal: escort, figures: 1}
+        - {name: Follow on, goal: leave, figures: 3}
+      humans: [{who: civilian, where: here}]
+      deployment: [{count: 1, where: exit}]
+    - says:
+        - Two of ours have family up the valley. Find the map we left in {target}, and get them both to {exit}.
+        - We're lending out both our mechanics. Their tools are in {target}, and they're being met at {exit}. Stay close, or they'll freeze.
+      cost: 4
+      objectives:
+        - {name: "Collect what they need from {target}", goal: search, place: target, actions: 2}
+        - {name: Get both across, goal: escort, figures: 2}
+        - {name: Follow them out, goal: leave, figures: 3}
+      humans: [{who: civilian, count: 2, where: here}]
+      deployment: [{count: 1, where: target}]
 
 hold:
-  turns: 10
   titles: [Stay on the Line, Please Hold, Standing Room, Good Reception, Staying Put, "{site} Calling"]
   says:
-    - The other camps are due on the air, and the only signal is at {target}. Rig the aerial, and keep two of you beside it until we sign off.
-    - A patrol is lost and needs a bearing. Put the aerial up at {target}. Two of you must still be there at the end.
-    - A doctor forty miles off is going to talk us through an appendix. Rig the aerial at {target}, and two of you stay by it until we've sewn up.
-    - Somebody is reading out a list of survivors, once. Get the aerial up at {target}, and keep two of you on it as far as Z.
+    - The other camps are due on the air, and the only signal is at {target}. Rig the aerial there. It's fiddly, and it can't be done while fighting.
+    - A patrol is lost and needs a bearing. One of you puts the aerial up at {target}, and the rest see that he's left alone.
   tempts:
     - If you can spare a body, send it to {prize}.
     - Whoever gets bored can try {prize}.
     - There's {prize} to look through, for anyone who can get back in time.
     - Yes, there's food in {prize}. The aerial comes first.
-  cost: -1
-  work: 1
+  cost: -4
+  things:
+    - name: Aerial
+      near: target
+      work: {label: Rig it, turns: 3, interrupted: yes, noise: 2, text: ["A voice comes through, asking you to speak up.", "The static comes on like a tap, and then somebody says hello."]}
   objectives:
-    - {name: Rig the aerial, goal: search, place: target}
-    - {name: "Hold {target}", goal: hold, place: target, figures: 2}
-    - {name: Stay until the end, goal: survive, figures: 2}
+    - {name: Rig the aerial, goal: work, place: Aerial}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
+  deployment: [{count: 1, where: target}]
   events:
-    - met: first
-      text: The set warms up with a howl that carries a long way.
-      also: ["A voice comes through, asking you to speak up.", "The aerial goes up, and the static comes on like a tap."]
-      noise: 2
     - searched: prize
       text: Candles, a gross of them, and a catering tin of beans.
       also: ["A can of paraffin, nearly full.", Someone sat out a siege here and left before the biscuits ran out.]
       supplies: 2
+  forms:
+    - says:
+        - This aerial is a long wire. One end goes up at {target} and the other at {second}, and then you can go.
+        - We need a wire strung between {target} and {second}. It is quick work, if they let you.
+      cost: 4
+      things:
+        - name: Mast
+          near: target
+          work: {label: Make it fast, test: cool, needs: 4, text: "That end is up."}
+        - name: Pole
+          near: second
+          work: {label: Make it fast, test: melee, needs: 4, text: "The wire comes taut, and hums."}
+      objectives:
+        - {name: Rig the mast, goal: work, place: Mast}
+        - {name: Rig the pole, goal: work, place: Pole}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 1, where: target}]
+    - says:
+        - A doctor forty miles off is going to talk us through an appendix. Put the aerial up at {target}, and two of you stay by it until we've sewn up.
+        - Somebody is reading out a list of survivors, once. Get the aerial up at {target}, and keep two of you near it as far as Z.
+      cost: -4
+      turns: 8
+      horde: {waves: [1, 2, 2, 3, 3, 4]}
+      things:
+        - name: Aerial
+          near: target
+          work: {label: Rig it, turns: 2, interrupted: yes, noise: 2, text: "The set warms up with a howl that carries a long way."}
+      objectives:
+        - {name: Rig the aerial, goal: work, place: Aerial}
+        - {name: "Hold {target}", goal: hold, place: target, figures: 2}
+        - {name: Stay until the end, goal: survive, figures: 3}
+      deployment: [{count: 1, where: target}]
 
 hunt:
   about: beast
   titles: [Known to Us, By Name, A Personal Matter, Old Acquaintance, Last Respects, "The Terror of {site}"]
   says:
-    - Put {it} down, search the spot, and come home.
-    - Finish {it}, then search the leavings for name tags. People have been asking.
-    - I want {it} stopped and the den searched. Aim first.
-    - Kill {it}, search the lair and get out. I don't need a trophy.
+    - Put {it} down, and keep doing so until it stays there. It gets quicker when it's hurt.
+    - Three people have told me that they killed {it}. Each time it got up faster. Finish it and come out by {exit}.
+    - I want {it} stopped. Aim first, because hurting it only hurries it.
   tempts:
     - Nobody has dared go near {prize} for months, so it should be worth a look.
     - The last person to try this left a full pack in {prize}.
     - Afterwards, and I do mean afterwards, there's {prize}.
     - At least the looters have stayed away from {prize}.
-  cost: 1
-  work: 5
+  cost: 2
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
-    - {name: "Search {target}", goal: search, place: target}
-    - {name: Get home, goal: leave, figures: 2}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{type: beast, name: "{it}", where: target}, {count: 1, where: far}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{type: beast, name: "{it}", where: target, lives: 2, rage: 2}, {count: 1, where: target}]
   events:
     - searched: prize
       text: A full rucksack, with one strap torn through.
       also: [Nothing here has been touched. Nobody lived long enough., "Corned beef, a whole tray, with the keys still on."]
       supplies: 2
+  forms:
+    - says:
+        - When {it} is hurt it calls, and they come. Be quick about it, and leave by {exit}.
+        - Finish {it}. It won't go at the first try, and it will tell the others.
+      cost: 2
+      objectives:
+        - {name: "Put down {it}", goal: kill, target: "{it}"}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{type: beast, name: "{it}", where: target, lives: 2, calls: 2}, {count: 1, where: target}]
+    - says:
+        - Nobody can say which shape is {it} until they're too close. The others move faster once it shows itself.
+        - You'll have to get close to pick out {it}. Then it will drive the rest on, so don't let it live long.
+      cost: 8
+      objectives:
+        - {name: "Put down {it}", goal: kill, target: "{it}"}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{type: beast, name: "{it}", where: target, hidden: yes, lives: 2, drives: 1}, {where: target, hidden: yes}, {count: 4, where: away}]
 
 cull:
-  titles: [Thinning Out, Pest Control, Four of a Kind, Head Count, Keeping Them Down, "Weeding {site}"]
+  titles: [Thinning Out, Pest Control, Wholesale, Head Count, Keeping Them Down, "Weeding {site}"]
   says:
-    - The dead are gathering, and we're the next thing along. Set off the rattle we left in {target}, put down four, and come home.
-    - I want four fewer of the dead. There's an air horn in {target} to bring them out. Leave when you've made the number.
-    - Our foragers can't get past any more. Find the dinner gong in {target}, beat it, and put down four of whatever answers.
-    - I'd rather meet the dead there than at our fence. Start the siren we hid in {target}, drop four, and get out.
+    - The dead are gathering, and we're the next thing along. We've hung a gong on a slurry tank. Ring it, let them collect, and put a bullet in the tank.
+    - I'd rather meet the dead there than at our fence. The rope rings a gong on the slurry tank, and the tank is full of gas. You can work out the rest.
   tempts:
     - Ammunition isn't free. You could pay for it out of {prize}.
     - With all that going on, somebody might slip into {prize}.
     - If you finish early, try {prize}.
     - There are said to be cartridges in {prize}, should you want to break even.
-  cost: 4
-  work: 7
+  things:
+    - name: Slurry tank
+      near: approach
+      work: {label: Shoot the vent, test: shot, needs: 4, blast: 5, text: "A year of gas goes up at once. It rains for some time."}
+    - name: Gong rope
+      near: route
+      work: {label: Pull it, lure: 2, at: Slurry tank, times: 2, text: ["The gong on the tank sounds. Dinner is served.", "It is even louder than you were promised."]}
   objectives:
-    - {name: "Raise a din at {target}", goal: search, place: target}
-    - {name: Put down four of the dead, goal: kill, count: 4}
-    - {name: Get home, goal: leave, figures: 2}
+    - {name: Thin them out, goal: kill, count: 5}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: far}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{count: 4, where: far}]
   events:
-    - met: first
-      text: It is even louder than you were promised. Something has heard.
-      also: ["The noise goes out across the district, and the district gets up.", It works. You had half hoped that it wouldn't.]
-      zombies: 1
-      where: left
     - searched: prize
       text: Four boxes of cartridges, under a folded coat.
       also: ["Gun oil, rags, and somebody's untouched rations.", A crate of bottled water with the wrapping still on.]
       supplies: 2
+  forms:
+    - says:
+        - We've left two drums of petrol out there. Walk the dead on to them, make the number, and go out by {exit}.
+        - Bullets alone won't do it. Lead them past the petrol, and be somewhere else when you shoot it.
+      cost: 2
+      things:
+        - name: Red drum
+          near: approach
+          work: {label: Shoot it, test: shot, needs: 4, blast: 4, noise: 1, text: "It goes up like a bad idea."}
+        - name: Blue drum
+          near: onward
+          work: {label: Shoot it, test: shot, needs: 4, blast: 4, noise: 1, text: "The heat takes your eyebrows."}
+      objectives:
+        - {name: Thin them out, goal: kill, count: 5}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 4, where: far}]
+    - says:
+        - We've hung a skip over a rattle. A cord shakes the rattle and a bullet drops the skip. Make the number and get out.
+        - Our foragers can't get past any more. Bring the dead under the skip with the rattle, drop it, and do it again.
+      cost: -3
+      things:
+        - name: Skip
+          near: approach
+          work: {label: Shoot the catch, test: shot, needs: 4, blast: 3, times: 3, text: ["It comes down flat, and the counterweight hauls it up again.", "It rings like a dustbin lid."]}
+        - name: Rattle cord
+          near: route
+          work: {label: Shake it, test: cool, needs: 3, lure: 2, at: Skip, times: 4, text: ["They turn toward the skip.", "Round they go again."]}
+      objectives:
+        - {name: Thin them out, goal: kill, count: 5}
+        - {name: Get home, goal: leave, figures: 3}
+      deployment: [{count: 4, where: far}]
 
 raiders:
   about: gang
   titles: [Notice to Quit, Bad Neighbours, Words Were Had, Repossession, Sitting Tenants, "Trouble at {site}"]
   says:
-    - There are two, both armed. See them off, search their den and come home.
-    - Shift the pair of them and take back what they've taken. If they run, let them.
-    - I've tried asking. Drive them both off, and go through their things.
-    - Put both out of business and turn the place over. They shoot back, remember.
+    - There are two, both armed. See them off and come out by {exit}.
+    - Shift the pair of them. If they run, let them.
+    - I've tried asking. Drive them both off, and mind that the noise doesn't bring worse.
+    - Put both out of business. They shoot back, remember.
   tempts:
     - The best of the loot is in {prize}, apparently.
     - There's talk of a second hoard in {prize}.
     - Some of our flour may be in {prize}.
     - If you want interest on the debt, try {prize}.
-  cost: 3
-  work: 4
+  cost: -2
   objectives:
-    - {name: "Search {target}", goal: search, place: target}
     - {name: "Drive off {it}", goal: kill, target: hostile, count: 2}
-    - {name: Get home, goal: leave, figures: 2}
+    - {name: Get home, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: looter, count: 2, where: target}]
-  deployment: [{count: 1, where: left}]
-  arrivals: [{turns: 3-5, every: 2}]
+  deployment: [{count: 2, where: away}]
   events:
     - searched: prize
       text: Three sacks of flour. One has your own camp's stencil on it.
       also: ["Other people's groceries, sorted by size.", "Tins, tobacco, and a jam jar of wedding rings. You leave the jar."]
       supplies: 3
+  forms:
+    - says:
+        - There are two, both armed, and they'd be nothing without their truck. Wreck the engine and leave by {exit}.
+        - You needn't kill the pair of them. Get under the bonnet of their truck, and they'll have to walk somewhere else.
+      cost: -1
+      things:
+        - name: Truck
+          near: target
+          work: {label: Wreck it, test: melee, needs: 4, turns: 2, din: 1, text: "You come away with a handful of important wires."}
+      objectives:
+        - {name: Wreck their truck, goal: work, place: Truck}
+        - {name: Get home, goal: leave, figures: 3}
+      humans: [{who: looter, count: 2, where: second}]
+      deployment: [{count: 1, where: target}]
+    - says:
+        - The two of them have our ration book, and know our routes from it. It's locked up in there. Get it to {exit}.
+        - They took our ration book, with every cache marked. Break in and take it back. They shoot, remember.
+      cost: 2
+      locked: [target]
+      objectives:
+        - {name: Take back the ration book, goal: fetch, place: target, actions: 2, item: the ration book}
+        - {name: Get home, goal: leave, figures: 3}
+      humans: [{who: looter, count: 2, where: second}]
+      deployment: [{count: 1, where: target}]
+      events: [{opened: target, text: "They had wired the door to a fire bell.", noise: 3}]
 
 breakout:
-  exit: beyond
   titles: [No Way Back, The Long Way Round, Way Out, Shut In, Other Arrangements, "Leaving {site}"]
   says:
-    - You can't go back the way you came. There's a gate across {exit}, and its winch handle is in {target}. Even then it will need forcing.
-    - The road has filled up behind you. Get the winch handle from {target}, force the gate at {exit}, and keep going.
-    - Don't turn round. The only way out is a gate at {exit}. It needs the winch handle from {target}, and then a shoulder.
-    - You're cut off, and I have nobody to send. Find the winch handle in {target} and force the gate at {exit}.
+    - You can't go back the way you came. The gate at {exit} winds open quickly and loudly. The culvert is slow, and nobody will hear.
+    - You're cut off, and I have nobody to send. It's the gate at {exit}, and whatever is behind it, or a long job on the culvert.
   tempts:
     - You won't be back, so it's now or never for {prize}.
     - I shouldn't mention {prize} at a time like this.
     - The last lot to be trapped there left their packs in {prize}.
-    - If the gate gives early, there's {prize}.
-  cost: 7
-  work: 6
+    - If a way opens early, there's {prize}.
+  cost: -5
   locked: [exit]
+  things:
+    - name: Gate winch
+      near: exit
+      work: {label: Wind it, test: melee, needs: 4, turns: 2, din: 2, unlock: exit, zombies: 3, where: exit, text: ["The gate shrieks along its runner. They were waiting on the other side.", "Something snaps, and the gate swings out into a crowd."]}
+    - name: Culvert
+      near: edge
+      work: {label: Unscrew the grating, turns: 4, interrupted: yes, text: "The last screw comes out without a sound."}
   objectives:
-    - {name: Find the winch handle, goal: search, place: target}
-    - {name: "Break out by {exit}", goal: leave, figures: 2}
+    - {name: Break out, goal: leave, figures: 3}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
-  deployment: [{count: 2, where: far}]
-  arrivals: [{turns: 2-6, every: 2}]
+  deployment: [{count: 1, where: exit}]
   events:
-    - opened: exit
-      text: The gate shrieks along its runner, and stops just wide enough.
-      also: ["Something snaps, and the gate swings out under its own weight."]
-      noise: 1
     - searched: prize
       text: Four packs in a neat row. Their owners meant to come back.
       also: ["Ration packs, and a tally of days that stops at nineteen."]
       supplies: 2
+  forms:
+    - says:
+        - You're cut off. There's a bus across {exit} that might still start, or you can quietly take a fence apart.
+        - Don't turn round. Either get the bus at {exit} to move, which they will hear, or cut through the fence, which takes longer.
+      cost: -6
+      locked: [exit]
+      things:
+        - name: Bus
+          near: exit
+          work: {label: Turn it over, test: cool, needs: 4, turns: 2, din: 3, unlock: exit, text: "It lurches forward one length, and dies for good."}
+        - name: Fence
+          near: edge
+          work: {label: Cut it, test: melee, needs: 3, turns: 3, interrupted: yes, text: "The last strand parts."}
+      objectives: [{name: Break out, goal: leave, figures: 3}]
+      deployment: [{count: 1, where: exit}]
+    - says:
+        - The gate at {exit} is electric, and its switch is at {target}, with a siren on it. Or there's a bricked-up door, and you have knives.
+        - The road has filled up behind you. Throw the switch at {target} and run for {exit} with the siren going, or pick your way through a bricked-up door.
+      cost: -4
+      locked: [exit]
+      things:
+        - name: Gate switch
+          near: target
+          work: {label: Throw it, test: cool, needs: 4, unlock: exit, lure: 2, at: exit, horde: 2, text: "The gate slides back, with a siren to let everyone know."}
+        - name: Bricked-up door
+          near: edge
+          work: {label: Pick out the mortar, turns: 4, interrupted: yes, text: "The hole is big enough, if you breathe out."}
+      objectives: [{name: Break out, goal: leave, figures: 3}]
+      deployment: [{count: 1, where: target}]
 
 defend:
   sites: [camp]
-  turns: 8
   titles: [Home Fixture, Uninvited, All Hands, Callers, On the Doorstep, Nowhere Else to Be]
   says:
     - Everyone who can't fight is in {target}. Get over there and bar the door. I want two of you outside it when this is over.
@@ -289,15 +507,20 @@ defend:
     - Whatever's left in {prize} will be spoiled. Save it if you can.
     - I left the reserve in {prize}. That's my fault, so don't die of it.
     - Somebody might get the food out of {prize} before it's trampled.
-  cost: 0
-  work: 1
+  cost: -10
+  exit: home
+  turns: 8
+  horde: {waves: [3, 3, 3, 4]}
+  things:
+    - name: Door bar
+      near: target
+      work: {label: Drop it in, test: melee, needs: 4, turns: 2, text: "It drops into its brackets. Somebody inside starts a song."}
   objectives:
-    - {name: "Bar the door of {target}", goal: search, place: target}
+    - {name: "Bar the door of {target}", goal: work, place: Door bar}
     - {name: "Hold {target}", goal: hold, place: target, figures: 2}
     - {name: Last until it stops, goal: survive, figures: 2}
     - {name: "Save the food in {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 3, where: far}]
-  arrivals: [{turns: 2+, every: 2}]
   events:
     - turn: 4
       text: Another length of fence goes over, with the washing still on it.
@@ -308,3 +531,23 @@ defend:
       text: You get the sacks up out of reach.
       also: ["It is all still there, and so is the stock book."]
       supplies: 2
+  forms:
+    - says:
+        - The fence would stop them if it had any current in it. The generator is by {target}. Somebody has to bleed the fuel line, in peace.
+        - Get the generator at {target} going, and the fence will do the rest. It's a slow job, and it takes both hands.
+      cost: -2
+      exit: home
+      horde: {waves: [1, 2, 2, 3, 3, 4]}
+      things:
+        - name: Generator
+          near: target
+          work: {label: Coax it, test: cool, needs: 4, turns: 4, interrupted: yes, din: 1, text: "It catches. All along the fence, things start to dance."}
+      objectives: [{name: Start the generator, goal: work, place: Generator}]
+      deployment: [{where: target}]
+    - says:
+        - One of them is leading the rest. We call it the Shepherd. Put it down and the others will lose heart.
+        - It isn't chance that they came. The Shepherd brought them, and it calls for more when it is hurt. Kill it.
+      cost: -3
+      exit: home
+      objectives: [{name: Put down the Shepherd, goal: kill, target: The Shepherd}]
+      deployment: [{name: The Shepherd, where: target, lives: 3, calls: 2}, {where: target}]

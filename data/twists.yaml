@@ -9,7 +9,7 @@ night:
     - This is night work. Count heads before you shoot at one.
     - You'll be doing this in the dark. I did ask about morning.
   light: night
-  cost: 1
+  cost: 3
 
 nightfall:
   effect: dark from halfway
@@ -19,7 +19,6 @@ nightfall:
     - It will be light when you start and dark when you finish.
     - You have half as much daylight as you need.
   light: nightfall
-  cost: 1
 
 fog:
   effect: nobody sees far
@@ -29,7 +28,7 @@ fog:
     - There's a fog you could hang a coat on. Keep together.
     - The fog was meant to lift, and hasn't.
   fog: 10
-  cost: -3
+  cost: 2
 
 a light left on:
   effect: dark, but for one place
@@ -40,7 +39,7 @@ a light left on:
   not_with: [defend]
   light: night
   lit: [second]
-  cost: 7
+  cost: 5
   deployment: [{count: 1, where: second}]
 
 alarm:
@@ -50,7 +49,7 @@ alarm:
     - Somebody has wired {target}, so expect bells when you search it.
     - There's a tripwire at {target}, with saucepans on it. You will find it.
   not_with: [defend, cull, search]
-  cost: 4
+  cost: -2
   events:
     - searched: target
       text: Something clicks underfoot, and the racket starts.
@@ -66,7 +65,6 @@ sleepers:
     - It will seem quiet until you've done the first part. Then watch {far}.
     - A lot of the dead are dozing out past {far}, and you can't do this without waking them.
   not_with: [defend]
-  cost: 8
   events:
     - met: first
       text: Beyond {far}, a great many heads come up at once.
@@ -81,7 +79,6 @@ rival looters:
     - You aren't the only ones who've heard. Watch {left} for a man with a pistol.
     - Somebody else wants the pickings, and he'll shoot before he'll share.
   not_with: [raiders, defend]
-  cost: 1
   humans: [{who: looter, where: left, turn: 3}]
 
 blocked exit:
@@ -103,7 +100,6 @@ locked up:
     - You'll find {target} padlocked, which is at least a sign that it's worth opening.
   not_with: [rescue, raiders, hunt, defend]
   locked: [target]
-  cost: 4
   work: 1
 
 split team:
@@ -114,7 +110,7 @@ split team:
     - You'll begin split up, so look before you fire across.
   not_with: [escort]
   split: yes
-  cost: 2
+  cost: 3
 
 returned reaper:
   effect: a dead Reaper walks, in armour
@@ -122,8 +118,8 @@ returned reaper:
     - Somebody from a team we lost is about, still in the suit. Aim, and don't say hello.
     - You may meet a Reaper who never came home. The helmet still works.
     - One of the dead is wearing our kit. I issued it, and I'd like that ended.
-  cost: 5
-  arrivals: [{turns: 3, type: trooper, name: Lost Reaper, where: right}]
+  cost: 1
+  arrivals: [{turns: 3, type: trooper, name: Lost Reaper, where: right, lives: 2, rage: 1}]
   objectives: [{name: Lay the lost Reaper to rest, goal: kill, target: Lost Reaper, optional: yes}]
   events:
     - met: Lay the lost Reaper to rest
@@ -138,7 +134,7 @@ no radios:
     - I've had to take your radios for parts. Expect to get in each other's way.
     - Nobody has slept, so don't count on doing things in the right order.
   options: {initiative: cards}
-  cost: 1
+  cost: -1
 
 still air:
   effect: shots draw more zombies
@@ -147,7 +143,7 @@ still air:
     - It's a hard frost and dead still, so think before you fire.
     - The dead are listening harder than usual. Make each shot worth the noise.
   options: {noise: "5"}
-  cost: 4
+  cost: 1
 
 procession:
   effect: a column of the dead arrives
@@ -155,7 +151,6 @@ procession:
     - A column of the dead is on the move. Some will come in by {left} before you're done.
     - The lookout has seen a herd making for {left}. You have a short start.
     - Keep an eye on {left}. There's a party of them on the way, and they haven't booked.
-  cost: 7
   events:
     - {turn: 3, text: "There is a sound from {left}, like a lot of slippers.", also: ["Birds are getting up beyond {left}, nearer each time."]}
     - {turn: 4, text: The head of the column arrives., also: ["They come in file, like a school outing."], zombies: 3, where: left}
@@ -166,7 +161,7 @@ both flanks:
     - The dead will come from both sides at once. I don't think they plan it.
     - Expect callers from {left} and {right}, at the same moment.
     - Both your flanks are open, and both will be used.
-  cost: 9
+  cost: 1
   arrivals: [{turns: 3, count: 2, where: left}, {turns: 3, count: 2, where: right}]
 
 supply drop:
@@ -176,7 +171,6 @@ supply drop:
     - Our last patrol left a first aid kit in {second}, and two of the dead are standing over it.
     - There's a medic's bag in {second}. The medic is still there, with a friend.
   not_with: [search, defend]
-  cost: 11
   deployment: [{count: 2, where: second}]
   objectives: [{name: "Get the kit from {second}", goal: search, place: second, optional: yes}]
   events:
@@ -188,7 +182,7 @@ falling masonry:
     - There's a gale blowing and things are coming loose. Mind your heads.
     - The wind is getting up, and nobody has fixed a slate in a year.
     - It's blowing hard enough to throw things at you, and it will.
-  cost: 3
+  cost: 2
   events:
     - {turn: 2, text: A dustbin goes by at some speed., also: ["Somewhere a greenhouse gives up."], noise: 2}
     - {turn: 5, text: A sheet of roofing comes over edge first., also: ["A length of gutter arrives from a long way off."], hit: 1}
@@ -200,7 +194,7 @@ sports day:
     - Two of the dead are quick. They'll come by {far}, and you won't outwalk them.
     - The lookout saw two in shorts, going well. Keep something loaded.
   not_with: [defend]
-  cost: 12
+  cost: 1
   arrivals: [{turns: "3, 5", type: runner, where: far}]
 
 a quiet spell:
@@ -209,4 +203,4 @@ a quiet spell:
     - The weather is fine, which always makes me uneasy.
     - You'll have good light and a dry day. Don't get used to it.
     - It's a lovely morning, for what that's worth.
-  cost: 2
+  cost: -1

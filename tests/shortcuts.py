@@ -33,7 +33,9 @@ class RememberedGames:
 
 def remember_games(monkeypatch):
     confirm, games = Judge.confirm, RememberedGames()
-    monkeypatch.setattr(Judge, "confirm", lambda judge, seed, _: confirm(judge, seed, games))
+    monkeypatch.setattr(
+        Judge, "confirm", lambda judge, seed, _, *more: confirm(judge, seed, games, *more)
+    )
 
 
 def remember_yaml(monkeypatch):

@@ -1,19 +1,25 @@
 """Reading the generator's cards, and checking that any hand of them makes a scenario."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
-from campaign.content.charts import check_count, resolve_effects
+from campaign.content.charts import (
+    check_count,
+    check_group,
+    check_work,
+    resolve_effects,
+    resolve_event,
+)
 from campaign.content.faults import refuse_together
 from campaign.content.library import DECK_FILES, Library, read_named
 from campaign.content.reader import Reader
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.model import decks as cards
 from campaign.rules.model.options import read_option
-from campaign.rules.model.scenario import HERE
+from campaign.rules.model.scenario import BLIP_CHART, HERE, Happening, Work
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
 from campaign.rules.wording.notation import OPEN_END, ranges
@@ -56,11 +62,47 @@ class CardChecker:
         if any(max(low, high if high < OPEN_END else 0) > FEWEST_TURNS for low, high in spans):
             self.fault(value, field, f"A mission may last only {FEWEST_TURNS} turns. Use those.")
 
-    def part(self, card: Any) -> Any:
-        library, subject = self.library, getattr(card, "about", None) is not None
-        where = [*PLACES, *cards.ENTRIES, HERE]
-        types = [*library.types, *([cards.BEAST] if subject and card.about == "beast" else [])]
+    def effect_names(self, things: Sequence[str], types: Iterable[str] = ()) -> dict[str, Any]:
+        library, entries = self.library, [*cards.ENTRIES, cards.AWAY]
+        places = [*PLACES, *things]
+        names: dict[str, Any] = {"type": [*library.types, *types], "who": library.humans}
+        names |= {"where": [*places, *entries, HERE], "at": [*places, *entries]}
+        names |= {"weapon": library.weapons, "chart": library.chart_files.paths}
+        return names | {"open": entries, "close": entries, "lock": places, "unlock": places}
+
+    def thing(self, thing: Any, names: dict[str, Any] | None = None, subject: bool = False) -> Any:
+        names = names or self.effect_names([thing.name])
+        if not isinstance(thing.work, Work):
+            return thing
+        check_work(self.reader, thing.work)
+        self.blanks(thing.work, "text", "also", "label", subject=subject)
+        near = [*cards.STATIONS, *names["at"]]
+        work = resolve_effects(self.reader, thing.work, names)
+        return self.reader.moved(thing, replace(self.named(thing, near=near), work=work))
+
+    def thing_card(self, card: cards.ThingCard) -> cards.ThingCard:
+        sites = self.each_named(card, "sites", self.others, "site")
+        thing: cards.ThingCard = replace(self.thing(card), sites=sites)
+        return thing
+
+    def event(
+        self, event: Happening, names: dict[str, Any] | None = None, subject: bool = False
+    ) -> Happening:
+        self.in_time(event, "turn")
+        self.blanks(event, "called", subject=subject)
+        for each in (event, *event.choices):
+            self.blanks(each, "text", "also", subject=subject)
+        cues = {"opened": PLACES, "searched": cards.SPOTS, "worked": [], "met": [cards.FIRST]}
+        return resolve_event(self.reader, event, cues | (names or self.effect_names([])))
+
+    def part(self, card: Any, about: str | None = None) -> Any:
+        library, subject = self.library, about is not None
+        things = [each.name for each in card.things]
+        names = self.effect_names(things, [cards.BEAST] if about == "beast" else [])
+        where, types, places = names["where"], names["type"], [*PLACES, *things]
         self.blanks(card, "says", subject=subject)
+        for group in (*card.deployment, *card.arrivals):
+            check_group(self.reader, group)
         for group in (*card.deployment, *card.arrivals, *card.humans):
             check_count(self.reader, group, "count")
             self.blanks(group, "name", subject=subject)
@@ -70,37 +112,35 @@ class CardChecker:
                 self.fault(each, "place", f"This needs a place: {listed(cards.SPOTS, 'or')}.")
         for group in card.arrivals:
             self.in_time(group, "turns")
-        for each in (*card.humans, *card.events):
+        for each in card.humans:
             self.in_time(each, "turn")
-        for event in card.events:
-            self.blanks(event, "text", "also", subject=subject)
-            if sum(map(bool, (event.turn, event.met, event.opened, event.searched))) != 1:
-                self.fault(event, "turn", "An event needs one cue: turn, met, opened or searched.")
-        names: dict[str, Any] = {"type": types, "where": where, "who": library.humans}
-        names |= {"weapon": library.weapons, "chart": library.chart_files.paths}
-        names |= {"open": cards.ENTRIES, "close": cards.ENTRIES, "opened": PLACES}
-        names |= {"searched": cards.SPOTS, "met": [cards.FIRST, *(o.name for o in card.objectives)]}
+        cues = {"worked": things, "met": [cards.FIRST, *(each.name for each in card.objectives)]}
         return replace(
             card,
             locked=self.each_named(card, "locked", list(PLACES), "role"),
-            objectives=tuple(self.named(each, place=PLACES) for each in card.objectives),
+            objectives=tuple(self.named(each, place=places) for each in card.objectives),
+            things=tuple(self.thing(each, names, subject) for each in card.things),
             deployment=tuple(self.named(g, type=types, where=where) for g in card.deployment),
             arrivals=tuple(self.named(g, type=types, where=where) for g in card.arrivals),
             humans=tuple(
                 self.named(g, who=library.humans, weapon=library.weapons, where=where)
                 for g in card.humans
             ),
-            events=tuple(resolve_effects(self.reader, each, names) for each in card.events),
+            events=tuple(self.event(each, names | cues, subject) for each in card.events),
         )
 
-    def goal(self, card: cards.Goal) -> cards.Goal:
-        self.blanks(card, "titles", "tempts", subject=card.about is not None)
+    def form(self, card: Any, about: str | None) -> Any:
         if all(each.optional for each in card.objectives):
             self.fault(card, "objectives", "A goal needs an objective that is not optional.")
         if card.turns and card.turns < FEWEST_TURNS:
             self.fault(card, "turns", f"Give at least {FEWEST_TURNS} turns.")
+        return self.part(card, about)
+
+    def goal(self, card: cards.Goal) -> cards.Goal:
+        self.blanks(card, "titles", "tempts", subject=card.about is not None)
         sites = self.each_named(card, "sites", self.others, "site")
-        goal: cards.Goal = replace(self.part(card), sites=sites)
+        forms = tuple(self.form(each, card.about) for each in card.forms)
+        goal: cards.Goal = replace(self.form(card, card.about), sites=sites, forms=forms)
         return goal
 
     def twist(self, card: cards.TwistCard) -> cards.TwistCard:
@@ -149,6 +189,15 @@ class CardChecker:
         return replace(card, pressures=pressures)
 
 
+def _his_own(card: T, ours: T | None) -> T:
+    """Once he has rewritten one of our goals, our other forms of it are not dealt in its place."""
+    if isinstance(card, cards.Goal) and isinstance(ours, cards.Goal) and card.forms == ours.forms:
+        played = {*cards.Form.__struct_fields__, "about"} - {"cost"}
+        if any(getattr(card, field) != getattr(ours, field) for field in played):
+            return cast(T, replace(card, forms=()))
+    return card
+
+
 def read_decks(library: Library) -> cards.Decks:
     """Ours, with the player's laid over them. A broken file of his is noted and left out."""
 
@@ -158,7 +207,8 @@ def read_decks(library: Library) -> cards.Decks:
         def read(reader: Reader, ours: dict[str, T] | None) -> dict[str, T]:
             known, checker = ours or {}, CardChecker(reader, library, others)
             found = read_named(reader, reader.root, cls, lambda key, _: known.get(key))
-            return known | {key: check(checker, card) for key, card in found.items()}
+            checked = {key: check(checker, card) for key, card in found.items()}
+            return known | {key: _his_own(card, known.get(key)) for key, card in checked.items()}
 
         return library.layered(name, read)
 
@@ -173,7 +223,10 @@ def read_decks(library: Library) -> cards.Decks:
     sites = deck("sites", cards.Site, CardChecker.site)
     goals = deck("goals", cards.Goal, CardChecker.goal, sites)
     twists = deck("twists", cards.TwistCard, CardChecker.twist, goals)
-    return cards.Decks(goals, sites, twists, library.layered("danger", read_danger))
+    things = deck("things", cards.ThingCard, CardChecker.thing_card, sites)
+    choices = deck("choices", Happening, CardChecker.event)
+    danger = library.layered("danger", read_danger)
+    return cards.Decks(goals, sites, twists, things, choices, danger)
 
 
 def read_sound_decks(library: Library) -> cards.Decks:
@@ -181,10 +234,11 @@ def read_sound_decks(library: Library) -> cards.Decks:
     decks = read_decks(library)
     paths = filter(None, map(library.own_file, DECK_FILES))
     refuse_together([library.refusals[path] for path in paths if path in library.refusals])
-    sites, parts = decks.sites.values(), (*decks.goals.values(), *decks.twists.values())
-    charts = ["night", *(site.encounters for site in sites)]
+    sites, parts = decks.sites.values(), [*decks.goals.values(), *decks.twists.values()]
+    forms = [form for goal in decks.goals.values() for form in goal.forms]
+    charts = ["night", BLIP_CHART, *(site.encounters for site in sites)]
     charts += [spot.search for site in sites for spot in site.spots]
-    charts += [event.chart for part in parts for event in part.events if event.chart]
+    charts += [event.chart for part in (*parts, *forms) for event in part.events if event.chart]
     for key in (charts := list(dict.fromkeys(charts))):
         rows = library.chart_at(library.chart_files.paths[key]).rows
         charts += {row.chart for row in rows if row.chart} - set(charts)

@@ -5,37 +5,38 @@ import re
 from collections.abc import Collection as Some
 from itertools import pairwise
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.content.decks import FEWEST_TURNS
-from campaign.generator.hand import Hand, one_of, one_unused
-from campaign.generator.tabletop import Tabletop, set_table
+from campaign.generator.filling import Filler
+from campaign.generator.furnishing import crowded, draw_choice, draw_things
+from campaign.generator.hand import Hand, forms_for, one_of, one_unused
+from campaign.generator.tabletop import Plan, Tabletop, set_table
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import BEAST, EXIT, FIRST, SPOTS, Decks, Goal, Hook, Part
+from campaign.rules.model.decks import EXIT, SPOTS, Decks, Goal, Hook, Length, Part, Thing
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
-from campaign.rules.model.scenario import HERE, SCATTERED, Encounters, Scenario
-from campaign.rules.wording.names import LONGEST_NAME
+from campaign.rules.model.scenario import BLIP_CHART, CUES, HERE, SCATTERED, Encounters, Scenario
 
-S = TypeVar("S", bound=Struct)
 PACE = 6  # inches a turn between centres, which is further than anyone need walk
 SPARE_TURNS = 3
+# The middle of a game that has no last turn.
+MIDWAY: dict[Length, int] = {"short": 3, "full": 4}
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-_ROLE_FIELDS = ("where", "place", "opened", "searched", "open", "close")
-_TEXT_FIELDS = ("name", "item", "target", "text", "met")
+
+
+class Assembled(NamedTuple):
+    scenario: Scenario
+    # The goal's and the twist's.
+    cost: int
 
 
 def _spelt(number: int) -> str:
     return dict(enumerate(_NUMBERS.split())).get(number, str(number))
-
-
-def _capitals(text: str) -> str:
-    return re.sub(r"(^|[.!?] +)([a-z])", lambda found: found[1] + found[2].upper(), text)
 
 
 def _roles(*parts: Any) -> set[str]:
@@ -47,63 +48,59 @@ def _roles(*parts: Any) -> set[str]:
     }
 
 
-def _length(goal: Goal, twist: Part, top: Tabletop) -> int:
-    """The walk and the work, with turns to spare: the clock is never the danger."""
+def _calls(goal: Goal, twist: Part) -> list[str]:
+    """The roles and things that the team must go to, in order, before it leaves."""
     required = [each for each in goal.objectives + twist.objectives if not each.optional]
     calls = [each.place for each in required if each.place]
     if any(kind_for(each.goal).seeks for each in required):
         calls += [group.where or "" for group in goal.deployment if group.name]
         calls += [group.where or "" for group in goal.humans]
-    if any(kind_for(each.goal).goes_out for each in required):
-        calls.append(EXIT)
-    stops = [top.places[role].at for role in dict.fromkeys(calls) if role in top.places]
-    route = [at for at in (top.team.at, *stops) if at]
+        calls += [event.where or "" for event in goal.events if event.called]
+    beside = {thing.name: thing.near for thing in goal.things}
+    return [role for call in dict.fromkeys(calls) if (role := beside.get(call, call)) in SPOTS]
+
+
+def _last_turn(goal: Goal, twist: Part, top: Tabletop, length: Length) -> int | None:
+    """Only a goal that is about time has one. If it is not to be lasted out, there is slack."""
+    required = [kind_for(each.goal) for each in goal.objectives if not each.optional]
+    if any(kind.lasts for kind in required):
+        return FEWEST_TURNS if length == "short" else goal.turns or FEWEST_TURNS
+    if not (goal.turns or "{turns}" in repr((replace(goal, forms=()), twist))):
+        return None
+    calls = _calls(goal, twist) + [EXIT] * any(kind.goes_out for kind in required)
+    route = [at for at in (top.team.at, *(top.places[role].at for role in calls)) if at]
     walk = math.ceil(sum(math.dist(*leg) for leg in pairwise(route)) / PACE)
     return max(walk + goal.work + twist.work + SPARE_TURNS, goal.turns or FEWEST_TURNS)
 
 
-class Filler:
-    """Puts a site's names in a card's roles and blanks."""
+def _shortened(goal: Goal) -> Goal:
+    """With less work, easier tests, a smaller count to kill, and no guards but the quarry."""
 
-    def __init__(self, top: Tabletop, blanks: dict[str, str], story: Hook | None) -> None:
-        self.story = story
-        self.roles = {role: each.name for role, each in top.places.items()}
-        self.roles |= {role: each.name for role, each in top.entries.items()}
-        self.blanks = blanks | {role: _called(name) for role, name in self.roles.items()}
-        self.blanks |= {r: each.called or _called(each.name) for r, each in top.spots.items()}
-        self.first = ""
+    def quicker(thing: Thing) -> Thing:
+        work = thing.work
+        turns = work.turns - (work.turns > 1 + work.interrupted)
+        needs = max(work.needs - 1, 3) if work.test else work.needs
+        return replace(thing, work=replace(work, turns=turns, needs=needs))
 
-    def text(self, text: str) -> str:
-        return re.sub("{(.*?)}", lambda found: self.blanks.get(found[1], found[0]), text)
-
-    def sentence(self, text: str) -> str:
-        return _capitals(" ".join(self.text(text).split()))
-
-    def name(self, text: str) -> str:
-        return self.sentence(text)[:LONGEST_NAME].strip()
-
-    def struct(self, value: S) -> S:
-        changes: dict[str, Any] = {}
-        for field in value.__struct_fields__:
-            held = getattr(value, field)
-            if field in _ROLE_FIELDS and held in self.roles:
-                changes[field] = self.roles[held]
-            elif field == "met" and held == FIRST:
-                changes[field] = self.first
-            elif field in _TEXT_FIELDS and held:
-                fill = {"text": self.sentence, "item": self.text}.get(field, self.name)
-                changes[field] = fill(held) if field != "target" or "{" in held else held
-            elif field == "also":
-                changes[field] = tuple(map(self.sentence, held))
-            elif self.story and (field, held) in (("type", BEAST), ("heavy", False)):
-                about_it = field == "type" or getattr(value, "item", None) == "{it}"
-                changes[field] = getattr(self.story, field) if about_it else held
-        return replace(value, **changes)
+    return replace(
+        goal,
+        things=tuple(map(quicker, goal.things)),
+        deployment=tuple(each for each in goal.deployment if each.name or each.where not in SPOTS),
+        objectives=tuple(
+            replace(each, count=count - count // 3) if (count := each.count or 0) > 4 else each
+            for each in goal.objectives
+        ),
+    )
 
 
-def _called(name: str) -> str:
-    """A name with a second capital is a proper one, like Mill Lane."""
-    return name if name[1:] != name[1:].lower() else f"the {name.lower()}"
+def _first(goal: Goal, fill: Filler, midway: int) -> dict[str, Any]:
+    """The goal's first objective, unless that is met only at the end. Then its first event."""
+    first = goal.objectives[0]
+    if not (kind_for(first.goal).goes_out or kind_for(first.goal).lasts):
+        return {"met": fill.name(first.name)}
+    cued = (each for each in goal.events if each.opened or each.worked)
+    event = next(map(fill.struct, cued), None)
+    return dict(zip(CUES, event.cue, strict=True)) if event else {"turn": midway}
 
 
 def assemble(
@@ -113,38 +110,47 @@ def assemble(
     hand: Hand,
     random: Random,
     taken: Some[str] = (),
-) -> Scenario | None:
+    length: Length = "full",
+) -> Assembled | None:
     """Its name is not one of those `taken`, while the goal has another."""
-    goal, site, twist = decks.goals[hand.goal], decks.sites[hand.site], decks.twists[hand.twist]
+    site, twist = decks.sites[hand.site], decks.twists[hand.twist]
+    if not (forms := forms_for(rules, collection, decks.goals[hand.goal], twist)):
+        return None
+    goal = replace(one_of(forms, random), forms=())
+    goal = _shortened(goal) if length == "short" else goal
     story: Hook | None = one_of(getattr(site, goal.about), random) if goal.about else None
     if story and collection.nasties(story.type) == 0:
         story = replace(story, type=ZOMBIE)
     opening = one_of(site.says, random)
-    roles = _roles(goal, twist, story, opening)
-    top = set_table(collection, site, goal, roles, twist.split, random)
-    if top is None:
+    things = draw_things(decks, collection, hand, goal, length, random)
+    choice = draw_choice(decks, collection, goal, twist, random)
+    roles = _roles(goal, twist, story, opening, choice, things)
+    needed = len(goal.things + twist.things)
+    plan = Plan(roles, _calls(goal, twist), things, needed, goal.exit, twist.split, length)
+    if (top := set_table(collection, site, plan, random)) is None:
         return None
-    turns = _length(goal, twist, top)
-    half = turns // 2 + 1
+    turns = _last_turn(goal, twist, top, length)
+    half = turns // 2 + 1 if turns else MIDWAY[length]
     blanks = {"site": one_of(site.names, random), "it": story.name if story else ""}
-    fill = Filler(top, blanks | {"turns": _spelt(turns), "half": _spelt(half)}, story)
-    fill.first = fill.name(goal.objectives[0].name)
+    fill = Filler(top, blanks | {"turns": _spelt(turns or 0), "half": _spelt(half)}, story)
+    fill.first = _first(goal, fill, half)
     lines = [opening, story.why if story else "", one_of(goal.says, random)]
     lines += [one_of(twist.says, random), one_of(goal.tempts, random) if goal.tempts else ""]
 
     def both(field: str) -> tuple[Any, ...]:
         return tuple(map(fill.struct, getattr(goal, field) + getattr(twist, field)))
 
-    places = [
-        replace(
+    places = {
+        role: replace(
             place,
-            locked=role in goal.locked + twist.locked,
+            locked=place.locked or role in goal.locked + twist.locked,
             lit=role in twist.lit,
             blocks_sight=place.opaque,
+            work=place.work and fill.struct(place.work),
         )
         for role, place in top.places.items()
-    ]
-    dark = twist.light == "night" and "night" in rules.charts
+    }
+    way_out, dark = places.pop(EXIT), twist.light == "night" and "night" in rules.charts
     scenario = Scenario(
         name=one_unused([fill.name(title) for title in goal.titles], taken, random),
         briefing=f'"{fill.sentence(" ".join(lines))}"',
@@ -155,18 +161,22 @@ def assemble(
         fog=twist.fog,
         options=twist.options,
         team=replace(top.team, size=rules.numbers.team_size),
-        exit=top.places[EXIT].name,
+        exit=way_out.name,
+        other_exits=tuple(t.name for t in things if t.near == "edge" and t.name in places),
         entry_dice="d6",
         entry_points=tuple(top.entries.values()),
-        places=(*places[1:], places[0]),
-        deployment=both("deployment"),
+        places=(*places.values(), way_out),
         arrivals=both("arrivals"),
+        horde=goal.horde or decks.danger.horde,
         humans=both("humans"),
         objectives=both("objectives"),
-        events=both("events"),
+        events=(*both("events"), *map(fill.struct, choice)),
         encounters=Encounters("night" if dark else site.encounters),
     )
-    return within_means(decks, rules, collection, scenario)
+    crowd, owned = decks.danger.crowd, collection.zombies
+    deployment = crowded(both("deployment"), crowd, owned, [fill.roles[r] for r in top.remote])
+    scenario = within_means(decks, rules, collection, replace(scenario, deployment=deployment))
+    return Assembled(scenario, goal.cost + twist.cost - decks.danger.short * (length == "short"))
 
 
 def within_means(
@@ -187,7 +197,7 @@ def within_means(
 
     charts: dict[str, Chart] = {}
     searches = [place.search for place in scenario.places]
-    wanted = [*searches, *(event.chart for event in scenario.events)]
+    wanted = [*searches, *(each.chart for each in scenario.scripted), BLIP_CHART]
     wanted += [scenario.encounters.chart] if scenario.encounters else []
     for key in wanted:
         if key and key not in charts and (chart := rules.charts.get(key)):

@@ -10,21 +10,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.analysis.simulator.playout import Trial
+from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.generator.assembly import assemble
 from campaign.generator.fitting import short_of
-from campaign.generator.hand import Hand, hands, lacking, sites_for, twists_for
+from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, twists_for
 from campaign.generator.judging import Judge, Verdict
-from campaign.generator.pressure import Ladder, band_of, chance_of, lead, strength
+from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
 from campaign.generator.vetting import Vet
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import Decks
+from campaign.rules.model.decks import Decks, Length
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Band
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
 MOST_TRIES, MOST_HANDS = 6, 40
+# A mission whose median game is longer than this is passed over, if there is another.
+LONGEST: dict[Length, int] = {"short": 8, "full": 12}
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -36,6 +39,8 @@ class RatedMission(Struct):
     danger: Band
     chance: float
     seed: int
+    # The median simulated game's.
+    turns: int | None
 
 
 class Generator(NamedTuple):
@@ -50,6 +55,9 @@ class Generator(NamedTuple):
     # Names that recent missions have had.
     taken: Some[str] = ()
     vet: Vet | None = None
+    length: Length = "full"
+    # Told of each batch of games that is played.
+    progress: Progress = lambda _: None
 
     def mission(
         self,
@@ -62,12 +70,19 @@ class Generator(NamedTuple):
         """Unless it must `insist` on the band, it settles for the nearest, truly labelled."""
         wanted, nearest = band or "normal", list[RatedMission]()
         candidates = self._candidates(seed, wanted, goals, avoid)
+        dragging: RatedMission | None = None
         for hand, ladder in islice(candidates, MOST_TRIES):
-            verdict = self._judge(ladder, wanted, seed)
+            verdict = self._judge(ladder, wanted, seed, tries=3)
             mission = self._labelled(ladder, verdict, hand, seed, wanted)
-            if verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance)):
+            will_do = verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance))
+            if will_do and (verdict.turns or 0) <= LONGEST[self.length]:
                 return mission
+            if will_do and dragging:
+                return min(dragging, mission, key=lambda each: each.turns or 0)
+            dragging = mission if will_do else dragging
             nearest.append(mission)
+        if dragging:
+            return dragging
         middle = sum(self.decks.danger.bands[wanted]) / 200
         best = min(nearest, key=lambda mission: abs(mission.chance - middle))
         if not insist:
@@ -116,12 +131,12 @@ class Generator(NamedTuple):
             self.menace or 0,
         )
 
-    def _judge(self, ladder: Ladder, band: Band, seed: int) -> Verdict:
+    def _judge(self, ladder: Ladder, band: Band, seed: int, tries: int = 1) -> Verdict:
         judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
         if self.workers is None:
-            return judge.verdict(judge.likeliest())
+            return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.
-        return judge.confirm(-1 - abs(seed), self.workers)
+        return judge.confirm(-1 - abs(seed), self.workers, self.progress, tries)
 
     def _labelled(
         self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int, asked: Band
@@ -134,7 +149,7 @@ class Generator(NamedTuple):
         size = max(scenario.team.size or 1, len(self.trial.team))
         team = replace(scenario.team, size=size)
         scenario = replace(scenario, difficulty=band, miniatures=miniatures, team=team)
-        return RatedMission(scenario, *hand, band, verdict.chance, seed)
+        return RatedMission(scenario, *hand, band, verdict.chance, seed, verdict.turns)
 
     def cost_of(self, hand: Hand) -> int:
         decks = self.decks
@@ -150,7 +165,7 @@ class Generator(NamedTuple):
 
         def in_order() -> Iterator[Hand]:
             for hand in (hand for hand in drawn if hand not in avoid):
-                guess = chance_of(lead(danger, team, self.cost_of(hand) - 2 * danger.lull))
+                guess = chance_of(lead(danger, team, self.cost_of(hand) - LULLS * danger.lull))
                 # A goal that has had its chance waits until the others have had theirs.
                 if 100 * guess < danger.bands[band][0] or hand.goal in tried:
                     too_hard.append(hand)
@@ -167,9 +182,12 @@ class Generator(NamedTuple):
         rules, refusal, found = self.trial.rules, None, False
         for hand in drawn:
             random = Random(f"{seed}:{':'.join(hand)}")
-            base = assemble(self.decks, rules, self.collection, hand, random, self.taken)
-            if base is None:
+            made = assemble(
+                self.decks, rules, self.collection, hand, random, self.taken, self.length
+            )
+            if made is None:
                 continue
+            base, cost = made.scenario, self.decks.danger.least + made.cost
             cards = f"The goal {hand.goal}, the site {hand.site} and the twist {hand.twist}"
             if short := short_of(self.collection, base, rules):
                 refusal = refusal or Refusal(f"{cards} need another {listed(short)}.", _MEND)
@@ -177,7 +195,7 @@ class Generator(NamedTuple):
                 refusal = refusal or Refusal(f"{cards} make a faulty mission. {fault}")
             else:
                 found = True
-                yield hand, self._ladder(base, self.cost_of(hand), random, True)
+                yield hand, self._ladder(base, cost, random, True)
         if not found:
             raise refusal or self._no_room()
 
@@ -195,7 +213,7 @@ class Generator(NamedTuple):
 
     def _obstacle(self, name: str) -> Refusal | None:
         decks, rules, goal = self.decks, self.trial.rules, self.decks.goals[name]
-        if short := lacking(rules, self.collection, goal):
+        if short := min((lacking(rules, self.collection, f) for f in forms_of(goal)), key=len):
             text = f"The goal {name} needs {listed(short)}, which your collection lacks."
             return Refusal(text, _MEND)
         if not sites_for(decks, name):

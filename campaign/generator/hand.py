@@ -5,9 +5,12 @@ from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import asdict, replace
+
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import BEAST, Decks, Goal, Part, Site
+from campaign.rules.model.decks import BEAST, EXIT, SPOTS, Decks, Form, Goal, Part, Site
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.wording.words import counted
@@ -87,11 +90,44 @@ def sites_for(decks: Decks, goal: str) -> list[str]:
     return [name for name, site in decks.sites.items() if _suits(decks.goals[goal], name, site)]
 
 
+def forms_of(goal: Goal) -> list[Goal]:
+    """Each as a whole goal, which keeps the first form's prize."""
+    prize = SPOTS[-1]
+    aims = tuple(each for each in goal.objectives if each.optional and each.place == prize)
+    events = tuple(each for each in goal.events if each.searched == prize)
+    others = (
+        replace(form, objectives=form.objectives + aims, events=form.events + events)
+        for form in goal.forms
+    )
+    return [goal, *(replace(goal, **asdict(form)) for form in others)]
+
+
+def leaves(form: Form) -> bool:
+    return any(kind_for(each.goal).goes_out for each in form.objectives if not each.optional)
+
+
+def _bites(form: Form, twist: Part) -> bool:
+    """Whether the team will meet the lock or the tripwire that a twist warns of."""
+    aims = [each for each in form.objectives if not each.optional] + list(twist.objectives)
+    visited = {each.place for each in aims if kind_for(each.goal).searches}
+    visited |= {EXIT} if leaves(form) else set()
+    sprung = {*twist.locked, *(each.searched for each in twist.events if each.searched)}
+    return sprung <= visited and not set(twist.locked) & set(form.locked)
+
+
+def forms_for(rules: Rulebook, collection: Collection, goal: Goal, twist: Part) -> list[Goal]:
+    return [
+        form
+        for form in forms_of(goal)
+        if not lacking(rules, collection, form, twist) and (not goal.forms or _bites(form, twist))
+    ]
+
+
 def twists_for(decks: Decks, rules: Rulebook, collection: Collection, goal: str) -> list[str]:
     return [
         name
         for name, twist in decks.twists.items()
-        if goal not in twist.not_with and not lacking(rules, collection, decks.goals[goal], twist)
+        if goal not in twist.not_with and forms_for(rules, collection, decks.goals[goal], twist)
     ]
 
 

@@ -16,6 +16,7 @@ from campaign.generator.written import WrittenMissions
 from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.camp.job_terms import capped, defence_band, paid, roll_pay
 from campaign.rules.mission.needs import lacks
+from campaign.rules.model.options import in_force
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import (
@@ -52,8 +53,11 @@ class Dealer:
         threat += self.rules.threat_each_season * (
             camp.season - 1 if camp and not camp.fallen else 0
         )
+        short = in_force(crew.campaign.options)["length"] == "short"
         self.generator = generator._replace(
-            menace=min(threat / self.rules.attack_at, 1), taken=self.names
+            menace=min(threat / self.rules.attack_at, 1),
+            taken=self.names,
+            length="short" if short else "full",
         )
         self.first = int(Random(f"{crew.campaign.seed}:jobs").random() * 10**5) * JOBS
         self.first += JOBS * economy.weeks_gone(crew)
@@ -240,5 +244,6 @@ def _post(number: int, mission: RatedMission, kind: JobKind, reward: Change) -> 
         chance=mission.chance,
         reward=capped(reward),
         kind=kind,
+        turns=mission.turns,
     )
     return Posting(job, mission.scenario)

@@ -1,23 +1,32 @@
-"""Finding the rung of a ladder on which a team has the chance that was asked for."""
+"""Finding the rung of a ladder on which a team's best style has the chance that was asked for."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from campaign.analysis.simulator.playout import Trial
-from campaign.analysis.simulator.simulate import Tally, enough_miniatures, play_batch
+from campaign.analysis.simulator.simulate import (
+    Progress,
+    Tally,
+    enough_miniatures,
+    play_batch,
+    quantile,
+)
+from campaign.analysis.simulator.styles import STYLES, YARDSTICK
 from campaign.analysis.workers import Workers
 from campaign.generator.pressure import Ladder, chance_of, lead, strength
 from campaign.rules.model.decks import Danger
 from campaign.rules.model.season import Band
 
-ROUND, BATCH = 16, 4
-# Games on the chosen rung, and on the whole ladder.
-ENOUGH, MOST = 48, 160
-# What the guess, once corrected by the other rungs' games, is worth beside a rung's own.
-GUESS_IN_GAMES = 10
-_SHIFTS = [n / 10 for n in range(-50, 51)]
+BATCH = 4
+# Each round of the search: how many styles are still in it, and the games that each plays.
+ROUNDS = ((len(STYLES) - 1, 8), (3, 8), (2, 12), (2, 12))
+# The games that measure the chance, having had no part in choosing the style or the rung.
+FRESH = 64
+USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
+_SHIFTS = [n / 5 for n in range(-25, 26)]
 
 
 class Verdict(NamedTuple):
@@ -25,6 +34,11 @@ class Verdict(NamedTuple):
     chance: float
     miniatures: int | None
     in_band: bool
+    turns: int | None = None
+
+
+def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
+    return task[0], play_batch(trials[task[0]], seed, task[1])
 
 
 class Judge:
@@ -37,51 +51,63 @@ class Judge:
         self.aim = self.high - lean * (self.high - self.low)
         team = strength(danger, trial.rules, trial.team)
         self.leads = [lead(danger, team, cost) for cost in ladder.costs]
-        self.tallies: dict[int, Tally] = {}
-        # How far out the guess has proved to be, in log-odds.
-        self.shift = 0.0
+        # By style, and then by rung.
+        self.tallies: dict[str, dict[int, Tally]] = defaultdict(lambda: defaultdict(Counter))
+        # How far out the guess has proved to be for each style, in log-odds.
+        self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
+        self.played = 0
 
-    def score(self, height: int) -> tuple[int, int]:
-        tally = self.tallies.get(height, Tally())
-        return tally["won", 1], tally["won", 1] + tally["won", 0]
+    def ranked(self) -> list[str]:
+        return sorted(self.shifts, key=lambda name: -self.shifts[name])
 
-    def chance(self, height: int) -> float:
-        won, games = self.score(height)
-        guess = chance_of(self.leads[height] + self.shift)
-        return round((won + GUESS_IN_GAMES * guess) / (games + GUESS_IN_GAMES), 2)
-
-    def verdict(self, height: int) -> Verdict:
-        chance, tally = self.chance(height), self.tallies.get(height)
-        miniatures = enough_miniatures(tally) if tally else None
-        return Verdict(height, chance, miniatures, self.low < chance < self.high)
+    def expected(self, height: int) -> float:
+        return chance_of(self.leads[height] + max(self.shifts.values()))
 
     def likeliest(self) -> int:
-        """A rung that is inside the band so far keeps its games. Else the nearest to the aim."""
-        inside = [height for height in self.tallies if self.verdict(height).in_band]
-        if inside:
-            return max(inside, key=lambda height: self.score(height)[1])
-        return min(range(len(self.leads)), key=lambda height: abs(self.chance(height) - self.aim))
+        return min(range(len(self.leads)), key=lambda height: abs(self.expected(height) - self.aim))
 
-    def confirm(self, seed: int, workers: Workers) -> Verdict:
+    def guess(self) -> Verdict:
+        chance = round(self.expected(height := self.likeliest()), 2)
+        return Verdict(height, chance, None, self.low < chance < self.high)
+
+    def confirm(
+        self, seed: int, workers: Workers, progress: Progress = lambda _: None, tries: int = 1
+    ) -> Verdict:
         """The games are seeded, so the verdict does not depend on how many workers there are."""
-        for played in range(0, MOST, ROUND):
-            verdict = self.verdict(height := self.likeliest())
-            games = self.score(height)[1]
-            at_an_end = height in (0, len(self.leads) - 1)
-            if games >= (ENOUGH if verdict.in_band or not at_an_end else ENOUGH - ROUND):
-                return verdict
-            trial = self.trial._replace(scenario=self.ladder.rung(height))
-            batches = [range(n, n + BATCH) for n in range(played, played + ROUND, BATCH)]
-            tally = self.tallies.setdefault(height, Counter())
-            for each in workers.map(partial(play_batch, trial, seed), batches):
-                tally.update(each)
-            self.shift = max(_SHIFTS, key=self._plausibility)
-        verdict = self.verdict(height := self.likeliest())
-        return verdict._replace(in_band=verdict.in_band and self.score(height)[1] >= 2 * ROUND)
 
-    def _plausibility(self, shift: float) -> float:
-        total = -shift * shift / 2
-        for height in self.tallies:
-            (won, games), chance = self.score(height), chance_of(self.leads[height] + shift)
-            total += won * math.log(chance) + (games - won) * math.log(1 - chance)
+        def play(height: int, styles: Sequence[str], games: int) -> dict[str, Tally]:
+            scenario, start = self.ladder.rung(height), self.played
+            trials = {name: self.trial._replace(scenario=scenario, style=name) for name in styles}
+            self.played += games
+            batches = [range(n, n + BATCH) for n in range(start, self.played, BATCH)]
+            tasks = [(name, batch) for name in styles for batch in batches]
+            tallies = {name: Tally() for name in styles}
+            for name, tally in workers.map(partial(_play, trials, seed), tasks):
+                tallies[name].update(tally)
+                progress(BATCH)
+            for name, tally in tallies.items():
+                self.tallies[name][height].update(tally)
+                self.shifts[name] = max(_SHIFTS, key=partial(self._plausibility, name))
+            return tallies
+
+        for styles, games in ROUNDS:
+            self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
+            play(self.likeliest(), list(self.shifts), games)
+        style, measured = self.ranked()[0], dict[int, Tally]()
+        self.shifts = {style: self.shifts[style]}
+        for _ in range(tries):
+            tally = measured.setdefault(height := self.likeliest(), Tally())
+            tally.update(play(height, [style], FRESH)[style])
+            chance = round(tally["won", 1] / (tally["won", 1] + tally["won", 0]), 2)
+            in_band = self.low <= chance <= self.high
+            at_an_end = height == self.likeliest() and height in (0, len(self.leads) - 1)
+            if in_band or at_an_end:
+                break
+        return Verdict(height, chance, enough_miniatures(tally), in_band, quantile(tally, "turns"))
+
+    def _plausibility(self, style: str, shift: float) -> float:
+        total = -shift * shift / 4
+        for height, tally in self.tallies[style].items():
+            chance = chance_of(self.leads[height] + shift)
+            total += tally["won", 1] * math.log(chance) + tally["won", 0] * math.log(1 - chance)
         return total

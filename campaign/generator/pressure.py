@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from campaign.content.charts import MOST_IN_A_GROUP
 from campaign.generator.hand import one_of
-from campaign.generator.tabletop import CLEAR_OF_START, Footprint
-from campaign.rules.battle.objectives import kind_for
+from campaign.generator.routes import Footprint
+from campaign.generator.tabletop import CLEAR_OF_START
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Danger, Pressure
@@ -19,11 +19,12 @@ from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.rulebook import NastyType, Rulebook
-from campaign.rules.model.scenario import Arrival, Group, Humans, Scenario
+from campaign.rules.model.scenario import Arrival, Group, Happening, Humans, Scenario
 from campaign.rules.model.season import Band
 
 # The most that a scenario may hold.
-MOST_STAT, MOST_TURNS = 100, 1000
+MOST_STAT = 100
+LULLS, HEAD_START = 4, 3
 
 
 class Addition(NamedTuple):
@@ -77,8 +78,8 @@ class Ladder:
         menace: float = 0,
     ) -> None:
         self.rules, self.base = rules, base
-        # Below the scenario as dealt: with no encounters, and then with more time as well.
-        self.lulls = [_unhurried(quiet := replace(base, encounters=None)), quiet] if lulls else []
+        head_start = one_of(danger.head_start, random)
+        self.lulls = [_lulled(base, depth, head_start) for depth in range(LULLS * lulls, 0, -1)]
         self.steps: list[Addition] = []
         self.costs = [cost - danger.lull * n for n in range(len(self.lulls), -1, -1)]
         used, fielded = Counter[str](), needs.fielded(base, rules)
@@ -95,9 +96,12 @@ class Ladder:
             enough = owned is None or kind == ZOMBIE or fielded[kind] + each.count <= owned
             in_bounds = max(melee + each.zombie_melee, move + each.zombie_move) <= MOST_STAT
             in_bounds &= fielded[kind] + each.count <= MOST_IN_A_GROUP
+            in_bounds &= not each.waves or bool(
+                base.horde and max(base.horde.waves) < MOST_STAT / 2
+            )
             return enough and in_bounds and used[name] < each.most
 
-        lairs, doors = _lairs(base), [point.name for point in base.entry_points]
+        dens, doors = _lairs(base), [point.name for point in base.entry_points]
         while names := [name for name, each in danger.pressures.items() if possible(name, each)]:
             due = [
                 n
@@ -109,9 +113,9 @@ class Ladder:
             used[name] += 1
             melee, move = melee + each.zombie_melee, move + each.zombie_move
             fielded[kind_of(each)] += each.count
-            spots = lairs if each.when == "start" else doors if each.who else []
-            where = one_of(spots, random) if spots else None
-            turn = 1 + int(random.random() * max((base.turns or 8) - 4, 1))
+            spots = dens if each.when == "start" else doors if each.who else []
+            where = one_of(spots[:1] if each.guards else spots, random) if spots else None
+            turn = 1 + int(random.random() * max((base.turns or 7) - 4, 1))
             self.steps.append(Addition(each, where, turn, one_of(each.says or [""], random)))
             self.costs.append(self.costs[-1] + each.cost)
 
@@ -119,7 +123,7 @@ class Ladder:
         if height < len(self.lulls):
             return self.lulls[height]
         base, steps = self.base, self.steps[: height - len(self.lulls)]
-        groups = Counter[tuple[str, str | None, str, int]]()
+        groups = Counter[tuple[str, str | None, str, int, bool]]()
         humans = []
         for pressure, where, turn, _ in steps:
             if pressure.who:
@@ -127,14 +131,19 @@ class Ladder:
                 humans.append(Humans(pressure.who, None, str(pressure.count), where, when))
             elif pressure.type:
                 first = {"start": 0, "later": turn, "often": 1 + turn % 2}[pressure.when]
-                groups[pressure.type, where, pressure.when, first] += pressure.count
+                groups[pressure.type, where, pressure.when, first, pressure.hidden] += (
+                    pressure.count
+                )
         deployment, arrivals = list(base.deployment), list(base.arrivals)
-        for (kind, where, how, turn), count in groups.items():
+        for (kind, where, how, turn, hidden), count in groups.items():
             if how == "start":
-                deployment.append(Group(str(count), kind, where))
+                deployment.append(Group(str(count), kind, where, hidden=hidden))
             else:
                 turns, every = (f"{turn}+", 2) if how == "often" else (str(turn), 1)
-                arrivals.append(Arrival(str(count), kind, where, turns=turns, every=every))
+                arrivals.append(
+                    Arrival(str(count), kind, where, turns=turns, every=every, hidden=hidden)
+                )
+        more = sum(step.pressure.waves for step in steps)
         return replace(
             base,
             briefing=_warned(base.briefing, steps),
@@ -142,6 +151,7 @@ class Ladder:
             # Special nasties first, so that they have a miniature.
             deployment=tuple(sorted(deployment, key=lambda g: g.type == ZOMBIE and not g.name)),
             arrivals=tuple(arrivals),
+            horde=base.horde and replace(base.horde, waves=_grown(base.horde.waves, more)),
             humans=(*base.humans, *humans),
         )
 
@@ -155,15 +165,35 @@ class Ladder:
         return {} if tougher == zombie else {ZOMBIE: tougher}
 
 
-def _unhurried(scenario: Scenario) -> Scenario:
-    """More time helps unless the team must last it out, when quiet does."""
-    if any(kind_for(each.goal).lasts for each in scenario.objectives):
-        return replace(scenario, options=scenario.options | {"noise": "off"})
-    return replace(scenario, turns=scenario.turns and min(scenario.turns + 2, MOST_TURNS))
+def _grown(waves: tuple[int, ...], by: int) -> tuple[int, ...]:
+    return tuple(min(wave + by, MOST_STAT) for wave in waves)
+
+
+def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
+    """Below the mission as dealt, one more of these at each depth.
+
+    The guards begin far off and there are no encounters; the dead begin distracted; the horde is
+    thinner; there are no blips.
+    """
+    layout, horde = lay_out(scenario), scenario.horde
+    far = max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
+    groups = [
+        g if g.name or g.type != ZOMBIE else replace(g, where=far) for g in scenario.deployment
+    ]
+    lure = Happening(text=head_start, turn=1, lure=HEAD_START, at=far)
+    if horde and depth >= 3:
+        horde = replace(horde, waves=(0, *(wave // 2 for wave in horde.waves)))
+    return replace(
+        scenario,
+        encounters=None,
+        horde=horde,
+        deployment=tuple(each for each in groups if depth < LULLS or each.name or not each.hidden),
+        events=(lure,) * (depth >= 2) + scenario.events,
+    )
 
 
 def _lairs(scenario: Scenario) -> list[str]:
-    """Where nasties may begin: the ways in, and places worth a visit that are not near the team."""
+    """Where nasties may begin, nearest first: the ways in, and places that are worth a visit."""
     layout = lay_out(scenario)
     starts = [at for at in (layout.team, layout.split) if at]
     remote = [
@@ -172,7 +202,8 @@ def _lairs(scenario: Scenario) -> list[str]:
         if place.search
         and all(Footprint(*layout.places[place.name]).distance(s) > CLEAR_OF_START for s in starts)
     ]
-    return [point.name for point in scenario.entry_points if point.at_first == "open"] + remote
+    doors = [point.name for point in scenario.entry_points if point.at_first == "open"]
+    return sorted(doors + remote, key=lambda name: math.dist(layout.position(name), layout.team))
 
 
 def _warned(briefing: str, steps: list[Addition]) -> str:

@@ -9,40 +9,44 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from campaign.generator.hand import one_of, shuffled
+from msgspec.structs import replace
+
+from campaign.analysis.simulator.geometry import Box
+from campaign.generator.hand import shuffled
+from campaign.generator.routes import Footprint, Route
 from campaign.rules.model.collection import Collection, TerrainPiece
-from campaign.rules.model.decks import EXIT, SPOTS, Goal, Site, Slot, Spot
+from campaign.rules.model.decks import AWAY, EXIT, SPOTS, Length, Site, Slot, Spot, Thing
 from campaign.rules.model.layout import XY
 from campaign.rules.model.scenario import HERE, SCATTERED, EntryPoint, Place, Team
-from campaign.rules.wording.names import LONGEST_NAME, unused
+from campaign.rules.wording.names import LONGEST_NAME, same, unused
 
 # More table than this only adds turns of walking.
-MOST_ACROSS, MOST_ALONG = 36, 30
+MOST_TABLE: dict[Length, XY] = {"short": (24, 20), "full": (30, 28)}
 CLEAR_OF_START = 8
 # With a lane round each piece that bars the way, everything can be reached.
 LANE, GAP = 1.5, 0.5
-MARKER = (2.0, 2.0)
+# In hundredths of the table: the team's start, across it, and its first call. The work begins on
+# the second turn, and the side of the table is one move or two beyond it.
+START: dict[Length, int] = {"short": 32, "full": 42}
+FIRST_CALL: dict[Length, tuple[int, int]] = {"short": (22, 45), "full": (33, 38)}
+MARKER, TOKEN = (2.0, 2.0), (1.0, 1.0)
 _NEAR_FIRST = sorted(
     ((x * 1.5, y * 1.5) for x in range(-8, 9) for y in range(-8, 9)), key=lambda xy: math.hypot(*xy)
 )
 
 
-class Footprint(NamedTuple):
-    at: XY
-    size: XY
-    bars: bool = False
+class Plan(NamedTuple):
+    """What a hand of cards wants of the table."""
 
-    def gap(self, other: "Footprint") -> float:
-        return max(
-            abs(self.at[0] - other.at[0]) - (self.size[0] + other.size[0]) / 2,
-            abs(self.at[1] - other.at[1]) - (self.size[1] + other.size[1]) / 2,
-        )
-
-    def distance(self, point: XY) -> float:
-        (x, y), (wide, deep) = self.at, self.size
-        return math.hypot(
-            max(abs(x - point[0]) - wide / 2, 0), max(abs(y - point[1]) - deep / 2, 0)
-        )
+    roles: Some[str]
+    # The spots that the team must go to, in order.
+    calls: list[str]
+    things: list[Thing]
+    # The first so many things cannot be done without.
+    needed: int
+    exit: str
+    split: bool
+    length: Length
 
 
 class Tabletop(NamedTuple):
@@ -52,6 +56,9 @@ class Tabletop(NamedTuple):
     # By role, and then the scenery by name.
     places: dict[str, Place]
     spots: dict[str, Spot]
+    aliases: dict[str, str]
+    # The entry points that are furthest from the route.
+    remote: list[str]
 
 
 def _bars(kind: str | None) -> bool:
@@ -59,14 +66,21 @@ def _bars(kind: str | None) -> bool:
 
 
 class Setter:
-    def __init__(self, collection: Collection, site: Site, split: bool, random: Random) -> None:
-        self.site, self.random = site, random
+    def __init__(self, collection: Collection, site: Site, plan: Plan, random: Random) -> None:
+        self.site, self.plan, self.random = site, plan, random
+        most, split = MOST_TABLE[plan.length], plan.split
+        # Where each role and thing stands.
+        self.stands: dict[str, Footprint] = {}
+        self.sightlines: list[tuple[complex, complex]] = []
         width, depth = collection.table
         self.sideways = depth < min(width, 24) or (width >= 24 <= depth and random.random() < 0.3)
         across, along = (depth, width) if self.sideways else (width, depth)
-        self.size = self.across, self.along = min(across, MOST_ACROSS), min(along, MOST_ALONG)
+        self.size = self.across, self.along = min(across, most[0]), min(along, most[1])
         self.mirrored, self.reversed = random.random() < 0.5, random.random() < 0.25
-        self.starts = [(self.across * share, 2.0) for share in ((0.2, 0.8) if split else (0.5,))]
+        self.starts = [
+            (self.across * share, 2.0)
+            for share in ((0.2, 0.8) if split else (START[plan.length] / 100,))
+        ]
         self.taken = [Footprint(start, (4.0, 3.0)) for start in self.starts]
         self.box = [piece for piece in collection.terrain for _ in range(min(piece.count, 20))]
         self.names = [HERE, SCATTERED, *(spot.name for spot in site.spots)]
@@ -91,19 +105,62 @@ class Setter:
                 return EntryPoint(name, roll, self.turned(footprint.at))
         return None
 
-    def way_out(self, goal: Goal) -> Place:
-        wide, at_home = min(8.0, self.across / 3), goal.exit == "home"
-        x = self.across / 2 if at_home else self.across * one_of((0.25, 0.75), self.random)
-        at = round(x), 0.5 if at_home else self.along - 0.5
-        self.taken.append(Footprint(at, (wide := round(wide), 1.0)))
-        name = getattr(self.site.ways, goal.exit)
-        return Place(name, self.turned(at), self.shaped((wide, 1.0)), blocks_sight=False)
+    def route(self) -> Route:
+        calls = [self.stands[role] for role in self.plan.calls if role in self.stands]
+        x, y = FIRST_CALL[self.plan.length]
+        calls = calls or [Footprint((self.across * x / 100, self.along * y / 100), (0, 0))]
+        return Route(self.size, self.starts[0], calls[0], min(calls, key=lambda each: each.at[0]))
+
+    def way_out(self, name: str, home: bool = False) -> Place | None:
+        """A second way out keeps its distance from the first."""
+        if home:
+            edge = Footprint((round(self.starts[0][0]), 0.5), (round(min(8, self.across / 3)), 1.0))
+        else:
+            first = [self.stands[EXIT]] if EXIT in self.stands else []
+            edges = self.route().edges(self.plan.length, first, self.random)
+            clear = (e for e in edges if all(e.gap(other) >= GAP for other in self.taken))
+            if (found := next(clear, None)) is None:
+                return None
+            edge = found
+        self.taken.append(edge)
+        return Place(name, self.turned(edge.at), self.shaped(edge.size), blocks_sight=False)
+
+    def thing(self, thing: Thing) -> Place | None:
+        if same(thing.name, self.names):
+            return None
+        self.names.append(thing.name)
+        if thing.near == "edge":
+            place = self.way_out(thing.name)
+            work = replace(thing.work, unlock=thing.name)
+            return place and replace(place, locked=True, work=work)
+        route, stands = self.route(), self.stands
+        if thing.near in stands:
+            wanted = route.beside(stands[thing.near])
+        else:
+            wanted = route.station(thing.near, stands[EXIT].at, stands[AWAY].at, self.random)
+        if thing.work.test == "shot":
+            wanted = self.in_sight(route.beside(route.first), wanted)
+        at = self.room_at((round(wanted[0]), round(wanted[1])), TOKEN, False, False)
+        return at and Place(thing.name, self.turned(at), TOKEN, blocks_sight=False, work=thing.work)
+
+    def in_sight(self, eye: XY, wanted: XY) -> XY:
+        """The nearest spot that can be shot at from the team's work. No scenery may hide it."""
+        screens = [Box.around(each.at, each.size) for each in self.taken if each.bars]
+        table, start = Box(1, 1, self.across - 1, self.along - 1), complex(*eye)
+        spots = (table.nearest(complex(*wanted) + complex(*shift)) for shift in _NEAR_FIRST)
+        seen = (at for at in spots if not any(box.entered(start, at) for box in screens))
+        at = next(seen, complex(*wanted))
+        self.sightlines.append((start, at))
+        return at.real, at.imag
 
     def room_for(self, slot: Slot, size: XY, bars: bool, remote: bool) -> XY | None:
-        wanted = [
+        x, y = (
             round(share / 100 * length + 2 * self.random.random() - 1)
             for share, length in zip(slot.at, self.size, strict=True)
-        ]
+        )
+        return self.room_at((x, y), size, bars, remote)
+
+    def room_at(self, wanted: XY, size: XY, bars: bool, remote: bool) -> XY | None:
         margin = LANE if bars else 0
         least = [size[n] / 2 + margin for n in (0, 1)]
         most = [self.size[n] - least[n] for n in (0, 1)]
@@ -151,35 +208,74 @@ class Setter:
         if not (filled := self.fill(slot, remote=False)):
             return None
         piece, at, size = filled
+        box = Box.around(*self.taken[-1][:2]).grown(GAP)
+        if Place("", kind=piece.kind).opaque and any(
+            box.entered(*line) for line in self.sightlines
+        ):
+            self.taken.pop()
+            self.box.append(piece)
+            return None
         self.names.append(name := unused(piece.name[: LONGEST_NAME - 4].strip(), self.names))
         return Place(name, at, size, kind=piece.kind, piece=piece.name)
 
 
-def set_table(
-    collection: Collection, site: Site, goal: Goal, roles: Some[str], split: bool, random: Random
-) -> Tabletop | None:
+def _in_roles(site: Site, plan: Plan, random: Random) -> dict[str, Spot]:
+    """The spots that the team must go to are moved to its route."""
+    first, *others = shuffled(site.spots, random)
+    x, y = FIRST_CALL[plan.length]
+    first = replace(first, at=(x, y))
+    if SPOTS[1] in plan.calls:
+        others[0] = replace(others[0], at=(x + 25, y))
+    return dict(zip(SPOTS, (first, *others), strict=False))
+
+
+def set_table(collection: Collection, site: Site, plan: Plan, random: Random) -> Tabletop | None:
     """None if even markers will not fit. A small table gives up one piece after another."""
+    roles = plan.roles
     for pieces in range(len(SPOTS), -1, -1):
-        setter = Setter(collection, site, split, random)
+        setter = Setter(collection, site, plan, random)
         across, along = setter.size
         ways = {
             "far": setter.entry(site.ways.far, "1-2", (round(across / 2), along)),
-            "left": setter.entry(site.ways.left, "3-4", (0, along * (0.45 + random.random() / 3))),
+            "left": setter.entry(site.ways.left, "3-4", (0, along * (0.75 + random.random() / 5))),
             "right": setter.entry(
-                site.ways.right, "5-6", (across, along * (0.45 + random.random() / 3))
+                site.ways.right, "5-6", (across, along * (0.6 + random.random() / 4))
             ),
         }
         entries = {role: point for role, point in ways.items() if point}
-        places = {EXIT: setter.way_out(goal)}
-        spots = dict(zip(SPOTS, shuffled(site.spots, random), strict=False))
+        if len(entries) < len(ways):
+            continue
+        setter.stands = dict(zip(entries, setter.taken[-len(ways) :], strict=True))
+        places, spots = dict[str, Place](), _in_roles(site, plan, random)
+
+        def put(role: str, place: Place | None, setter: Setter = setter) -> dict[str, Place]:
+            setter.stands |= {role: setter.taken[-1]} if place else {}
+            return {role: place} if place else {}
+
         for number, role in enumerate(sorted(spots, key=lambda role: role not in roles)):
-            if place := setter.spot(spots[role], number < pieces):
-                # A marker that the mission is not about would only be clutter.
-                places |= {role: place} if place.piece or role in roles else {}
-        if len(entries) < len(ways) or any(role in roles and role not in places for role in SPOTS):
+            place = setter.spot(spots[role], number < pieces)
+            # A marker that the mission is not about would only be clutter.
+            places |= put(role, place if place and (place.piece or role in roles) else None)
+        places |= put(EXIT, setter.way_out(getattr(site.ways, plan.exit), plan.exit == "home"))
+        if any(role not in places for role in (*roles, EXIT)):
+            continue
+        doors = {role: setter.stands[role].at for role in entries}
+        away, *others = setter.route().furthest(doors, setter.stands[EXIT].at)
+        setter.stands[AWAY] = setter.stands[away]
+        for thing in plan.things:
+            places |= put(thing.name, setter.thing(thing))
+        if any(thing.name not in places for thing in plan.things[: plan.needed]):
             continue
         places |= {f" {each.name}": each for each in map(setter.scenery, site.scenery) if each}
         first, *second = map(setter.turned, setter.starts)
         team = Team(at=first, split=second[0] if second else None)
-        return Tabletop(setter.shaped(setter.size), team, entries, places, spots)
+        return Tabletop(
+            setter.shaped(setter.size),
+            team,
+            entries,
+            places,
+            spots,
+            {AWAY: entries[away].name},
+            [away, others[0]],
+        )
     return None

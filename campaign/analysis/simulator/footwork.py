@@ -1,4 +1,4 @@
-"""Where a human in the simulator steps: out of reach, toward his goal, and into cover."""
+"""Where a human in the simulator steps: out of reach, round the crowd, and toward his goal."""
 
 import math
 from typing import NamedTuple
@@ -8,12 +8,16 @@ from campaign.analysis.simulator.ground import Ground, Walker
 from campaign.rules.model.game import Figure
 
 # A nasty is a worry until it is this far from being able to reach him.
-WORRY = 6
+WORRY = 4
+# In inches of walking: a nasty that stands square in his way, and stopping short of the goal.
+IN_THE_WAY, SHORT = 1.5, 2
+# How far from the table's edge he likes to be, with nasties about.
+ELBOW_ROOM = 3
 
 
 class Stride(NamedTuple):
     to: complex
-    # The inches by which it brings the goal nearer.
+    # The inches of walking that it saves.
     gained: float = 0
 
 
@@ -26,6 +30,18 @@ def reachers(ground: Ground, at: complex) -> list[Walker]:
     return near
 
 
+def _blocked(spot: complex, mark: complex, dead: list[complex]) -> float:
+    """How squarely they stand between. Beyond two, a crowd is no further to go round."""
+    if (far := abs(mark - spot)) < 2 * CONTACT:
+        return 0
+    turn, blocked = far / (mark - spot), 0.0
+    for at in dead:
+        ahead = (at - spot) * turn
+        if 0 < ahead.real < far and (aside := abs(ahead.imag)) < 6:
+            blocked += 1 - aside / 6
+    return IN_THE_WAY * (blocked if blocked < 1 else 2 - 1 / blocked)
+
+
 def best_step(
     ground: Ground,
     figure: Figure,
@@ -34,10 +50,9 @@ def best_step(
     slack: float = 0,
     caution: float = 3,
 ) -> Stride:
-    """A spot out of reach of the nasties, near the goal and near friends, in that order.
+    """Anywhere within `slack` of the goal is as good as the goal.
 
-    Anywhere within `slack` of the goal is as good as the goal. Being in one nasty's reach is as
-    bad as losing `caution` moves.
+    Being in one nasty's reach is as bad as losing `caution` moves.
     """
     terrain, at, here = ground.terrain, ground.at, ground.at[figure.number]
     spots, barriers = terrain.ring(here, reach), terrain.barriers
@@ -54,44 +69,61 @@ def best_step(
             far += abs(way[number + 1] - way[number])
     friends = [at[each.number] for each in ground.team if each is not figure]
     centre = sum(friends) / len(friends) if friends and figure.side != "hostile" else None
-    around = reach + WORRY
-    dead = ground.walkers + ground.blips
-    near = [(w.at, w.grasp) for w in dead if abs(w.at - here) < around + w.grasp]
-    # Each is less of a worry in a crowd, or he would go nowhere.
-    dread, worry = 9 * caution, caution / 48 / max(len(near) / 3, 1)
+    around, lured = reach + WORRY, ground.table.game.lure
+    near = [
+        (w.at, w.grasp)
+        for w in ground.walkers + ground.blips
+        if abs(w.at - here) < around + w.grasp
+    ]
+    chasing = [] if lured or slack else [spot for spot, _ in near]
+    dread = 6 * caution
 
-    def pulls(spots: list[complex]) -> list[float]:
-        """Toward the goal, or with none, away from the table's edge."""
-        if mark is not None:
-            return [1.5 * gap if (gap := abs(mark - at) - slack) > 0 else 0 for at in spots]
-        edges = [min(at.real, at.imag, east - at.real, north - at.imag) for at in spots]
-        return [0.3 * (5 - edge) if edge < 5 else 0 for edge in edges]
+    def pull(spot: complex) -> float:
+        gap = 0 if mark is None else abs(mark - spot) - slack
+        # To stop just short is to lose a whole turn.
+        return 0 if gap <= 0 else gap + SHORT * (gap > CONTACT and not slack)
+
+    def errand(spot: complex) -> float:
+        """What the nasties add to the walk."""
+        if mark is None or goal is None:
+            return 0
+        return _blocked(spot, goal, chasing)
 
     # Everything else only adds to a spot's cost, so most spots need no closer look.
-    best, least, costs = here, math.inf, pulls(spots)
+    best, least, costs = here, math.inf, [pull(spot) for spot in spots]
     for number in sorted(range(len(spots)), key=costs.__getitem__):
         cost, spot = costs[number], spots[number]
         if cost >= least:
             break
         if hemmed and number < straight and (stop := terrain.stride(here, spot, reach)) != spot:
-            cost, spot = pulls([stop])[0], stop
+            cost, spot = pull(stop), stop
         if centre is not None and (apart := abs(spot - centre)) > 4:
-            cost += 0.4 * (apart - 4)
+            cost += 0.2 * (apart - 4)
+        worry = 0.0
         for walker, grasp in near:
-            if (margin := abs(walker - spot) - grasp) < WORRY:
-                cost += dread - margin if margin <= 0 else (WORRY - margin) ** 2 * worry
-                if cost >= least:
+            if (margin := abs(walker - spot) - grasp) <= 0:
+                if (cost := cost + dread) >= least:
                     break
+            elif margin < WORRY:
+                worry += (WORRY - margin) / WORRY
+        if cost >= least:
+            continue
+        cost += min(worry, 3) * caution / 6 + errand(spot)
+        if mark is None or (worry and abs(mark - spot) > reach):
+            x, y = spot.real, spot.imag
+            cost += max(ELBOW_ROOM - min(x, east - x), 0) + max(ELBOW_ROOM - min(y, north - y), 0)
         if cost < least and barriers and mark is not None and between(barriers, spot, mark):
-            cost += 1.5 * (terrain.length(spot, mark) - abs(mark - spot))
+            cost += terrain.length(spot, mark) - abs(mark - spot)
         if cost < least:
             best, least = spot, cost
     if mark is None:
         return Stride(best)
     left = terrain.length(best, mark) if between(barriers, best, mark) else abs(mark - best)
     gained = max(far - slack, 0) - max(min(left, far + reach) - slack, 0)
-    # A wall may take the whole move, and is progress all the same.
-    return Stride(best, max(gained, reach / 2) if best == ahead and left > slack < far else gained)
+    if best == ahead and left > slack < far:
+        # A wall may take the whole move, and is progress all the same.
+        gained = max(gained, reach / 2)
+    return Stride(best, gained + max(errand(here) - errand(best), -gained / 2))
 
 
 def cover_from(ground: Ground, here: complex, reach: float, foe: complex) -> list[complex]:

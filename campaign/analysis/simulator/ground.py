@@ -48,6 +48,8 @@ class Ground:
         self.terrain = terrain_of(table.scenario, table.numbers.wall_cost)
         # The way out that the team is making for.
         self.exit = table.scenario.exit
+        # The figures that are making for any edge instead.
+        self.retreating: set[int] = set()
         self.blips: list[Walker] = []
         self.flares: list[complex] = []
         self.walkers: list[Walker] = []
@@ -114,6 +116,9 @@ class Ground:
     def way_out(self, at: complex) -> complex:
         if self.exit:
             return self.terrain.spots[self.exit].nearest(at)
+        return self.nearest_edge(at)
+
+    def nearest_edge(self, at: complex) -> complex:
         terrain = self.terrain
         edges = terrain.table.abreast(at)
         if terrain.water:

@@ -12,13 +12,17 @@ from campaign.rules.battle import objectives, places
 from campaign.rules.battle.goals.base import counts, holders
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.wounds import move_of
-from campaign.rules.mission.working import roll_for
+from campaign.rules.mission.working import left_to_do, roll_for
 from campaign.rules.model.game import Figure
 from campaign.rules.model.scenario import Happening, Objective
 
 ESCORT_RANGE = 6
 PACE = 5  # inches a turn, allowing for detours
 HUNTING_RANGE = 9
+# The rest keep this near to whoever is at work.
+GUARD = 2
+# What one action toward an objective is worth, in turns.
+JOB = 4
 Kind = Literal[
     "search", "open", "take", "work", "barricade", "rescue",
     "gather", "hunt", "escort", "cover", "leave", "hold", "wait",
@@ -33,7 +37,7 @@ class Errand(NamedTuple):
     # How near to the goal is near enough.
     slack: float = 0
     # What doing it is worth, in turns.
-    worth: float = 3
+    worth: float = JOB
 
 
 WAIT = Errand("wait")
@@ -51,15 +55,17 @@ class Errands:
         self.required = [each for each in self.table.scenario.objectives if not each.optional]
         kinds = [kind_for(each.goal) for each in self.required]
         self.hunting = any(kind.hunts for kind in kinds)
+        self.culling = any(kind_for(o.goal).hunts and not o.target for o in self.required)
         self.leaving = any(kind.team_leaves for kind in kinds)
         self.going_out = any(kind.goes_out for kind in kinds)
         # Where the Reaper who wants an errand is, and the middle of the team.
         self.here = self.centre = 0j
+        self.asker: Figure | None = None
         self._charges: dict[str, tuple[list[Figure], int]] = {}
         self._sort(self.required)
         # Where the team as a whole is going, and how long it has been getting nowhere.
         self.bound_for: complex | None = None
-        self.stalled, self.retreating = 0, False
+        self.stalled = 0
         self._headway: object = None
 
     def begin_turn(self) -> None:
@@ -68,27 +74,48 @@ class Errands:
             [objectives.progress(self.table, each)[0] for each in self.required],
             [pack.hurt for pack in game.nasties if pack.hurt],
             (len(game.opened), sum(game.searches.values()), sum(game.worked.values())),
-            self.retreating,
+            len(team),
         )
         self.stalled = 0 if headway != self._headway or self.staying else self.stalled + 1
         self._headway = headway
-        self.retreating = self.retreating or self._hopeless()
+        if self._hopeless():
+            self.ground.retreating |= {each.number for each in team}
         self._choose_exit()
         self.bound_for = self.errand(team[0]).goal if team else None
+        self.tactics.bound_for = self.bound_for
 
     def _hopeless(self) -> bool:
         """Whether it is time to get out with what they have."""
         team, game = self.ground.team, self.table.game
-        jobs = [each for each in self.undone if not kind_for(each.goal).team_leaves]
-        if not jobs or not self.required:
+        if not self.undone:
             return False
         if self.staying:
             return len(team) < max(holders(self.table, each) for each in self.staying)
-        crowd = len(self.ground.walkers) >= 2 * len(team)
         down = sum(each.status in ("dead", "unconscious") for each in game.reapers)
+        left = sum(each.status != "dead" and not each.retreated for each in game.reapers)
+        outs = [each for each in self.undone if kind_for(each.goal).team_leaves]
+        if any(objectives.progress(self.table, each)[1] > left for each in outs):
+            return True
+        jobs = [each for each in self.undone if each not in outs]
+        if jobs and team and not any(kind_for(each.goal).pursue(self, each) for each in jobs):
+            return not self.bearer()
+        crowd = len(self.ground.walkers) >= 2 * len(team)
         hurt = sum(each.wounds > each.old_wounds for each in team)
-        spent = 2 * down + hurt >= len(game.reapers) and self.stalled
-        return crowd and bool(spent or self.stalled >= self.style.patience)
+        spent = (
+            2 * down + hurt >= len(game.reapers) * self.style.nerve
+            and self.stalled
+            and jobs
+            and not self.bearer()
+        )
+        patience = self.style.patience * (1 if crowd else 1.5)
+        return bool(crowd and spent) or self.stalled >= patience
+
+    def turns_of_work(self) -> int:
+        """How long the team must yet stand still where it is bound for."""
+        errand = self.errand(self.ground.team[0])
+        if errand.kind == "work" and (work := self.tactics.place(errand.name).work):
+            return work.turns - self.table.game.worked.get(errand.name, 0) + bool(work.unlock)
+        return {"open": 2, "hold": 3, "search": 1, "take": 1}.get(errand.kind, 0)
 
     def pressure(self) -> float:
         """How hard the clock and the horde are pressing, from 0."""
@@ -147,8 +174,10 @@ class Errands:
         """The team takes the nearest unfinished objective, or shares them out, and leaves last."""
         self.here = here = self.ground.at[figure.number]
         self.centre = centre = self.ground.team_centre()
-        wanted = [] if self.retreating else self.undone
-        errands = [step for each in wanted if (step := kind_for(each.goal).pursue(self, each))]
+        self.asker = figure
+        if figure.number in self.ground.retreating:
+            return Errand("leave", self.ground.nearest_edge(here))
+        errands = [step for each in self.undone if (step := kind_for(each.goal).pursue(self, each))]
         away = list(dict.fromkeys(e for e in errands if e.kind not in ("escort", "wait")))
         if len(away) > 1:
             if self.style.spreads:
@@ -161,7 +190,7 @@ class Errands:
             if errands[0] is WAIT:
                 return self._stand(figure, here)
             return self._unlock_exit() or errands[0]
-        if not self.required or (wanted and self.staying and not self._sent_off(figure)):
+        if not self.required or (self.staying and not self._sent_off(figure)):
             return self._stand(figure, here)
         door = self.ground.way_out(here if self.table.scenario.exit or self.staying else centre)
         return self._unlock_exit() or self._cover_bearer(figure) or Errand("leave", door)
@@ -182,9 +211,16 @@ class Errands:
         if work and self.table.is_locked(place) and work.unlock != place:
             opener = self.table.opener(place)
             return self._at("work", opener.name) if opener else self._at("open", place)
-        # Once this turn's work is done, the rest need only be near.
+        errand, box = self._at("work", place), self.terrain.places[place]
+        at, reach = self.ground.at, self.table.numbers.reach + CONTACT / 2
+        others = [each for each in self.ground.team if each is not self.asker]
         done = any(each.working == place for each in self.ground.team)
-        return self._at("work", place)._replace(slack=3 * done)
+        manned = box.distance(self.here) > reach and any(
+            box.distance(at[each.number]) <= reach for each in others
+        )
+        if not (done or manned):
+            return errand
+        return errand._replace(slack=GUARD)
 
     def _at(self, kind: Kind, place: str) -> Errand:
         return Errand(kind, self.terrain.places[place].nearest(self.here), place)
@@ -204,6 +240,8 @@ class Errands:
         return None
 
     def hunt(self, objective: Objective) -> Errand | None:
+        if not objective.target and (post := self._behind_a_trap()) is not None:
+            return Errand("hunt", post, slack=GUARD)
         foes: list[Foe] = [*self.ground.walkers, *self.ground.hostiles]
         if objective.optional:
             foes = [foe for foe in foes if counts(objective, *_who(foe))]
@@ -213,6 +251,20 @@ class Errands:
             return Errand("hunt", self._nearest(marks), slack=max(HUNTING_RANGE - self.stalled, 6))
         blips = [each.at for each in self.ground.blips]
         return Errand("hunt", self._nearest(blips), slack=5) if blips else None
+
+    def _behind_a_trap(self) -> complex | None:
+        """Clear of a blast, with the blast between the team and the dead."""
+        dead = [each.at for each in self.ground.walkers + self.ground.blips]
+        traps = [
+            (self.terrain.spots[each.work.at or each.name].nearest(self.centre), each.work.blast)
+            for each in self.table.scenario.places
+            if each.work and each.work.blast and left_to_do(self.table, each)
+        ]
+        if not (dead and traps and self.style.things):
+            return None
+        trap, radius = min(traps, key=lambda each: abs(each[0] - self.centre))
+        away = trap - sum(dead) / len(dead)
+        return self.terrain.ashore(trap + away / (abs(away) or 1) * (radius + GUARD + 2 * CONTACT))
 
     def gather(self, strays: list[Figure]) -> Errand:
         return Errand("gather", self._nearest([self.ground.at[each.number] for each in strays]))
@@ -301,13 +353,11 @@ class Errands:
         return Errand("cover", self.terrain.walk(at, door, move), slack=3)
 
     def awaited(self, figure: Figure) -> bool:
-        """Whether to keep the way out for a friend who is far off, or has what they came for."""
+        """Whether to keep the way out for a friend who has what they came for."""
         left = self.turns_left() if self.table.scenario.turns else 2
-        if figure.burdened or figure.holding or left < 2 or not self.style.fight:
+        if figure.burdened or figure.holding or left < 2 or self.ground.retreating:
             return False
-        others = [self.ground.at[f.number] for f in self.ground.team if f is not figure]
-        far_off = any(abs(self.ground.way_out(spot) - spot) > 12 for spot in others)
-        return far_off or bool(self.bearer())
+        return bool(self.bearer())
 
     def turns_left(self) -> int:
         """After this one."""

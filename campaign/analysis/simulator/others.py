@@ -35,7 +35,8 @@ def obey(tactics: Tactics, mission: Errands, figure: Figure, escorted: bool) -> 
         foes = enemies or unseen or zombies
     foe, friendly = foes[0] if foes else None, figure.side != "hostile"
 
-    going = order.action == "bolt" or (order.action == "follow" and escorted)
+    led = order.action == "follow" or (order.action == "retreat" and friendly)
+    going = order.action == "bolt" or (led and escorted)
     if going and tactics.can_leave(figure):
         deeds.leave(table, figure)
     elif order.action == "bolt":

@@ -105,6 +105,8 @@ class Playout:
         terrain = self.ground.terrain
         self.look = 1 + max(len(terrain.screens), len(terrain.obstacles)) / 4
         self.state: object = None
+        # Whoever is acting has lost his cool within a run of the way out.
+        self.bolting = False
 
     def play(self) -> Played:
         game, table = self.game, self.table
@@ -169,8 +171,12 @@ class Playout:
             return
         ground.actor = figure
         self.budget.spend(10 + (len(ground.walkers) + len(self.game.figures)) * self.look)
+        self.bolting = False
         self._run(self.tactics.check_cool(figure))
-        if not turn.obstacle(self.table, figure, "move"):
+        if self.bolting:
+            self.tactics.leave(figure)
+            self._follow_up()
+        elif not turn.obstacle(self.table, figure, "move"):
             if figure.temperament:
                 near = figure.number in escorted or self.mission.escorted(figure)
                 self._run(others.obey(self.tactics, self.mission, figure, near))
@@ -253,6 +259,9 @@ class Playout:
         if question.key == "choice":
             return self.policy.prospects.answer(list(question.options))
         if question.key == "safe" and actor:
+            if self.policy.runs_off(actor):
+                self.bolting = True
+                return "yes"
             spot = self.tactics.refuge(actor)
             if spot is None:
                 return "no"

@@ -24,6 +24,14 @@ from campaign.rules.wording.events import Refusal
 # What it is worth, and the doing of it.
 Option = tuple[float, Callable[[], Action[None] | None]]
 LONGEST_AIM = 2
+# What a full move toward the goal is worth, and picking up a fallen friend.
+STRIDE, RESCUE = 1.15, 4
+# How much of an attack's price each friend who can stand with him takes on.
+SHARE = 0.7
+# Beside a nasty that is closing in, what one counts for that is not.
+FAR = 0.12
+# The turns that an aimed shot takes, with those that are spoiled. More, if a nasty is closing in.
+AIMING, HURRIED_AIMING = 2.4, 3.1
 # The hits that an ordinary zombie lands on a recruit, by which every other attack is judged.
 USUAL_HITS = 0.72
 # What it is worth to put down something that the mission wants dead, or a gunman.
@@ -35,11 +43,23 @@ class Policy:
         self.tactics, self.mission, self.style = tactics, mission, mission.style
         self.table, self.ground = tactics.table, tactics.ground
         self.prospects = Prospects(mission)
+        # The nasties that will be on the team, or its goal, in a turn or two.
+        self.closing: set[Walker] = set()
         self.caution = self.style.caution
 
     def begin_turn(self) -> None:
         self.mission.begin_turn()
         self.prospects.plan()
+        ground, bound = self.ground, self.mission.bound_for
+        spots = [ground.team_centre()] + ([] if bound is None else [bound])
+        self.closing = {
+            each
+            for each in ground.walkers
+            if any(
+                abs(each.at - at) <= each.grasp + each.move * (not self.table.game.lure) * 1.5
+                for at in spots
+            )
+        }
         # The longer nothing gets done, the more he will risk to do it.
         self.caution = self.style.caution / (1 + 0.4 * self.mission.pressure())
 
@@ -55,15 +75,15 @@ class Policy:
 
     def act(self, figure: Figure) -> Action[None]:
         tactics = self.tactics
-        errand = self._rescue(figure) or self.prospects.sent.get(figure.number)
-        errand = errand or self.mission.errand(figure)
+        sent = None if self.ground.retreating else self.prospects.sent.get(figure.number)
+        errand = self._rescue(figure) or sent or self.mission.errand(figure)
         threats = self._attackers(figure, tactics.at[figure.number])
         if errand.kind == "leave" and tactics.can_leave(figure):
             if threats or not self.mission.awaited(figure):
                 tactics.leave(figure)
                 return
             errand = errand._replace(slack=move_of(self.table, figure))
-        risk = self._risk(figure, threats)
+        risk = self._risk(figure, threats, staying=True)
         staying = [
             *self._job(figure, errand, threats),
             *self._fighting(figure, errand, threats),
@@ -72,12 +92,22 @@ class Policy:
         worth, deed = max(staying, key=lambda option: option[0], default=(0, None))
         worth, deed = (worth - risk, deed) if worth > 0 else (-risk, None)
         # No move is worth more than this, so most of the time there is no need to look for one.
-        if worth < 1 + self.style.stealth or errand.kind == "hold":
+        if worth < 1.5 * STRIDE + self.style.stealth or errand.kind == "hold":
             for gain, move in self._moves(figure, errand):
                 if gain > worth:
                     worth, deed = gain, move
         if deed:
             yield from deed() or ()
+
+    def runs_off(self, figure: Figure) -> bool:
+        """Whether one who must run would rather run off the table."""
+        wanted = ("leave", "cover") if figure.side == "reaper" else ("escort", "leave")
+        if figure.hostile or not self.tactics.can_leave(figure, self.table.numbers.run):
+            return False
+        return (
+            self.mission.errand(self.ground.team[0] if figure.temperament else figure).kind
+            in wanted
+        )
 
     def act_again(self, figure: Figure) -> Action[None]:
         """Take the extra shot or blow that a skill allows."""
@@ -89,14 +119,14 @@ class Policy:
                 yield from deed() or ()
 
     def _attackers(self, figure: Figure, spot: complex) -> list[Walker]:
-        """Those that could reach him there, less any with a nearer friend who has stayed."""
+        """Those that could reach him there, less any that will have a friend to attack anyway."""
         at = self.ground.at
         stayed = [at[f.number] for f in self.ground.friends if f.actions and f is not figure]
         return [
             walker
             for walker in reachers(self.ground, spot)
-            if (gap := abs(walker.at - spot)) <= self.ground.fog
-            and not any(abs(walker.at - other) < gap for other in stayed)
+            if abs(walker.at - spot) <= self.ground.fog
+            and not any(abs(walker.at - other) <= walker.grasp for other in stayed)
         ]
 
     def _danger(self, figure: Figure, walker: Walker) -> float:
@@ -105,8 +135,16 @@ class Policy:
         hits = chances.hits(walker.kind.melee, table.numbers.melee_success, dice, needs)
         return self.caution * hits / USUAL_HITS
 
-    def _risk(self, figure: Figure, attackers: list[Walker]) -> float:
-        return sum(self._danger(figure, walker) for walker in attackers)
+    def _risk(self, figure: Figure, attackers: list[Walker], staying: bool = False) -> float:
+        """Each attacks only once, so friends who can stand with him share the price of it."""
+        at, risk = self.ground.at, 0.0
+        ready = [at[f.number] for f in self.ground.team if not f.actions and f is not figure]
+        for walker in attackers:
+            beside = sum(
+                abs(walker.at - other) <= walker.grasp + 3 * (not staying) for other in ready
+            )
+            risk += self._danger(figure, walker) / (1 + SHARE * beside)
+        return risk
 
     def _moves(self, figure: Figure, errand: Errand) -> Iterator[Option]:
         tactics, table, here = self.tactics, self.table, self.ground.at[figure.number]
@@ -114,7 +152,7 @@ class Policy:
         if goal is None and abs((centre := self.ground.team_centre()) - here) > 4:
             goal, slack = centre, 3
         last_stand = errand.kind == "hold" and not self.mission.turns_left()
-        urge = 10 if last_stand else 1
+        urge = 10 if last_stand else STRIDE
         paces = [(full, False)]
         if self.style.stealth and self._can_go_unnoticed(here):
             paces.append((move_of(table, figure, sneaking=True), True))
@@ -122,7 +160,12 @@ class Policy:
             step = best_step(self.ground, figure, reach, goal, slack, self.caution / urge)
             worth = urge * step.gained / max(full, 1)
             worth -= self._risk(figure, self._attackers(figure, step.to))
-            if step.gained > 0 and goal is not None and abs(step.to - goal) <= max(slack, CONTACT):
+            if (
+                step.gained > 0
+                and goal is not None
+                and not slack
+                and abs(step.to - goal) <= CONTACT
+            ):
                 # Arriving is a whole turn's gain, however short the step.
                 worth += urge * max(0.8 - step.gained / max(full, 1), 0)
             if sneaking:
@@ -208,15 +251,13 @@ class Policy:
         at = self.ground.at
         for friend in self.ground.friends:
             if friend is not figure and abs(at[friend.number] - foe.at) <= foe.grasp:
-                prize += self._danger(friend, foe) * (1 if friend.actions else 0.5)
+                prize += self._danger(friend, foe) * (1 if friend.actions else 0.3)
                 break
-        # One that is left behind on the way out is no longer in the way.
-        bound = self.mission.bound_for
-        in_the_way = bound is None or abs(foe.at - bound) <= 3 * foe.grasp
         fierce = 1 + foe.kind.noise + (foe.grasp - CONTACT >= figure.move)
-        return prize + self.style.fight * fierce * (
-            1 if in_the_way and errand.kind != "leave" else 0.4
-        )
+        if errand.kind == "leave" or foe not in self.closing:
+            return prize + self.style.fight * fierce * FAR
+        # Of a few, each matters. Of a crowd, one more or less is all the same.
+        return prize + self.style.fight * fierce * 2 / (1 + len(self.closing) / 2)
 
     def _fighting(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Iterator[Option]:
         tactics, table = self.tactics, self.table
@@ -268,7 +309,7 @@ class Policy:
                 for each in self.ground.walkers
             )
             gain = chance(shooting.aim_gain(table, figure, aim)) or 0.1
-            worth = (prize * gain - cost) / (2.6 if closing else 1.9)
+            worth = (prize * gain - cost) / (HURRIED_AIMING if closing else AIMING)
             yield worth, partial(tactics.aim, figure, foe)
 
     def _blows(self, figure: Figure, foe: Walker, prize: float) -> Iterator[Option]:
@@ -314,5 +355,5 @@ class Policy:
             if free and len(reachers(self.ground, at)) <= 2:
                 nearest = min((gap(fallen, each), each.number) for each in free)
                 if nearest[1] == figure.number and nearest[0] <= 12:
-                    return Errand("rescue", at, str(fallen.number), worth=4)
+                    return Errand("rescue", at, str(fallen.number), worth=RESCUE)
         return None

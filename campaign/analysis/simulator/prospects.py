@@ -6,11 +6,17 @@ from campaign.analysis.simulator.mission import PACE, Errand, Errands
 from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.mission.working import left_to_do, roll_for
-from campaign.rules.model.game import Figure
+from campaign.rules.model.game import ZOMBIE, Figure
 from campaign.rules.model.scenario import HERE, Place, Work
 
 # Nasties this near to the team are its problem, and a lure this near is no help.
 NEAR, TOO_NEAR = 12, 7
+# In turns: shutting a way in, and for each nasty, a turn of smoke, a turn of a lure and its death.
+GATE, SMOKE, LURE, BLAST = 2.2, 0.2, 0.6, 1.7
+# What a turn's detour costs, while the others go on.
+DETOUR = 0.85
+# A lure is set off when the nearest are this many moves away, and a trap when it holds this many.
+LEAD, HERD = 2.4, 5
 
 
 class Prospects:
@@ -22,6 +28,7 @@ class Prospects:
         self.by_hand = [each for each in works if each not in self.to_shoot]
         # Who has been sent to what, this turn.
         self.sent: dict[int, Errand] = {}
+        self.to_stand = 0
 
     def worth(self, effects: Effects, spot: str | None = None) -> float:
         """To the winning of this game, so supplies and experience count for nothing."""
@@ -33,18 +40,38 @@ class Prospects:
         if effects.zombies:
             worth -= parse_dice(effects.zombies).highest * (1 if effects.where == HERE else 0.4)
         if effects.close and game.entries.get(effects.close) == "open":
-            worth += 1.5 + (
+            worth += GATE + (
                 game.wave.count / 2 if game.wave and game.wave.where == effects.close else 0
             )
         if effects.smoke and game.smoke_until < game.turn:
-            worth += 0.15 * crowd * min(effects.smoke, 3) * (not self.mission.hunting)
+            worth += SMOKE * crowd * min(effects.smoke, 3) * (not self.mission.hunting)
         if effects.light and ground.night:
             worth += 0.5 * style.fight - 4 * style.stealth + 2 * self.mission.hunting
         if effects.lure and not game.lure and (name := effects.at or spot):
             box, bound = self.terrain.spots[name], self.mission.bound_for
-            if bound is None or box.distance(bound) >= TOO_NEAR:
-                worth += 0.25 * crowd * min(effects.lure, 3)
+            if self.mission.culling and (trap := self._trap_at(name)):
+                reach = trap + effects.lure * self.table.types[ZOMBIE].move
+                herd = sum(box.distance(w.at) <= reach for w in ground.walkers + ground.blips)
+                worth += 1.5 * (herd - 2)
+            elif bound is None or box.distance(bound) >= TOO_NEAR:
+                worth += self._relief(effects.lure)
         return worth
+
+    def _trap_at(self, name: str) -> float:
+        """The radius of any blast that can yet be set off there."""
+        works = ((p, p.work) for p in self.to_shoot + self.by_hand if left_to_do(self.table, p))
+        return max([0, *(w.blast or 0 for p, w in works if w and (w.at or p.name) == name)])
+
+    def _relief(self, turns: int) -> float:
+        """A lure is best kept for those that would reach the team before its work is done."""
+        ground, bound = self.ground, self.mission.bound_for
+        centre, dead = ground.team_centre(), ground.walkers + ground.blips
+        bound = centre if bound is None else bound
+        soon = self.to_stand + min(abs(bound - centre) / PACE, 1)
+        close = sum(w.grasp < abs(w.at - bound) <= w.grasp + w.move * soon for w in dead)
+        imminent = any(abs(w.at - bound) <= w.grasp + LEAD * w.move for w in dead)
+        there = abs(bound - centre) <= PACE - 1 or self.mission.stalled > 1
+        return LURE * min(turns, 3) * min(close - 0.5, 5) * (1 if there and imminent else 0.05)
 
     def _caught(self, work: Work, place: Place) -> float:
         """Nobody sets off a blast with a friend in it."""
@@ -55,11 +82,14 @@ class Prospects:
         caught: list[Walker] = [each for each in ground.walkers if box.distance(each.at) <= radius]
         hits = self.table.numbers.blast_hits
         kills = sum(
-            chances.any_die(hits, each.kind.killed_on) * (4 if self.mission.wanted(each) else 1.5)
+            chances.any_die(hits, each.kind.killed_on) * (4 if self.mission.wanted(each) else BLAST)
             for each in caught
         )
-        # It goes off once, so one straggler is a waste of it.
-        return kills - 0.8
+        # It is wasted on a straggler, and on a herd that has yet to gather.
+        lure = self.table.game.lure
+        if lure and lure.where == (work.at or place.name) and len(caught) < HERD:
+            return 0
+        return kills - (5 if self.mission.culling and self.mission.stalled < 3 else 0.8)
 
     def of_working(self, figure: Figure, place: Place) -> float:
         """One attempt."""
@@ -69,11 +99,14 @@ class Prospects:
         worth = self.worth(work, place.name) + (self._caught(work, place) if work.blast else 0)
         roll = roll_for(self.table, figure, work)
         chance = chances.any_die(*roll) if roll else 1
+        # On the way out, the best thing to do is to keep going.
+        worth *= 1 if self.to_stand or self.mission.hunting or self.mission.stalled > 2 else 0.3
         return self.style.things * worth * chance / work.turns - work.din * self.style.hush
 
     def plan(self) -> None:
         """Send one Reaper to each that is worth the detour, while another sees to the mission."""
         self.sent = {}
+        self.to_stand = self.mission.turns_of_work() if self.ground.team else 0
         game, at, bound = self.table.game, self.ground.at, self.mission.bound_for
         free = [each for each in self.ground.team if not (each.burdened or each.holding)]
         offers = [
@@ -92,7 +125,7 @@ class Prospects:
                 there = self.terrain.spots[name].nearest(here)
                 onward = 0 if bound is None else abs(bound - there) - abs(bound - here)
                 detour = (abs(there - here) + max(onward, -abs(there - here) / 2)) / PACE
-                plans.append((detour / 2 + 0.5 - worth, number, kind, name, there, worth))
+                plans.append((detour * DETOUR + 0.5 - worth, number, kind, name, there, worth))
         for loss, number, kind, name, there, worth in sorted(plans, key=lambda plan: plan[:2]):
             taken = number in self.sent or any(each.name == name for each in self.sent.values())
             if loss < 0 and not taken and len(self.sent) < len(self.ground.team) // 2:

@@ -23,7 +23,7 @@ from campaign.rules.wording import words
 # Whole-number counts, so that the order in which batches finish cannot change the result.
 Tally = Counter[tuple[str, int]]
 SMALLEST_BATCH = 20
-MOST_BATCHES = MOST_TRIALS = 500
+MOST_BATCHES, MOST_TRIALS = 500, 200
 Progress = Callable[[int], object]
 
 

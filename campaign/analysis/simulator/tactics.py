@@ -28,6 +28,7 @@ class Tactics:
         self.seen: set[tuple[int, Walker]] = set()
         # What the Reapers' actions have gone on.
         self.spent = Counter[str]()
+        self.bound_for: complex | None = None
 
     def _count(self, figure: Figure, kind: str) -> None:
         self.spent[kind] += figure.side == "reaper"
@@ -76,11 +77,11 @@ class Tactics:
         move = move_of(self.table, figure) + CONTACT
         return self.ground.terrain.within(self.at[figure.number], foe.at, move)
 
-    def can_leave(self, figure: Figure) -> bool:
-        here, way = self.at[figure.number], self.ground.exit
-        if not self.ground.terrain.within(
-            here, self.ground.way_out(here), move_of(self.table, figure)
-        ):
+    def can_leave(self, figure: Figure, move: float | None = None) -> bool:
+        here, ground = self.at[figure.number], self.ground
+        way = None if self.is_retreat(figure) else ground.exit
+        door = ground.way_out(here) if way else ground.nearest_edge(here)
+        if not ground.terrain.within(here, door, move or move_of(self.table, figure)):
             return False
         return not (way and figure.side != "hostile" and self.table.is_locked(way))
 
@@ -101,7 +102,10 @@ class Tactics:
 
     def leave(self, figure: Figure) -> None:
         self._count(figure, "leave")
-        deeds.leave(self.table, figure)
+        deeds.leave(self.table, figure, self.is_retreat(figure))
+
+    def is_retreat(self, figure: Figure) -> bool:
+        return figure.number in self.ground.retreating and bool(self.table.scenario.exit)
 
     def treat(self, figure: Figure, patient: Figure) -> None:
         self._count(figure, "treat")
@@ -153,7 +157,8 @@ class Tactics:
 
     def refuge(self, figure: Figure) -> complex | None:
         """Where a figure who has lost his cool can run, if anywhere."""
-        spot = best_step(self.ground, figure, self.table.numbers.run).to
+        goal = None if figure.side == "hostile" else self.bound_for
+        spot = best_step(self.ground, figure, self.table.numbers.run, goal, caution=9).to
         return None if any(abs(w.at - spot) <= 2 * CONTACT for w in self.ground.walkers) else spot
 
     def check_cool(self, figure: Figure) -> Action[None]:

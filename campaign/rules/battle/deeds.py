@@ -75,6 +75,11 @@ def drop(table: Table, figure: Figure) -> None:
     table.say("dropped", f"{figure.name} sets {other.name} down.", figure=figure.name)
 
 
+def _on_the_move(figure: Figure) -> bool:
+    """One who has lost his cool may run off the table (ruling)."""
+    return figure.actions[-1:] == ["move"] or (figure.shaken and not figure.frozen)
+
+
 def check_leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     """Nobody on the team's side leaves by an exit that is still locked (house)."""
     ways = table.scenario.exits
@@ -84,7 +89,7 @@ def check_leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     if ways and not retreat and figure.side != "hostile" and all(map(table.is_locked, ways)):
         which = f"ways out, {words.listed(ways)}, are" if ways[1:] else f"way out, {ways[0]}, is"
         table.forbid(f"The {which} still locked.", table.how_to_open(figure, ways[0]))
-    if figure.actions[-1:] == ["move"]:
+    if _on_the_move(figure):
         require_standing(table, figure)
     else:
         check(table, figure, "move")
@@ -97,7 +102,7 @@ def leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     """
     if retreat:
         let_go(table, figure)
-    if figure.actions[-1:] != ["move"]:
+    if not _on_the_move(figure):
         spend(table, figure, "move", quietly=True)
     leaving = [figure]
     if figure.carrying is not None:

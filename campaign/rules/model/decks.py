@@ -10,18 +10,37 @@ from msgspec import Meta, Struct
 
 from campaign.rules.chance.fields import Count, Inches, Modifier, Name, Positive, Terrain, Turn
 from campaign.rules.model.rulebook import SOME
-from campaign.rules.model.scenario import Arrival, Group, Happening, Humans, Objective
+from campaign.rules.model.scenario import Arrival, Group, Happening, Horde, Humans, Objective, Work
 from campaign.rules.model.season import Band, Lines
 
 SPOTS = ("target", "second", "prize")
 ENTRIES = ("far", "left", "right")
 EXIT, FIRST, BEAST = "exit", "first", "beast"
-BLANKS = (*SPOTS, *ENTRIES, EXIT, "site", "turns", "it", "half")
+# The entry point that is furthest from the team's route.
+AWAY = "away"
+BLANKS = (*SPOTS, *ENTRIES, AWAY, EXIT, "site", "turns", "it", "half")
+# Where a thing may stand, besides next to a role: on the team's way to the target, on the dead's
+# way to it, on the way from it to the exit, well off the route, and at the table's edge.
+STATIONS = ("route", "approach", "onward", "aside", "edge")
 
 Subject = Literal["thing", "person", "beast", "gang"]
+Length = Literal["short", "full"]
 Names = Annotated[tuple[Name, ...], SOME]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Weight = Annotated[float, Meta(ge=0, le=1000)]
+
+
+class Thing(Struct, frozen=True, kw_only=True):
+    """A marker to be worked. One at the `edge` is another way out, once it has been."""
+
+    name: Name
+    near: Name = "route"
+    work: Work
+
+
+class ThingCard(Thing, frozen=True, kw_only=True):
+    # The only sites at which it is found.
+    sites: tuple[Name, ...] = ()
 
 
 class Part(Struct, frozen=True, kw_only=True):
@@ -36,14 +55,24 @@ class Part(Struct, frozen=True, kw_only=True):
     arrivals: tuple[Arrival, ...] = ()
     humans: tuple[Humans, ...] = ()
     events: tuple[Happening, ...] = ()
+    things: tuple[Thing, ...] = ()
 
 
-class Goal(Part, frozen=True, kw_only=True):
+class Form(Part, frozen=True, kw_only=True):
+    """One way in which a goal is played."""
+
+    exit: Literal["home", "beyond"] = "beyond"
+    turns: Turn | None = None
+    horde: Horde | None = None
+
+
+class Goal(Form, frozen=True, kw_only=True):
+    """It is its own first form."""
+
     titles: Names
     about: Subject | None = None
     tempts: tuple[str, ...] = ()
-    exit: Literal["home", "beyond"] = "home"
-    turns: Turn | None = None
+    forms: tuple[Form, ...] = ()
     # A goal for certain sites only is drawn only when it is asked for.
     sites: tuple[Name, ...] = ()
 
@@ -118,6 +147,11 @@ class Pressure(Struct, frozen=True, kw_only=True):
     who: Name | None = None
     count: Positive = 1
     when: Literal["start", "later", "often"] = "start"
+    hidden: bool = False
+    # It starts as near to the team as anything may.
+    guards: bool = False
+    # Added to each of the horde's waves.
+    waves: Count = 0
     zombie_melee: Count = 0
     zombie_move: Count = 0
     says: tuple[str, ...] = ()
@@ -141,7 +175,11 @@ class Danger(Struct, frozen=True):
     steepness: Weight
     least: Count
     lull: Count
+    short: Count
+    crowd: Count
+    horde: Horde
     pressures: dict[Name, Pressure]
+    head_start: Lines
     instead: Lines
 
 
@@ -149,4 +187,6 @@ class Decks(Struct, frozen=True):
     goals: dict[str, Goal]
     sites: dict[str, Site]
     twists: dict[str, TwistCard]
+    things: dict[str, ThingCard]
+    choices: dict[str, Happening]
     danger: Danger

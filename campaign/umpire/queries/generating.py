@@ -8,6 +8,7 @@ from typing import cast, get_args
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.content.decks import read_sound_decks
@@ -16,6 +17,8 @@ from campaign.content.scenarios import last_generated, read_scenario
 from campaign.content.writing import as_yaml
 from campaign.generator.generate import Generator, RatedMission
 from campaign.generator.vetting import vet_for
+from campaign.rules.model.decks import Length
+from campaign.rules.model.options import in_force
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Band
 from campaign.rules.wording.events import Refusal
@@ -28,6 +31,8 @@ class MissionQuery(Struct, kw_only=True):
     seed: int | None = None
     danger: str | None = None
     goal: str | None = None
+    # By default, the campaign's option.
+    length: str | None = None
     team: str | None = None
     fresh: bool = False
     out: Path | None = None
@@ -46,7 +51,8 @@ def _next_seed(latest: Path) -> int:
     return int(found[1]) + 1 if found else secrets.randbelow(100_000)
 
 
-def generated(home: Home, query: MissionQuery) -> Generated:
+def generated(home: Home, query: MissionQuery, progress: Progress = lambda _: None) -> Generated:
+    """`progress` is told how many more games have been played, of about USUAL_GAMES."""
     library = home.library()
     latest = last_generated(library)
     assert latest
@@ -59,7 +65,10 @@ def generated(home: Home, query: MissionQuery) -> Generated:
         who = SimulationQuery(scenario="", team=query.team, fresh=query.fresh)
         trial = trial_of(home, Scenario(""), who)
         seed = _next_seed(latest) if query.seed is None else query.seed
+        usual = in_force(trial.campaign.options if trial.campaign else {})["length"]
+        length = cast(Length, pick(query.length or usual, get_args(Length), "length"))
         generator = Generator(decks, collection, trial, workers, vet=vet_for(library))
+        generator = generator._replace(length=length, progress=progress)
         mission = generator.mission(seed, band or None, goals)
     cards = f"{mission.goal}, {mission.site}, {mission.twist}"
     text = f"# Seed {seed}: {cards}.\n{as_yaml(mission.scenario)}"
