@@ -60,9 +60,9 @@ pressures:
     says: [There's a big one. You'll know it when you see it., "Something has been lifting cars, and not to help."]
   a stalker:
     cost: 3
-    weight: 3
+    weight: 5
     most: 3
-    after: 12
+    after: 3
     type: stalker
     says: [One of them hunts by smell. It will know you're there before you do.]
   a looter:

@@ -278,7 +278,7 @@ hold:
       things:
         - name: Aerial
           near: target
-          work: {label: Rig it, turns: 2, interrupted: yes, noise: 2, text: "The set warms up with a howl that carries a long way."}
+          work: {label: Rig it, turns: 2, interrupted: yes, lure: 4, text: "The set warms up with a howl that carries a long way."}
       objectives:
         - {name: Rig the aerial, goal: work, place: Aerial}
         - {name: "Hold {target}", goal: hold, place: target, figures: 2}
@@ -344,8 +344,7 @@ cull:
       near: route
       work: {label: Pull it, lure: 2, at: Slurry tank, times: 2, text: ["The gong on the tank sounds. Dinner is served.", "It is even louder than you were promised."]}
   objectives:
-    - {name: Thin them out, goal: kill, count: 5}
-    - {name: Get home, goal: leave, figures: 3}
+    - {name: Thin them out, goal: kill, count: 7}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 4, where: far}]
   events:
@@ -370,7 +369,7 @@ cull:
         - {name: Get home, goal: leave, figures: 3}
       deployment: [{count: 4, where: far}]
     - says:
-        - We've hung a skip over a rattle. A cord shakes the rattle and a bullet drops the skip. Make the number and get out.
+        - We've hung a skip over a rattle. A cord shakes the rattle and a bullet drops the skip. Make the number.
         - Our foragers can't get past any more. Bring the dead under the skip with the rattle, drop it, and do it again.
       cost: -3
       things:
@@ -381,8 +380,7 @@ cull:
           near: route
           work: {label: Shake it, test: cool, needs: 3, lure: 2, at: Skip, times: 4, text: ["They turn toward the skip.", "Round they go again."]}
       objectives:
-        - {name: Thin them out, goal: kill, count: 5}
-        - {name: Get home, goal: leave, figures: 3}
+        - {name: Thin them out, goal: kill, count: 7}
       deployment: [{count: 4, where: far}]
 
 raiders:
@@ -550,4 +548,4 @@ defend:
       cost: -3
       exit: home
       objectives: [{name: Put down the Shepherd, goal: kill, target: The Shepherd}]
-      deployment: [{name: The Shepherd, where: target, lives: 3, calls: 2}, {where: target}]
+      deployment: [{name: The Shepherd, where: target, lives: 4, calls: 2}, {where: target}]

@@ -27,7 +27,7 @@ from campaign.rules.wording.words import inches, listed
 
 MOST_TRIES, MOST_HANDS = 6, 40
 # A mission whose median game is longer than this is passed over, if there is another.
-LONGEST: dict[Length, int] = {"short": 8, "full": 12}
+LONGEST: dict[Length, int] = {"short": 7, "full": 11}
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -41,6 +41,8 @@ class RatedMission(Struct):
     seed: int
     # The median simulated game's.
     turns: int | None
+    # The way of playing that the chance is for.
+    style: str | None
 
 
 class Generator(NamedTuple):
@@ -149,7 +151,9 @@ class Generator(NamedTuple):
         size = max(scenario.team.size or 1, len(self.trial.team))
         team = replace(scenario.team, size=size)
         scenario = replace(scenario, difficulty=band, miniatures=miniatures, team=team)
-        return RatedMission(scenario, *hand, band, verdict.chance, seed, verdict.turns)
+        return RatedMission(
+            scenario, *hand, band, verdict.chance, seed, verdict.turns, verdict.style
+        )
 
     def cost_of(self, hand: Hand) -> int:
         decks = self.decks

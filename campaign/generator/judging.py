@@ -22,7 +22,7 @@ from campaign.rules.model.season import Band
 
 BATCH = 4
 # Each round of the search: how many styles are still in it, and the games that each plays.
-ROUNDS = ((len(STYLES) - 1, 8), (3, 8), (2, 12), (2, 12))
+ROUNDS = ((4, 8), (4, 8), (3, 12), (2, 12))
 # The games that measure the chance, having had no part in choosing the style or the rung.
 FRESH = 64
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
@@ -35,6 +35,7 @@ class Verdict(NamedTuple):
     miniatures: int | None
     in_band: bool
     turns: int | None = None
+    style: str | None = None
 
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
@@ -103,7 +104,8 @@ class Judge:
             at_an_end = height == self.likeliest() and height in (0, len(self.leads) - 1)
             if in_band or at_an_end:
                 break
-        return Verdict(height, chance, enough_miniatures(tally), in_band, quantile(tally, "turns"))
+        miniatures, turns = enough_miniatures(tally), quantile(tally, "turns")
+        return Verdict(height, chance, miniatures, in_band, turns, style)
 
     def _plausibility(self, style: str, shift: float) -> float:
         total = -shift * shift / 4

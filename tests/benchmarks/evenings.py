@@ -1,4 +1,4 @@
-"""How generated missions play: python -m tests.benchmarks.evenings [--missions N] [--games N] [SET]..."""
+"""How generated missions play: python -m tests.benchmarks.evenings --help"""
 
 from collections import Counter
 from statistics import mean, median

@@ -47,7 +47,7 @@ class Prospects:
             worth += SMOKE * crowd * min(effects.smoke, 3) * (not self.mission.hunting)
         if effects.light and ground.night:
             worth += 0.5 * style.fight - 4 * style.stealth + 2 * self.mission.hunting
-        if effects.lure and not game.lure and (name := effects.at or spot):
+        if effects.lure and not self._lured_away() and (name := effects.at or spot):
             box, bound = self.terrain.spots[name], self.mission.bound_for
             if self.mission.culling and (trap := self._trap_at(name)):
                 reach = trap + effects.lure * self.table.types[ZOMBIE].move
@@ -56,6 +56,12 @@ class Prospects:
             elif bound is None or box.distance(bound) >= TOO_NEAR:
                 worth += self._relief(effects.lure)
         return worth
+
+    def _lured_away(self) -> bool:
+        lure, bound = self.table.game.lure, self.mission.bound_for
+        if lure is None or bound is None or self.mission.culling:
+            return lure is not None
+        return self.terrain.spots[lure.where].distance(bound) >= TOO_NEAR
 
     def _trap_at(self, name: str) -> float:
         """The radius of any blast that can yet be set off there."""

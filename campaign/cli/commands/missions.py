@@ -42,6 +42,7 @@ def generate(session: Session, out: Path | None, force: bool, **given: Any) -> S
         mission = generated(session, query, progress)
 
     def draw(_: Reply) -> None:
+        from campaign.analysis.simulator.styles import STYLES
         from campaign.cli.showing import listings, output
         from campaign.rules.wording.words import as_typed, counted, listed
 
@@ -50,6 +51,8 @@ def generate(session: Session, out: Path | None, force: bool, **given: Any) -> S
         length = f" A game takes about {counted(mission.turns, 'turn')}." if mission.turns else ""
         odds = f"{mission.danger.capitalize()}: about {mission.chance:.0%} for {who}."
         output.heading(odds + length)
+        if mission.style:
+            output.say(f"That is for a team that {STYLES[mission.style].about}.")
         name = as_typed(str(out)) if out else "generated"
         output.say(f"To play it: start {name}   To print it: sheet scenario {name}")
         if not out:

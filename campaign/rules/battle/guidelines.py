@@ -36,12 +36,16 @@ def _blips(table: Table) -> str:
 
 
 def loudest(table: Table) -> tuple[str, Figure | None] | None:
-    """This turn's flare, else whoever fired most, with the longer weapon on a tie."""
+    """This turn's flare, else whoever fired most (on a tie, the longer weapon), else loud work."""
     game = table.game
     if game.burning and game.burning[-1].lit_on == game.turn:
         return game.burning[-1].where, None
     shooters = [figure for figure in game.figures if figure.gunfire]
     if not shooters:
+        loud = {each.name for each in table.scenario.places if each.work and each.work.din}
+        worker = next((figure for figure in game.figures if figure.working in loud), None)
+        if worker and not game.own_shots:
+            return f"the racket at {worker.working}", worker
         return ("the gunfire", None) if game.own_shots else None
 
     def volume(figure: Figure) -> tuple[int, float]:
