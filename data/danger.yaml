@@ -23,11 +23,11 @@ horde: {waves: [0, 1, 1, 1, 2, 2, 3, 3, 4]}
 # `hidden` ones come as blips, `guards` start by the goal, and `waves` is added to each of the horde's.
 pressures:
   stragglers: {cost: 1, weight: 3, most: 3, type: zombie, hidden: yes}
-  a doorman: {cost: 3, weight: 2, most: 3, type: zombie, guards: yes}
+  a doorman: {cost: 3, weight: 3, most: 3, type: zombie, guards: yes}
   latecomers: {cost: 1, weight: 2, most: 3, type: zombie, count: 2, when: later}
   a rising tide: {cost: 1, weight: 2, most: 3, after: 6, waves: 1}
   a crawler:
-    {cost: 1, weight: 3, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
+    {cost: 1, weight: 2, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:
     {cost: 2, weight: 3, most: 2, type: bloater, guards: yes, says: [There's a swollen one about. Don't be near it when it goes.]}
   a runner:
@@ -38,11 +38,11 @@ pressures:
     says: [Not all of them walk. Keep a shot in hand., "If one of them breaks into a run, don't race it."]
   a trooper:
     cost: 4
-    weight: 4
+    weight: 2
     most: 3
     type: trooper
     guards: yes
-    says: ["The army got there first, and kept its helmets on.", "Aim for the ones in helmets, or save your breath."]
+    says: ["The army got there first, and kept its helmets on.", "Aim for the ones in helmets, or save your breath.", "One of them is in riot gear. A snap shot will only annoy it."]
   a screamer:
     cost: 1
     weight: 3
@@ -52,9 +52,8 @@ pressures:
     says: [You'll hear the screamer before you see it. So will everything else., Shut the screamer up early.]
   a brute:
     cost: 4
-    weight: 4
+    weight: 2
     most: 3
-    after: 3
     type: brute
     guards: yes
     says: [There's a big one. You'll know it when you see it., "Something has been lifting cars, and not to help."]

@@ -13,7 +13,7 @@ search:
   tempts:
     - I've left {prize} off the list. I wouldn't refuse anything from it.
     - If the sacks aren't full, there's always {prize}.
-    - You could make it three with {prize}. Most people regret the third.
+    - You could push your luck with {prize}. Most people regret it.
     - Anything from {prize} is a bonus, and not worth a funeral.
   cost: 4
   objectives:
@@ -87,8 +87,8 @@ fetch:
       supplies: 2
   forms:
     - says:
-        - The roof is half down, so you'll have to jack it up to get at {it}. Then out by {exit}.
-        - There's a lintel across the door, and a jack beside it. Lift the one with the other, find {it}, and don't linger.
+        - A girder has fallen across it, so you'll have to use the jack to get at {it}. Then out by {exit}.
+        - There's a girder across the door, and a jack beside it. Lift the one with the other, find {it}, and don't linger.
       cost: -1
       locked: [target]
       things:
@@ -99,7 +99,7 @@ fetch:
         - {name: "Bring back {it}", goal: fetch, place: target, item: "{it}"}
         - {name: Get home, goal: leave, figures: 3}
       deployment: [{count: 1, where: target}]
-      events: [{searched: target, text: "The jack slips as you back out, and the rest of the roof follows.", noise: 3}]
+      events: [{searched: target, text: "The jack slips as you back out, and the girder rings like a gong.", noise: 3}]
     - says:
         - You needn't carry {it}. The last team got it on to our hoist before they ran. Wind it up out of reach, and we'll reel it in.
         - It's already crated and on the hook. Winch {it} up to the cableway, and get yourselves to {exit}.
@@ -117,9 +117,9 @@ rescue:
   about: person
   titles: [One More for Supper, Room for One, Next of Kin, Plus One, Still Breathing, "A Lift from {site}"]
   says:
-    - That door won't open for strangers. Talk {it} round through the letterbox, and bring {it} to {exit}.
-    - I want {it} here alive, and willing. Use the letterbox and your nicest voice, whatever is behind you.
-    - You'll have to coax {it} out through the letterbox. I've already put out a blanket.
+    - That door won't open for strangers. Talk {it} round through the keyhole, and then make for {exit} together.
+    - I want {it} here alive, and willing. Use the keyhole and your nicest voice, whatever is behind you.
+    - You'll have to coax {it} out through the keyhole. I've already put out a blanket.
   tempts:
     - Another mouth needs feeding, so think about {prize}.
     - There may be a food parcel in {prize}. The person comes first.
@@ -127,7 +127,7 @@ rescue:
     - Guests who bring something are more popular. Try {prize}.
   cost: 1
   things:
-    - name: Letterbox
+    - name: Keyhole
       near: target
       work: {label: Talk through it, test: cool, needs: 4, turns: 2, interrupted: yes, text: "There is a long pause, and the sound of furniture being moved."}
   objectives:
@@ -136,7 +136,7 @@ rescue:
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 1, where: target}]
   events:
-    - worked: Letterbox
+    - worked: Keyhole
       text: "{it} comes out, with a bag."
       also: ["{it} would like it known that there was no need for all this."]
       humans: 1
@@ -148,7 +148,7 @@ rescue:
       supplies: 2
   forms:
     - says:
-        - Part of the ceiling has come down since, with {it} under it. Lift the beam, and stay close on the way to {exit}.
+        - A beam has come down since, with {it} under it. Lift it, and stay close on the way to {exit}.
         - The last we heard, {it} was pinned under a beam and in no state to fight. It will take strong arms.
       cost: -3
       things:
@@ -174,15 +174,15 @@ rescue:
         - {opened: target, text: "So is the lodger.", zombies: 1, where: target}
 
 escort:
-  titles: [Safe Conduct, Passing Through, Two to Deliver, Foot Passengers, Mind the Step, "By Way of {site}"]
+  titles: [Safe Conduct, Passing Through, Special Delivery, Foot Passengers, Mind the Step, "By Way of {site}"]
   says:
     - The next camp needs our midwife, and her sister won't stay behind. See them to {exit}, where there's a gate to force.
     - Two visitors are going home, and neither can shoot. Walk the pair to {exit}, and put a shoulder to the gate.
   tempts:
     - You'll be tempted by {prize}. Remember who's with you.
-    - There may be something in {prize}, if your passengers will wait.
+    - There may be something in {prize}, if there's time to stand about.
     - Nobody is paying us for this, so you might look in {prize}.
-    - Without passengers I'd tell you to try {prize}. Use your judgement.
+    - If you were on your own I'd tell you to try {prize}. Use your judgement.
   cost: -7
   locked: [exit]
   objectives:
@@ -235,7 +235,7 @@ hold:
   tempts:
     - If you can spare a body, send it to {prize}.
     - Whoever gets bored can try {prize}.
-    - There's {prize} to look through, for anyone who can get back in time.
+    - There's {prize} to look through, for anyone with nothing to hold.
     - Yes, there's food in {prize}. The aerial comes first.
   cost: -4
   things:
@@ -334,7 +334,7 @@ cull:
   tempts:
     - Ammunition isn't free. You could pay for it out of {prize}.
     - With all that going on, somebody might slip into {prize}.
-    - If you finish early, try {prize}.
+    - Anyone who isn't needed could try {prize}.
     - There are said to be cartridges in {prize}, should you want to break even.
   things:
     - name: Slurry tank

@@ -308,7 +308,7 @@ church:
       why: There's a parish map in {target} that shows every well for six miles.
   person:
     - name: Father Doyle
-      why: Father Doyle is in {target}. He has lost his faith but kept his shotgun.
+      why: Father Doyle is in {target}. He has lost his faith but kept his head.
     - name: Edith
       why: The organist, Edith, has held {target} since Easter and is running out of candles.
   beast:

@@ -95,8 +95,9 @@ def _shortened(goal: Goal) -> Goal:
 
 def _first(goal: Goal, fill: Filler, midway: int) -> dict[str, Any]:
     """The goal's first objective, unless that is met only at the end. Then its first event."""
-    first = goal.objectives[0]
-    if not (kind_for(first.goal).goes_out or kind_for(first.goal).lasts):
+    first, *others = goal.objectives
+    kind, last = kind_for(first.goal), all(each.optional for each in others)
+    if not (last or kind.goes_out or kind.lasts):
         return {"met": fill.name(first.name)}
     cued = (each for each in goal.events if each.opened or each.worked)
     event = next(map(fill.struct, cued), None)

@@ -42,8 +42,11 @@ def draw_things(
     # Those that belong to the site come before those that might be anywhere.
     deck.sort(key=lambda card: not card.sites)
     wanted = max(THINGS[length], len(things) + (length == "full" or len(things) < 2))
+    # What the goal itself calls for is no substitute for something that helps.
+    jobs = {each.place for each in form.objectives} | {t.name for t in things if t.work.unlock}
     for card in [*[each for each in deck if _use(each) == "lure"][:1], *deck]:
-        alike = any(_use(card) == _use(each) or card.name == each.name for each in things)
+        alike = any(_use(card) == _use(each) for each in things if each.name not in jobs)
+        alike |= any(card.name == each.name for each in things)
         if len(things) < wanted and not alike:
             things.append(card)
     return things

@@ -178,7 +178,7 @@ def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
     layout, horde = lay_out(scenario), scenario.horde
     far = max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
     groups = [
-        g if g.name or g.type != ZOMBIE else replace(g, where=far) for g in scenario.deployment
+        replace(g, where=far) if g == Group(where=g.where) else g for g in scenario.deployment
     ]
     lure = Happening(text=head_start, turn=1, lure=HEAD_START, at=far)
     if horde and depth >= 3:
