@@ -14,7 +14,7 @@ from campaign.store import save
 
 def guessing():
     """A mission's danger is its first guess, without the seconds of games that confirm it."""
-    return patch.object(Judge, "confirm", lambda judge, *_: judge.verdict(judge.likeliest()))
+    return patch.object(Judge, "confirm", lambda judge, *_: judge.guess())
 
 
 class RememberedGames:
