@@ -6,12 +6,12 @@ bands: {easy: [75, 95], normal: [50, 75], hard: [30, 50], desperate: [10, 30]}
 # A first guess, which simulated games then confirm or correct. A team whose strength equals the
 # mission's cost wins half the time, and `steepness` says how fast that changes. The cost is `least`,
 # the goal's, the twist's and the pressures'. `python -m tests.benchmarks fit` shows how well it fits.
-strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.6, wounded: 3.4}
+strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.7, wounded: 3.4}
 steepness: 3.8
-least: 26
-# What is taken off for a short game, and for each of four lulls: guards that begin far off with no
-# encounter checks, a head start, a thinner horde, and no blips.
-short: 0
+least: 25
+# What is added for a short game's tighter table, and taken off for each of four lulls: guards that
+# begin far off with no encounter checks, a head start, a thinner horde, and no blips.
+short: 3
 lull: 2
 
 # Blips make up this many at the start. The horde is for any goal that has none of its own.
@@ -27,7 +27,7 @@ pressures:
   latecomers: {cost: 1, weight: 2, most: 3, type: zombie, count: 2, when: later}
   a rising tide: {cost: 1, weight: 2, most: 3, after: 6, waves: 1}
   a crawler:
-    {cost: 1, weight: 2, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
+    {cost: 2, weight: 2, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:
     {cost: 2, weight: 3, most: 2, type: bloater, guards: yes, says: [There's a swollen one about. Don't be near it when it goes.]}
   a runner:
@@ -37,7 +37,7 @@ pressures:
     type: runner
     says: [Not all of them walk. Keep a shot in hand., "If one of them breaks into a run, don't race it."]
   a trooper:
-    cost: 4
+    cost: 5
     weight: 2
     most: 3
     type: trooper
@@ -72,7 +72,7 @@ pressures:
     when: later
     says: ["Someone else has had the same idea, and he's jumpy."]
   a raider:
-    cost: 1
+    cost: 2
     weight: 2
     most: 2
     after: 15
@@ -80,11 +80,11 @@ pressures:
     when: later
     says: [Expect company with a pulse. It won't be friendly.]
   a pack of runners:
-    {cost: 4, weight: 3, most: 4, after: 15, type: runner, count: 3, says: [The fast ones have taken to going about together.]}
+    {cost: 3, weight: 3, most: 4, after: 15, type: runner, count: 3, says: [The fast ones have taken to going about together.]}
   the well fed:
-    {cost: 2, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
+    {cost: 1, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
   the newly dead:
-    {cost: 9, weight: 2, most: 3, after: 12, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
+    {cost: 7, weight: 2, most: 3, after: 12, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
 
 # Told on the first turn of a mission in which the dead begin distracted.
 head_start:

@@ -15,7 +15,7 @@ search:
     - If the sacks aren't full, there's always {prize}.
     - You could push your luck with {prize}. Most people regret it.
     - Anything from {prize} is a bonus, and not worth a funeral.
-  cost: 4
+  cost: 6
   objectives:
     - {name: "Search {target}", goal: search, place: target, actions: 2}
     - {name: "Search {second}", goal: search, place: second}
@@ -31,7 +31,7 @@ search:
     - says:
         - The good stuff in {target} is behind a steel shutter. Crank it up, clear the shelves and leave by {exit}.
         - Nobody has looted {target}, because nobody has stood still long enough to wind the shutter. You will.
-      cost: -2
+      cost: 1
       locked: [target]
       things:
         - name: Shutter crank
@@ -44,7 +44,6 @@ search:
     - says:
         - There's a tank of heating oil behind {target}. It siphons at its own pace, so somebody holds the hose and the rest keep them off.
         - We need what's in the tank at {target}. Whoever has the hose in his mouth can't fight, so don't make him.
-      cost: -1
       things:
         - name: Oil tank
           near: target
@@ -89,7 +88,7 @@ fetch:
     - says:
         - A girder has fallen across it, so you'll have to use the jack to get at {it}. Then out by {exit}.
         - There's a girder across the door, and a jack beside it. Lift the one with the other, find {it}, and don't linger.
-      cost: -1
+      cost: 1
       locked: [target]
       things:
         - name: Jack
@@ -103,7 +102,7 @@ fetch:
     - says:
         - You needn't carry {it}. The last team got it on to our hoist before they ran. Wind it up out of reach, and we'll reel it in.
         - It's already crated and on the hook. Winch {it} up to the cableway, and get yourselves to {exit}.
-      cost: -2
+      cost: 1
       things:
         - name: Hoist
           near: target
@@ -125,7 +124,6 @@ rescue:
     - There may be a food parcel in {prize}. The person comes first.
     - If you can look in {prize} without losing anybody, do.
     - Guests who bring something are more popular. Try {prize}.
-  cost: 1
   things:
     - name: Keyhole
       near: target
@@ -183,7 +181,7 @@ escort:
     - There may be something in {prize}, if there's time to stand about.
     - Nobody is paying us for this, so you might look in {prize}.
     - If you were on your own I'd tell you to try {prize}. Use your judgement.
-  cost: -7
+  cost: -5
   locked: [exit]
   objectives:
     - {name: Get a traveller across, goal: escort, figures: 1}
@@ -205,7 +203,7 @@ escort:
     - says:
         - Our teacher is wanted at the next camp. There's a drawbridge of sorts at {exit}. Keep her alive while you wind it down.
         - One passenger, who can't shoot and won't be hurried. The ramp at {exit} has to be winched down first.
-      cost: -6
+      cost: -4
       locked: [exit]
       things:
         - name: Winch
@@ -219,7 +217,7 @@ escort:
     - says:
         - Two of ours have family up the valley. Find the map we left in {target}, and get them both to {exit}.
         - We're lending out both our mechanics. Their tools are in {target}, and they're being met at {exit}. Stay close, or they'll freeze.
-      cost: 4
+      cost: 6
       objectives:
         - {name: "Collect what they need from {target}", goal: search, place: target, actions: 2}
         - {name: Get both across, goal: escort, figures: 2}
@@ -237,7 +235,7 @@ hold:
     - Whoever gets bored can try {prize}.
     - There's {prize} to look through, for anyone with nothing to hold.
     - Yes, there's food in {prize}. The aerial comes first.
-  cost: -4
+  cost: -2
   things:
     - name: Aerial
       near: target
@@ -256,7 +254,6 @@ hold:
     - says:
         - This aerial is a long wire. One end goes up at {target} and the other at {second}, and then you can go.
         - We need a wire strung between {target} and {second}. It is quick work, if they let you.
-      cost: 4
       things:
         - name: Mast
           near: target
@@ -272,7 +269,7 @@ hold:
     - says:
         - A doctor forty miles off is going to talk us through an appendix. Put the aerial up at {target}, and two of you stay by it until we've sewn up.
         - Somebody is reading out a list of survivors, once. Get the aerial up at {target}, and keep two of you near it as far as Z.
-      cost: -4
+      cost: -1
       turns: 8
       horde: {waves: [1, 2, 2, 3, 3, 4]}
       things:
@@ -297,7 +294,7 @@ hunt:
     - The last person to try this left a full pack in {prize}.
     - Afterwards, and I do mean afterwards, there's {prize}.
     - At least the looters have stayed away from {prize}.
-  cost: 2
+  cost: 4
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
     - {name: Get home, goal: leave, figures: 3}
@@ -312,7 +309,7 @@ hunt:
     - says:
         - When {it} is hurt it calls, and they come. Be quick about it, and leave by {exit}.
         - Finish {it}. It won't go at the first try, and it will tell the others.
-      cost: 2
+      cost: 4
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
         - {name: Get home, goal: leave, figures: 3}
@@ -320,7 +317,7 @@ hunt:
     - says:
         - Nobody can say which shape is {it} until they're too close. The others move faster once it shows itself.
         - You'll have to get close to pick out {it}. Then it will drive the rest on, so don't let it live long.
-      cost: 8
+      cost: 10
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
         - {name: Get home, goal: leave, figures: 3}
@@ -336,6 +333,7 @@ cull:
     - With all that going on, somebody might slip into {prize}.
     - Anyone who isn't needed could try {prize}.
     - There are said to be cartridges in {prize}, should you want to break even.
+  cost: 2
   things:
     - name: Slurry tank
       near: approach
@@ -356,7 +354,7 @@ cull:
     - says:
         - We've left two drums of petrol out there. Walk the dead on to them, make the number, and go out by {exit}.
         - Bullets alone won't do it. Lead them past the petrol, and be somewhere else when you shoot it.
-      cost: 2
+      cost: 3
       things:
         - name: Red drum
           near: approach
@@ -396,7 +394,7 @@ raiders:
     - There's talk of a second hoard in {prize}.
     - Some of our flour may be in {prize}.
     - If you want interest on the debt, try {prize}.
-  cost: -2
+  cost: -3
   objectives:
     - {name: "Drive off {it}", goal: kill, target: hostile, count: 2}
     - {name: Get home, goal: leave, figures: 3}
@@ -425,7 +423,7 @@ raiders:
     - says:
         - The two of them have our ration book, and know our routes from it. It's locked up in there. Get it to {exit}.
         - They took our ration book, with every cache marked. Break in and take it back. They shoot, remember.
-      cost: 2
+      cost: 4
       locked: [target]
       objectives:
         - {name: Take back the ration book, goal: fetch, place: target, actions: 2, item: the ration book}
@@ -444,7 +442,7 @@ breakout:
     - I shouldn't mention {prize} at a time like this.
     - The last lot to be trapped there left their packs in {prize}.
     - If a way opens early, there's {prize}.
-  cost: -5
+  cost: -4
   locked: [exit]
   things:
     - name: Gate winch
@@ -466,7 +464,7 @@ breakout:
     - says:
         - You're cut off. There's a bus across {exit} that might still start, or you can quietly take a fence apart.
         - Don't turn round. Either get the bus at {exit} to move, which they will hear, or cut through the fence, which takes longer.
-      cost: -6
+      cost: -4
       locked: [exit]
       things:
         - name: Bus
@@ -480,7 +478,7 @@ breakout:
     - says:
         - The gate at {exit} is electric, and its switch is at {target}, with a siren on it. Or there's a bricked-up door, and you have knives.
         - The road has filled up behind you. Throw the switch at {target} and run for {exit} with the siren going, or pick your way through a bricked-up door.
-      cost: -4
+      cost: -8
       locked: [exit]
       things:
         - name: Gate switch
@@ -505,7 +503,7 @@ defend:
     - Whatever's left in {prize} will be spoiled. Save it if you can.
     - I left the reserve in {prize}. That's my fault, so don't die of it.
     - Somebody might get the food out of {prize} before it's trampled.
-  cost: -10
+  cost: -8
   exit: home
   turns: 8
   horde: {waves: [3, 3, 3, 4]}
@@ -533,7 +531,7 @@ defend:
     - says:
         - The fence would stop them if it had any current in it. The generator is by {target}. Somebody has to bleed the fuel line, in peace.
         - Get the generator at {target} going, and the fence will do the rest. It's a slow job, and it takes both hands.
-      cost: -2
+      cost: -1
       exit: home
       horde: {waves: [1, 2, 2, 3, 3, 4]}
       things:
@@ -545,7 +543,7 @@ defend:
     - says:
         - One of them is leading the rest. We call it the Shepherd. Put it down and the others will lose heart.
         - It isn't chance that they came. The Shepherd brought them, and it calls for more when it is hurt. Kill it.
-      cost: -3
+      cost: 7
       exit: home
       objectives: [{name: Put down the Shepherd, goal: kill, target: The Shepherd}]
       deployment: [{name: The Shepherd, where: target, lives: 4, calls: 2}, {where: target}]

@@ -177,7 +177,7 @@ def assemble(
     crowd, owned = decks.danger.crowd, collection.zombies
     deployment = crowded(both("deployment"), crowd, owned, [fill.roles[r] for r in top.remote])
     scenario = within_means(decks, rules, collection, replace(scenario, deployment=deployment))
-    return Assembled(scenario, goal.cost + twist.cost - decks.danger.short * (length == "short"))
+    return Assembled(scenario, goal.cost + twist.cost + decks.danger.short * (length == "short"))
 
 
 def within_means(

@@ -78,7 +78,7 @@ class Life:
         crew = self.crew
         keep_house(crew, self.plan)
         postings = self._deal()
-        jobs = [each.job for each in postings]
+        jobs = [replace(each.job, retreat_pays=crew.season.retreat_pays) for each in postings]
         self.boards.append(jobs)
         if job := choose(self.way, crew, jobs):
             record = self._play(job, postings[job.number - 1].scenario, jobs)
@@ -109,7 +109,7 @@ class Life:
         if self.way == "walking off":
             answer(setup.set_up(table, trial.team, trial.returned), self.random)
             for figure in game.reapers:
-                deeds.leave(table, figure)
+                deeds.leave(table, figure, retreat=bool(scenario.exit))
         else:
             Playout(trial, scenario, self.random, game).play()
         return answer(debrief(crew, table, None, jobs), self.random)
