@@ -66,49 +66,12 @@ class Errands:
         # Where the team as a whole is going, and how long it has been getting nowhere.
         self.bound_for: complex | None = None
         self.stalled = 0
-        self._headway: object = None
 
     def begin_turn(self) -> None:
-        game, team = self.table.game, self.ground.team
-        headway = (
-            [objectives.progress(self.table, each)[0] for each in self.required],
-            [pack.hurt for pack in game.nasties if pack.hurt],
-            (len(game.opened), sum(game.searches.values()), sum(game.worked.values())),
-            len(team),
-        )
-        self.stalled = 0 if headway != self._headway or self.staying else self.stalled + 1
-        self._headway = headway
-        if self._hopeless():
-            self.ground.retreating |= {each.number for each in team}
+        team = self.ground.team
         self._choose_exit()
         self.bound_for = self.errand(team[0]).goal if team else None
         self.tactics.bound_for = self.bound_for
-
-    def _hopeless(self) -> bool:
-        """Whether it is time to get out with what they have."""
-        team, game = self.ground.team, self.table.game
-        if not self.undone:
-            return False
-        if self.staying:
-            return len(team) < max(holders(self.table, each) for each in self.staying)
-        down = sum(each.status in ("dead", "unconscious") for each in game.reapers)
-        left = sum(each.status != "dead" and not each.retreated for each in game.reapers)
-        outs = [each for each in self.undone if kind_for(each.goal).team_leaves]
-        if any(objectives.progress(self.table, each)[1] > left for each in outs):
-            return True
-        jobs = [each for each in self.undone if each not in outs]
-        if jobs and team and not any(kind_for(each.goal).pursue(self, each) for each in jobs):
-            return not self.bearer()
-        crowd = len(self.ground.walkers) >= 2 * len(team)
-        hurt = sum(each.wounds > each.old_wounds for each in team)
-        spent = (
-            2 * down + hurt >= len(game.reapers) * self.style.nerve
-            and self.stalled
-            and jobs
-            and not self.bearer()
-        )
-        patience = self.style.patience * (1 if crowd else 1.5)
-        return bool(crowd and spent) or self.stalled >= patience
 
     def turns_of_work(self) -> int:
         """How long the team must yet stand still where it is bound for."""
@@ -116,14 +79,6 @@ class Errands:
         if errand.kind == "work" and (work := self.tactics.place(errand.name).work):
             return work.turns - self.table.game.worked.get(errand.name, 0) + bool(work.unlock)
         return {"open": 2, "hold": 3, "search": 1, "take": 1}.get(errand.kind, 0)
-
-    def pressure(self) -> float:
-        """How hard the clock and the horde are pressing, from 0."""
-        pressure = max(self.stalled - 2, 0)
-        if self.table.scenario.turns and self.bound_for is not None and not self.staying:
-            spare = self.spare_turns(self.ground.team_centre(), self.bound_for)
-            return pressure + max(3 - max(spare, -2), 0)
-        return pressure
 
     def _choose_exit(self) -> None:
         table, centre = self.table, self.ground.team_centre()
@@ -362,13 +317,6 @@ class Errands:
     def turns_left(self) -> int:
         """After this one."""
         return (self.table.scenario.turns or 30) - self.table.game.turn
-
-    def spare_turns(self, start: complex, goal: complex) -> float:
-        """The turns left, less a rough count of those that the objectives will take."""
-        walk = self.terrain.length(self.terrain.ashore(start), goal)
-        if self.going_out:
-            walk += self.terrain.length(goal, self.ground.way_out(goal))
-        return self.turns_left() - walk / PACE - len(self.undone)
 
     def escorted(self, figure: Figure) -> bool:
         at = self.ground.at

@@ -1,67 +1,43 @@
 """How the simulator's Reapers choose: each action is weighed, in turns, by the style's weights."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 
 from campaign.analysis.simulator import chances
-from campaign.analysis.simulator.footwork import best_step, cover_from, reachers
+from campaign.analysis.simulator.fighting import Fighting, Option
+from campaign.analysis.simulator.footwork import best_step, reachers
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Walker
-from campaign.analysis.simulator.horde import TOUCHING
 from campaign.analysis.simulator.mission import Errand, Errands
+from campaign.analysis.simulator.morale import Morale
 from campaign.analysis.simulator.prospects import Prospects
-from campaign.analysis.simulator.tactics import Foe, Tactics
-from campaign.rules.battle import melee, night, places, shooting, turn
+from campaign.analysis.simulator.tactics import Tactics
+from campaign.rules.battle import melee, night, places
 from campaign.rules.battle.wounds import move_of
-from campaign.rules.chance.fields import Deed
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import working
-from campaign.rules.model.game import Figure, Pack
+from campaign.rules.model.game import Figure
 from campaign.rules.wording.events import Refusal
 
-# What it is worth, and the doing of it.
-Option = tuple[float, Callable[[], Action[None] | None]]
-LONGEST_AIM = 2
 # What a full move toward the goal is worth, and picking up a fallen friend.
 STRIDE, RESCUE = 1.15, 4
 # How much of an attack's price each friend who can stand with him takes on.
 SHARE = 0.7
-# Beside a nasty that is closing in, what one counts for that is not.
-FAR = 0.12
-# The turns that an aimed shot takes, with those that are spoiled. More, if a nasty is closing in.
-AIMING, HURRIED_AIMING = 2.4, 3.1
-# The hits that an ordinary zombie lands on a recruit, by which every other attack is judged.
-USUAL_HITS = 0.72
-# What it is worth to put down something that the mission wants dead, or a gunman.
-QUARRY = 5
 
 
 class Policy:
     def __init__(self, tactics: Tactics, mission: Errands) -> None:
         self.tactics, self.mission, self.style = tactics, mission, mission.style
         self.table, self.ground = tactics.table, tactics.ground
-        self.prospects = Prospects(mission)
-        # The nasties that will be on the team, or its goal, in a turn or two.
-        self.closing: set[Walker] = set()
-        self.caution = self.style.caution
+        self.prospects, self.morale = Prospects(mission), Morale(mission)
+        self.fighting = Fighting(mission, self.morale)
 
     def begin_turn(self) -> None:
+        self.morale.begin_turn()
         self.mission.begin_turn()
         self.prospects.plan()
-        ground, bound = self.ground, self.mission.bound_for
-        spots = [ground.team_centre()] + ([] if bound is None else [bound])
-        self.closing = {
-            each
-            for each in ground.walkers
-            if any(
-                abs(each.at - at) <= each.grasp + each.move * (not self.table.game.lure) * 1.5
-                for at in spots
-            )
-        }
-        # The longer nothing gets done, the more he will risk to do it.
-        self.caution = self.style.caution / (1 + 0.4 * self.mission.pressure())
+        self.fighting.begin_turn()
 
     def in_order(self) -> list[Figure]:
         """The bearer leads, and whoever is at the job waits to see what the others clear."""
@@ -86,7 +62,7 @@ class Policy:
         risk = self._risk(figure, threats, staying=True)
         staying = [
             *self._job(figure, errand, threats),
-            *self._fighting(figure, errand, threats),
+            *self.fighting.options(figure, errand, threats),
             *self._chores(figure),
         ]
         worth, deed = max(staying, key=lambda option: option[0], default=(0, None))
@@ -113,7 +89,7 @@ class Policy:
         """Take the extra shot or blow that a skill allows."""
         if figure.skills and figure.status == "standing" and figure.actions:
             threats = self._attackers(figure, self.tactics.at[figure.number])
-            options = self._fighting(figure, self.mission.errand(figure), threats)
+            options = self.fighting.options(figure, self.mission.errand(figure), threats)
             worth, deed = max(options, key=lambda option: option[0], default=(0, None))
             if deed and worth > 0:
                 yield from deed() or ()
@@ -129,12 +105,6 @@ class Policy:
             and not any(abs(walker.at - other) <= walker.grasp for other in stayed)
         ]
 
-    def _danger(self, figure: Figure, walker: Walker) -> float:
-        table = self.table
-        dice, needs = melee.dice_of(table, figure), melee.success_number(table, figure)
-        hits = chances.hits(walker.kind.melee, table.numbers.melee_success, dice, needs)
-        return self.caution * hits / USUAL_HITS
-
     def _risk(self, figure: Figure, attackers: list[Walker], staying: bool = False) -> float:
         """Each attacks only once, so friends who can stand with him share the price of it."""
         at, risk = self.ground.at, 0.0
@@ -143,7 +113,7 @@ class Policy:
             beside = sum(
                 abs(walker.at - other) <= walker.grasp + 3 * (not staying) for other in ready
             )
-            risk += self._danger(figure, walker) / (1 + SHARE * beside)
+            risk += self.fighting.danger(figure, walker) / (1 + SHARE * beside)
         return risk
 
     def _moves(self, figure: Figure, errand: Errand) -> Iterator[Option]:
@@ -157,7 +127,7 @@ class Policy:
         if self.style.stealth and self._can_go_unnoticed(here):
             paces.append((move_of(table, figure, sneaking=True), True))
         for reach, sneaking in paces:
-            step = best_step(self.ground, figure, reach, goal, slack, self.caution / urge)
+            step = best_step(self.ground, figure, reach, goal, slack, self.fighting.caution / urge)
             worth = urge * step.gained / max(full, 1)
             worth -= self._risk(figure, self._attackers(figure, step.to))
             if (
@@ -238,111 +208,6 @@ class Policy:
                     worth,
                     partial(tactics.flare, figure, max(near, key=lambda at: abs(at - here))),
                 )
-
-    def _prize(self, figure: Figure, foe: Foe, errand: Errand, threats: list[Walker]) -> float:
-        """What it is worth to put this down."""
-        if isinstance(foe, Figure):
-            return QUARRY if self.style.fight or self.mission.wanted(foe) else 0
-        prize: float = QUARRY * self.mission.wanted(foe)
-        if any(foe is each for each in threats):
-            prize += self._danger(figure, foe)
-        if not self.style.fight:
-            return prize
-        at = self.ground.at
-        for friend in self.ground.friends:
-            if friend is not figure and abs(at[friend.number] - foe.at) <= foe.grasp:
-                prize += self._danger(friend, foe) * (1 if friend.actions else 0.3)
-                break
-        fierce = 1 + foe.kind.noise + (foe.grasp - CONTACT >= figure.move)
-        if errand.kind == "leave" or foe not in self.closing:
-            return prize + self.style.fight * fierce * FAR
-        # Of a few, each matters. Of a crowd, one more or less is all the same.
-        return prize + self.style.fight * fierce * 2 / (1 + len(self.closing) / 2)
-
-    def _fighting(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Iterator[Option]:
-        tactics, table = self.tactics, self.table
-        within = tactics.range_of(figure)
-        seen = tactics.in_sight(figure, within or move_of(table, figure) + CONTACT)
-        choosy = figure.aim or self.ground.hostiles or self.mission.hunting
-        for number, foe in enumerate(islice(seen, 8 if choosy else 2)):
-            aimed = bool(figure.aim) and tactics.aiming.get(figure.number) is foe
-            if number > 1 and not (aimed or isinstance(foe, Figure) or self.mission.wanted(foe)):
-                continue
-            if prize := self._prize(figure, foe, errand, threats):
-                if within:
-                    yield from self._shots(figure, foe, prize, figure.aim * aimed, bool(threats))
-                if isinstance(foe, Walker) and not number:
-                    yield from self._blows(figure, foe, prize)
-
-    def _shots(
-        self, figure: Figure, foe: Foe, prize: float, aim: int, threatened: bool
-    ) -> Iterator[Option]:
-        tactics, table = self.tactics, self.table
-        if (needs := tactics.needs(figure, foe)) is None:
-            return
-        target, gap = tactics.target(foe), tactics.gap(figure, foe)
-        band = shooting.band_at(table.weapon(figure), gap) or "long"
-        dice, noise = shooting.dice_of(table, figure, band), shooting.noise_of(table, figure)
-
-        def chance(more: int) -> float:
-            if isinstance(target, Pack):
-                kill = shooting.kill_number(table, figure, target, aim + more, band)
-            else:
-                kill = table.numbers.wounded_on + 1 - aim - more
-            return chances.shot(dice, needs - more, kill)
-
-        cost = noise * self.style.hush
-        if (
-            needs <= 6
-            and chance(0)
-            and not (figure.actions and turn.obstacle(table, figure, "fire"))
-        ):
-            yield prize * chance(0) - cost, partial(tactics.fire, figure, foe)
-        if figure.actions or threatened or not self.mission.turns_left():
-            return
-        if isinstance(foe, Figure) and (spot := self._cover(figure, foe)) is not None:
-            yield prize * chance(0) + 0.1, partial(tactics.move, figure, spot)
-        elif aim < LONGEST_AIM or not chance(0):
-            # Next turn he must be free to fire, and it must be worth both turns.
-            closing = any(
-                tactics.gap(figure, each) <= 2 * each.grasp - CONTACT
-                for each in self.ground.walkers
-            )
-            gain = chance(shooting.aim_gain(table, figure, aim)) or 0.1
-            worth = (prize * gain - cost) / (HURRIED_AIMING if closing else AIMING)
-            yield worth, partial(tactics.aim, figure, foe)
-
-    def _blows(self, figure: Figure, foe: Walker, prize: float) -> Iterator[Option]:
-        tactics, table = self.tactics, self.table
-        charge = tactics.gap(figure, foe) > TOUCHING
-        if charge and not (
-            figure.skills and not figure.actions and tactics.can_charge(figure, foe)
-        ):
-            return
-        deeds: list[Deed] = ["move", "strike"] if charge else ["strike"]
-        if turn.obstacle(table, figure, *deeds):
-            return
-        dice = melee.dice_of(table, figure, charge or "move" in figure.actions)
-        needs, theirs = melee.success_number(table, figure), table.numbers.melee_success
-        kills_on = foe.kind.killed_on - table.bonus(figure, "melee_kill")
-        chance = chances.hits(dice, needs, foe.kind.melee, theirs) * chances.one_die(kills_on)
-        taken = chances.hits(foe.kind.melee, theirs, dice, needs) + chance * foe.kind.bursts
-        worth = prize * min(chance, 0.9) - self.caution * taken / USUAL_HITS
-        yield worth, partial(tactics.charge if charge else tactics.strike, figure, foe)
-
-    def _cover(self, figure: Figure, foe: Figure) -> complex | None:
-        """Before trading shots with a gunman, if the shot will be no longer from there."""
-        tactics, weapon = self.tactics, self.table.weapon(figure)
-        if not self.ground.terrain.covers or figure.aim or self.mission.pressure() > 1:
-            return None
-        if tactics.needs(foe, figure) is None or tactics.in_cover(figure, foe):
-            return None
-        here, there = tactics.at[figure.number], tactics.where(foe)
-        band, gap = shooting.band_at(weapon, abs(there - here)), abs(there - here)
-        for spot in cover_from(self.ground, here, move_of(self.table, figure), there):
-            if abs(there - spot) <= gap or shooting.band_at(weapon, abs(there - spot)) == band:
-                return spot
-        return None
 
     def _rescue(self, figure: Figure) -> Errand | None:
         """A fallen Reaper, if this figure is the nearest who is free to fetch him."""
