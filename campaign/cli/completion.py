@@ -25,16 +25,6 @@ def complete(context: click.Context, kind: str, typed: str) -> list[CompletionIt
     return [CompletionItem(name) for name in names if fold(name).startswith(fold(typed))]
 
 
-def _things(session: Session, places: list[str]) -> list[str]:
-    """From the shell, where the save is only peeked at, every place."""
-    if not session.opened:
-        return places
-    state = session.umpire.look().known_state
-    return (
-        [each.place for each in state.game.work if not each.spent] if state and state.game else []
-    )
-
-
 def _styles() -> Iterable[str]:
     from campaign.analysis.simulator.styles import STYLES
 
@@ -48,7 +38,6 @@ def candidates(session: Session, kind: str, context: click.Context | None = None
     option = OPTIONS.get(context.params.get("key") or "") if context else None
     sources: dict[str, Callable[[], Iterable[str]]] = {
         "range": lambda: BANDS,
-        "work": lambda: _things(session, saved.get("place", [])),
         "style": _styles,
         "length": lambda: OPTIONS["length"].values,
         "stat": lambda: STATS,

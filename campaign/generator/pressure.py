@@ -149,7 +149,9 @@ class Ladder:
             briefing=_warned(base.briefing, steps),
             types=base.types | self._tougher(steps),
             # Special nasties first, so that they have a miniature.
-            deployment=tuple(sorted(deployment, key=lambda g: g.type == ZOMBIE and not g.name)),
+            deployment=tuple(
+                sorted(_merged(deployment), key=lambda g: g.type == ZOMBIE and not g.name)
+            ),
             arrivals=tuple(arrivals),
             horde=base.horde and replace(base.horde, waves=_grown(base.horde.waves, more)),
             humans=(*base.humans, *humans),
@@ -163,6 +165,17 @@ class Ladder:
             move=zombie.move + sum(step.pressure.zombie_move for step in steps),
         )
         return {} if tougher == zombie else {ZOMBIE: tougher}
+
+
+def _merged(groups: list[Group]) -> list[Group]:
+    """One line for all that are alike and start together."""
+    counts, rolled = Counter[Group](), list[Group]()
+    for group in groups:
+        if group.name or not group.count.isdecimal():
+            rolled.append(group)
+        else:
+            counts[replace(group, count="1")] += int(group.count)
+    return rolled + [replace(group, count=str(n)) for group, n in counts.items()]
 
 
 def _grown(waves: tuple[int, ...], by: int) -> tuple[int, ...]:

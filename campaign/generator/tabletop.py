@@ -78,7 +78,7 @@ class Setter:
         self.size = self.across, self.along = min(across, most[0]), min(along, most[1])
         self.mirrored, self.reversed = random.random() < 0.5, random.random() < 0.25
         self.starts = [
-            (self.across * share, 2.0)
+            (round(self.across * share), 2.0)
             for share in ((0.2, 0.8) if split else (START[plan.length] / 100,))
         ]
         self.taken = [Footprint(start, (4.0, 3.0)) for start in self.starts]

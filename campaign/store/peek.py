@@ -36,6 +36,7 @@ def names_in(path: Path) -> dict[str, list[str]]:
             "figure": [figure["name"] for figure in game["figures"]],
             "target": nasties + [f["name"] for f in game["figures"] if f["side"] == "hostile"],
             "place": [place["name"] for place in scenario["places"]],
+            "work": [place["name"] for place in scenario["places"] if place.get("work")],
             "lock": [name for name in locks if name not in game.get("opened", [])],
             "load": [*(figure["name"] for figure in game["figures"]), *game.get("dropped", [])],
             "entry": list(game["entries"]),

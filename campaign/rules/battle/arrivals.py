@@ -8,6 +8,7 @@ from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState
 from campaign.rules.chance.questions import Action, successes, total
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
+from campaign.rules.model.rulebook import Numbers
 from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
@@ -33,6 +34,13 @@ def bring_on(table: Table, group: Group, beside: Figure | None = None) -> Action
     yield from (_hide if group.hidden else arrive)(table, pack, group.where, beside)
 
 
+def blip_rule(numbers: Numbers) -> str:
+    return (
+        "A blip is any marker. It moves as a zombie does, but never into contact, and is turned "
+        f"over once anyone sees it within {words.inches(numbers.blip_range)}."
+    )
+
+
 def _hide(table: Table, pack: Pack, where: str | None, beside: Figure | None) -> Action[None]:
     """Blips keep a miniature each in hand. Any that cannot come on so, come as what they are."""
     game = table.game
@@ -42,14 +50,12 @@ def _hide(table: Table, pack: Pack, where: str | None, beside: Figure | None) ->
     if where and count:
         spot, bearings = yield from locate(table, where, count, beside)
         game.blips += [replace(pack, count=1, where=where) for _ in range(count)]
-        text, how = f"Place {words.counted(count, 'blip')} {spot}.", None
+        text = f"Place {words.counted(count, 'blip')} {spot}."
+        table.tell(BlipsPlaced(count, where, bearings, entry_number(table, where)), text)
         if table.first_time("blips"):
-            text += " A blip is any marker. It moves as a zombie does, but never into contact. "
-            text += (
-                f"Turn it over once anyone sees it within {words.inches(table.numbers.blip_range)}."
+            table.say(
+                "ruling_told", blip_rule(table.numbers), suggest("reveal", "To turn one over")
             )
-            how = suggest("reveal", "To turn one over")
-        table.tell(BlipsPlaced(count, where, bearings, entry_number(table, where)), text, how)
         explain_at(table, where)
         pack = replace(pack, count=pack.count - count)
     if pack.count:

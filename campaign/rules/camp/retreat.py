@@ -37,7 +37,7 @@ def pay(job: Job, done: Fraction) -> int:
 def tell_terms(table: Table, job: Job) -> None:
     if _paid_for(table.scenario) and (most := pay(job, Fraction(1))):
         text = f"A retreat still pays for what was done, up to {supplies_of(most)}"
-        table.say("objective_reviewed", f"{text}, if a Reaper comes home.")
+        table.say("retreat_told", f"{text}, if a Reaper comes home.")
 
 
 def in_words(job: Job, done: Fraction) -> str:

@@ -138,7 +138,7 @@ def place(each: Place) -> str:
         each.locked and "locked",
         each.search and f"{words.counted(each.searches, 'search', 'searches')}: {each.search}",
         each.lit and "lit",
-        not (each.kind or each.opaque) and "open ground",
+        not (each.kind or each.opaque) and ("a marker" if each.work else "open ground"),
         each.kind and each.opaque != each.usually_opaque and _SIGHT[each.opaque],
     )
     return _noted(each.name, notes)

@@ -1,16 +1,10 @@
 """The rules that a scenario's own parts bring with them, in a line each, for any briefing."""
 
+from campaign.rules.battle.arrivals import blip_rule
 from campaign.rules.mission.descriptions import terrain_rules
 from campaign.rules.model.rulebook import Numbers
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.words import inches
-
-
-def blips(numbers: Numbers) -> str:
-    return (
-        "A blip is any marker. It moves as a zombie does, but never into contact, and is turned "
-        f"over once anyone sees it within {inches(numbers.blip_range)}."
-    )
 
 
 def stragglers(numbers: Numbers) -> str:
@@ -28,7 +22,7 @@ def smoke(numbers: Numbers) -> str:
 def for_table(scenario: Scenario, numbers: Numbers) -> list[str]:
     """Only those that can matter on this table."""
     wanted = {
-        blips(numbers): scenario.has_blips,
+        blip_rule(numbers): scenario.has_blips,
         stragglers(numbers): scenario.horde is not None,
         lures(): any(each.lure for each in scenario.effects),
         smoke(numbers): any(each.smoke for each in scenario.effects),
