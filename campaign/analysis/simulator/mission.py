@@ -164,8 +164,7 @@ class Errands:
         if work and work.test == "shot":
             return self._at("work", place)._replace(slack=HUNTING_RANGE - 2 * self.stalled)
         if work and self.table.is_locked(place) and work.unlock != place:
-            opener = self.table.opener(place)
-            return self._at("work", opener.name) if opener else self._at("open", place)
+            return self.visit(place)
         errand, box = self._at("work", place), self.terrain.places[place]
         at, reach = self.ground.at, self.table.numbers.reach + CONTACT / 2
         others = [each for each in self.ground.team if each is not self.asker]
