@@ -3,57 +3,26 @@
 from random import Random
 
 import pytest
-import yaml
 
 from campaign.analysis.simulator.playout import Playout
-from campaign.rules.battle import cool, deeds, melee, night, places, shooting, turn
+from campaign.analysis.simulator.styles import STYLES
+from campaign.rules.battle import places, shooting
 from campaign.rules.camp.muster import new_game
-from campaign.rules.mission import encounters
-from campaign.umpire.home import Home
-from campaign.umpire.queries.trials import SimulationQuery, trial_for
-from tests.player import FIXTURES
-
-RIVER = yaml.safe_load((FIXTURES / "river.yaml").read_text(encoding="utf-8"))
-GATE = {"name": "Gate", "at": [18, 0.5], "size": [6, 1], "blocks_sight": False}
-MILL = {"name": "Mill", "kind": "building", "at": [18, 28], "size": [6, 4]}
-WATER = {"name": "River", "kind": "water", "at": [18, 16], "size": [36, 4]}
-BRIDGE = {"name": "Bridge", "kind": "road", "at": [30, 16], "size": [4, 6]}
-EMPTY = {
-    "name": "X",
-    "turns": 20,
-    "options": {"noise": "off"},
-    "team": {"at": [18, 3]},
-    "entry_points": [{"name": "Lane", "at": [2, 34]}],
-    "places": [GATE, MILL],
-    "exit": "Gate",
-}
-SEARCH = {"name": "Look", "goal": "search", "place": "Mill"}
-FETCH = {"name": "Flour", "goal": "fetch", "place": "Mill", "heavy": True}
-HOLD = {"name": "Stay", "goal": "hold", "place": "Mill", "figures": 2}
-LEAVE = {"name": "Home", "goal": "leave"}
-ESCORT = {"name": "Miller", "goal": "escort"}
-MILLER = {"text": "Out he comes.", "humans": 1, "who": "civilian", "where": "Mill"}
-LOCKED = [GATE | {"locked": True}, MILL | {"locked": True}]
-
-
-@pytest.fixture
-def trial(newcomer):
-    def of(base=EMPTY, **changes):
-        newcomer.write("scenarios/x.yaml", base | changes)
-        return trial_for(Home(newcomer.home), SimulationQuery(scenario="x", fresh=True))
-
-    return of
-
-
-def games(trial, count=5):
-    for seed in range(count):
-        playout = Playout(trial, trial.scenario, Random(seed))
-        yield playout.play(), playout
-
-
-def before(monkeypatch, module, name, first):
-    deed = getattr(module, name)
-    monkeypatch.setattr(module, name, lambda *args: (first(*args), deed(*args))[1])
+from tests.analysis.playing import (
+    BRIDGE,
+    ESCORT,
+    FETCH,
+    GATE,
+    HOLD,
+    LEAVE,
+    LOCKED,
+    MILL,
+    MILLER,
+    SEARCH,
+    WATER,
+    before,
+    games,
+)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +43,8 @@ def before(monkeypatch, module, name, first):
     ],
 )
 def test_with_nothing_against_it_the_team_meets_every_goal(trial, scenario):
-    assert all(played.won for played, _ in games(trial(**scenario)))
+    empty = trial(**scenario)
+    assert [s for s in STYLES if not next(games(empty._replace(style=s)))[0].won] == []
 
 
 @pytest.mark.parametrize(
@@ -111,11 +81,14 @@ def test_what_a_felled_searcher_drops_is_picked_up(trial):
         assert any(figure.fate for figure in playout.game.reapers)
 
 
-def test_the_strongest_forces_the_lock(trial, monkeypatch):
-    locked, tried = trial(objectives=[SEARCH], places=LOCKED), set()
-    locked.team[2].melee = 4
-    before(monkeypatch, places, "force_open", lambda _, figure, __: tried.add(figure.name))
-    assert all(played.won for played, _ in games(locked)) and tried == {"Recruit 3"}
+def test_whoever_is_at_a_lock_tries_it(trial, monkeypatch):
+    locked, tries = trial(objectives=[SEARCH], places=LOCKED), []
+    before(monkeypatch, places, "force_open", lambda table, by, _: tries.append((table, by)))
+    for reaper in locked.team:
+        reaper.melee = 1
+    assert all(played.won for played, _ in games(locked))
+    hands = {(id(table), by.name) for table, by in tries}
+    assert len(hands) > len({id(table) for table, _ in tries}) == 5
 
 
 def test_a_split_team_starts_apart_and_regroups(trial):
@@ -157,42 +130,6 @@ def test_both_sides_count_cover_and_the_team_takes_it(trial, monkeypatch):
     assert shots == {("reaper", False), ("hostile", False)}
     list(games(trial(**fight, places=[GATE, *(p | {"kind": "cover"} for p in (post, carts))]), 40))
     assert shots >= {("reaper", True), ("hostile", True)}
-
-
-def test_it_never_does_what_the_rules_would_refuse(trial, monkeypatch):
-    checks = {
-        (shooting, "fire"): shooting.check_fire,
-        (shooting, "aim"): lambda table, figure, *_: shooting.check_aim(table, figure),
-        (melee, "strike"): melee.check_strike,
-        (cool, "take_test"): lambda table, figure, *_: cool.check_test(table, figure),
-        (deeds, "move"): lambda table, figure: turn.check(table, figure, "move"),
-        (deeds, "leave"): deeds.check_leave,
-        (deeds, "carry"): deeds.check_carry,
-        (deeds, "treat"): deeds.check_treat,
-        (night, "fire_flare"): night.check_flare,
-        (places, "force_open"): places.check_open,
-        (places, "take"): places.check_take,
-        (encounters, "search"): encounters.check_search,
-    }
-    done = set()
-    for deed, check in checks.items():
-        before(monkeypatch, *deed, lambda *args, d=deed, c=check: (c(*args), done.add(d)))
-    everything = yaml.safe_load((FIXTURES / "everything.yaml").read_text(encoding="utf-8"))
-    brawl = EMPTY | {
-        "objectives": [FETCH, LEAVE],
-        "places": LOCKED,
-        "humans": [{"who": "raider", "count": 2, "where": "Mill"}],
-        "deployment": [{"count": 4, "where": "Mill"}],
-    }
-    for scenario in (RIVER, everything, brawl):
-        for initiative in ("free", "cards", "sudden"):
-            varied = trial(scenario)._replace(options={"initiative": initiative})
-            for reaper, skill in zip(
-                varied.team, ("Double Tap", "Run and Gun", "Medic"), strict=False
-            ):
-                reaper.skills = [skill]
-            list(games(varied, 8))
-    assert done == set(checks)
 
 
 def test_a_given_game_is_played_and_left_with_nothing_to_ask(trial):
