@@ -14,6 +14,7 @@ PARTS = {
     "page": page.taps,
     "odds": analysis.odds,
     "simulate": analysis.simulator,
+    "crowds": analysis.crowds,
     "games": analysis.games,
     "files": files.charts,
     "board": board.opponent,

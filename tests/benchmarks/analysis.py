@@ -30,7 +30,7 @@ def odds(folder):
 
 def simulator(folder):
     scenario = FIXTURES / "open-table.yaml"
-    command = program("campaign", "--home", folder, "simulate", scenario)
+    command = program("campaign", "--home", folder, "simulate", scenario, "--style", "careful")
     # Two separate programs share nothing, so they show what the machine's second core is worth.
     half = shlex.join([*command, "--jobs", "1", "--games", "500"])
     halves = ["sh", "-c", f"{half} & {half}; wait"]
@@ -39,13 +39,15 @@ def simulator(folder):
     yield f"two separate programs of 500 games: {apart:.1f} s, {one / apart:.2f}x"
     few, many = (megabytes([*command, "--jobs", "1", "--games", n]) for n in ("500", "5000"))
     yield f"memory: {few:.0f} MB for 500 games, {many:.0f} MB for 5,000"
-    player = Player(folder)
+
+
+def crowds(folder):
+    player, scenario = Player(folder), (FIXTURES / "open-table.yaml").read_text()
     for zombies in (5, 8, 10):
-        player.write(
-            "scenarios/open.yaml", scenario.read_text().replace("count: 8", f"count: {zombies}")
-        )
-        result = player("simulate open --games 2000")
-        yield f"{zombies} zombies: all home {result['all_home']:.0%}, {result['kills']:.1f} kills"
+        player.write("scenarios/open.yaml", scenario.replace("count: 8", f"count: {zombies}"))
+        result = player("simulate open --games 400")
+        figures = "{style} | {won:.0%} | {all_home:.0%} | {kills:.1f}".format(**result)
+        yield f"{zombies} | {figures}"
 
 
 def _games_a_second(home, scenario, games=150):
@@ -53,6 +55,7 @@ def _games_a_second(home, scenario, games=150):
 
     def spent(games):
         words = ["--home", home, "simulate", scenario, "--fresh", "--jobs", 1, "--games", games]
+        words += ["--style", "careful"]
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
         command = [sys.executable, "-m", "campaign", *map(str, words)]
         subprocess.run(command, cwd=ROOT, capture_output=True, check=True)
