@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
@@ -15,13 +16,14 @@ from campaign.content.charts import (
 )
 from campaign.content.faults import refuse_together
 from campaign.content.library import DECK_FILES, Library, read_named
+from campaign.content.overriding import laid_over
 from campaign.content.reader import Reader
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.model import decks as cards
 from campaign.rules.model.options import read_option
 from campaign.rules.model.scenario import BLIP_CHART, HERE, Happening, Work
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import fold, same, unknown
+from campaign.rules.wording.names import bare, fold, same, unknown
 from campaign.rules.wording.notation import OPEN_END, ranges
 from campaign.rules.wording.words import listed
 
@@ -72,6 +74,8 @@ class CardChecker:
 
     def thing(self, thing: Any, names: dict[str, Any] | None = None, subject: bool = False) -> Any:
         names = names or self.effect_names([thing.name])
+        if same(thing.name, [*PLACES, *cards.ENTRIES, cards.AWAY, HERE]):
+            self.fault(thing, "name", f"{thing.name} is a role. Give this another name.")
         if not isinstance(thing.work, Work):
             return thing
         check_work(self.reader, thing.work)
@@ -95,6 +99,11 @@ class CardChecker:
         cues = {"opened": PLACES, "searched": cards.SPOTS, "worked": [], "met": [cards.FIRST]}
         return resolve_event(self.reader, event, cues | (names or self.effect_names([])))
 
+    def choice(self, card: Happening) -> Happening:
+        if not card.choices:
+            self.fault(card, "choices", "This needs choices: two answers, each with a label.")
+        return self.event(card)
+
     def part(self, card: Any, about: str | None = None) -> Any:
         library, subject = self.library, about is not None
         things = [each.name for each in card.things]
@@ -108,7 +117,9 @@ class CardChecker:
             self.blanks(group, "name", subject=subject)
         for each in card.objectives:
             self.blanks(each, "name", "item", "target", subject=subject)
-            if "place" in kind_for(each.goal).keys and not each.place:
+            if each.goal == "work" and (not each.place or same(each.place, PLACES)):
+                self.fault(each, "place", "Only one of this card's things can be worked. Name it.")
+            elif "place" in kind_for(each.goal).keys and not each.place:
                 self.fault(each, "place", f"This needs a place: {listed(cards.SPOTS, 'or')}.")
         for group in card.arrivals:
             self.in_time(group, "turns")
@@ -189,13 +200,17 @@ class CardChecker:
         return replace(card, pressures=pressures)
 
 
-def _his_own(card: T, ours: T | None) -> T:
-    """Once he has rewritten one of our goals, our other forms of it are not dealt in its place."""
-    if isinstance(card, cards.Goal) and isinstance(ours, cards.Goal) and card.forms == ours.forms:
-        played = {*cards.Form.__struct_fields__, "about"} - {"cost"}
-        if any(getattr(card, field) != getattr(ours, field) for field in played):
-            return cast(T, replace(card, forms=()))
-    return card
+def _his_goals(
+    reader: Reader, goals: dict[str, cards.Goal], ours: dict[str, cards.Goal]
+) -> dict[str, cards.Goal]:
+    # A reader of its own, so that no fault is told twice.
+    again = Reader(Path(reader.file), reader.root)
+    nodes = {key: node for key, (_, node) in again.pairs(again.root).items()}
+    given = {key: again.pairs(nodes[key], bare).keys() for key in goals}
+    return {
+        key: reader.moved(card, laid_over(key, card, ours.get(key), given[key]))
+        for key, card in goals.items()
+    }
 
 
 def read_decks(library: Library) -> cards.Decks:
@@ -207,8 +222,9 @@ def read_decks(library: Library) -> cards.Decks:
         def read(reader: Reader, ours: dict[str, T] | None) -> dict[str, T]:
             known, checker = ours or {}, CardChecker(reader, library, others)
             found = read_named(reader, reader.root, cls, lambda key, _: known.get(key))
-            checked = {key: check(checker, card) for key, card in found.items()}
-            return known | {key: _his_own(card, known.get(key)) for key, card in checked.items()}
+            if ours and cls is cards.Goal:
+                found = cast(Any, _his_goals)(reader, found, ours)
+            return known | {key: check(checker, card) for key, card in found.items()}
 
         return library.layered(name, read)
 
@@ -224,7 +240,7 @@ def read_decks(library: Library) -> cards.Decks:
     goals = deck("goals", cards.Goal, CardChecker.goal, sites)
     twists = deck("twists", cards.TwistCard, CardChecker.twist, goals)
     things = deck("things", cards.ThingCard, CardChecker.thing_card, sites)
-    choices = deck("choices", Happening, CardChecker.event)
+    choices = deck("choices", Happening, CardChecker.choice)
     danger = library.layered("danger", read_danger)
     return cards.Decks(goals, sites, twists, things, choices, danger)
 
@@ -238,7 +254,10 @@ def read_sound_decks(library: Library) -> cards.Decks:
     forms = [form for goal in decks.goals.values() for form in goal.forms]
     charts = ["night", BLIP_CHART, *(site.encounters for site in sites)]
     charts += [spot.search for site in sites for spot in site.spots]
-    charts += [event.chart for part in (*parts, *forms) for event in part.events if event.chart]
+    events = [*decks.choices.values(), *(e for part in (*parts, *forms) for e in part.events)]
+    things = [*decks.things.values(), *(t for part in (*parts, *forms) for t in part.things)]
+    answers = [answer for event in events for answer in event.choices]
+    charts += [each.chart for each in (*events, *answers, *(t.work for t in things)) if each.chart]
     for key in (charts := list(dict.fromkeys(charts))):
         rows = library.chart_at(library.chart_files.paths[key]).rows
         charts += {row.chart for row in rows if row.chart} - set(charts)

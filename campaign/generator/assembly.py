@@ -17,7 +17,7 @@ from campaign.generator.tabletop import Plan, Tabletop, set_table
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import EXIT, SPOTS, Decks, Goal, Hook, Length, Part, Thing
+from campaign.rules.model.decks import EXIT, FIRST, SPOTS, Decks, Goal, Hook, Length, Part, Thing
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import BLIP_CHART, CUES, HERE, SCATTERED, Encounters, Scenario
@@ -127,13 +127,18 @@ def assemble(
     choice = draw_choice(decks, collection, goal, twist, random)
     roles = _roles(goal, twist, story, opening, choice, things)
     needed = len(goal.things + twist.things)
-    plan = Plan(roles, _calls(goal, twist), things, needed, goal.exit, twist.split, length)
+    guarded = any(group.where == EXIT for group in goal.deployment + twist.deployment)
+    plan = Plan(roles, _calls(goal, twist), things, needed, goal.exit, twist.split, length, guarded)
     if (top := set_table(collection, site, plan, random)) is None:
         return None
     turns = _last_turn(goal, twist, top, length)
     half = turns // 2 + 1 if turns else MIDWAY[length]
     blanks = {"site": one_of(site.names, random), "it": story.name if story else ""}
     fill = Filler(top, blanks | {"turns": _spelt(turns or 0), "half": _spelt(half)}, story)
+    # The goal's own events mean its first objective, however late that is met.
+    first = goal.objectives[0].name
+    events = (replace(each, met=first) if each.met == FIRST else each for each in goal.events)
+    goal = replace(goal, events=tuple(events))
     fill.first = _first(goal, fill, half)
     lines = [opening, story.why if story else "", one_of(goal.says, random)]
     lines += [one_of(twist.says, random), one_of(goal.tempts, random) if goal.tempts else ""]

@@ -112,6 +112,8 @@ def _bites(form: Form, twist: Part) -> bool:
     visited = {each.place for each in aims if kind_for(each.goal).searches}
     visited |= {EXIT} if leaves(form) else set()
     sprung = {*twist.locked, *(each.searched for each in twist.events if each.searched)}
+    # Any other spot is put on the table for the twist, and is the player's to try or not.
+    sprung &= {SPOTS[0], EXIT}
     return sprung <= visited and not set(twist.locked) & set(form.locked)
 
 
@@ -119,7 +121,7 @@ def forms_for(rules: Rulebook, collection: Collection, goal: Goal, twist: Part) 
     return [
         form
         for form in forms_of(goal)
-        if not lacking(rules, collection, form, twist) and (not goal.forms or _bites(form, twist))
+        if not lacking(rules, collection, form, twist) and _bites(form, twist)
     ]
 
 

@@ -47,6 +47,8 @@ class Plan(NamedTuple):
     exit: str
     split: bool
     length: Length
+    # Something hostile starts at the exit.
+    guarded: bool = False
 
 
 class Tabletop(NamedTuple):
@@ -118,6 +120,8 @@ class Setter:
         else:
             first = [self.stands[EXIT]] if EXIT in self.stands else []
             edges = self.route().edges(self.plan.length, first, self.random)
+            if self.plan.guarded and not first:
+                edges = list(filter(self.clear_of_start, edges))
             clear = (e for e in edges if all(e.gap(other) >= GAP for other in self.taken))
             if (found := next(clear, None)) is None:
                 return None
