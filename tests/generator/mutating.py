@@ -16,6 +16,8 @@ ADDED = {
         ("about", "gang"),
         ("locked", ["exit"]),
         ("turns", 1000),
+        ("things", []),
+        ("horde", {"waves": [100]}),
         ("deployment", [{"count": 2, "name": "Twins"}]),
         ("objectives", [{"name": "Out", "goal": "escort"}]),
         ("objectives", [{"name": "Kill", "goal": "kill", "target": "Nobody"}]),

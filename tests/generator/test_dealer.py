@@ -1,6 +1,7 @@
 """A week's board, from the rulebook's section on it and keeper.NUMBERS."""
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.roster import Reaper
@@ -54,6 +55,9 @@ def test_a_mission_is_in_the_band_asked_for_and_for_the_team_that_goes(band):
 def test_a_hopeless_team_is_refused_or_told_the_truth():
     alone = [Reaper(id=1, name="Ana", move=6, ranged=1, melee=1, cool=1, weapon="pistol")]
     generator = generator_for(Collection(), alone)
+    # However the cards' costs are tuned, he is no match for any.
+    decks = replace(DECKS, danger=replace(DECKS.danger, least=60))
+    generator = generator._replace(decks=decks)
     for band in ("easy", None):
         with pytest.raises(Refusal, match="larger or fitter team"):
             generator.mission(1, band)

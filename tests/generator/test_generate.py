@@ -1,13 +1,19 @@
 """The command, with the games that confirm the danger."""
 
-from collections import Counter
+import pytest
 
+from campaign.generator import judging
+from tests.generator.making import tally_of
 from tests.shortcuts import RememberedGames
 
 BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "desperate": (0.1, 0.3)}
 
 
-def test_a_seed_repeats_its_mission_which_can_be_kept_printed_and_played(newcomer, tmp_path):
+def test_a_seed_repeats_its_mission_which_can_be_kept_printed_and_played(
+    newcomer, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(judging, "ROUNDS", ((4, 4), (2, 4)))
+    monkeypatch.setattr(judging, "FRESH", 16)
     made = newcomer(f'generate --seed 4 --danger hard --goal fetch --out "{tmp_path}/m.yaml"')
     assert (made["goal"], made["danger"], made["scenario"]["difficulty"]) == (
         "fetch",
@@ -15,6 +21,7 @@ def test_a_seed_repeats_its_mission_which_can_be_kept_printed_and_played(newcome
         "hard",
     )
     assert BANDS["hard"][0] <= made["chance"] <= BANDS["hard"][1]
+    assert 3 <= made["turns"] <= 15
     assert newcomer(f'scenario show "{tmp_path}/m.yaml"')["scenario"] == made["scenario"]
     assert newcomer("generate --seed 4 --danger hard --goal fetch")["scenario"] == made["scenario"]
     newcomer(f'sheet scenario generated --out "{tmp_path}/m.html"', "new Fall")
@@ -22,7 +29,9 @@ def test_a_seed_repeats_its_mission_which_can_be_kept_printed_and_played(newcome
     assert newcomer.game["scenario"] == made["scenario"]["name"]
 
 
-def test_with_no_seed_it_draws_on_from_the_last_and_leaves_the_campaign_alone(camp):
+def test_with_no_seed_it_draws_on_from_the_last_and_leaves_the_campaign_alone(
+    camp, guessed_dangers
+):
     before = camp("status") and camp.revision
     first, second = camp("generate --seed 0"), camp("generate")
     assert second["seed"] == 1 and second["site"] != first["site"]
@@ -31,12 +40,10 @@ def test_with_no_seed_it_draws_on_from_the_last_and_leaves_the_campaign_alone(ca
 
 
 def test_a_danger_out_of_reach_is_refused_and_not_mislabelled(camp, monkeypatch):
-    def one_for_all(_, play, batches):
-        """This team never loses, so one game can speak for its batch."""
-        for each in batches:
-            yield Counter({key: n * len(each) for key, n in play(each[:1]).items()})
+    def all_won(_, play, batches):
+        return ((style, tally_of(len(each), len(each))) for style, each in batches)
 
-    monkeypatch.setattr(RememberedGames, "map", one_for_all)
+    monkeypatch.setattr(RememberedGames, "map", all_won)
     camp.write("collection.yaml", {"miniatures": {"zombie": 1}, "stand_ins": "no"})
     camp.write(
         "danger.yaml", {"pressures": {"the well fed": {"cost": 1}, "the newly dead": {"cost": 1}}}
@@ -46,7 +53,7 @@ def test_a_danger_out_of_reach_is_refused_and_not_mislabelled(camp, monkeypatch)
     assert "more zombies" in camp.refused("generate --seed 1 --danger desperate --goal search")
 
 
-def test_a_players_own_card_joins_the_deck(newcomer):
+def test_a_players_own_card_joins_the_deck(newcomer, guessed_dangers):
     goal = {
         "titles": ["Post for {site}"],
         "says": ["Leave the letter at {target}."],
@@ -55,3 +62,65 @@ def test_a_players_own_card_joins_the_deck(newcomer):
     newcomer.write("goals.yaml", {"post": goal})
     made = newcomer("generate --seed 2 --goal post")["scenario"]
     assert made["name"].startswith("Post for") and "Leave the letter at " in made["briefing"]
+
+
+def area(scenario):
+    return scenario["table"][0] * scenario["table"][1]
+
+
+def test_a_short_game_is_asked_for_once_or_by_the_option(camp, guessed_dangers):
+    def made(more=""):
+        return camp(f"generate --seed 3 --goal fetch {more}")["scenario"]
+
+    full, short = made(), made("--length short")
+    assert area(short) < area(full)
+    camp("options length short")
+    assert (made(), made("--length full")) == (short, full)
+    assert "short" in camp.refused("generate --length shrot")
+
+
+def test_the_option_shortens_the_job_board(keeper):
+    def areas():
+        keeper.put(supplies=20).see_through("rest")
+        keeper("jobs")
+        return [area(keeper(f"scenario show job-{n}")["scenario"]) for n in (1, 2, 3)]
+
+    full = areas()
+    keeper("options length short")
+    assert max(areas()) < min(full)
+
+
+@pytest.fixture
+def games_of(monkeypatch):
+    """Each mission that is judged lasts the next of these, and is won five times in eight."""
+
+    def fake(*lengths):
+        names = []
+
+        def play(_, play, batches):
+            name = next(iter(play.args[0].values())).scenario.name
+            names.extend([name] * (name not in names))
+            turns = lengths[min(names.index(name), len(lengths) - 1)]
+            for style, each in batches:
+                yield style, tally_of(len(each), sum(n % 8 < 5 for n in each), turns)
+
+        monkeypatch.setattr(RememberedGames, "map", play)
+
+    return fake
+
+
+def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
+    games_of(5)
+    made = camp("generate --seed 1")
+    assert (made["turns"], made["chance"]) == (5, 0.62)
+    assert [job["turns"] for job in camp("jobs")["jobs"]] == [5, 5, 5]
+    assert "about 5 turns" in screen("--home", camp.home, "jobs")
+
+
+@pytest.mark.parametrize(
+    ("length", "lengths", "turns"),
+    [("full", (9, 4), 9), ("short", (9, 4), 4), ("full", (20, 8), 8), ("full", (19, 20), 19)],
+)
+def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
+    games_of(*lengths)
+    assert newcomer(f"generate --seed 1 --length {length}")["turns"] == turns

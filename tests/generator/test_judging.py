@@ -1,15 +1,14 @@
 """Choosing a rung, against made-up games whose share of wins is known."""
 
-from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.judging import Judge
+from campaign.generator.judging import FRESH, USUAL_GAMES, Judge
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Strength
-from tests.generator.making import DECKS, generator_for
+from tests.generator.making import DECKS, generator_for, tally_of
 
 # Four Reapers are worth 100, and the odds of winning are 100 to the cost.
 DANGER = replace(DECKS.danger, strength=Strength(25, 0, 0, 0, 0, 0, 0), steepness=1)
@@ -27,19 +26,27 @@ def judge(guesses, band="normal", menace=None):
 
 
 class Games:
-    """Stands in for the workers. Each rung wins its share of any run of games."""
+    """Stands in for the workers. `best` wins each rung's share of games, and the rest fewer."""
 
-    def __init__(self, *shares):
-        self.shares, self.played, self.numbers = shares, Counter(), []
+    def __init__(self, *shares, best="bold"):
+        self.shares, self.best = shares, best
+        # For each call, its (style, rung, game's number)s.
+        self.calls = []
+
+    def won(self, style, height, number):
+        share = self.shares[height] * (1 if style == self.best else 0.4)
+        return int(share * (number + 1)) - int(share * number)
 
     def map(self, play, batches):
-        height = play.args[0].scenario
-        for batch in batches:
-            share, before = self.shares[height], self.played[height]
-            self.played[height] += len(batch)
-            self.numbers += batch
-            won = round(share * self.played[height]) - round(share * before)
-            yield Counter({("won", 1): won, ("won", 0): len(batch) - won, ("most", 7): len(batch)})
+        self.calls.append(games := [])
+        for style, batch in batches:
+            height = play.args[0][style].scenario
+            games += [(style, height, number) for number in batch]
+            yield style, tally_of(len(batch), sum(self.won(style, height, n) for n in batch))
+
+    @property
+    def played(self):
+        return [game for call in self.calls for game in call]
 
 
 @pytest.mark.parametrize(
@@ -47,46 +54,56 @@ class Games:
 )
 def test_menace_moves_the_aim_across_the_middle_half_of_the_band(menace, chance):
     made = judge([n / 100 for n in range(99, 0, -1)], "hard", menace)
-    assert made.verdict(made.likeliest())[1:] == (chance, None, True)
+    assert made.guess()[1:] == (chance, None, True, None, None)
 
 
-def test_the_edge_of_a_band_is_not_inside_it():
-    made = judge([0.76, 0.75, 0.74, 0.51, 0.5, 0.49])
-    assert [n for n in range(6) if made.verdict(n).in_band] == [2, 3]
+def test_a_guess_at_the_edge_of_a_band_is_not_inside_it():
+    guesses = [0.76, 0.75, 0.74, 0.51, 0.5, 0.49]
+    assert [each for each in guesses if judge([each]).guess().in_band] == [0.74, 0.51]
 
 
-def test_a_guess_counts_as_ten_games():
-    made = judge([0.2])
-    made.tallies[0] = Counter({("won", 1): 25, ("won", 0): 10})
-    assert made.chance(0) == (25 + 2) / (35 + 10)
+@pytest.mark.parametrize("best", ["careful", "bold", "quiet"])
+def test_a_good_guess_is_confirmed_in_the_best_style(best):
+    games, told = Games(0.97, 0.625, 0.1, best=best), []
+    verdict = confirm(judge(games.shares), 1, games, told.append)
+    assert verdict == (1, 0.62, 7, True, 7, best)
+    assert len(set(games.played)) == len(games.played) == sum(told) == USUAL_GAMES
+    styles = {style for style, _, _ in games.played}
+    assert len(styles) >= 4 and "runner" not in styles
 
 
-def test_a_good_guess_is_confirmed_by_48_different_games():
-    games = Games(0.9, 0.625, 0.3)
+def test_the_chance_comes_from_games_that_chose_neither_rung_nor_style():
+    class LuckRunsOut(Games):
+        def map(self, play, batches):
+            if len({style for style, _ in batches}) == 1:
+                self.shares = (0.25,) * 3
+            return super().map(play, batches)
+
+    games = LuckRunsOut(0.97, 0.625, 0.1)
     verdict = confirm(judge(games.shares), 1, games)
-    assert verdict == (1, pytest.approx(0.625, abs=0.006), 7, True)
-    assert (games.played, games.numbers) == ({1: 48}, list(range(48)))
+    assert (verdict.chance, verdict.in_band) == (0.25, False)
+    *choosing, measuring = games.calls
+    assert {game[:2] for game in measuring} == {(verdict.style, verdict.height)}
+    dice = {number for _, _, number in measuring}
+    assert len(dice) == FRESH and not dice & {game[2] for call in choosing for game in call}
 
 
 @pytest.mark.parametrize(
     ("shares", "height"), [((1, 1, 1, 0.9, 0.625), 4), ((0.625, 0.3, 0.1, 0, 0), 0)]
 )
 def test_games_correct_a_bad_guess(shares, height):
-    games = Games(*shares)
-    verdict = confirm(judge([0.95, 0.85, 0.62, 0.35, 0.15]), 1, games)
-    assert (verdict.height, verdict.in_band, games.played[height]) == (height, True, 48)
-    assert verdict.chance == pytest.approx(0.625, abs=0.05)
+    verdict = confirm(judge([0.95, 0.85, 0.62, 0.35, 0.15]), 1, Games(*shares), tries=3)
+    assert (verdict.height, verdict.in_band, verdict.chance) == (height, True, 0.62)
 
 
 @pytest.mark.parametrize(("share", "height"), [(1, 2), (0, 0)])
-def test_it_gives_up_after_32_games_at_the_end_of_the_ladder(share, height):
+def test_it_measures_only_once_at_the_end_of_the_ladder(share, height):
     games = Games(share, share, share)
-    verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games)
-    assert (verdict.height, verdict.in_band) == (height, False)
-    assert games.played[height] == 32
+    verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games, tries=3)
+    assert (verdict.height, verdict.in_band, len(games.played)) == (height, False, USUAL_GAMES)
 
 
-def test_no_more_than_160_games_are_played():
+def test_it_measures_no_more_often_than_it_is_allowed():
     games = Games(*[1] * 50, *[0] * 49)
-    verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games)
-    assert (games.played.total(), verdict.in_band) == (160, False)
+    verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games, tries=3)
+    assert (len(games.played), verdict.in_band) == (USUAL_GAMES + 2 * FRESH, False)

@@ -1,18 +1,30 @@
 """What holds for every generated mission, whatever the player owns."""
 
+import json
 import math
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
+from msgspec.json import encode
+from msgspec.structs import replace
 
+from campaign.analysis.simulator.playout import Playout
 from campaign.content.writing import as_yaml
-from campaign.generator.hand import from_the_top
+from campaign.generator.hand import forms_of, from_the_top, sites_for
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.collection import Collection
 from campaign.rules.wording.events import Refusal
-from tests.generator.making import DECKS, LIBRARY, any_collection, generator_for
+from tests.generator.making import (
+    DECKS,
+    LENGTHS,
+    LIBRARY,
+    VETERANS,
+    any_collection,
+    generator_for,
+    with_only,
+)
 
 
 def edges(place):
@@ -29,6 +41,8 @@ def uses_only_what_is_owned(mission, owned):
         piece = pieces[place["piece"]]
         assert (place["kind"], sorted(place["size"])) == (piece.kind, sorted(piece.size))
     effects = mission["events"] + [r for c in mission["charts"].values() for r in c["rows"]]
+    effects += [answer for event in mission["events"] for answer in event["choices"]]
+    effects += [place["work"] for place in mission["places"] if place["work"]]
     types = {each["type"] for each in mission["deployment"] + mission["arrivals"]}
     for kind in types | {each["type"] for each in effects if each["zombies"]}:
         assert owned.miniatures.get(kind, owned.stand_ins), kind
@@ -48,9 +62,11 @@ def is_laid_out_soundly(mission):
     for one, other in combinations(boxes.values(), 2):
         assert one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]
     ways = {point["name"]: (*point["at"], *point["at"]) for point in mission["entry_points"]}
+    hostiles = [h for h in mission["humans"] if LIBRARY.humans[h["who"]].side == "hostile"]
+    assert all(g["where"] in boxes | ways for g in mission["deployment"])
     lairs = [
         boxes[g["where"]]
-        for g in mission["deployment"] + mission["arrivals"]
+        for g in mission["deployment"] + mission["arrivals"] + hostiles
         if g["where"] in boxes
     ]
     for x, y in filter(None, (mission["team"]["at"], mission["team"]["split"])):
@@ -65,15 +81,41 @@ def play_to_the_debrief(player, *lines):
             player("")
 
 
+def can_be_walked_to(mission):
+    """On a half-inch grid, never through a building or water, to within an inch of each place."""
+    width, depth = mission["table"]
+
+    def squares(box, margin):
+        west, south, east, north = box
+        xs = range(math.ceil(2 * (west - margin)), math.floor(2 * (east + margin)) + 1)
+        ys = range(math.ceil(2 * (south - margin)), math.floor(2 * (north + margin)) + 1)
+        return set(product(xs, ys))
+
+    unseen = squares((0, 0, width, depth), 0)
+    for place in mission["places"]:
+        unseen -= squares(edges(place), 0) if place["kind"] in ("building", "water") else set()
+    reached = [tuple(round(2 * each) for each in mission["team"]["at"])]
+    for x, y in reached:
+        steps = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & unseen
+        unseen -= steps
+        reached += steps
+    for place in mission["places"]:
+        if place["search"] or place["work"] or not place["kind"]:
+            assert squares(edges(place), 1).intersection(reached), place["name"]
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_any_collection_gives_a_sound_mission_that_is_not_won_by_leaving(camp, seed):
     owned = any_collection(Random(seed))
-    made = generator_for(owned).mission(seed, insist=False)
+    made = generator_for(owned, length=LENGTHS[seed % 2]).mission(seed // 2, insist=False)
     camp.write("scenarios/made.yaml", as_yaml(made.scenario))
+    camp("scenario check made")
     mission = camp("scenario show made")["scenario"]
-    uses_only_what_is_owned(mission, owned)
-    is_laid_out_soundly(mission)
+    assert mission == json.loads(encode(made.scenario))
     play_to_the_debrief(camp, "options dice app", "start made")
+    if made.goal == "breakout":
+        assert "locked" in camp.refused("leave Ana")
+        return
     for name in ("Ana", "Bo", "Cruz", "Dee"):
         camp(f"leave {name} --force")
     assert camp("finish")["question"]["default"] == "lost"
@@ -81,18 +123,35 @@ def test_any_collection_gives_a_sound_mission_that_is_not_won_by_leaving(camp, s
     assert camp.state["games_played"] == 1
 
 
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("seed", range(60))
+def test_any_collection_gives_a_table_that_he_can_set_up_cross_and_keep_moving(seed, length):
+    owned = any_collection(Random(seed))
+    team = [replace(each, **VETERANS) for each in generator_for(owned).trial.team]
+    generator = generator_for(owned, team if seed % 3 == 0 else None, length=length)
+    scenario = generator.mission(seed, list(DECKS.danger.bands)[seed % 4], insist=False).scenario
+    mission = json.loads(encode(scenario))
+    uses_only_what_is_owned(mission, owned)
+    is_laid_out_soundly(mission)
+    can_be_walked_to(mission)
+    played = Playout(generator.trial, scenario, Random(seed)).play()
+    # Special nasties that have miniatures of their own are besides his zombies.
+    special = sum(n for kind, n in owned.miniatures.items() if kind in LIBRARY.types)
+    assert played.peak <= min(15, special) and played.most_zombies <= special
+
+
 @pytest.mark.parametrize("goal", DECKS.goals)
 def test_no_goal_is_met_by_standing_still(goal):
     owned = Collection((18, 18), {"civilian": 3, "survivor": 3, "hostile": 3})
-    scenario = generator_for(owned).mission(1, goals=[goal], insist=False).scenario
-    places = {place.name: place for place in scenario.places}
-    required = [each for each in scenario.objectives if not each.optional]
-    must_move = [each for each in required if each.goal in ("search", "fetch", "leave", "hold")]
-    assert must_move
-    for each in (each for each in must_move if each.goal == "hold"):
-        place = places[each.place]
-        gaps = [abs(place.at[n] - scenario.team.at[n]) - place.size[n] / 2 for n in (0, 1)]
-        assert math.hypot(*(max(gap, 0) for gap in gaps)) > 6
+    for form in forms_of(DECKS.goals[goal]):
+        scenario = with_only(form, sites_for(DECKS, goal)[0], owned=owned)
+        places = {place.name: place for place in scenario.places}
+        required = [each for each in scenario.objectives if not each.optional]
+        assert {each.goal for each in required} - {"survive", "hold"}
+        for each in (each for each in required if each.goal == "hold"):
+            place = places[each.place]
+            gaps = [abs(place.at[n] - scenario.team.at[n]) - place.size[n] / 2 for n in (0, 1)]
+            assert math.hypot(*(max(gap, 0) for gap in gaps)) > 6
 
 
 @pytest.mark.parametrize("size", [3, 9, 14])

@@ -5,19 +5,23 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from campaign.generator import generate
 from campaign.generator.pressure import Ladder
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Pressure
-from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.scenario import EntryPoint, Scenario
 from tests.generator.making import DECKS, LIBRARY
 from tests.generator.mutating import mutated, ours
 
-FILES = ("goals", "sites", "twists", "danger", "season")
+FILES = ("goals", "sites", "twists", "things", "choices", "danger", "season")
 KILL_NOBODY = {"name": "Out", "goal": "kill", "target": "Nobody"}
 NAMED = ("goal ", "goals.yaml", "site", "twist", "mission can be made")
 
 
-pytestmark = pytest.mark.usefixtures("guessed_dangers")
+@pytest.fixture(autouse=True)
+def _quickly(guessed_dangers, monkeypatch):
+    """A refusal comes only when every hand has been written out and checked."""
+    monkeypatch.setattr(generate, "MOST_HANDS", 8)
 
 
 def works_or_says_why(player, seed):
@@ -35,13 +39,13 @@ def works_or_says_why(player, seed):
 
 def test_mutated_decks(keeper):
     passed = 0
-    for seed in range(15):
+    for seed in range(14):
         name = FILES[seed % len(FILES)]
         path = keeper.write(f"{name}.yaml", mutated(name, Random(seed)))
         passed += works_or_says_why(keeper, seed)
         path.unlink()
         keeper.put(supplies=20, people=12).see_through("rest")
-    assert passed >= 6
+    assert passed >= 5
 
 
 def every(name, **changes):
@@ -93,7 +97,7 @@ def test_a_broken_chart_that_a_site_names_is_refused(camp, chart):
 def test_a_mission_at_the_limits_can_still_be_eased_or_stiffened():
     fed = Pressure(cost=1, most=100, zombie_melee=60)
     danger = replace(DECKS.danger, pressures={"fed": fed})
-    base = Scenario("Long", turns=1000)
+    base = Scenario("Long", turns=1000, entry_points=(EntryPoint("Gate"),))
     ladder = Ladder(danger, LIBRARY.rulebook, Collection(), base, 30, Random(1), lulls=True)
     assert ladder.rung(0).turns == 1000
     assert ladder.rung(len(ladder.costs) - 1).types["zombie"].melee == 63

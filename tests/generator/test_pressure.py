@@ -15,7 +15,7 @@ from campaign.rules.model.scenario import (
     Encounters,
     EntryPoint,
     Group,
-    Objective,
+    Horde,
     Place,
     Scenario,
     Team,
@@ -97,25 +97,36 @@ def test_each_rung_adds_one_pressure_and_its_cost():
     assert made.rung(0) == YARD
 
 
-def test_below_the_first_rung_the_encounters_go_and_then_two_turns_are_added():
-    made = ladder(Pressure(cost=5, type="brute"), lulls=True)
-    assert made.costs == [14, 17, 20, 25]
-    quiet = replace(YARD, encounters=None)
-    assert [made.rung(n) for n in range(3)] == [replace(quiet, turns=12), quiet, YARD]
-    assert [group.type for group in made.rung(3).deployment] == ["brute", "zombie"]
+def test_each_of_four_lulls_below_the_first_rung_takes_one_more_thing_away():
+    named = Group(name="Chief", where="Barn", hidden=True)
+    groups = Group(where="Barn"), Group("2", where="Barn", hidden=True), named
+    base = replace(
+        YARD, entry_points=YARD.entry_points[:1], deployment=groups, horde=Horde((2, 3, 5))
+    )
+    made = ladder(Pressure(cost=5, type="brute"), base=base, lulls=True)
+    assert made.costs == [8, 11, 14, 17, 20, 25]
+    empty, thin, distracted, far, dealt, harder = map(made.rung, range(6))
+    moved = Group(where="Gate"), Group("2", where="Barn", hidden=True), named
+    assert far == replace(base, encounters=None, deployment=moved)
+    (lure,) = distracted.events
+    assert (lure.turn, lure.lure, lure.at) == (1, 3, "Gate")
+    assert distracted == replace(far, events=(lure,))
+    assert thin == replace(distracted, horde=Horde((0, 1, 1, 2)))
+    assert empty == replace(thin, deployment=(moved[0], named))
+    assert set(dealt.deployment) == set(groups) and dealt.encounters
+    assert [group.type for group in harder.deployment] == ["zombie", "brute", "zombie", "zombie"]
 
 
-@pytest.mark.parametrize(
-    ("change", "turns", "options"),
-    [
-        ({"turns": 999}, 1000, {}),
-        ({"turns": None}, None, {}),
-        ({"objectives": (Objective("Last", "survive"),)}, 10, {"noise": "off"}),
-    ],
-)
-def test_more_time_is_given_only_where_it_helps(change, turns, options):
-    easiest = ladder(base=replace(YARD, **change), lulls=True).rung(0)
-    assert (easiest.turns, easiest.options) == (turns, options)
+def test_a_rising_tide_adds_to_every_wave_and_needs_a_horde():
+    tide = Pressure(cost=1, most=2, waves=1)
+    assert top(tide, base=replace(YARD, horde=Horde((0, 3)))).horde.waves == (2, 5)
+    assert ladder(tide).costs == [20]
+
+
+def test_guards_start_at_the_nearest_lair_and_the_hidden_come_as_blips():
+    guards = Pressure(cost=1, most=9, type="brute", guards=True, hidden=True)
+    base = replace(YARD, deployment=())
+    assert top(guards, base=base).deployment == (Group("9", "brute", "Barn", hidden=True),)
 
 
 @pytest.mark.parametrize(("menace", "earliest"), [(0, 4), (0.25, 3), (0.5, 2), (1, 0)])
@@ -143,7 +154,7 @@ def test_nasties_begin_at_an_open_way_in_or_a_search_over_8_inches_from_the_team
     }
 
 
-@pytest.mark.parametrize(("turns", "last"), [(10, 6), (None, 4), (3, 1)])
+@pytest.mark.parametrize(("turns", "last"), [(10, 6), (None, 3), (3, 1)])
 def test_latecomers_come_once_with_four_turns_to_go(turns, last):
     late = Pressure(cost=1, most=60, type="runner", count=2, when="later")
     arrivals = top(late, base=replace(YARD, turns=turns)).arrivals

@@ -10,11 +10,20 @@ from msgspec.structs import replace
 
 from campaign.generator.assembly import assemble, within_means
 from campaign.generator.hand import Hand
-from campaign.generator.tabletop import Footprint, set_table
+from campaign.generator.routes import Footprint
+from campaign.generator.tabletop import MOST_TABLE, Plan, set_table
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection, TerrainPiece
 from campaign.rules.model.decks import Goal, Site, Slot, Spot, TwistCard, Ways
-from campaign.rules.model.scenario import Encounters, Group, Humans, Objective, Place, Scenario
+from campaign.rules.model.scenario import (
+    Encounters,
+    Group,
+    Happening,
+    Humans,
+    Objective,
+    Place,
+    Scenario,
+)
 from tests.generator.making import DECKS, LIBRARY, any_collection
 
 SPOTS = {"Mill": (20, 60), "Barn": (50, 80), "Forge": (80, 60)}
@@ -26,6 +35,7 @@ SITE = Site(
     spots=tuple(Spot(name=name, at=at, search="house") for name, at in SPOTS.items()),
 )
 GOAL = Goal(titles=("Errand",), says=("you have {turns} turns, and dusk is in {half}.",))
+OWNED = Collection(miniatures={"civilian": 1})
 ROLES = ("target", "second", "prize")
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 
@@ -37,15 +47,19 @@ class Always:
         return 0.5
 
 
-def laid(*terrain, table=(36, 30), site=SITE, goal=GOAL, roles=ROLES, split=False, random=None):
+PLAN = Plan(ROLES, ["target"], [], 0, "home", False, "full")
+
+
+def laid(*terrain, table=(36, 30), site=SITE, random=None, **plan):
     owned = Collection(table, terrain=terrain)
-    return set_table(owned, site, goal, roles, split, random or Always())
+    return set_table(owned, site, PLAN._replace(**plan), random or Always())
 
 
-def mission(seed=0, twist=None, **goal):
+def mission(seed=0, twist=None, length="full", **goal):
     twists = {"t": TwistCard(says=("",), **twist or {})}
     decks = replace(DECKS, goals={"g": replace(GOAL, **goal)}, sites={"s": SITE}, twists=twists)
-    return assemble(decks, LIBRARY.rulebook, Collection(), Hand("g", "s", "t"), Random(seed))
+    decks, hand = replace(decks, things={}, choices={}), Hand("g", "s", "t")
+    return assemble(decks, LIBRARY.rulebook, OWNED, hand, Random(seed), (), length).scenario
 
 
 def test_the_gap_and_the_distance_are_from_the_edges():
@@ -54,27 +68,29 @@ def test_the_gap_and_the_distance_are_from_the_edges():
     assert [shed.distance(at) for at in ((16, 26), (2, 21), (11, 19))] == [5, 5, 0]
 
 
-def test_a_bare_table_has_markers_on_the_slots():
+def test_a_bare_table_has_markers_on_the_slots_and_the_target_on_the_route():
     top = laid(table=(72, 48))
-    assert (top.size, top.team.at, top.team.split) == ((36, 30), (18, 2), None)
-    assert {each.name: (each.at, each.size, each.opaque) for each in top.places.values()} == {
-        "Home": ((18, 0.5), (8, 1), False),
-        "Mill": ((7, 18), (2, 2), False),
-        "Barn": ((18, 24), (2, 2), False),
-        "Forge": ((29, 18), (2, 2), False),
+    (across, along), (x, y) = top.size, top.team.at
+    assert (top.size, y, top.team.split) == (MOST_TABLE["full"], 2, None)
+    assert {each.name: (each.size, each.opaque) for each in top.places.values()} == {
+        "Home": ((8, 1), False),
+        **dict.fromkeys(SPOTS, ((2, 2), False)),
     }
-    assert [(each.name, each.at) for each in top.entries.values()] == [
-        ("Far", (18, 30)),
-        ("Left", (0, 18)),
-        ("Right", (36, 18)),
-    ]
+    assert top.places["exit"].at == (round(x), 0.5)
+    assert 9 < math.dist(top.places["target"].at, (x, y)) < 13
+    for each in top.places["second"], top.places["prize"]:
+        east, north = SPOTS[each.name]
+        assert each.at == (round(east * across / 100), round(north * along / 100))
+    far, left, right = top.entries.values()
+    assert (far.name, left.name, right.name) == ("Far", "Left", "Right")
+    assert (far.at, left.at[0], right.at[0]) == ((across / 2, along), 0, across)
 
 
 def test_a_split_team_and_a_way_out_beyond():
-    top = laid(table=(20, 30), goal=replace(GOAL, exit="beyond"), split=True)
+    top = laid(table=(20, 30), exit="beyond", split=True)
     assert (top.team.at, top.team.split) == ((4, 2), (16, 2))
     out = top.places["exit"]
-    assert (out.name, out.at, out.size) == ("Beyond", (15, 29.5), (7, 1))
+    assert (out.name, sorted(out.size)) == ("Beyond", [1, 4]) and out.at[1] > 8
 
 
 def test_a_marker_is_only_for_what_the_mission_is_about():
@@ -86,38 +102,44 @@ def test_a_marker_is_only_for_what_the_mission_is_about():
 
 
 def test_scenery_lies_across_or_lengthways_and_has_a_name_of_its_own():
-    slots = Slot(kind="wall", at=(25, 30)), Slot(kind="wall", at=(75, 30), lengthways=True)
+    slots = Slot(kind="wall", at=(20, 21)), Slot(kind="wall", at=(80, 21), lengthways=True)
     site = replace(SITE, scenery=(*slots, Slot(kind="wall", at=(50, 50))))
     top = laid(TerrainPiece("Fence", "wall", (1, 6), 2), site=site)
     fences = [each for each in top.places.values() if each.piece]
-    assert [(each.at, each.size) for each in fences] == [((9, 9), (6, 1)), ((27, 9), (1, 6))]
+    assert [(each.at, each.size) for each in fences] == [((6, 6), (6, 1)), ((24, 6), (1, 6))]
     assert len({each.name for each in fences}) == 2
 
 
 @pytest.mark.parametrize(
-    ("table", "sizes"),
+    ("table", "length", "sizes"),
     [
-        ((48, 20), {(30, 20)}),
-        ((20, 48), {(20, 30)}),
-        ((20, 20), {(20, 20)}),
-        ((48, 24), {(36, 24), (30, 24)}),
-        ((24, 48), {(24, 36), (24, 30)}),
+        ((48, 20), "full", {(28, 20)}),
+        ((20, 48), "full", {(20, 28)}),
+        ((20, 20), "full", {(20, 20)}),
+        ((48, 24), "full", {(30, 24), (28, 24)}),
+        ((24, 48), "full", {(24, 28), (24, 30)}),
+        ((48, 48), "short", {(24, 20), (20, 24)}),
     ],
 )
-def test_the_team_walks_the_length_of_a_narrow_table(table, sizes):
-    assert {laid(table=table, random=Random(seed)).size for seed in range(15)} == sizes
+def test_the_team_walks_the_length_of_a_narrow_table(table, length, sizes):
+    tops = (laid(table=table, length=length, random=Random(seed)) for seed in range(15))
+    assert {top.size for top in tops} == sizes
 
 
 def test_the_team_starts_at_any_edge_but_mostly_the_south():
+    def edge(top):
+        (x, y), (wide, deep) = top.team.at, top.size
+        return {y: "south", deep - y: "north", x: "west", wide - x: "east"}[2]
+
     tops = [laid(table=(30, 30), random=Random(seed)) for seed in range(200)]
-    starts = Counter(top.team.at for top in tops)
-    assert set(starts) == {(15, 2), (15, 28), (2, 15), (28, 15)} and starts[15, 2] > 85
-    southern = [top for top in tops if top.team.at == (15, 2)]
+    starts = Counter(map(edge, tops))
+    assert len(starts) == 4 and starts["south"] > 85
+    southern = [top for top in tops if edge(top) == "south"]
     assert {top.entries["left"].at[0] for top in southern} == {0, 30}
     for side in ("left", "right"):
-        assert {top.entries[side].at[1] for top in southern} == set(range(14, 24))
-    barns = {each.at for top in southern for each in top.places.values() if each.name == "Barn"}
-    assert barns == {(x, y) for x in (14, 15, 16) for y in (23, 24, 25)}
+        assert len({top.entries[side].at[1] for top in southern}) > 4
+    barns = {top.places["prize"].at for top in southern if top.places["prize"].name == "Barn"}
+    assert len(barns) > 3 and all(math.dist(at, (15, 22.4)) < 2.5 for at in barns)
 
 
 def test_a_lane_is_left_round_every_building_and_pond():
@@ -125,7 +147,7 @@ def test_a_lane_is_left_round_every_building_and_pond():
     for seed in range(60):
         random = Random(seed)
         site = random.choice(list(DECKS.sites.values()))
-        top = set_table(any_collection(random), site, GOAL, ROLES, False, random)
+        top = set_table(any_collection(random), site, PLAN, random)
         for pair in combinations(top.places.values(), 2):
             a, b = pair
             gap = max(abs(a.at[n] - b.at[n]) - (a.size[n] + b.size[n]) / 2 for n in (0, 1))
@@ -144,14 +166,19 @@ def test_the_turn_limit_is_the_walk_the_work_and_three_spare_turns(seed, last, c
         work=2,
         objectives=(
             Objective("Look", "search", place="target"),
-            Objective("Then", last),
+            Objective("Then", last, place="target" if last == "search" else None),
             Objective("Extra", "fetch", place="prize", optional=True),
         ),
         deployment=(Group("1", where="second", name="Chief"), Group("3", where="prize")),
         humans=(Humans("civilian", where="prize"),),
     )
     at = {place.name: place.at for place in made.places}
-    stops = made.objectives[0].place, made.deployment[0].where, made.humans[0].where, made.exit
+    stops = (
+        made.objectives[0].place,
+        made.named_nasties["Chief"].where,
+        made.humans[0].where,
+        made.exit,
+    )
     route = [made.team.at, *(at[name] for name in stops[:calls])]
     walk = sum(math.dist(*leg) for leg in pairwise(route))
     assert made.turns == math.ceil(walk / 6) + 2 + 5 + 3
@@ -166,6 +193,21 @@ def test_a_short_errand_has_the_fewest_turns_and_night_falls_in_the_middle(fewes
     assert made.briefing == f'"Go. You have {words[turns]} turns, and dusk is in {words[half]}."'
 
 
+def test_with_no_word_of_time_there_is_no_limit():
+    look = (Objective("Look", "search", place="target"),)
+    made = mission(twist={"light": "nightfall"}, says=("go.",), objectives=look)
+    assert (made.turns, made.nightfall) == (None, 4)
+    assert mission(says=("go.",), objectives=look, turns=9).turns == 9
+    assert mission(length="short", turns=9, objectives=(Objective("Last", "survive"),)).turns == 6
+
+
+def test_a_goals_own_event_waits_for_its_first_objective_and_a_twists_comes_in_time():
+    event = (Happening(text="Boo.", met="first"),)
+    out = (Objective("Out", "leave"),)
+    own, twists = mission(twist={"events": event}, says=("",), objectives=out, events=event).events
+    assert ((own.met, own.turn), (twists.met, twists.turn)) == (("Out", None), (None, 4))
+
+
 @pytest.mark.parametrize(("light", "chart"), [("day", "street"), ("night", "night")])
 def test_a_twist_locks_lights_and_darkens(light, chart):
     objectives = tuple(Objective(role, "search", place=role) for role in ROLES)
@@ -173,7 +215,7 @@ def test_a_twist_locks_lights_and_darkens(light, chart):
     made = mission(twist=twist, locked=("target",), objectives=objectives)
     assert (made.light, made.nightfall, made.encounters.chart) == (light, None, chart)
     places = {place.name: (place.locked, place.lit) for place in made.places}
-    assert list(places)[3:] == ["Home"]
+    assert list(places)[3:] == ["Beyond"]
     found = [places[each.place] for each in made.objectives]
     assert found == [(True, False), (True, False), (False, True)]
 

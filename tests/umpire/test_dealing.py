@@ -1,7 +1,6 @@
 """The job board: when it is dealt, what it survives, and what names a job."""
 
 import json
-from collections import Counter
 from functools import reduce
 from operator import getitem
 
@@ -9,6 +8,7 @@ import pytest
 
 from campaign.generator.jobs import paid
 from campaign.rules.model.season import Change, Job
+from tests.generator.making import tally_of
 from tests.player import QUIET, Player
 from tests.rules.camp.keeper import Keeper
 from tests.shortcuts import RememberedGames, guessing
@@ -42,11 +42,11 @@ def test_a_real_process_confirms_the_same_board_by_games_and_keeps_it(camp, tmp_
 
 def test_a_job_is_labelled_with_what_its_games_say(camp, monkeypatch):
     def all_lost(_, play, batches):
-        return (Counter({("won", 0): len(each), ("most", 140): len(each)}) for each in batches)
+        return ((style, tally_of(len(each), 0, turns=5, most=140)) for style, each in batches)
 
     monkeypatch.setattr(RememberedGames, "map", all_lost)
     for job in camp("jobs")["jobs"]:
-        assert job["danger"] == "desperate" and job["chance"] < 0.3
+        assert job["danger"] == "desperate" and (job["chance"], job["turns"]) == (0, 5)
         # No scenario may ask for more.
         assert camp(f"scenario show job-{job['number']}")["scenario"]["miniatures"] == 100
 
@@ -55,7 +55,7 @@ def test_games_are_played_only_for_a_board_that_is_looked_at_and_only_once(camp,
     rounds, real = [], RememberedGames.map
     monkeypatch.setattr(RememberedGames, "map", lambda *each: rounds.append(1) or real(*each))
     camp("jobs")
-    # At least 32 games for each of three jobs, 16 at a time.
+    # For each of three jobs, some games that choose and some that measure.
     assert len(rounds) >= 6
     rounds.clear()
     camp.reopen()
@@ -181,7 +181,9 @@ def test_what_was_accepted_before_is_accepted_in_a_starving_camp(keeper):
     assert keeper.camp["week"] == 5
 
 
-@pytest.mark.parametrize("name", ["season", "collection", "goals", "sites", "twists", "danger"])
+@pytest.mark.parametrize(
+    "name", ["season", "collection", "goals", "sites", "twists", "things", "choices", "danger"]
+)
 def test_a_broken_file_gives_its_fault_and_loses_nothing(keeper, name):
     keeper.see_through("rest")
     before, path = keeper.state, keeper.home / f"{name}.yaml"
