@@ -24,7 +24,7 @@ def laid_over(name: str, card: Goal, ours: Goal | None, given: Set[str]) -> Goal
     elif any(getattr(card, key) != getattr(ours, key) for key in _PLAYED):
         changes = {"forms": ()}
         # With his own orders and objectives, nothing tells of our things or locks any more.
-        if card.says != ours.says and card.objectives != ours.objectives:
+        if "says" in given and card.objectives != ours.objectives:
             changes |= {"things": (), "locked": (), "horde": None} | way_out
     card = replace(card, **{key: changes[key] for key in changes.keys() - given})
     return _playable(card, ours, given) if ours else card
