@@ -57,10 +57,10 @@ _GROUPS = {
         barricade_held noise_rolled none_arrived zombies_waiting no_encounter shots_missed
         card_ignored cards_skipped deck_empty stats_given rolled abandoned reloaded corrected noted
         flare_found kit_found supplies_found weapon_found xp_found
-        retreat_told recording objective_reviewed came_home laid_to_rest no_rumour healed not_healed improved
+        recording objective_reviewed came_home laid_to_rest no_rumour healed not_healed improved
         learned recruited recruit_paid not_recruited retired rested rest_costed upkeep season_began
         rumour_finished rumour_followed rumour_heard options_set option_set renamed declined
-        first_chosen piece_attacked pips_lost pips_rolled tied
+        retreat_told first_chosen piece_attacked pips_lost pips_rolled tied
         campaign_made switched restored imported deleted written checked kept unchanged
         file_kept files_added
     """,
