@@ -129,7 +129,7 @@ room: 3
 hands: 4
 buildings:
   infirmary: {cost: 5, heals: 1, cures: yes, text: "Clean sheets and a retired vet. Wounds heal faster, and injuries can be cured."}
-  garden: {cost: 4, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
+  garden: {cost: 5, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
   palisade: {cost: 5, calm_every: 2, shields: 50, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less."}
   radio mast: {cost: 4, leads: 35, people_every: 4, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often, and so do newcomers."}
   workshop: {cost: 4, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns."}
