@@ -12,6 +12,7 @@ from campaign.content.charts import MOST_IN_A_GROUP
 from campaign.generator.hand import one_of
 from campaign.generator.routes import Footprint
 from campaign.generator.tabletop import CLEAR_OF_START
+from campaign.rules.chance.dice import parse_dice
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Danger, Pressure
@@ -102,6 +103,8 @@ class Ladder:
             return enough and in_bounds and used[name] < each.most
 
         dens, doors = _lairs(base), [point.name for point in base.entry_points]
+        room = min(collection.zombies or MOST_STAT, base.horde.most if base.horde else MOST_STAT)
+        room -= sum(parse_dice(group.count).highest for group in base.deployment)
         while names := [name for name, each in danger.pressures.items() if possible(name, each)]:
             due = [
                 n
@@ -113,6 +116,9 @@ class Ladder:
             used[name] += 1
             melee, move = melee + each.zombie_melee, move + each.zombie_move
             fielded[kind_of(each)] += each.count
+            if each.when == "start" and not each.who and (room := room - each.count) < 0:
+                # The table is full, so they come on once there is room.
+                each = replace(each, when="later", guards=False)
             spots = dens if each.when == "start" else doors if each.who else []
             where = one_of(spots[:1] if each.guards else spots, random) if spots else None
             turn = 1 + int(random.random() * max((base.turns or 7) - 4, 1))

@@ -32,12 +32,13 @@ def played(name, missions, games, workers):
     team, collection, length = SETS[name]
     generator = generator_for(collection, teams()[team], workers)._replace(length=length)
     for seed in range(1, missions + 1):
+        batches = []
         try:
-            made = generator.mission(seed, "normal")
+            made = generator._replace(progress=batches.append).mission(seed, "normal")
         except Refusal:
             continue
         trial = generator.trial._replace(scenario=made.scenario)
-        yield made, simulate(trial, games, 1, workers, lambda _: None)
+        yield made, simulate(trial, games, 1, workers, lambda _: None) | {"tried": sum(batches)}
 
 
 def figures(rows):
@@ -56,6 +57,7 @@ def figures(rows):
     errors = [abs(made.chance - result["won"]) for made, result in rows]
     peaks = [each["peak"] for each in results]
     yield "Made", len(rows)
+    yield "Games played to make one, median", median(each["tried"] for each in results)
     yield "Won", f"{average('won'):.0%}"
     yield "Turns, median", median(each["turns"] for each in results)
     yield "At the start, least and median", f"{min(starts)}, {median(starts)}"
