@@ -39,10 +39,10 @@ def chances(_, confirmed=True, games=GAMES):
         for name, team in teams().items():
             found = list(errors(team, workers, confirmed, games))
             made = [error for error in found if error is not None]
-            near = sum(error <= 0.15 for error in made)
+            near = sum(error <= 0.1 for error in made)
             yield (
                 f"{name}: {len(made)} of {len(found)} made in the band asked for, {near} within "
-                f"15 points of {games} games, out by {100 * mean(made):.1f} on average"
+                f"10 points of {games} games, out by {100 * mean(made):.1f} on average"
             )
 
 
@@ -57,3 +57,8 @@ def speed(folder):
         seconds(program("campaign", "--home", folder, "generate", "--seed", n)) for n in range(21)
     ]
     yield f"generate: median {median(times):.2f} s, longest {max(times):.2f} s"
+    times = []
+    for seed in range(11):
+        Player(folder)(f"new Week{seed} --seed {seed}")
+        times.append(seconds(program("campaign", "--home", folder, "jobs")))
+    yield f"the week's first jobs: median {median(times):.2f} s, longest {max(times):.2f} s"
