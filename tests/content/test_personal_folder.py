@@ -42,7 +42,7 @@ def test_a_broken_file_that_no_game_needs_stops_nothing(camp):
 
 
 @pytest.mark.parametrize("name", ["season.yml", "Season.YAML", "season.yaml.txt"])
-def test_a_rule_file_is_found_however_his_editor_named_it(camp, name):
+def test_a_rule_file_is_found_however_his_editor_named_it(camp, name, guessed_dangers):
     camp.write(name, "people: 17")
     assert camp("take 1")["state"]["camp"]["people"] == 17
 

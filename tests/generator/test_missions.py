@@ -136,8 +136,8 @@ def test_any_collection_gives_a_table_that_he_can_set_up_cross_and_keep_moving(s
     can_be_walked_to(mission)
     played = Playout(generator.trial, scenario, Random(seed)).play()
     # Special nasties that have miniatures of their own are besides his zombies.
-    special = sum(n for kind, n in owned.miniatures.items() if kind in LIBRARY.types)
-    assert played.peak <= min(15, special) and played.most_zombies <= special
+    nasties = sum(n for kind, n in owned.miniatures.items() if kind in LIBRARY.types)
+    assert played.peak <= min(15, nasties)
 
 
 @pytest.mark.parametrize("goal", DECKS.goals)

@@ -1,5 +1,6 @@
 """The player's own cards, whether written today or for release 2."""
 
+import json
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from campaign.generator.hand import Hand, sites_for, twists_for
 from campaign.generator.vetting import vet_for
 from tests.generator.making import DECKS, LIBRARY, USUAL
 from tests.generator.mutating import ours
+from tests.player import FIXTURES
 
 pytestmark = pytest.mark.usefixtures("guessed_dangers")
 LOOK = {"name": "Look", "goal": "search", "place": "target"}
@@ -54,6 +56,8 @@ def test_a_small_change_to_any_goal_still_makes_a_sound_mission(newcomer, change
 
 def test_a_goal_that_he_has_rewritten_has_none_of_our_things_locks_forms_or_horde(newcomer):
     rewritten = dict.fromkeys(DECKS.goals, ORDERS) | {"escort": {**ORDERS, "events": []}}
+    # These orders are still the ones that release 2 gave.
+    rewritten["defend"] = ORDERS | {"says": ours("goals")["defend"]["says"]}
     for name, goal in goals_with(newcomer, rewritten).items():
         assert (goal.things, goal.forms, goal.horde) == ((), (), None), name
         assert not any(each.worked or each.opened for each in goal.events), name
@@ -118,6 +122,23 @@ def test_his_own_thing_choice_and_form_are_dealt(newcomer):
         seen |= {each.text for each in made.scenario.events}
     assert {"Gong", "A cat.", "Drum", "Beat the drum", "Look"} <= seen
     newcomer("scenario check", "generate --seed 1 --goal post")
+
+
+def test_a_board_dealt_by_release_2_plays_as_it_was_dealt(newcomer):
+    path = FIXTURES / "format-2.json"
+    export = json.loads(path.read_text(encoding="utf-8"))
+    dealt = export["frozen"]["jobs:1:::confirmed"]["jobs"]
+    newcomer(f'import "{path}"', "61", "abandon")
+    jobs = newcomer("jobs")["jobs"]
+    for job, old in zip(jobs, dealt, strict=True):
+        assert (job["name"], job["chance"], job["turns"]) == (old["name"], old["chance"], None)
+        plan = export["frozen"][old["scenario"]]
+        now = newcomer(f"scenario show job-{job['number']}")["scenario"]
+        for key in ("briefing", "table", "turns", "exit", "entry_points"):
+            assert now[key] == plan[key]
+        assert not (now["horde"] or any(place["work"] for place in now["places"]))
+    newcomer("options dice app", "take 1")
+    assert newcomer.game["scenario"] == dealt[0]["name"] and not newcomer.game["wave"]
 
 
 GOAL = "post:\n  titles: [Post]\n  says: [Go.]\n  objectives: [{name: Out, goal: leave}]\n"

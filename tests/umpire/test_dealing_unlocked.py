@@ -25,7 +25,7 @@ class Games:
             meanwhile, self.meanwhile = self.meanwhile, None
             if meanwhile:
                 meanwhile()
-        return judge.verdict(judge.likeliest())
+        return judge.guess()
 
     def for_one(self, player, line="jobs"):
         before = self.count
@@ -35,7 +35,9 @@ class Games:
 @pytest.fixture
 def games(monkeypatch):
     games = Games()
-    monkeypatch.setattr(Judge, "confirm", lambda judge, _, workers: games.confirm(judge, workers))
+    monkeypatch.setattr(
+        Judge, "confirm", lambda judge, _, workers, *more: games.confirm(judge, workers)
+    )
     monkeypatch.setattr(save, "WAIT_SECONDS", 0.2)
     return games
 
