@@ -4,7 +4,7 @@ name: My Scenario
 briefing: >
   The corner shop still has its shutters down. Find out what is behind them,
   and be out by the east alley before the street fills up.
-difficulty: normal          # easy, normal, hard or desperate
+difficulty: easy            # easy, normal, hard or desperate
 table: [30, 30]             # inches: west to east, then south to north
 light: day                  # or night. If the story is against the clock, add turns: 10
 

@@ -6,7 +6,7 @@ briefing: >
   the square, naturally, and the van's locked. Take both lots on over the footbridge. Mind
   your ankles: the ones round there got run over."
 difficulty: easy
-miniatures: 15
+miniatures: 12
 table: [36, 30]
 team: {size: 4, at: [6, 4]}
 exit: Footbridge
@@ -31,6 +31,7 @@ places:
 deployment:
   - {count: 2, type: crawler, where: Memorial}
   - {count: 2, where: Railings}
+  - {count: 1, type: crawler, where: Van}
   - {count: 2, hidden: yes, where: School lane}
   - {count: 2, hidden: yes, where: Underpass}
 horde: {waves: [0, 1, 1, 1, 2, 2, 3], most: 12}

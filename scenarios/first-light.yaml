@@ -5,7 +5,7 @@ briefing: >
   one of them down so you know you can, and walk back. You're faster than they are, so never
   end a move within their reach. And aim first. A snap shot only tells them where you are."
 difficulty: easy
-miniatures: 12
+miniatures: 9
 table: [24, 30]
 turns: 10
 team: {size: 4, at: [12, 3]}
@@ -16,7 +16,7 @@ entry_points:
   - {name: Allotments, roll: 4-5, at: [24, 22]}
   - {name: Garages, roll: 6, at: [0, 20]}
 places:
-  - {name: Corner shop, at: [16, 19], size: [6, 5], search: shop}
+  - {name: Corner shop, at: [14, 18], size: [6, 5], search: shop}
   - {name: Terrace, at: [3, 12], size: [5, 8], search: house}
   - {name: Barrier, at: [12, 0.5], size: [8, 1], blocks_sight: no}
 

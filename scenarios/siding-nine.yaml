@@ -37,7 +37,7 @@ places:
 
 deployment:
   - {count: 1, where: Goods yard}
-  - {count: 1, where: Cold store}
+  - {count: 1, type: crawler, where: Cold store}
   - {name: Shunter, where: Tunnel, lives: 2, drives: 1}
   - {count: 4, hidden: yes, where: Tunnel}
 horde: {waves: [0, 1, 1, 1, 2, 2, 3, 3, 4]}
@@ -55,7 +55,7 @@ truths:
   "true":
     briefing: The guards never turned, but the army that came to take it from them did.
     deployment:
-      - {count: 2, type: trooper, where: Signal box}
+      - {count: 2, type: trooper, where: Goods yard}
     arrivals:
       - {turns: 2, type: brute, name: Sergeant, where: Tunnel, lives: 2, rage: 1}
     ending: >

@@ -2,7 +2,7 @@ name: The Foreman
 mission: 7
 briefing: >
   "There's a year's salt in the abattoir and we can't get near it. He was twenty stone when he
-  was alive. Two teams have put him down, and he got up crosser. He still wears the chain-mail
+  was alive. Two teams have put him down, and he gets up faster. He still wears the chain-mail
   apron, so it will take aimed shots, or the gas bottles. The swollen ones have been in the vats.
   Don't let anybody hit those with a spade. The rest can wait for the cart, but if you can force
   the store, bring me one sack."
@@ -12,7 +12,7 @@ table: [30, 30]
 team: {size: 4, at: [4, 4]}
 
 types:
-  foreman: {melee: 5, fear: 2, armour: 1, text: The apron turns any shot that was not aimed.}
+  foreman: {melee: 5, fear: 2, armour: 1, killed_on: 5, text: The apron turns any shot that was not aimed.}
 
 entry_points:
   - {name: Lairage, roll: 1-2, at: [10, 30]}
@@ -37,14 +37,14 @@ places:
     work: {label: Sound the tea break, lure: 2, at: Gas bottles, horde: 1, text: They all shuffle off to where they used to smoke.}
 
 deployment:
-  - {type: foreman, name: Big Ron, where: Killing floor, lives: 2, rage: 2, calls: 1}
+  - {type: foreman, name: Big Ron, where: Killing floor, lives: 3, rage: 3, calls: 2}
   - {count: 2, type: bloater, where: Loading dock}
   - {count: 1, type: bloater, where: Vats}
   - {count: 2, hidden: yes, where: Killing floor}
   - {count: 1, hidden: yes, where: Drains}
-horde: {waves: [0, 1, 1, 1, 2, 2, 3], loud: 6}
+horde: {waves: [0, 1, 1, 2, 2, 3], loud: 6}
 arrivals:
-  - {turns: 3, count: 1, type: brute, where: Lairage}
+  - {turns: 5, count: 1, type: brute, where: Lairage}
 
 objectives:
   - {name: Put down Big Ron, goal: kill, target: Big Ron, clue: 1}

@@ -74,6 +74,6 @@ def games(folder, runs=5):
 def missions(folder):
     player = Player(folder)
     for mission in player("scenarios")["scenarios"]:
-        result = player(f'simulate "{mission["name"]}" --fresh --games 600 --seed 2')
-        figures = "{won:.0%} | {all_home:.0%} | {miniatures} | {most_miniatures}".format(**result)
+        result = player(f'simulate "{mission["name"]}" --fresh --games 200 --seed 2')
+        figures = "{won:.0%} | {all_home:.0%} | {miniatures} | {turns} | {style}".format(**result)
         yield f"{mission['name']} | {mission['difficulty']} | {figures}"

@@ -55,7 +55,7 @@ def verdict(camp, held="no"):
 
 def test_none_is_won_by_hiding():
     for mission in TOLD:
-        assert required(mission) & {"search", "fetch", "kill", "escort"}
+        assert required(mission) & {"search", "fetch", "kill", "escort", "work"}
 
 
 @each_mission
@@ -105,6 +105,25 @@ def test_what_the_briefing_sends_for_must_be_carried_off(name, truth, things):
 def test_what_the_briefing_says_is_locked_must_be_forced(camp, name, place):
     play(camp, f'start "{name}" --force --option initiative=free')
     assert "locked" in camp.refused(f'search ana "{place}"')
+
+
+def test_only_a_story_about_time_has_a_turn_limit():
+    assert {mission.name for mission in MISSIONS if mission.turns} == {"First Light", "Pump House"}
+
+
+@pytest.mark.parametrize("mission", MISSIONS_WITH_TERRAIN, ids=lambda mission: mission.name)
+def test_it_has_a_horde_a_thing_to_work_and_one_choice(mission):
+    assert mission.horde.waves[-1] and any(place.work for place in mission.places)
+    assert sum(bool(event.choices) for event in mission.events) == 1
+
+
+def test_the_signal_is_three_flashes(camp):
+    play(camp, "start gannet --force")
+    for _ in range(2):
+        assert not camp('work ana "harbour lamp"')["question"]
+        play(camp, "z")
+    camp('work ana "harbour lamp"')
+    assert camp.last["question"]["key"] == "choice"
 
 
 @pytest.mark.parametrize(("name", "place"), [("Evensong", "Church"), ("Last Bus", "Depot")])
@@ -158,12 +177,14 @@ def test_it_is_within_its_band_and_matches_the_manual(newcomer, mission):
     """The manual's run is too long for a test, so a short one must agree with it within chance."""
     manual = (ROOT / "docs/missions.md").read_text(encoding="utf-8")
     row = re.search(
-        rf"\| {mission.name} \|.*\| {mission.difficulty} \| (\d+)% \| \d+% \| (\d+) \|", manual
+        rf"\| {mission.name} \|.*\| {mission.difficulty} \| (\d+)% \| \d+% \| (\d+) \| \d+ \| (\w+) \|",
+        manual,
     )
     stated, (low, high) = int(row[1]) / 100, BANDS[mission.difficulty]
     assert low <= stated <= high and mission.miniatures <= 20
     assert int(row[2]) == mission.miniatures
-    line, spread = f'simulate "{mission.name}" --fresh --jobs 1', (stated * (1 - stated)) ** 0.5
+    line = f'simulate "{mission.name}" --fresh --jobs 1 --style {row[3]}'
+    spread = (stated * (1 - stated)) ** 0.5
     won = newcomer(f"{line} --games 50 --seed 1")["won"]
     # Fifty games that are as close as this settle it. Otherwise it takes 150.
     if abs(won - stated) > spread / 50**0.5:
