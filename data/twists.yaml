@@ -198,7 +198,7 @@ sports day:
   arrivals: [{turns: "3, 5", type: runner, where: far}]
 
 a quiet spell:
-  effect: no surprises
+  effect: fine weather
   says:
     - The weather is fine, which always makes me uneasy.
     - You'll have good light and a dry day. Don't get used to it.
