@@ -11,7 +11,7 @@ from campaign.rules.battle.wounds import take_a_life
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Pack
 from campaign.rules.wording.facts import ZombiesOrdered
-from tests.analysis.playing import GATE, LEAVE, games, thing
+from tests.analysis.playing import ESCORT, GATE, LEAVE, MILL, games, thing
 
 ANA = 18 + 10j
 BELL = thing("Bell", [30.5, 20], lure=2)
@@ -125,6 +125,36 @@ def test_a_choice_is_answered_with_the_lesser_evil(trial, order):
     answers = [{"label": "Mob", "zombies": 6, "where": "here"}, {"label": "One", "zombies": 1}]
     event = {"turn": 1, "text": "Which?", "choices": [*order(answers)]}
     assert next(games(trial(events=[event], turns=1)))[0].peak == 1
+
+
+def brought_by(way, effects):
+    """Walking on costs less than the answer that brings him."""
+    answers = ["Walk on", {"label": "Dig", "noise": 1} | effects]
+    return {
+        "work": {"places": [GATE, thing("Hatch", [18, 10], **effects)]},
+        "answer": {"events": [{"turn": 1, "text": "Knocking.", "choices": answers}]},
+        "search": {"events": [{"searched": "Mill", "text": "Knocking.", "choices": answers}]},
+    }[way]
+
+
+@pytest.mark.parametrize("way", ["work", "answer", "search"])
+def test_the_team_brings_on_whoever_it_must_escort(trial, way):
+    tom = {"humans": 1, "who": "civilian", "where": "here"}
+    made = trial(objectives=[ESCORT], **brought_by(way, tom))
+    assert all(played.won for played, _ in games(made))
+
+
+@pytest.mark.parametrize("way", ["work", "answer", "search"])
+def test_and_whoever_it_must_kill(trial, way):
+    aim = {"name": "End it", "goal": "kill", "target": "runner"}
+    made = trial(objectives=[aim], **brought_by(way, {"zombies": 1, "type": "runner"}))
+    assert [played.peak for played, _ in games(made)] == [1] * 5
+
+
+def test_an_answer_is_not_paid_for_when_the_mission_has_whom_it_needs(trial):
+    there = {"humans": [{"who": "civilian", "where": "Mill"}], "places": [GATE, MILL]}
+    made = trial(objectives=[ESCORT], **there | brought_by("answer", {"humans": 1}))
+    assert len(next(games(made))[1].game.figures) == len(made.team) + 1
 
 
 @pytest.mark.parametrize(("locked", "by"), [(False, "Door"), (True, "Gate")])

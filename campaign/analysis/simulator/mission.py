@@ -1,6 +1,6 @@
 """Where the simulator's team is trying to get to, and why."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from campaign.analysis.simulator import chances
@@ -12,9 +12,10 @@ from campaign.rules.battle import objectives, places
 from campaign.rules.battle.goals.base import counts, holders
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.wounds import move_of
+from campaign.rules.chance.chart import Effects
 from campaign.rules.mission.working import left_to_do, roll_for
 from campaign.rules.model.game import Figure
-from campaign.rules.model.scenario import Happening, Objective
+from campaign.rules.model.scenario import Objective
 
 ESCORT_RANGE = 6
 PACE = 5  # inches a turn, allowing for detours
@@ -235,13 +236,23 @@ class Errands:
             self._charges[objective.name] = named, wanted - done
         return self._charges[objective.name]
 
-    def bring_about(
-        self, objective: Objective, wanted: Callable[[Happening], bool]
-    ) -> Errand | None:
-        """What sets off an event that would bring on whoever an objective is about."""
+    def calls_for(self, effects: Effects) -> bool:
+        """Whether they bring on someone whom the mission needs. A cull has zombies enough."""
+        return any(
+            kind_for(each.goal).supplied_by(self, each, effects)
+            for each in self.undone
+            if each.target or not kind_for(each.goal).hunts
+        )
+
+    def bring_about(self, objective: Objective) -> Errand | None:
+        """The work, or the cue of an event, that would bring on whoever an objective is about."""
         scenario, errand = self.table.scenario, None
+        wanted = partial(kind_for(objective.goal).supplied_by, self, objective)
+        for each in scenario.places:
+            if each.work and wanted(each.work) and left_to_do(self.table, each):
+                return self.work(each.name)
         for number, event in enumerate(scenario.events):
-            if number in self.table.game.happened or not wanted(event):
+            if number in self.table.game.happened or not any(map(wanted, (event, *event.choices))):
                 continue
             if event.worked:
                 return self.work(event.worked)

@@ -141,4 +141,5 @@ class Prospects:
     def answer(self, labels: list[str]) -> str:
         events = (self.table.scenario.events[n] for n in reversed(self.table.game.happened))
         event = next(each for each in events if [c.label for c in each.choices] == labels)
-        return max(event.choices, key=self.worth).label
+        needed = [each for each in event.choices if self.mission.calls_for(each)]
+        return max(needed or event.choices, key=self.worth).label

@@ -1,13 +1,14 @@
 """What each kind of objective must say, and what it may ask of the simulator (house)."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Protocol, TypeVar
 
 from campaign.rules.battle.table import Table
+from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure
-from campaign.rules.model.scenario import Happening, Objective, Scenario
+from campaign.rules.model.scenario import Objective, Scenario
 from campaign.rules.wording.names import fold
 
 # An errand, whose form is the simulator's own affair.
@@ -28,9 +29,7 @@ class Pursuer(Protocol[E]):
     def hunt(self, objective: Objective) -> E | None: ...
     def gather(self, strays: list[Figure]) -> E: ...
     def lead_out(self) -> E: ...
-    def bring_about(
-        self, objective: Objective, wanted: Callable[[Happening], bool]
-    ) -> E | None: ...
+    def bring_about(self, objective: Objective) -> E | None: ...
     def charges(self, objective: Objective) -> tuple[list[Figure], int]: ...
     def escorted(self, figure: Figure) -> bool: ...
     def reapers_near(self, place: str, reach: float) -> int: ...
@@ -66,6 +65,10 @@ class GoalKind(Protocol):
     @abstractmethod
     def pursue(self, team: Pursuer[E], objective: Objective) -> E | None:
         """The next errand, if there is one besides staying or leaving."""
+
+    def supplied_by(self, team: Pursuer[object], objective: Objective, effects: Effects) -> bool:
+        """Whether these effects would bring on someone whom it needs."""
+        return False
 
     def so_far(self, done: int, wanted: int) -> str:
         return f"{done} of {wanted}"

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from campaign.rules.battle.goals.base import E, Faults, GoalKind, Pursuer, counts
 from campaign.rules.battle.table import Table
-from campaign.rules.model.scenario import Happening, Objective, Scenario
+from campaign.rules.chance.chart import Effects
+from campaign.rules.model.scenario import Objective, Scenario
 
 
 class EscortGoal(GoalKind):
@@ -24,16 +25,18 @@ class EscortGoal(GoalKind):
 
     def pursue(self, team: Pursuer[E], objective: Objective) -> E | None:
         table, (charges, needed) = team.table, team.charges(objective)
-
-        def brings_one(event: Happening) -> bool:
-            side = event.humans and table.rules.humans[event.who].side
-            return bool(side and side != "hostile" and counts(objective, event.called, side))
-
         if len(charges) < needed:
             expected = any((group.turn or 0) >= table.game.turn for group in table.scenario.humans)
-            return team.bring_about(objective, brings_one) or (team.wait() if expected else None)
+            return team.bring_about(objective) or (team.wait() if expected else None)
         strays = [each for each in charges if not team.escorted(each)]
         return team.gather(strays) if len(charges) - len(strays) < needed else team.lead_out()
+
+    def supplied_by(self, team: Pursuer[object], objective: Objective, effects: Effects) -> bool:
+        side = effects.humans and team.table.rules.humans[effects.who].side
+        if not side or side == "hostile" or not counts(objective, effects.called, side):
+            return False
+        charges, needed = team.charges(objective)
+        return len(charges) < needed
 
     def faults(self, objective: Objective, scenario: Scenario) -> Faults:
         """Its `figures` are not the team's, so there may be any number."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from campaign.rules.battle.goals.base import E, GoalKind, Pursuer, counts
 from campaign.rules.battle.table import Table
-from campaign.rules.model.scenario import Happening, Objective
+from campaign.rules.chance.chart import Effects
+from campaign.rules.model.scenario import Objective
 from campaign.rules.wording.words import so_many
 
 
@@ -25,13 +26,13 @@ class KillGoal(GoalKind):
         return f"put down {whom}"
 
     def pursue(self, team: Pursuer[E], objective: Objective) -> E | None:
-        def brings_one(event: Happening) -> bool:
-            if event.zombies and counts(objective, event.called, event.type):
-                return True
-            side = event.humans and team.table.rules.humans[event.who].side
-            return side == "hostile" and counts(objective, event.called, "hostile")
+        return team.hunt(objective) or team.bring_about(objective) or team.wait()
 
-        return team.hunt(objective) or team.bring_about(objective, brings_one) or team.wait()
+    def supplied_by(self, team: Pursuer[object], objective: Objective, effects: Effects) -> bool:
+        if effects.zombies and counts(objective, effects.called, effects.type):
+            return True
+        side = effects.humans and team.table.rules.humans[effects.who].side
+        return side == "hostile" and counts(objective, effects.called, "hostile")
 
     def targets(self, types: Iterable[str]) -> list[str]:
         return [*types, "hostile"]
