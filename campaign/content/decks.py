@@ -79,7 +79,7 @@ class CardChecker:
         if not isinstance(thing.work, Work):
             return thing
         check_work(self.reader, thing.work)
-        self.blanks(thing.work, "text", "also", "label", subject=subject)
+        self.blanks(thing.work, "text", "also", "label", "called", subject=subject)
         near = [*cards.STATIONS, *names["at"]]
         work = resolve_effects(self.reader, thing.work, names)
         return self.reader.moved(thing, replace(self.named(thing, near=near), work=work))
@@ -93,9 +93,9 @@ class CardChecker:
         self, event: Happening, names: dict[str, Any] | None = None, subject: bool = False
     ) -> Happening:
         self.in_time(event, "turn")
-        self.blanks(event, "called", subject=subject)
-        for each in (event, *event.choices):
-            self.blanks(each, "text", "also", subject=subject)
+        self.blanks(event, "text", "also", "called", subject=subject)
+        for each in event.choices:
+            self.blanks(each, "text", "also", "called", "label", subject=subject)
         cues = {"opened": PLACES, "searched": cards.SPOTS, "worked": [], "met": [cards.FIRST]}
         return resolve_event(self.reader, event, cues | (names or self.effect_names([])))
 

@@ -161,7 +161,8 @@ class Checker(ScriptChecker):
             self.fault(objective, field, message)
         sources: list[Any] = [scenario, *scenario.truths.values()]
         groups = [group for s in sources for group in (*s.deployment, *s.arrivals, *s.humans)]
-        called = [each.called for s in sources for each in s.events if each.called]
+        told = [scenario, *map(scenario.told, scenario.truths)]
+        called = [row.called for each in told for row in each.effects if row.called]
         kinds = [*kind.targets(self.types), *called]
         targets = dict.fromkeys([*kinds, *(group.name for group in groups if group.name)])
         return self.named(objective, place=self.places, target=targets)

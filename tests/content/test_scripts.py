@@ -97,6 +97,19 @@ def test_a_mistake_in_a_chart_file(newcomer, keys, advice):
     assert "mine.yaml:2:" in error and advice in error
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "  - {name: A, work: {humans: 1, called: Tom}}",
+        "events: {turn: 1, text: A, choices: [Go, {label: Dig, humans: 1, called: Tom}]}",
+        "  - {name: A, search: mine}\ncharts: {mine: [{text: A, humans: 1, called: Tom}]}",
+    ],
+)
+def test_whoever_is_called_by_name_can_be_a_target(newcomer, line):
+    scenario = read(newcomer, f"{HEAD}{line}\nobjectives: {{name: B, goal: escort, target: tom}}")
+    assert scenario.objectives[0].target == "Tom"
+
+
 @pytest.mark.parametrize("text", [*EXAMPLES, ODD], ids=lambda text: text.split("\n")[0])
 def test_what_is_written_reads_back_the_same_and_fits_the_schema(newcomer, text):
     scenario = read(newcomer, text)
