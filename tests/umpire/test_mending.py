@@ -52,6 +52,13 @@ def test_set_work_to_the_end_changes_the_table_and_setting_it_back_leaves_no_tra
     assert camp.game == before
 
 
+def test_set_work_says_nothing_that_the_rest_of_its_reply_belies(camp):
+    begin(camp, places=[thing()], events=[{"worked": "Winch", "text": "Boo.", "zombies": 2}])
+    assert "the work itself places" in play(camp, "set winch work 1") and camp.placed()
+    said = play(camp, "set winch work 0")
+    assert "in play stands" in said and "puts back" in said and camp.game["zombies"] == 8
+
+
 def test_a_game_is_exported_in_the_thick_of_it(camp, tmp_path):
     begin(
         camp,

@@ -1,7 +1,9 @@
 """Turning over a blip (house). The markers are alike, so what each is, is drawn by lot."""
 
+from msgspec.structs import replace
+
 from campaign.rules import effects
-from campaign.rules.battle.arrivals import arrive
+from campaign.rules.battle.placing import locate, put_on
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.chart import roll_on
@@ -30,7 +32,9 @@ def reveal(table: Table, count: int = 1) -> Action[None]:
         table.say("blip_revealed", f"Take off the blip. {len(game.blips)} left.")
         chart = table.charts.get(BLIP_CHART)
         if blip.label != ZOMBIE or chart is None:
-            yield from arrive(table, blip, AT_BLIP)
+            # It was on the table already, however full that has become.
+            spot, _ = yield from locate(table, AT_BLIP, 1, None)
+            put_on(table, replace(blip, where=AT_BLIP), spot, by_hand=True)
             continue
         _, row = yield from roll_on(chart)
         yield from effects.on_table(table, chart.name, row, None, {None: AT_BLIP, HERE: AT_BLIP})

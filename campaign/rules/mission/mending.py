@@ -86,9 +86,9 @@ def set_work(table: Table, place: Place, turns: int) -> None:
             figure.working = None
     text = f"{place.name}: work set to {turns} (was {before})."
     if table.times_worked(place) < times:
-        text += " Whatever came of it stands."
+        text += " Whatever came of working it in play stands."
     elif table.times_worked(place) > times:
-        text += " It is done, but nothing is placed, rolled or found for it."
+        text += " It is done, but the work itself places, rolls and finds nothing."
     table.say("corrected", text)
     if place.work and table.times_worked(place) > times:
         _lasting(table, place.work)

@@ -147,6 +147,13 @@ def test_one_blip_hides_the_named_nasty_with_its_rule(camp):
     assert [(each["name"], each["lives"]) for each in camp.game["nasties"]] == [("Mother", 2)]
 
 
+def test_a_nasty_under_a_blip_stays_on_a_table_that_he_has_overfilled(camp):
+    groups = [{"count": 2}, {"name": "Boss", "hidden": True}]
+    begin(camp, deployment=groups, horde={"waves": [0], "most": 3})
+    camp("place 1", "reveal")
+    assert camp.placed() == [(1, "zombie", "the blip")] and camp.game["zombies"] == 4
+
+
 def test_a_crowd_under_a_blip_keeps_to_the_limit(camp):
     begin(camp, deployment=FEW + BLIPS, horde={"waves": [1], "most": 6})
     play(camp, "reveal", chart="12")
