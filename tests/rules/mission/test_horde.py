@@ -119,7 +119,7 @@ def test_a_horde_can_be_edited_in_and_out(camp):
 
 @pytest.mark.parametrize(
     ("roll", "nasties", "humans"),
-    [(2, [], 1), (4, [], 0), (7, [(1, "zombie")], 0), (10, [(1, "runner")], 0)],
+    [(2, [], 1), (4, [], 0), (7, [(1, "zombie")], 0), (11, [(1, "runner")], 0)],
 )
 def test_a_blip_is_a_roll_on_its_chart(camp, roll, nasties, humans):
     begin(camp, deployment=BLIPS)
