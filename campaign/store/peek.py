@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from campaign.store.folder import uri_of
 
@@ -15,6 +16,11 @@ def revision_in(path: Path) -> int | None:
         return int(json.loads(row[0])["revision"])
     except (sqlite3.Error, ArithmeticError, LookupError, TypeError, ValueError):
         return None
+
+
+def _has_work(game: dict[str, Any], place: dict[str, Any]) -> bool:
+    work, done = place.get("work"), game.get("worked", {}).get(place["name"], 0)
+    return bool(work and done < work["turns"] * work["times"])
 
 
 def names_in(path: Path) -> dict[str, list[str]]:
@@ -36,7 +42,7 @@ def names_in(path: Path) -> dict[str, list[str]]:
             "figure": [figure["name"] for figure in game["figures"]],
             "target": nasties + [f["name"] for f in game["figures"] if f["side"] == "hostile"],
             "place": [place["name"] for place in scenario["places"]],
-            "work": [place["name"] for place in scenario["places"] if place.get("work")],
+            "work": [place["name"] for place in scenario["places"] if _has_work(game, place)],
             "lock": [name for name in locks if name not in game.get("opened", [])],
             "load": [*(figure["name"] for figure in game["figures"]), *game.get("dropped", [])],
             "entry": list(game["entries"]),
