@@ -19,6 +19,7 @@ from campaign.content.nodes import Node, compose
 from campaign.content.text import read_text
 from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.dice import parse_dice
+from campaign.rules.model.scenario import Arrival, Group, Horde, Scenario
 from campaign.rules.wording import notation
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import (
@@ -36,6 +37,8 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Struct)
 Pairs = dict[str, tuple[Node, Node]]
 BAD: Any = object()
+_MAY_HIDE = (Scenario, Group, Arrival)
+_BLIPS = "Blips are a deployment or arrival with hidden: yes, like {count: 2, hidden: yes}."
 
 shape_of: Callable[[Any], types.Type] = cache(types.type_info)
 
@@ -91,7 +94,8 @@ class Reader:
         text = getattr(value, field)
         if text is None or (name := same(text, names)):
             return text and name
-        self.fault_in(value, field, unknown(text, names, what))
+        blips = isinstance(value, Group) and field == "type" and bare(text) in ("blip", "blips")
+        self.fault_in(value, field, _BLIPS if blips else unknown(text, names, what))
         return text
 
     def named(self, value: S, called: Mapping[str, str], **fields: Collection[str]) -> S:
@@ -142,7 +146,9 @@ class Reader:
         values: dict[str, Any] = structs.asdict(base) if base is not None else {}
         origins: dict[str, Node | None] = {}
         told = issubclass(shape.cls, Effects)
-        short = shorthand(shape) if node.text or (told and node.items) else None
+        as_list = node.items and (told or shape.cls is Horde)
+        short = shorthand(shape) if node.text or as_list else None
+        node = self._bracketed(node, fields) if node.flow and node.pairs else node
         short = None if node is self.root else short
         pairs = {bare(short): (node, node)} if short else self.pairs(node, bare)
         if told:
@@ -152,6 +158,8 @@ class Reader:
             if child.empty and node.flow:
                 text = f"{quoted(key.text or '')} has no value. Write key: value, with a space, or "
                 self.fault(key, text + "if it is part of a text, put quotes round that text.")
+            elif field is None and name in ("blip", "blips") and shape.cls in _MAY_HIDE:
+                self.fault(key, _BLIPS)
             elif field is None:
                 keys = [each.encode_name for each in shape.fields]
                 self.fault(key, unknown(key.text or "", keys, "key"))
@@ -169,6 +177,25 @@ class Reader:
         made = shape.cls(**values)
         self._origins[id(made)] = (made, node, origins)
         return made
+
+    def _bracketed(self, node: Node, fields: Mapping[str, types.Field]) -> Node:
+        """In `{waves: 1, 2, 3}`, YAML takes 2 and 3 for keys. That is one fault."""
+        runs: list[tuple[Node, list[Node]]] = []
+        for key, child in node.pairs or ():
+            field = fields.get(bare(runs[-1][0].text or "")) if runs else None
+            stray = child.empty and (key.text or "")[:1].isdigit()
+            if stray and field and runs[-1][1][0].text and _takes_a_list(field.type):
+                runs[-1][1].append(key)
+            else:
+                runs.append((key, [child]))
+        pairs = []
+        for key, (first, *more) in runs:
+            if more:
+                items = ", ".join(each.text or "" for each in (first, *more))
+                self.fault(first, f"A list needs brackets here. Write {key.text}: [{items}].")
+                first = replace(first, text=None, plain=False, items=[first, *more])
+            pairs.append((key, first))
+        return node if len(pairs) == len(node.pairs or ()) else replace(node, pairs=pairs)
 
     def value(self, node: Node, shape: types.Type, what: str) -> Any:
         how = ""
@@ -226,6 +253,19 @@ class Reader:
         return BAD if BAD in read else tuple(read)
 
 
+def _takes_a_list(shape: types.Type) -> bool:
+    if isinstance(shape, types.UnionType):
+        return any(map(_takes_a_list, shape.types))
+    if isinstance(shape, types.Metadata):
+        return (shape.extra or {}).get("read") == "ranges" or _takes_a_list(shape.type)
+    return isinstance(shape, types.VarTupleType | types.TupleType)
+
+
+def is_a_face(shape: types.Type) -> bool:
+    """What a die must reach may be written as it is printed: 4+."""
+    return isinstance(shape, types.IntType) and (shape.ge, shape.le) == (1, 6)
+
+
 def _several_texts(pairs: Pairs) -> Pairs:
     """A list of texts is the first, and `also` the rest."""
     key, texts = pairs.get("text", (None, None))
@@ -248,6 +288,7 @@ def _scalar(text: str, shape: types.Type, how: str, what: str) -> Any:
         # A tally of one, such as a clue, is naturally written as yes.
         if shape.ge == 0 and notation.plain(text) in ("yes", "no", "true", "false"):
             return int(notation.switch(text))
+        text = text.removesuffix("+") if is_a_face(shape) else text
         return notation.whole(text, what, shape.ge or 0, shape.le or 10**9)
     if isinstance(shape, types.FloatType):
         inches = notation.distance(text)

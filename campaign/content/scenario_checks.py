@@ -16,8 +16,10 @@ from campaign.content.entry_rolls import entry_rolls
 from campaign.content.script_checks import ScriptChecker
 from campaign.rules.battle.objectives import fetches, kind_for
 from campaign.rules.chance.chart import Chart
+from campaign.rules.chance.dice import parse_dice
 from campaign.rules.mission.descriptions import types_used
 from campaign.rules.model import scenario as parts
+from campaign.rules.model.game import ZOMBIE
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
 from campaign.rules.wording.words import inches
@@ -68,7 +70,22 @@ class Checker(ScriptChecker):
         if not self.reader.faults:
             for truth in resolved.truths or [None]:
                 self.attainable(resolved.told(truth))
+            self.blips_are_something(resolved)
         return resolved
+
+    def blips_are_something(self, scenario: parts.Scenario) -> None:
+        told = [scenario, *map(scenario.told, scenario.truths)]
+        groups = [group for each in told for group in each.deployment + each.arrivals]
+        if not any(group.hidden and group.type == ZOMBIE and not group.name for group in groups):
+            return
+        charts, keys = scenario.charts, [parts.BLIP_CHART]
+        for key in keys:
+            rows = charts[key].rows if key in charts else ()
+            if any(parse_dice(n).highest for r in rows for n in (r.zombies, r.humans) if n):
+                return
+            keys += {row.chart for row in rows if row.chart} - set(keys)
+        message = "No row of the chart blip places anything. Give one of them zombies: 1."
+        self.fault(charts.get(parts.BLIP_CHART, self.scenario), "rows", message)
 
     def other_exits(self) -> tuple[str, ...]:
         scenario, spots = self.scenario, self.spots[:-2]
@@ -148,6 +165,10 @@ class Checker(ScriptChecker):
         scenario, goal = self.scenario, objective.goal
         kind, blank = kind_for(goal), parts.Objective(objective.name)
         uses = ("goal", "optional", "clue", *kind.keys)
+        if "place" in uses and "target" not in uses and objective.target and not objective.place:
+            message = f"The goal {goal} takes a place. Write place: {objective.target}."
+            self.fault(objective, "target", message)
+            return objective
         for field in objective.__struct_fields__:
             unused = field not in uses and getattr(objective, field) != getattr(blank, field)
             if unused and not self.reader.failed(objective, "goal"):
@@ -156,7 +177,7 @@ class Checker(ScriptChecker):
         if "place" in uses and objective.place is None:
             self.fault(objective, "place", f"A {goal} needs somewhere. Add place: and its name.")
         # A last turn that could not be read has had its fault already.
-        timed = replace(scenario, turns=1) if self.reader.failed(scenario, "turns") else scenario
+        timed = replace(scenario, turns=999) if self.reader.failed(scenario, "turns") else scenario
         for field, message in kind.faults(objective, timed):
             self.fault(objective, field, message)
         sources: list[Any] = [scenario, *scenario.truths.values()]
@@ -165,12 +186,15 @@ class Checker(ScriptChecker):
         called = [row.called for each in told for row in each.effects if row.called]
         kinds = [*kind.targets(self.types), *called]
         targets = dict.fromkeys([*kinds, *(group.name for group in groups if group.name)])
-        return self.named(objective, place=self.places, target=targets)
+        names = {"place": self.places, "target": targets}
+        return self.named(objective, **{key: names[key] for key in names if key in uses})
 
     def gather_charts(self, scenario: parts.Scenario) -> dict[str, Chart]:
         """The scenario's own charts, and those of the library's that it leads to."""
         names = self.effect_names()
         charts = {key: resolve_rows(self.reader, c, names) for key, c in scenario.charts.items()}
+        for own in charts.items():
+            self.rows_have_a_use(*own)
         wanted = [place.search for place in scenario.places]
         wanted += [scenario.encounters.chart] if scenario.encounters else []
         wanted += [row.chart for chart in charts.values() for row in chart.rows]

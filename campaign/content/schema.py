@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from campaign.content.reader import shape_of, shorthand
+from campaign.content.reader import is_a_face, shape_of, shorthand
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.model.rulebook import NastyType
-from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.scenario import Horde, Scenario
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean"]}
@@ -47,6 +47,8 @@ def _schema(shape: types.Type) -> Schema:
         return {"type": "object", "additionalProperties": value}
     if isinstance(shape, types.LiteralType):
         return {"enum": list(shape.values)}
+    if is_a_face(shape):
+        return {"enum": [*range(1, 7), *(f"{face}+" for face in range(1, 7))]}
     if isinstance(shape, types.IntType | types.FloatType):
         limits = {"minimum": shape.ge, "maximum": shape.le}
         kind = "integer" if isinstance(shape, types.IntType) else "number"
@@ -66,6 +68,8 @@ def _struct(shape: types.StructType) -> Schema:
         )
     elif shape.cls is NastyType:
         required = []
+    elif shape.cls is Horde:
+        return {"anyOf": [_object(properties, required), properties["waves"]]}
     elif shape.cls is Row:
         properties |= {"roll": _SCALAR, "weight": {"type": "integer", "minimum": 1}}
         return {"anyOf": [_object(properties, required), _SCALAR, texts]}

@@ -1,5 +1,6 @@
 """Checking what a scenario scripts, its events and things to work, against the rest of it."""
 
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -12,8 +13,9 @@ from campaign.content.charts import (
 )
 from campaign.content.library import Library
 from campaign.content.reader import Reader
-from campaign.rules.chance.chart import Effects
+from campaign.rules.chance.chart import Chart, Effects
 from campaign.rules.model import scenario as parts
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import same
 from campaign.rules.wording.notation import OPEN_END, ranges
 
@@ -80,6 +82,16 @@ class ScriptChecker:
             self.fault(effects, "light", "It is never dark. Add light: night to the scenario.")
         if effects.unlock in self.places and not self.ever_locked(effects.unlock):
             self.fault(effects, "unlock", f"{effects.unlock} is never shut. Give it locked: yes.")
+
+    def rows_have_a_use(self, key: str, chart: Chart) -> None:
+        """A generated mission has copies of charts that are meant for any game. Those may pass."""
+        rows = [row for row in chart.rows if row.horde or row.light or row.unlock]
+        if rows and (path := self.library.chart_files.paths.get(key)):
+            with suppress(Refusal):
+                shared = {row.text for row in self.library.chart_at(path).rows}
+                rows = [row for row in rows if row.text not in shared]
+        for row in rows:
+            self.has_a_use(row)
 
     def ever_locked(self, name: str | None) -> bool:
         told = [self.scenario, *map(self.scenario.told, self.scenario.truths)]

@@ -12,6 +12,7 @@ from campaign.content.schema import schema_for
 from campaign.content.writing import as_yaml
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
+from campaign.rules.wording.events import Refusal
 from tests.player import ROOT
 
 MANUAL = (ROOT / "docs/scenario-format.md").read_text(encoding="utf-8")
@@ -47,7 +48,18 @@ horde: {waves: []} | at least one | schema
 horde: {waves: [1], mots: 9} | Did you mean most? | schema
 horde: {most: 9} | waves is missing | schema
 horde: {waves: [1, d3]} | in digits | schema
-horde: [1, 2] | key: value | schema
+horde: {waves: 1, 2, 2, 3, most: 9} | waves: [1, 2, 2, 3]
+  - {name: A, at: 3, 4} | at: [3, 4]
+arrivals: {turns: 3, 5} | turns: [3, 5]
+deployment: [{blips: 2}] | hidden: yes | schema
+arrivals: {type: blip} | hidden: yes
+blips: 2 | hidden: yes | schema
+objectives: {name: A, goal: work, target: Shed} | place: Shed
+objectives: {name: A, goal: leave, target: Nobody} | means nothing
+  - {name: A, work: {test: cool, needs: 7+}} | 1 to 6 | schema
+charts: {mine: [{text: A, horde: 1}]} | Add horde
+charts: {mine: [{text: A, light: yes}]} | light: night
+charts: {mine: [{text: A, unlock: Shed}]} | locked: yes
 deployment: {hiden: yes} | Did you mean hidden? | schema
 deployment: {lives: 2} | Add name
 deployment: {name: M, rage: 2} | Add lives
@@ -136,3 +148,33 @@ def test_what_is_written_reads_back_the_same_and_fits_the_schema(newcomer, text)
 def test_whatever_brings_figures_on_needs_their_miniatures(newcomer, line, lacks):
     owned = Collection(table=(36, 36), stand_ins=False)
     assert needs.lacks(owned, read(newcomer, HEAD + line), Library(newcomer.home)) == lacks
+
+
+def test_a_bare_list_is_the_waves_and_a_face_may_have_its_plus(newcomer):
+    text = HEAD + "  - {name: A, work: {test: cool, needs: 4+}}\nhorde: [1, 2, 2, 3]\n"
+    scenario = read(newcomer, text)
+    assert (scenario.horde.waves, scenario.places[1].work.needs) == ((1, 2, 2, 3), 4)
+    jsonschema.validate(yaml.safe_load(text), schema_for("scenario"))
+
+
+def test_work_that_must_be_done_fits_the_turns(newcomer):
+    text = HEAD + "  - {name: A, work: {turns: 4}}\nobjectives: {name: B, goal: work, place: a%s}\n"
+    assert read(newcomer, text % "" + "turns: 4").turns == 4
+    assert read(newcomer, text % ", optional: yes" + "turns: 3").turns == 3
+    with pytest.raises(Refusal, match="takes 4 turns of work, and the game ends on turn 3"):
+        read(newcomer, text % "" + "turns: 3")
+
+
+def test_a_blip_can_turn_out_to_be_something(newcomer):
+    text = HEAD + "charts: {blip: [A cat., {text: B%s}], more: [{text: C, zombies: 1}]}\n"
+    blips = "deployment: {hidden: yes}"
+    assert not read(newcomer, text % "").has_blips
+    assert read(newcomer, text % ", chart: more" + blips).has_blips
+    with pytest.raises(Refusal, match=r"x.yaml:5.*places anything"):
+        read(newcomer, text % "" + blips)
+
+
+def test_a_chart_for_any_game_may_light_a_generated_day(newcomer):
+    newcomer.write("charts/blip.yaml", "rows: [{text: A lamp., light: yes, zombies: 1}]")
+    row = "charts: {blip: [{text: A lamp., light: yes, zombies: 1}]}"
+    assert read(newcomer, HEAD + row).light == "day"

@@ -25,6 +25,12 @@ class WorkGoal(GoalKind):
         bare = [each.name for each in scenario.places if each.work is None]
         if name := same(objective.place or "", bare):
             yield "place", f"There is nothing to work at {name}. Give that place a work key."
+        limit = None if objective.optional else scenario.turns
+        for each in scenario.places:
+            named = same(objective.place or "", [each.name])
+            if named and each.work and limit and each.work.turns > limit:
+                text = f"{each.name} takes {each.work.turns} turns of work, and the game ends on "
+                yield "place", f"{text}turn {limit}. Change one or the other."
 
 
 KIND = WorkGoal()
