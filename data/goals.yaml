@@ -1,6 +1,7 @@
 # Goals for generated missions, all [house]. docs/generator.md explains each key.
 # An order must be true at any site and any hour, and gives no number that a short game would change.
 # A card is its own first form. Its other `forms` keep its titles, its tempts and its prize.
+# `work: 3` keeps a form out of short games. Those that have it took 8 to 13 turns there, when simulated.
 
 search:
   titles: [Stocktaking, Slim Pickings, Second Helpings, Left Luggage, Odds and Ends, "What's Left of {site}"]
@@ -15,6 +16,7 @@ search:
     - If the sacks aren't full, there's always {prize}.
     - You could push your luck with {prize}. Most people regret it.
     - Anything from {prize} is a bonus, and not worth a funeral.
+  work: 3
   cost: 6
   objectives:
     - {name: "Search {target}", goal: search, place: target, actions: 2}
@@ -31,6 +33,7 @@ search:
     - says:
         - The good stuff in {target} is behind a steel shutter. Crank it up, clear the shelves and leave by {exit}.
         - Nobody has looted {target}, because nobody has stood still long enough to wind the shutter. You will.
+      work: 3
       cost: 1
       locked: [target]
       things:
@@ -44,6 +47,7 @@ search:
     - says:
         - There's a tank of heating oil behind {target}. It siphons at its own pace, so somebody holds the hose and the rest keep them off.
         - We need what's in the tank at {target}. Whoever has the hose in his mouth can't fight, so don't make him.
+      work: 3
       things:
         - name: Oil tank
           near: target
@@ -66,6 +70,7 @@ fetch:
     - I'm told there are tins in {prize}. I'm told a lot of things.
     - Anything you find in {prize} can go down as a clerical error.
     - Look in {prize} if it's going well. It seldom is.
+  work: 3
   cost: 2
   locked: [target]
   objectives:
@@ -88,6 +93,7 @@ fetch:
     - says:
         - A girder has fallen across it, so you'll have to use the jack to get at {it}. Then out by {exit}.
         - There's a girder across the door, and a jack beside it. Lift the one with the other, find {it}, and don't linger.
+      work: 3
       cost: 1
       locked: [target]
       things:
@@ -102,6 +108,7 @@ fetch:
     - says:
         - You needn't carry {it}. The last team got it on to our hoist before they ran. Wind it up out of reach, and we'll reel it in.
         - It's already crated and on the hook. Winch {it} up to the cableway, and get yourselves to {exit}.
+      work: 3
       cost: 1
       things:
         - name: Hoist
@@ -235,6 +242,7 @@ hold:
     - Whoever gets bored can try {prize}.
     - There's {prize} to look through, for anyone with nothing to hold.
     - Yes, there's food in {prize}. The aerial comes first.
+  work: 3
   cost: -2
   things:
     - name: Aerial
@@ -254,6 +262,7 @@ hold:
     - says:
         - This aerial is a long wire. One end goes up at {target} and the other at {second}, and then you can go.
         - We need a wire strung between {target} and {second}. It is quick work, if they let you.
+      work: 3
       things:
         - name: Mast
           near: target
@@ -294,6 +303,7 @@ hunt:
     - The last person to try this left a full pack in {prize}.
     - Afterwards, and I do mean afterwards, there's {prize}.
     - At least the looters have stayed away from {prize}.
+  work: 3
   cost: 4
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
@@ -309,6 +319,7 @@ hunt:
     - says:
         - When {it} is hurt it calls, and they come. Be quick about it, and leave by {exit}.
         - Finish {it}. It won't go at the first try, and it will tell the others.
+      work: 3
       cost: 4
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
@@ -317,6 +328,7 @@ hunt:
     - says:
         - Nobody can say which shape is {it} until they're too close. The others move faster once it shows itself.
         - You'll have to get close to pick out {it}. Then it will drive the rest on, so don't let it live long.
+      work: 3
       cost: 10
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
@@ -354,6 +366,7 @@ cull:
     - says:
         - We've left two drums of petrol out there. Walk the dead on to them, make the number, and go out by {exit}.
         - Bullets alone won't do it. Lead them past the petrol, and be somewhere else when you shoot it.
+      work: 3
       cost: 3
       things:
         - name: Red drum
@@ -394,6 +407,7 @@ raiders:
     - There's talk of a second hoard in {prize}.
     - Some of our flour may be in {prize}.
     - If you want interest on the debt, try {prize}.
+  work: 3
   cost: -3
   objectives:
     - {name: "Drive off {it}", goal: kill, target: hostile, count: 2}
@@ -410,6 +424,7 @@ raiders:
     - says:
         - There are two, both armed, and they'd be nothing without their truck. Wreck the engine and leave by {exit}.
         - You needn't kill the pair of them. Get under the bonnet of their truck, and they'll have to walk somewhere else.
+      work: 3
       cost: -1
       things:
         - name: Truck
@@ -423,6 +438,7 @@ raiders:
     - says:
         - The two of them have our ration book, and know our routes from it. It's locked up in there. Get it to {exit}.
         - They took our ration book, with every cache marked. Break in and take it back. They shoot, remember.
+      work: 3
       cost: 4
       locked: [target]
       objectives:

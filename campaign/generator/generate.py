@@ -2,7 +2,7 @@
 
 from collections.abc import Collection as Some
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -14,20 +14,21 @@ from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.generator.assembly import assemble
 from campaign.generator.fitting import short_of
-from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, twists_for
-from campaign.generator.judging import Judge, Verdict
+from campaign.generator.hand import Hand, forms_for, forms_of, hands, lacking, sites_for, twists_for
+from campaign.generator.judging import Dragging, Judge, Verdict
+from campaign.generator.length import LONGEST, is_slow, without_slow_forms
 from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
 from campaign.generator.vetting import Vet
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks, Length
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import Band
+from campaign.rules.model.season import JOBS, Band
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
 MOST_TRIES, MOST_HANDS = 6, 40
-# A mission whose median game is longer than this is passed over, if there is another.
-LONGEST: dict[Length, int] = {"short": 7, "full": 11}
+# How many hands a short game may give up on after their first games.
+MOST_DROPPED = 3
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -73,8 +74,7 @@ class Generator(NamedTuple):
         wanted, nearest = band or "normal", list[RatedMission]()
         candidates = self._candidates(seed, wanted, goals, avoid)
         dragging: RatedMission | None = None
-        for hand, ladder in islice(candidates, MOST_TRIES):
-            verdict = self._judge(ladder, wanted, seed, tries=3)
+        for hand, ladder, verdict in islice(self._judged(candidates, wanted, seed, 3), MOST_TRIES):
             mission = self._labelled(ladder, verdict, hand, seed, wanted)
             will_do = verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance))
             if will_do and (verdict.turns or 0) <= LONGEST[self.length]:
@@ -94,12 +94,22 @@ class Generator(NamedTuple):
         raise self._out_of_reach(wanted, best.chance, best.chance > middle)
 
     def first_fit(self, seed: int, band: Band, goal: str, avoid: Some[Hand]) -> RatedMission:
-        """The first hand that fits the table, whatever games then say of it, and truly labelled."""
+        """The first hand that fits the table, whatever its chance, and truly labelled.
+
+        A short game that drags is dealt once more.
+        """
         try:
-            hand, ladder = next(self._candidates(seed, band, [goal], avoid))
+            first = next(candidates := self._candidates(seed, band, [goal], avoid))
         except Refusal:
-            hand, ladder = next(self._candidates(seed, band, [goal], ()))
-        return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed, band)
+            first = next(candidates := self._candidates(seed, band, [goal], ()))
+        made = []
+        for hand, ladder, verdict in islice(
+            self._judged(chain([first], candidates), band, seed), 2
+        ):
+            made.append(self._labelled(ladder, verdict, hand, seed, band))
+            if self.length != "short" or (verdict.turns or 0) <= LONGEST["short"]:
+                break
+        return min(made, key=lambda each: each.turns or 0)
 
     def nearest_to(self, old: Hand, seed: int, band: Band, goals: Sequence[str]) -> RatedMission:
         """With the first of `goals` that can be made, and the old site and twist if they can."""
@@ -133,8 +143,25 @@ class Generator(NamedTuple):
             self.menace or 0,
         )
 
-    def _judge(self, ladder: Ladder, band: Band, seed: int, tries: int = 1) -> Verdict:
+    def _judged(
+        self, candidates: Iterator[tuple[Hand, Ladder]], band: Band, seed: int, tries: int = 1
+    ) -> Iterator[tuple[Hand, Ladder, Verdict]]:
+        """Hands that drag from the first in a short game are judged only if no other is left."""
+        dropped: list[tuple[Hand, Ladder]] = []
+        for hand, ladder in candidates:
+            hasty = self.length == "short" and len(dropped) < MOST_DROPPED
+            try:
+                yield hand, ladder, self._judge(ladder, band, seed, tries, hasty)
+            except Dragging:
+                dropped.append((hand, ladder))
+        for hand, ladder in dropped:
+            yield hand, ladder, self._judge(ladder, band, seed, tries)
+
+    def _judge(
+        self, ladder: Ladder, band: Band, seed: int, tries: int = 1, hasty: bool = False
+    ) -> Verdict:
         judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
+        judge.longest = LONGEST[self.length] if hasty else None
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.
@@ -186,9 +213,8 @@ class Generator(NamedTuple):
         rules, refusal, found = self.trial.rules, None, False
         for hand in drawn:
             random = Random(f"{seed}:{':'.join(hand)}")
-            made = assemble(
-                self.decks, rules, self.collection, hand, random, self.taken, self.length
-            )
+            decks = self._decks_for(hand)
+            made = assemble(decks, rules, self.collection, hand, random, self.taken, self.length)
             if made is None:
                 continue
             base, cost = made.scenario, self.decks.danger.least + made.cost
@@ -203,16 +229,27 @@ class Generator(NamedTuple):
         if not found:
             raise refusal or self._no_room()
 
+    def _decks_for(self, hand: Hand) -> Decks:
+        """A short game has no slow form, unless no other suits his collection and the twist."""
+        decks, twist = self.decks, self.decks.twists[hand.twist]
+        if self.length == "short":
+            quick = without_slow_forms(decks.goals[hand.goal])
+            if forms_for(self.trial.rules, self.collection, quick, twist):
+                return replace(decks, goals=decks.goals | {hand.goal: quick})
+        return decks
+
     def possible(self, goals: Sequence[str]) -> list[str]:
         """Those of `goals`, or of all that are drawn unasked, for which there is a hand."""
         if self.collection.zombies == 0:
             raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
+        hurried = self.length == "short" and not goals
         goals = goals or [key for key, each in self.decks.goals.items() if not each.sites]
         if not goals:
             raise Refusal("Every goal is tied to sites. In goals.yaml, take sites off one.")
         obstacles = {name: self._obstacle(name) for name in goals}
         if possible := [name for name, obstacle in obstacles.items() if obstacle is None]:
-            return possible
+            quick = [name for name in possible if not is_slow(self.decks.goals[name])]
+            return quick if hurried and len(quick) >= JOBS else possible
         raise next(filter(None, obstacles.values()))
 
     def _obstacle(self, name: str) -> Refusal | None:

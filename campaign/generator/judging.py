@@ -38,6 +38,10 @@ class Verdict(NamedTuple):
     style: str | None = None
 
 
+class Dragging(Exception):
+    """The first games ran so long that the rest were not played."""
+
+
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
     return task[0], play_batch(trials[task[0]], seed, task[1])
 
@@ -57,6 +61,8 @@ class Judge:
         # How far out the guess has proved to be for each style, in log-odds.
         self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
         self.played = 0
+        # It gives up on a mission whose median game is longer.
+        self.longest: int | None = None
 
     def ranked(self) -> list[str]:
         return sorted(self.shifts, key=lambda name: -self.shifts[name])
@@ -91,9 +97,13 @@ class Judge:
                 self.shifts[name] = max(_SHIFTS, key=partial(self._plausibility, name))
             return tallies
 
-        for styles, games in ROUNDS:
+        for number, (styles, games) in enumerate(ROUNDS):
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
+            # The first round is played on a mere guess.
+            so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
+            if number and self.longest and quantile(so_far, "turns") > self.longest:
+                raise Dragging
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
         for _ in range(tries):

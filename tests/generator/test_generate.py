@@ -3,7 +3,8 @@
 import pytest
 
 from campaign.generator import judging
-from tests.generator.making import tally_of
+from campaign.generator.judging import USUAL_GAMES
+from tests.generator.making import USUAL, generator_for, tally_of
 from tests.shortcuts import RememberedGames
 
 BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "desperate": (0.1, 0.3)}
@@ -124,3 +125,32 @@ def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
 def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
     games_of(*lengths)
     assert newcomer(f"generate --seed 1 --length {length}")["turns"] == turns
+
+
+def test_a_short_job_that_drags_is_dealt_again(camp, games_of):
+    games_of(13, 5)
+    camp("options length short")
+    assert [job["turns"] for job in camp("jobs")["jobs"]] == [5, 5, 5]
+
+
+def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
+    games_of(13)
+    played = []
+    generator = generator_for(USUAL, workers=object(), length="short")
+    assert generator._replace(progress=played.append).mission(1).turns == 13
+    # Three hands are dropped after two rounds, and two are played out.
+    assert sum(played) == 3 * 64 + 2 * USUAL_GAMES
+
+
+def test_a_short_game_has_a_slow_form_only_when_it_is_asked_for():
+    short, full = generator_for(USUAL, length="short"), generator_for(USUAL)
+    assert set(full.possible(())) - set(short.possible(())) == {
+        "search",
+        "fetch",
+        "hunt",
+        "raiders",
+    }
+    assert short.mission(1, goals=["hunt"], insist=False).goal == "hunt"
+    for seed in range(6):
+        aims = short.first_fit(seed, "normal", "hold", ()).scenario.objectives
+        assert [each.goal for each in aims][:4] == ["work", "hold", "survive", "search"]
