@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from copy import copy
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,14 @@ class Session(Home):
         # Whether the prompt has read keys that it has yet to use.
         self.typed_ahead: Callable[[], bool] = lambda: False
 
+    def scouting(self) -> AbstractContextManager[Callable[[int], object]]:
+        from campaign.cli.showing.progress import progress_bar
+        from campaign.rules.model.season import JOBS
+
+        return progress_bar("Scouting the jobs", JOBS, not self.as_json)
+
     def run(self, command: Command, answers: Sequence[str] = (), force: bool = False) -> Reply:
+        self.umpire.scouting = self.scouting
         if not (self.helpful and (asked := self.umpire.caution(command, force))):
             return self.umpire.run(command, answers, force)
         from campaign.cli.conveniences import Held

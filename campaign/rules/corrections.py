@@ -33,6 +33,8 @@ OF_A_FIGURE = IN_GAME + LASTING + ROSTER_ONLY
 FIELDS = (*OF_A_FIGURE, "lives", "work")
 OF_THE_CAMP = ("people", "threat", "week", "season", "buildings")
 TALLIES = ("zombies", "blips", "turn", *COUNTED, "clues", *OF_THE_CAMP)
+# Safe, but by no way out.
+RETREATED = "retreated"
 
 
 def check_kill(table: Table, figure: Figure) -> None:
@@ -178,6 +180,12 @@ def set_camp_tally(crew: Crew, what: str, value: int | list[str]) -> None:
         crew.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
 
 
+def value_of(subject: Figure | Reaper, field: str) -> Any:
+    """As `set` would be given it."""
+    fled = isinstance(subject, Figure) and subject.status == "safe" and subject.retreated
+    return RETREATED if fled and field == "status" else getattr(subject, field)
+
+
 class Correction:
     """A new value for one field of a figure, a Reaper, or one who is both. Making it checks it.
 
@@ -217,7 +225,7 @@ class Correction:
 
     def make(self) -> None:
         table, subject, field = self.table, self.subject, self.field
-        name, before, note = subject.name, copy(getattr(subject, field)), ""
+        name, before, note = subject.name, copy(value_of(subject, field)), ""
         if table and isinstance(subject, Figure) and field in IN_GAME:
             _set_in_game(table, subject, field, self.value)
         elif field == "status" and isinstance(subject, Reaper):
@@ -234,7 +242,7 @@ class Correction:
                     setattr(each, field, self.value)
             if table and field == "name":
                 _follow_name(table, self.who[1], name)
-        text = f"{name}: {field} set to {_shown(getattr(subject, field))} (was {_shown(before)})."
+        text = f"{name}: {field} set to {_shown(value_of(subject, field))} (was {_shown(before)})."
         if field == "wounds" and subject.status not in ("standing", "active"):
             text += f" Status: {subject.status}."
         self.crew.say("corrected", f"{text} {note}".strip(), figure=subject.name)
@@ -278,14 +286,15 @@ def _follow_name(table: Table, reaper: Reaper | None, old: str) -> None:
 def _read_in_game(table: Table, field: str, value: str) -> object:
     if field == "status":
         word = "standing" if fold(value) in ("active", "alive") else value
-        return pick(word, get_args(FigureStatus), "status")
+        return pick(word, (*get_args(FigureStatus), RETREATED), "status")
     most = {"wounds": table.numbers.wounds_out, "aim": MOST_STAT, "kills": MOST_NASTIES}
     return notation.whole(value, field, 0, most[field]) if field in most else notation.switch(value)
 
 
 def _set_in_game(table: Table, figure: Figure, field: str, value: Any) -> None:
     if field == "status":
-        _set_status(table, figure, value)
+        _set_status(table, figure, "safe" if value == RETREATED else value)
+        figure.retreated = value == RETREATED
         return
     setattr(figure, field, value)
     if field == "wounds" and figure.status in ("standing", "unconscious"):

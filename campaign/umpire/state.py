@@ -21,6 +21,8 @@ class FigureState(Struct, kw_only=True):
     name: str
     side: Side
     status: FigureStatus
+    # It is safe, but counts toward no objective.
+    retreated: bool
     wounds: int
     aim: int
     aim_at: str | None
@@ -234,6 +236,7 @@ def _figure(table: Table, figure: Figure) -> FigureState:
         FigureState,
         figure,
         ranges=(weapon.short, weapon.medium, weapon.long) if weapon else None,
+        retreated=figure.retreated and figure.status == "safe",
         unseen=list(cool.unseen(table, figure)),
         move=int(wounds.move_of(table, figure)),
         penalty=wounds.penalty(table, figure),

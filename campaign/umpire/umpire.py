@@ -1,7 +1,7 @@
 """The umpire: each call is one transaction on one campaign, and gives one reply."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar
@@ -48,6 +48,8 @@ class Umpire:
         # The revision that the sender saw, if the next write must find it unchanged.
         self.expected: int | None = None
         self.at_board = False
+        # Shows the wait, when a command finds that the job board has still to be dealt.
+        self.scouting: Callable[[], AbstractContextManager[dealing.Progress | None]] = nullcontext
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
 
@@ -193,7 +195,8 @@ class Umpire:
                 progress(-JOBS)
             digest = wanted.digest
             try:
-                self._thawed[digest] = wanted.play(progress)
+                with self.scouting() as shown:
+                    self._thawed[digest] = wanted.play(shown or progress)
             except Refusal as refusal:
                 # Whoever asked may be able to do without them.
                 self._thawed[digest] = refusal
@@ -242,7 +245,7 @@ class Umpire:
                 text = f"The open action cannot go on: {refusal}"
                 entry.events.append(Event("warning", text, suggestion=suggest("undo")))
             else:
-                question = run.question
+                question, entry.midway = run.question, scene
                 entry.events += scene.log.events * recap
                 if recap and run.answers:
                     typed = ", ".join(answer.text or "Enter" for answer in run.answers)
@@ -251,7 +254,7 @@ class Umpire:
         reply.events = entry.warnings + entry.events
         reply.view, reply.following = entry.view, entry.following
         reply.question = question_of(question) if question else None
-        reply.state = state_of(entry.scene(), entry.desk.revision)
+        reply.state = state_of(entry.on_show(question), entry.desk.revision)
         return reply
 
 

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 import pytest
 from prompt_toolkit.document import Document
 
-from campaign.cli.showing import trials
+from campaign.cli.showing import progress, trials
 from campaign.cli.terminal import Names, status_line
 from campaign.umpire.reply import Reply
 from tests.player import FIXTURES
@@ -111,3 +111,24 @@ def test_generate_takes_a_length_and_says_how_long_a_game_is(newcomer, screen):
     turns = newcomer("generate --length short --seed 1 --fresh")["turns"]
     text = screen("generate", "--length", "short", "--seed", 1, "--fresh")
     assert f"A game takes about {turns} turns." in flat(text)
+
+
+@pytest.mark.parametrize("line", ["jobs", "take 1", "start job-1"])
+def test_whatever_deals_the_board_shows_a_bar(camp, guessed_dangers, monkeypatch, line):
+    counted = []
+
+    def bar(doing, total, wanted):
+        counted.append(-total)
+        return nullcontext(counted.append)
+
+    monkeypatch.setattr(progress, "progress_bar", bar)
+    camp(line)
+    assert counted == [-3, 1, 1, 1]
+
+
+def test_a_bare_choice_has_no_colon_on_the_sheet(camp, tmp_path):
+    choices = ["Run", {"label": "Stay", "kit": 1}]
+    camp.start(events=[{"turn": 2, "text": "Well?", "choices": choices}])
+    camp(f'sheet scenario yard --out "{tmp_path / "s.html"}"')
+    text = Page((tmp_path / "s.html").read_text(encoding="utf-8")).text
+    assert "Run" in text and "Run:" not in text and "Stay:" in text

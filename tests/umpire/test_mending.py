@@ -1,7 +1,9 @@
 """Setting the blips, a named nasty's lives and the work done, and taking all that elsewhere."""
 
+import pytest
+
 from tests.player import Player
-from tests.rules.mission.playing import begin, play, thing
+from tests.rules.mission.playing import begin, edit, play, thing
 
 MOTHER = {"name": "Old Mother", "lives": 3, "rage": 2}
 DOOR = {"name": "Door", "locked": True}
@@ -31,6 +33,61 @@ def test_set_lives_brings_back_one_put_down_by_mistake(camp):
     camp(*["kill ana mother"] * 3, "move bo", "set mother lives 1")
     assert [(each["lives"], each["move"]) for each in camp.game["nasties"]] == [(1, 8)]
     assert (camp.figure("Ana")["kills"], camp.game["result"]) == (0, "lost")
+
+
+@pytest.mark.parametrize("sets", [1, 2])
+def test_a_value_is_what_was_set_whatever_was_killed_since(camp, sets):
+    begin(camp, deployment=[MOTHER, {"count": 2, "type": "runner"}, {"count": 5}])
+    camp(*["set mother lives 2"] * sets, "kill ana mother", "set mother lives 2")
+    assert camp.game["nasties"][0]["lives"] == 2
+    camp(*["set zombies 6"] * sets, "kill ana runner")
+    camp(f"set zombies {(8, 6)[sets - 1]}")
+    assert camp.game["zombies"] == (8, 6)[sets - 1]
+
+
+def test_a_life_given_back_says_that_those_it_called_stay(camp):
+    begin(camp, deployment=[MOTHER | {"calls": 2}])
+    assert "called" not in play(camp, "set mother lives 4")
+    play(camp, "kill ana mother")
+    assert "that it called stay" in play(camp, "set mother lives 4")
+    assert camp.game["zombies"] == 3
+
+
+def test_the_second_of_a_name_keeps_its_rule(camp):
+    begin(camp, deployment=[], arrivals=[MOTHER])
+    assert "has not come on" in camp.refused("set mother lives 1")
+    play(camp, "z")
+    play(camp, "z")
+    camp(*['kill ana "old mother 2"'] * 3, "move bo", 'set "old mother 2" lives 2')
+    assert [each["move"] for each in camp.game["nasties"]] == [4, 6]
+    edit(camp, arrivals=[MOTHER | {"rage": 3}])
+    assert [each["move"] for each in camp.game["nasties"]] == [4, 7]
+
+
+def test_a_blips_lives_can_be_set(camp):
+    begin(camp, deployment=[MOTHER | {"hidden": True}])
+    assert "(was 3)" in play(camp, "set mother lives 1") and camp.game["zombies"] == 0
+    camp("reveal")
+    assert [each["lives"] for each in camp.game["nasties"]] == [1]
+
+
+@pytest.mark.parametrize("first", [(), ("set ana status standing",)])
+def test_a_mistaken_retreat_is_shown_and_can_be_set_right(camp, screen, first):
+    begin(camp, exit="Gate", objectives=[{"name": "Out", "goal": "leave", "figures": 1}])
+    camp("leave ana --retreat")
+    assert camp.figure("Ana")["retreated"] and "retreated" in screen("status")
+    camp(*first, "set ana status safe")
+    assert f"safe (was {'standing' if first else 'retreated'})" in camp.said
+    assert (camp.figure("Ana")["retreated"], camp.game["result"]) == (False, "won")
+    camp("set ana status retreated")
+    assert (camp.figure("Ana")["status"], camp.game["result"]) == ("safe", "lost")
+
+
+def test_a_retreat_where_any_edge_will_do_is_leaving(camp):
+    begin(camp, objectives=[{"name": "Out", "goal": "leave", "figures": 1}])
+    assert "Retreat" not in str(camp("actions ana"))
+    camp("leave ana --retreat")
+    assert camp.game["result"] == "won"
 
 
 def test_set_work_down_frees_the_place_for_this_turn(camp):

@@ -14,14 +14,8 @@ sends = base.senders(command)
 
 def dealt_board(session: Session) -> str:
     """The key of this week's board, with a progress bar if it has still to be dealt."""
-    from campaign.cli.showing.progress import progress_bar
-    from campaign.rules.model.season import JOBS
-    from campaign.umpire import dealing
-
-    if key := session.umpire.see(dealing.on_show):
-        return key
-    with progress_bar("Scouting the jobs", JOBS, not session.as_json) as progress:
-        return session.umpire.job_board(progress)
+    session.umpire.scouting = session.scouting
+    return session.umpire.job_board()
 
 
 @command("jobs", quiet=True)

@@ -77,7 +77,8 @@ def headline(game: GameState, brief: bool = False) -> str:
 def condition(figure: FigureState) -> str:
     held = words.listed(figure.holding) if figure.holding else ""
     if figure.status != "standing":
-        return f"{figure.status}, with {held}" if held else figure.status
+        status = "retreated" if figure.retreated else figure.status
+        return f"{status}, with {held}" if held else status
     notes: list[str] = [] if figure.side == "reaper" else [figure.side]
     if figure.wounds:
         effect = f': move {figure.move}", +{figure.penalty}' if figure.penalty else ""

@@ -9,7 +9,7 @@ from campaign.rules.chance.fields import EntryState
 from campaign.rules.chance.questions import Action, successes, total
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.rulebook import Numbers
-from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group
+from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group, Scenario
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import BlipsPlaced
@@ -23,6 +23,12 @@ def pack_of(group: Group, count: int, name: str | None) -> Pack:
         pack.lives, pack.rage = group.lives, group.rage
         pack.calls, pack.drives = group.calls, group.drives
     return pack
+
+
+def group_of(scenario: Scenario, name: str) -> Group | None:
+    """A named nasty's. A second of the same name is given a number."""
+    named, (first, _, number) = scenario.named_nasties, name.rpartition(" ")
+    return named.get(name) or (named.get(first) if number.isdecimal() else None)
 
 
 def bring_on(table: Table, group: Group, beside: Figure | None = None) -> Action[None]:

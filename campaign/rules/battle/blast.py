@@ -68,4 +68,4 @@ def blast(table: Table, where: str, radius: float, by: Figure) -> Action[None]:
             if (yield from successes("wound", lead, hits, needs, "kills", by.name, best=True)):
                 yield from take_a_life(table, target, by)
             else:
-                table.say("nasty_unhurt", "It walks out of the flames.", figure=by.name)
+                table.say("nasty_unhurt", "It keeps coming.", figure=by.name)

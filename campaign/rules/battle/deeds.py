@@ -83,9 +83,8 @@ def _on_the_move(figure: Figure) -> bool:
 def check_leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     """Nobody on the team's side leaves by an exit that is still locked (house)."""
     ways = table.scenario.exits
-    if retreat and not (ways and figure.side == "reaper"):
-        why = "Only a Reaper retreats." if ways else "Any edge is a way out of this game."
-        raise Refusal(why, suggest("leave", "To go", figure=figure.name))
+    if retreat and ways and figure.side != "reaper":
+        raise Refusal("Only a Reaper retreats.", suggest("leave", "To go", figure=figure.name))
     if ways and not retreat and figure.side != "hostile" and all(map(table.is_locked, ways)):
         which = f"ways out, {words.listed(ways)}, are" if ways[1:] else f"way out, {ways[0]}, is"
         table.forbid(f"The {which} still locked.", table.how_to_open(figure, ways[0]))
@@ -98,9 +97,10 @@ def check_leave(table: Table, figure: Figure, retreat: bool = False) -> None:
 def leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     """Leaving is a move, so it may finish one that was just reported.
 
-    A retreat is by any edge. It saves his life, and nothing that he holds (house).
+    A retreat is by any edge. It saves his life, and nothing that he holds (house). Where any
+    edge is a way out, he simply leaves.
     """
-    if retreat:
+    if retreat := retreat and bool(table.scenario.exits):
         let_go(table, figure)
     if not _on_the_move(figure):
         spend(table, figure, "move", quietly=True)

@@ -102,7 +102,7 @@ def own_rule(nasty: Pack | Group) -> str:
     parts = [
         nasty.lives > 1 and f"has {nasty.lives} lives",
         nasty.rage and f"moves {words.inches(nasty.rage)} more for {lost}",
-        nasty.calls and f"calls {words.counted(nasty.calls, ZOMBIE)} with {lost}",
+        nasty.calls and f"calls {words.counted(nasty.calls, ZOMBIE)} with {lost} but the last",
         nasty.drives and f"drives the others on {words.inches(nasty.drives)} a turn faster",
     ]
     return words.listed(str(part) for part in parts if part) if any(parts) else ""

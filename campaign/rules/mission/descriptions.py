@@ -20,6 +20,7 @@ from campaign.rules.model.scenario import (
     Work,
 )
 from campaign.rules.wording import words
+from campaign.rules.wording.notation import OPEN_END, ranges
 
 _SIGHT = {True: "blocks sight", False: "does not block sight"}
 
@@ -72,8 +73,10 @@ def group(each: Group | Humans) -> str:
 
 
 def waves(horde: Horde) -> str:
-    sizes = ", ".join(map(str, horde.waves))
-    text = f"a wave, told a turn ahead: {sizes}, and so on. A turn of {horde.loud} noise dice "
+    *first, last = horde.waves
+    sizes = ", ".join([*map(str, first), f"{'then' if first else 'always'} {last}"])
+    sizes += " every turn" * bool(first)
+    text = f"a wave, told a turn ahead: {sizes}. A turn of {horde.loud} noise dice "
     return text + f"skips one. With {horde.most} on the table, stragglers come on again"
 
 
@@ -101,15 +104,20 @@ def work(each: Work, numbers: Numbers) -> str:
 def timetable(scenario: Scenario) -> list[tuple[str, str]]:
     """Who comes on, and when."""
     rows = [("Start", group(each)) for each in scenario.deployment]
-    rows += [(f"Turn {h.turn}" if h.turn else "Start", group(h)) for h in scenario.humans]
-    rows += [(_when(each, scenario.turns), group(each)) for each in scenario.arrivals]
+    coming: list[tuple[float, str, Group | Humans]] = [
+        (h.turn or 0, f"Turn {h.turn}" if h.turn else "Start", h) for h in scenario.humans
+    ]
+    for each in scenario.arrivals:
+        when, first = _when(each, scenario.turns), min(low for low, _ in ranges(each.turns))
+        coming.append((OPEN_END if when == "Every turn" else max(first, 1), when, each))
+    rows += [(when, group(each)) for _, when, each in sorted(coming, key=lambda row: row[0])]
     rows += [("Every turn", waves(scenario.horde))] if scenario.horde else []
     if check := scenario.encounters:
         modifier = f" at {check.modifier:+}" if check.modifier else ""
         rows += [
             ("Every turn", f"on a d6 of {words.face(check.chance)}, roll {check.chart}{modifier}")
         ]
-    return sorted(rows, key=lambda row: row[0] != "Start")
+    return rows
 
 
 def _when(arrival: Arrival, last: int | None) -> str:

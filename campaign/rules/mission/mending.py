@@ -9,7 +9,7 @@ from campaign.rules.model.game import ZOMBIE, Game, Pack
 from campaign.rules.model.saved import MOST_NASTIES, MOST_STAT
 from campaign.rules.model.scenario import Place, Work
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.names import pick
+from campaign.rules.wording.names import matches, pick
 from campaign.rules.wording.notation import whole
 from campaign.rules.wording.words import inches, listed
 
@@ -27,14 +27,21 @@ def set_blips(game: Game, wanted: int) -> None:
     game.blips = kept + [Pack(ZOMBIE, 1) for _ in range(wanted - len(kept))]
 
 
-def named_nasty(game: Game, text: str) -> str:
-    """One that is on the table, or has been put down."""
-    names = [*(pack.name for pack in game.nasties), *(kill.name for kill in game.kills)]
-    return pick(text, dict.fromkeys(filter(None, names)), "named nasty in this game called")
+def _in_play(game: Game) -> dict[str, Pack]:
+    packs = game.nasties + game.blips + game.waiting + game.at_barricades
+    return {pack.name: pack for pack in reversed(packs) if pack.name}
+
+
+def named_nasty(table: Table, text: str) -> str:
+    """One that has come on, even as a blip or to wait its turn, or has been put down."""
+    names = [*_in_play(table.game), *(kill.name for kill in table.game.kills if kill.name)]
+    if not matches(text, names) and (due := matches(text, table.scenario.named_nasties)):
+        raise Refusal(f"{due[0]} has not come on. Set its lives once it has.")
+    return pick(text, dict.fromkeys(names), "named nasty in this game called")
 
 
 def lives_of(game: Game, name: str) -> int:
-    return next((pack.lives for pack in game.nasties if pack.name == name), 0)
+    return pack.lives if (pack := _in_play(game).get(name)) else 0
 
 
 def read_lives(name: str, value: str) -> int:
@@ -46,11 +53,16 @@ def read_lives(name: str, value: str) -> int:
 def set_lives(table: Table, name: str, lives: int) -> None:
     """Its rage follows its lives. One that was put down by mistake comes back."""
     before = lives_of(table.game, name)
-    pack = table.packs[name] if before else _raised(table, name)
+    pack = _in_play(table.game)[name] if before else _raised(table, name)
+    # The loss of its last life calls nobody.
+    has_called = pack.calls and (pack.hurt or not before) and lives > max(before, 1)
     pack.lives, pack.hurt = lives, max(pack.hurt + pack.lives - lives, 0)
     text = f"{name}: lives set to {lives} (was {before})."
     text += f" It moves {inches(table.pace(pack))}." * bool(pack.rage)
-    table.say("corrected", text + " It is back on the table." * (not before))
+    text += " It is back on the table." * (not before)
+    text += " Any zombies that it called stay." * bool(has_called)
+    how = suggest("remove", "To take them off", count=pack.calls, nasty=ZOMBIE)
+    table.say("corrected", text, how if has_called else None)
 
 
 def _raised(table: Table, name: str) -> Pack:
@@ -59,7 +71,7 @@ def _raised(table: Table, name: str) -> Pack:
     game.kills.remove(kill)
     if kill.by is not None:
         game.figures[kill.by].kills = max(game.figures[kill.by].kills - 1, 0)
-    group = table.scenario.named_nasties.get(name)
+    group = arrivals.group_of(table.scenario, name)
     pack = arrivals.pack_of(group, 1, name) if group else Pack(kill.type, 1, name)
     join(table, pack := replace(pack, reaper=kill.reaper))
     return pack

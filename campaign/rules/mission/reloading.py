@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from campaign.rules.battle.arrivals import group_of
 from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
 from campaign.rules.mission.happenings import told_already
@@ -52,9 +53,9 @@ def _carry_work(table: Table, old: Scenario) -> None:
 
 def _carry_rules(table: Table, old: Scenario) -> None:
     """A named nasty takes its edited rule, and the lives that it has lost stay lost."""
-    game, before, now = table.game, old.named_nasties, table.scenario.named_nasties
+    game = table.game
     for pack in game.nasties + game.waiting + game.at_barricades + game.blips:
-        if pack.name in before and pack.name in now:
-            group = now[pack.name]
-            pack.lives = max(pack.lives + group.lives - before[pack.name].lives, 1)
+        before, group = (group_of(each, pack.name or "") for each in (old, table.scenario))
+        if before and group:
+            pack.lives = max(pack.lives + group.lives - before.lives, 1)
             pack.rage, pack.calls, pack.drives = group.rage, group.calls, group.drives

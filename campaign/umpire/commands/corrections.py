@@ -38,7 +38,7 @@ class Gauge(NamedTuple):
     def read(self, scene: Scene) -> object:
         match self.of:
             case "figure":
-                return getattr(scene.require_game().figures[self.number], self.key)
+                return corrections.value_of(scene.require_game().figures[self.number], self.key)
             case "reaper":
                 return getattr(scene.crew.by_id(self.number), self.key)
             case "tally":
@@ -190,7 +190,7 @@ class Set(Correcting, frozen=True, tag="set"):
         usual = matches(self.field, corrections.OF_A_FIGURE)
         field = pick(self.field, usual or corrections.FIELDS, "field")
         if field == "lives":
-            return Gauge("lives", mending.named_nasty(scene.require_game(), self.figure))
+            return Gauge("lives", mending.named_nasty(scene.table, self.figure))
         if field == "work":
             return Gauge("work", mending.workplace(scene.table, self.figure).name)
         figure, reaper = scene.anyone(self.figure)

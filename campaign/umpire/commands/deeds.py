@@ -95,7 +95,8 @@ class Leave(ByFigure, frozen=True, tag="leave"):
     @classmethod
     def forms_for(cls, table: Table, figure: Figure) -> Iterator[Form]:
         yield Form(cls(figure.name), "Leave the table")
-        yield Form(cls(figure.name, retreat=True), "Retreat by any edge")
+        if table.scenario.exits:
+            yield Form(cls(figure.name, retreat=True), "Retreat by any edge")
 
 
 class Carry(ByFigure, frozen=True, tag="carry"):

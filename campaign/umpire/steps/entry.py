@@ -76,6 +76,8 @@ class Entry:
         self.events: list[Event] = []
         self.warnings: list[Event] = []
         self.question: Asked | None = None
+        # The open action's own copy of the world, as far as it has got.
+        self.midway: Scene | None = None
         self.error: Refusal | None = None
         self.view: Any = None
         self.steps_taken = 0
@@ -94,6 +96,15 @@ class Entry:
             return self.library().lenient
 
         return Scene(self.world, self.ledger, library, self.thawed, Log(), self.warnings)
+
+    def on_show(self, question: Asked | None) -> Scene:
+        """An open action shows nothing, unless it has begun a turn or come to a hard choice."""
+        midway = self.midway
+        if question and midway and self.desk.open and self.world.game and midway.world.game:
+            told = (event.kind for event in midway.log.events)
+            if not {"turn_started", "choice_offered"}.isdisjoint(told):
+                return midway
+        return self.scene()
 
     def attempt(self, command: Request, typed: Typed) -> tuple[Scene, Run]:
         """Run a command on a copy of the world. Nothing is stored."""
@@ -175,7 +186,7 @@ class Entry:
         command = replace(command, answers=run.answers)
         self.events += scene.log.events[(run.seen or 0) if resuming else 0 :]
         self.question, self.error = run.question, run.error
-        desk.open = command if run.question else None
+        desk.open, self.midway = (command, scene) if run.question else (None, None)
         if not run.question:
             self.view = run.value if isinstance(run.value, Rolled) else None
             self._finish(command, scene, run)

@@ -42,6 +42,9 @@ def take_back(
             if same and gauge.read(then) == wanted:
                 worlds = map(msgspec.to_builtins, (after, before.world, world))
                 world = msgspec.convert(_merged(*worlds), World)
+                # A kill since then may have changed the value too, and that is not taken back.
+                if gauge.read(scene_of(world)) != wanted:
+                    return False
                 world.campaign.rolls = before.world.campaign.rolls
                 if world != scene.world:
                     scene.say("corrected", "That puts back all that the slip had changed.")

@@ -20,8 +20,10 @@ export function figureCounts(who, fielded, reaper) {
   const args = (key, value) => ({ figure: who.name, field: key, value: String(value) });
   const count = (key, holder = who) =>
     setter(key === "xp" ? "Experience" : capital(key), holder[key], (n) => send("set", args(key, n)));
+  const current = who.retreated ? "retreated" : who.status;
+  const statuses = new Set([...STATUSES[fielded ? "game" : "camp"], ...(who.retreated ? [current] : [])]);
   const status = (each) =>
-    doing(capital(each), "set", args("status", each), { pressed: each === who.status, kind: "tab" });
+    doing(capital(each), "set", args("status", each), { pressed: each === current, kind: "tab" });
   const rename = async (name) => {
     if ((await send("set", args("name", name)))?.ok) location.hash = fielded ? "table" : "team";
   };
@@ -32,7 +34,7 @@ export function figureCounts(who, fielded, reaper) {
       reaper && !fielded && count("xp", reaper),
       ["ranged", "melee", "cool"].map((key) => count(key)),
     ),
-    row(STATUSES[fielded ? "game" : "camp"].map(status)),
+    row([...statuses].map(status)),
     field("Name", rename, "Rename", who.name),
   ];
 }

@@ -36,7 +36,8 @@ function card(figure) {
   const up = figure.name === game.on_card;
   const notes = [
     figure.side !== "reaper" && chip(figure.side, figure.side === "hostile" ? "bad" : ""),
-    figure.status !== "standing" && chip(figure.status, figure.status === "safe" ? "good" : "bad"),
+    figure.retreated && chip("retreated", "loud"),
+    figure.status !== "standing" && !figure.retreated && chip(figure.status, figure.status === "safe" ? "good" : "bad"),
     figure.wounds > 0 && chip(counted(figure.wounds, "wound"), "bad"),
     figure.aim > 0 && chip(`aim +${figure.aim}`, "loud"),
     figure.frozen && chip("frozen", "bad"),

@@ -82,3 +82,16 @@ def test_too_late_for_a_choice_only_the_events_own_gains_are_left(camp, lines):
     said = play(camp, lines[1], **(answers if "record" in lines[1] else {}))
     assert "choice" not in camp.asked and "Well?" not in said and "sees beyond" not in said
     assert camp.reaper("Ana")["xp"] == 2 + 3
+
+
+def test_a_choice_as_a_turn_begins_is_made_on_that_turns_numbers(camp, screen):
+    events = [{"turn": 2, "text": "Well?", "choices": ["Run", "Stay"]}]
+    begin(camp, options={"dice": "app"}, deployment=[], horde=[1, 3], events=events)
+    camp("z")
+    for _ in range(2):
+        assert camp.last["question"]["key"] == "choice"
+        assert (camp.game["turn"], camp.game["zombies"], camp.game["wave"]["count"]) == (2, 1, 3)
+        camp.reopen()
+    assert "wave of 3" in screen("status")
+    camp("undo")
+    assert (camp.game["turn"], camp.game["zombies"], camp.game["wave"]["count"]) == (1, 0, 1)

@@ -9,6 +9,7 @@ from campaign.rules.model.scenario import (
     Encounters,
     EntryPoint,
     Group,
+    Horde,
     Humans,
     Place,
     Scenario,
@@ -145,3 +146,16 @@ def test_what_has_no_position_goes_by_its_name_or_round_the_clock():
 def test_scenery_that_the_briefing_names_has_its_own_row(briefing, rows):
     cars = tuple(Place(name, (1, 1), kind="cover", piece="Car") for name in ("Wreck", "Car 2"))
     assert len(map_key.places(Scenario("X", briefing, places=cars))) == rows
+
+
+def test_arrivals_are_in_the_order_of_their_turns():
+    arrivals = tuple(Arrival(turns=turns) for turns in ("1+", "10", "2, 7"))
+    scenario = Scenario("X", arrivals=arrivals, humans=(Humans(turn=3),))
+    order = ["Turns 2, 7", "Turn 3", "Turn 10", "Every turn"]
+    assert [when for when, _ in descriptions.timetable(scenario)] == order
+
+
+def test_the_last_wave_repeats_and_the_last_life_calls_nobody():
+    assert ": 1, 2, then 3 every turn." in descriptions.waves(Horde((1, 2, 3)))
+    assert ": always 3." in descriptions.waves(Horde((3,)))
+    assert descriptions.group(Group(name="Ron", lives=2, calls=2)).endswith("but the last")
