@@ -163,7 +163,9 @@ def test_start_waits_at_the_briefing_and_at_the_map(camp):
     with Terminal(camp, "start", "toll-bridge") as terminal:
         briefing = terminal.until(PAUSE)
         terminal.type("\n")
-        table = terminal.until(PAUSE)
+        # The first pause may be drawn again before it takes the key.
+        while not ESCAPE.sub("", table := terminal.until(PAUSE)).replace(PAUSE, "").strip("> \r\n"):
+            pass
     assert "Three brothers" in briefing and "Take the ledger" in briefing
     assert "north" in table and "-(4)-" in table and "Ferry Road, roll 6" in table
     for page in (briefing, table):

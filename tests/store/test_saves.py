@@ -45,6 +45,7 @@ def test_an_export_gives_the_same_state_log_and_next_roll(table, tmp_path):
         "note Zoë",
         "finish won 6 haven",
         "start pump",
+        "place 1",
         "fire bo short 651",
         f'export "{tmp_path}/f.json"',
     )
