@@ -129,7 +129,7 @@ class Umpire:
     def snapshot(self) -> Reply:
         return self._show(snapshot)
 
-    def job_board(self, progress: dealing.Progress = lambda _: None) -> str:
+    def job_board(self, progress: dealing.Progress | None = None) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
 
         def deal(entry: Entry) -> str:
@@ -180,7 +180,7 @@ class Umpire:
             examine(self.save)
             raise
 
-    def _locked(self, work: Callable[[Entry], T], progress: dealing.Progress = lambda _: None) -> T:
+    def _locked(self, work: Callable[[Entry], T], progress: dealing.Progress | None = None) -> T:
         """In a transaction that may write. The lock is let go while a board's games are played."""
         digest = ""
         while True:
@@ -191,12 +191,12 @@ class Umpire:
                 wanted = unplayed
             finally:
                 self._thawed.pop(digest, None)
-            if digest:
+            if digest and progress:
                 progress(-JOBS)
             digest = wanted.digest
             try:
-                with self.scouting() as shown:
-                    self._thawed[digest] = wanted.play(shown or progress)
+                with nullcontext(progress) if progress else self.scouting() as shown:
+                    self._thawed[digest] = wanted.play(shown or (lambda _: None))
             except Refusal as refusal:
                 # Whoever asked may be able to do without them.
                 self._thawed[digest] = refusal
