@@ -181,8 +181,8 @@ rescue:
 escort:
   titles: [Safe Conduct, Passing Through, Special Delivery, Foot Passengers, Mind the Step, "By Way of {site}"]
   says:
-    - The next camp needs our midwife, and her sister won't stay behind. See them to {exit}, where there's a gate to force.
-    - Two visitors are going home, and neither can shoot. Walk the pair to {exit}, and put a shoulder to the gate.
+    - Two sisters want to come in, and won't be parted. See them to {exit}, where there's a gate to force.
+    - Two travellers have asked to join us, and neither can shoot. Walk the pair to {exit}, and put a shoulder to the gate.
   tempts:
     - You'll be tempted by {prize}. Remember who's with you.
     - There may be something in {prize}, if there's time to stand about.
@@ -208,7 +208,7 @@ escort:
       supplies: 2
   forms:
     - says:
-        - Our teacher is wanted at the next camp. There's a drawbridge of sorts at {exit}. Keep her alive while you wind it down.
+        - A stranger is being sent on to us, in one piece if possible. There's a drawbridge of sorts at {exit}, and you'll have to wind it down.
         - One passenger, who can't shoot and won't be hurried. The ramp at {exit} has to be winched down first.
       cost: -4
       locked: [exit]
@@ -222,8 +222,8 @@ escort:
       humans: [{who: civilian, where: here}]
       deployment: [{count: 1, where: exit}]
     - says:
-        - Two of ours have family up the valley. Find the map we left in {target}, and get them both to {exit}.
-        - We're lending out both our mechanics. Their tools are in {target}, and they're being met at {exit}. Stay close, or they'll freeze.
+        - Two from up the valley are moving in with us. Find the bags they left in {target}, and get them both to {exit}.
+        - We're getting two lodgers, who won't come without their tools. Those are in {target}, and the way home is {exit}. Stay close, or they'll freeze.
       cost: 6
       objectives:
         - {name: "Collect what they need from {target}", goal: search, place: target, actions: 2}
@@ -563,3 +563,42 @@ defend:
       exit: home
       objectives: [{name: Put down the Shepherd, goal: kill, target: The Shepherd}]
       deployment: [{name: The Shepherd, where: target, lives: 4, calls: 2}, {where: target}]
+
+# For the job board, when no other goal is mild enough to be the team's safe job.
+errand:
+  on_request: yes
+  titles: [Light Duties, A Short Walk, Running Repairs, Fresh Air, Hardly Worth Dressing, "Round by {site}"]
+  says:
+    - The rain butt by {target} is full, and ours isn't. Fill the cans and come straight back.
+    - Nothing clever this week. There's clean water in the butt by {target}. Draw some, and come home.
+  cost: -12
+  exit: home
+  horde: {waves: [0, 0, 0, 1, 1, 1, 2]}
+  things:
+    - {name: Rain butt, near: target, work: {label: Fill the cans, text: "It has only the one wasp in it."}}
+  objectives:
+    - {name: Fill the cans, goal: work, place: Rain butt}
+    - {name: Get home, goal: leave, figures: 1}
+  forms:
+    - says:
+        - We have a line of snares by {target}. Empty them before something else does.
+        - Go round the snares by {target}. If it's still moving, make sure that it's a rabbit.
+      cost: -12
+      exit: home
+      horde: {waves: [0, 0, 0, 1, 1, 1, 2]}
+      things:
+        - {name: Snares, near: target, work: {label: Empty them, text: "Two rabbits and a glove."}}
+      objectives:
+        - {name: Empty the snares, goal: work, place: Snares}
+        - {name: Get home, goal: leave, figures: 1}
+    - says:
+        - The next camp leaves our post in a biscuit tin by {target}. There's usually a parcel.
+        - There's a biscuit tin by {target} with our share of the market in it. Collect it, and don't go exploring.
+      cost: -12
+      exit: home
+      horde: {waves: [0, 0, 0, 1, 1, 1, 2]}
+      things:
+        - {name: Biscuit tin, near: target, work: {label: Collect it, text: "It has never once had biscuits in it."}}
+      objectives:
+        - {name: Collect the post, goal: work, place: Biscuit tin}
+        - {name: Get home, goal: leave, figures: 1}

@@ -33,14 +33,16 @@ final: {danger: normal, supplies: 9}
 clue_chance: 65              # per cent, for each job but the urgent one
 written_chance: 30           # per cent of weeks in which the rich job is a written mission
 retreat_pays: 50             # per cent of a lost job's supplies, times the share of it that was done
-# A `told` line follows the news that nobody went, and must explain `ignored` at any site.
+# A `told` line follows the news that nobody went, and must explain `ignored` at any site. {place} is the job's,
+# {it} is whom or what it was about, and {who} is the one who is lost, whose record then says `fate`.
+# A job that `overruns` its place does so if it is ignored, and one that `clears` it does so if it is won.
 goals:
   search:
     urgency: 1
     ignored: {supplies: -1}
     told:
-      - The cook opens the tins that she was keeping for Christmas.
-      - Somebody else got there with a barrow, so the camp dips into its reserve.
+      - The tins that were being kept for Christmas are opened.
+      - Somebody else got to {place} with a barrow, so the camp dips into its reserve.
       - With nothing fresh coming in, the last good blankets are swapped for turnips.
       - A pedlar turns up with the very same goods, and charges for the walk.
       - The stores are scraped a shelf lower, and the shelf is burned.
@@ -48,17 +50,18 @@ goals:
     urgency: 2
     ignored: {supplies: -2}
     told:
-      - A trader fetched it instead, and knew exactly how badly it was wanted.
-      - The camp buys one from up the valley, at a price that is not discussed.
-      - Three tries at making one use up a good deal, and produce a doorstop.
+      - A trader has something just like {it}, and knows exactly how badly it is wanted.
+      - The camp buys something like {it} from up the valley, at a price that is not discussed.
+      - Three tries at doing without {it} use up a good deal, and produce a doorstop.
       - The next camp lends you theirs, and takes its rent in flour.
-      - It has to be bought after all, from a man who says it was his mother's.
+      - One has to be bought after all, from a man who says it was his mother's.
   breakout:
     urgency: 3
     reward: {people: 2}
     ignored: {threat: 1}
+    overruns: yes
     told:
-      - The gate there stays shut, so the dead go round it, which is your way.
+      - The gate at {place} stays shut, so the dead go round it, which is your way.
       - With that road closed, the foragers take the short cut and are followed home.
       - The dead pile up against the gate there, and the overflow drifts towards camp.
       - No patrol can get through that way now, and the dead have the use of it.
@@ -68,7 +71,7 @@ goals:
     reward: {people: 1, threat: -2}
     ignored: {threat: 1}
     told:
-      - With no aerial up, the camp misses a warning about a herd.
+      - With no aerial up at {place}, the camp misses a warning about a herd.
       - The camp tries signalling with a bonfire instead. It is widely seen.
       - The message has to go by runner, and something follows the runner home.
       - Somebody tries the radio from the camp roof, at full volume, for an hour.
@@ -77,9 +80,11 @@ goals:
     urgency: 5
     reward: {threat: -2}
     ignored: {threat: 2}
+    overruns: yes
+    clears: yes
     told:
       - The herd has met another herd, and they get on.
-      - The sentry used to count them. Now she gives it in acres.
+      - The watch used to count them. Now it is given in acres.
       - You can hear them from the wash-house when the wind is right.
       - They have eaten everything there, and are looking about.
       - The crows have moved two fields nearer, and the dead are under them.
@@ -87,53 +92,70 @@ goals:
     urgency: 6
     reward: {threat: -2}
     ignored: {people: -1}
+    fate: taken by {it}
+    dies: yes
+    clears: yes
     told:
-      - It came to the fence on Thursday, and the sentry's tea was found still warm.
-      - One of the woodcutters went after it alone. The axe has been recovered.
-      - It has found the path to the water. Two went with buckets, and one came back.
-      - Something took the man who sees to the snares. Everybody knows what.
-      - It got under the wire in the night, and there is one fewer at breakfast.
+      - "{it} came to the fence on Thursday. {who} was on watch, and the tea was found still warm."
+      - "{who} went after {it} alone, with an axe. The axe has been recovered."
+      - "{it} has found the path to the water. Two went with buckets, and {who} did not come back."
+      - "{who} went round the snares near {place}, and met {it} doing the same."
+      - "{it} got under the wire in the night. {who} slept nearest."
   raiders:
     urgency: 7
     reward: {people: 1}
     ignored: {supplies: -2}
     told:
-      - They called while you were out, and brought their own sacks.
-      - They have put a toll on the road, payable in tins.
-      - They stopped the foragers' cart, and let them keep the cart.
-      - They came over the fence for the flour, and left a receipt.
-      - They have offered to protect the camp from themselves. The first instalment is paid.
+      - "{it} called while you were out, and brought their own sacks."
+      - "{it} have put a toll on the road past {place}, payable in tins."
+      - "{it} stopped the foragers' cart, and let them keep the cart."
+      - "{it} came over the fence for the flour, and left a receipt."
+      - "{it} have offered to protect the camp from themselves. The first instalment is paid."
   escort:
     urgency: 8
     reward: {people: 3}
     ignored: {people: -1}
+    fate: went to guide travellers at {place}, and stayed away
     told:
-      - The pair set out anyway, with one of yours to guide them. The guide has not come back.
-      - A lad from the kitchens said that he knew the way. He knew about half of it.
-      - One of the camp tired of waiting for an escort, and went before it was light.
-      - The gate guard saw them across on her day off. Her bunk has been given out.
-      - A volunteer walked them over, saw the other camp's dinners, and stayed.
+      - "{who} went to fetch them in alone. They are all said to be at some other camp now."
+      - "{who} claimed to know the way to {place}, and knew about half of it."
+      - "{who} tired of waiting for an escort to be sent, and went before it was light."
+      - "{who} went to see them across, on a day off. The bunk has been given out."
+      - "{who} walked them to the next camp instead, saw the dinners there, and stayed."
   rescue:
     urgency: 9
     reward: {people: 3}
     ignored: {people: -1}
+    fate: went after {it} alone, and did not come back
     told:
-      - One of the camp turned out to be family, and went with a torch and a bread knife.
-      - The man who took the call could not sleep for it. His boots are gone, and so is he.
-      - Somebody slipped out to try it alone, and left a note about feeding the cat.
-      - An old friend went instead, on a bicycle. The bicycle has been found.
-      - A woman asks if you would have left her too, and packs without waiting to hear.
+      - "{who} turned out to be related to {it}, and went with a torch and a bread knife."
+      - "{who} could not sleep for thinking about {it}. The boots are gone, and so is their owner."
+      - "{who} slipped out to try for {it} alone, and left a note about feeding the cat."
+      - "{who} went to {place} instead, on a bicycle. The bicycle has been found. {it} has not."
+      - "{who} asks if you would leave anybody as you left {it}, and packs without waiting to hear."
 
 # There is `room` for so many, and each needs so many `hands`. docs/season.md lists the effects.
 room: 3
 hands: 4
 buildings:
-  infirmary: {cost: 5, heals: 1, cures: yes, text: "Clean sheets and a retired vet. Wounds heal faster, and injuries can be cured."}
-  garden: {cost: 5, supplies: 1, text: "Potatoes, mostly. It adds to the supplies every week."}
-  palisade: {cost: 5, calm_every: 2, shields: 50, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less."}
-  radio mast: {cost: 4, leads: 35, people_every: 4, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often, and so do newcomers."}
-  workshop: {cost: 4, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns."}
-  range: {cost: 4, xp: 2, shields: 25, text: "Bottles on a wall. Reapers at home and out of bed gain experience, and attacks are easier and cost a little less."}
+  infirmary:
+    {cost: 5, heals: 1, cures: yes, text: "Clean sheets and a book with diagrams. Wounds heal faster, and injuries can be cured.",
+     improved: {cost: 8, heals: 2, hardy: 2, text: "A table that tilts, and a lamp. Wounds heal faster still, and injuries are kinder."}}
+  garden:
+    {cost: 5, supplies: 1, spot: Garden shed, text: "Potatoes, mostly. It adds to the supplies every week.",
+     improved: {cost: 9, supplies: 2, text: "Glass from a bus shelter, and tomatoes under it. It gives twice as much."}}
+  palisade:
+    {cost: 5, calm_every: 2, shields: 50, spot: Palisade gatehouse, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less.",
+     improved: {cost: 9, shields: 90, once: {threat: -4}, text: "A ditch, and a walk along the top. The threat falls, and an attack takes next to nothing."}}
+  radio mast:
+    {cost: 4, leads: 35, people_every: 4, spot: Radio mast hut, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often, and so do newcomers.",
+     improved: {cost: 8, people_every: 2, text: "A second pole, and a request programme. Newcomers come twice as often."}}
+  workshop:
+    {cost: 4, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns.",
+     improved: {cost: 8, supplies: 1, shields: 25, text: "A lathe. It mends things for the other camps, and makes spikes for the fence."}}
+  range:
+    {cost: 4, xp: 2, shields: 25, spot: Range hut, text: "Bottles on a wall. Reapers at home and out of bed gain experience, and attacks are easier and cost a little less.",
+     improved: {cost: 8, xp: 4, shields: 50, text: "Targets on a washing line, that move. Twice the experience, and the whole camp learns to shoot."}}
 
 # Lasting injuries: a d6 for whoever comes home with so many wounds
 injured_with: 2
@@ -182,8 +204,8 @@ epilogues:
       The camp is still there. The fence is more mend than fence, and the soup is the same soup.
       Nobody can think of anywhere they would rather be, and they have tried.
     - >-
-      The quartermaster counts heads, counts tins, and rules a line under both. Then she turns the
-      page and writes the date.
+      The quartermaster counts heads, counts tins, and rules a line under both, turns the page and
+      writes the date.
     - >-
       It rains for nine days, and the roof leaks in the usual places. Somebody has planted an apple
       pip by the gate, which is thought to be showing off.
@@ -197,8 +219,8 @@ epilogues:
     - >-
       There are spare blankets now. Nobody likes to take one, and the nights are getting cold.
     - >-
-      They have shut up the far huts and moved in closer to the stove. The cook still makes too
-      much, and stands looking at it.
+      They have shut up the far huts and moved in closer to the stove. There is still too much
+      made for supper, and everybody stands looking at it.
     - >-
       The watch rota has been written out again, with the same names coming round sooner. The old
       one is kept in a drawer.

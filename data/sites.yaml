@@ -32,12 +32,14 @@ high street:
       heavy: yes
   person:
     - name: Mrs Okafor
+      trade: shopkeeper
       why: Someone in {target} has been changing the sign from Closed to Open. It's Mrs Okafor.
     - name: Dennis
+      trade: locksmith
       why: The locksmith, Dennis, has been living in {target} on cough sweets.
   beast:
     - name: the Warden
-      why: The traffic warden still works the pavement by {target}. The Warden has had three of ours.
+      why: The traffic warden still works the pavement by {target}. The Warden has had three that we know of.
       type: trooper
     - name: the Butcher
       why: The one we call the Butcher has settled at {target}, apron and all.
@@ -78,15 +80,17 @@ farm:
       why: The vet left her bag in {target}. What cures a heifer will do for us.
   person:
     - name: Old Garbutt
+      trade: farmer
       why: Old Garbutt is holding out in {target}, and he knows how to lamb.
     - name: Bronwen
+      trade: shepherd
       why: The shepherd's daughter, Bronwen, has hung a sheet out at {target}.
   beast:
     - name: the Cowman
       why: The Cowman turns up at {target} for every milking, and takes whoever is there.
       type: brute
     - name: the Scarecrow
-      why: We thought the Scarecrow at {target} was just that, until it ate a scout.
+      why: We thought the Scarecrow at {target} was just that, until it ate a pedlar.
       type: runner
   gang:
     - name: the rustlers
@@ -120,12 +124,14 @@ clinic:
     - name: the penicillin
       why: The stock book shows a carton of penicillin in {target}, never signed out.
     - name: the oxygen cylinder
-      why: We have a child who can't get her breath, and there's an oxygen cylinder in {target}.
+      why: Winter will be hard on our chests, and there's an oxygen cylinder in {target}.
       heavy: yes
   person:
     - name: Sister Anand
+      trade: nurse
       why: Sister Anand never went off shift. She's in {target}, and out of patients.
     - name: Dr Pell
+      trade: dentist
       why: There's a dentist in {target}, a Dr Pell. Half the camp would go for him themselves.
   beast:
     - name: Matron
@@ -170,8 +176,10 @@ depot:
       heavy: yes
   person:
     - name: Marek
+      trade: lorry driver
       why: A driver called Marek has been parked up in {target} since it began.
     - name: Joyce
+      trade: dispatcher
       why: Joyce from dispatch is alive in {target}, and knows where every load went.
   beast:
     - name: the Loader
@@ -210,14 +218,16 @@ school:
     - {kind: cover, at: [52, 64]}
   thing:
     - name: the microscope
-      why: Our medic wants the microscope from {target}, and has stopped saying please.
+      why: There's a microscope in {target}, and I would like to know what is in our water.
     - name: the tea urn
       why: There's a ten-gallon tea urn in {target}, and we have water to boil.
       heavy: yes
   person:
     - name: Miss Harkness
+      trade: teacher
       why: Miss Harkness is in {target}. She has chalked HELP outside, and underlined it twice.
     - name: Mr Iqbal
+      trade: teacher
       why: The chemistry master, Mr Iqbal, is in {target}. He says he can make soap.
   beast:
     - name: the Head
@@ -262,15 +272,17 @@ motorway services:
       why: A courier marked every blocked road in the county on one atlas. It's in {target}.
   person:
     - name: Carol
+      trade: sales rep
       why: Carol stopped for a coffee last March. She's in {target}, and would like to get on.
     - name: Lennox
+      trade: mechanic
       why: A breakdown man called Lennox is in {target}, waiting for assistance.
   beast:
     - name: the Hitcher
       why: The Hitcher stands by {target} with one arm out. People will keep stopping.
       type: runner
     - name: the Trucker
-      why: The Trucker has made a den of {target}, and has had two of our scouts.
+      why: The Trucker has made a den of {target}, and has had two hikers this month.
       type: bloater
   gang:
     - name: the wreckers
@@ -308,8 +320,10 @@ church:
       why: There's a parish map in {target} that shows every well for six miles.
   person:
     - name: Father Doyle
+      trade: priest
       why: Father Doyle is in {target}. He has lost his faith but kept his head.
     - name: Edith
+      trade: organist
       why: The organist, Edith, has held {target} since Easter and is running out of candles.
   beast:
     - name: the Verger
@@ -353,15 +367,17 @@ railway station:
       why: The linesmen kept a field telephone in {target}. I'm tired of shouting to the gate.
   person:
     - name: Mr Prosser
+      trade: signalman
       why: The signalman, Mr Prosser, is in {target}. He has been waiting to be relieved.
     - name: Nadia
+      trade: surveyor
       why: Nadia walked forty miles down the line to find us, and got as far as {target}.
   beast:
     - name: the Inspector
       why: The Inspector lets nobody past {target}, ticket or no ticket.
       type: trooper
     - name: the Commuter
-      why: The Commuter is at {target} every day, in the same spot, and has killed four.
+      why: The Commuter is at {target} every day, in the same spot, and has killed four strangers.
       type: runner
   gang:
     - name: the Navvies
@@ -399,12 +415,14 @@ housing estate:
       why: There's a case of baby milk in {target}. We'll be needing it by Friday.
   person:
     - name: Maureen
+      trade: dinner lady
       why: Maureen has stayed on in {target} for the sake of a cat. The cat has now left.
     - name: Kofi
+      trade: electrician
       why: An electrician called Kofi is in {target}, flashing SOS with a shaving mirror.
   beast:
     - name: the Postman
-      why: The Postman's round ends at {target}, and so have several of ours.
+      why: The Postman's round ends at {target}, and so have several people.
       type: runner
     - name: the Neighbour
       why: The Neighbour watches from {target}, and nothing gets by.
@@ -445,8 +463,10 @@ checkpoint:
       why: The radio keeps reading us numbers, and the code book is in {target}.
   person:
     - name: Corporal Nash
+      trade: soldier
       why: Corporal Nash is still at her post in {target}. Tell her it's an order.
     - name: Private Mistry
+      trade: soldier
       why: Private Mistry was told to wait in {target} until somebody came. You're somebody.
   beast:
     - name: the Sergeant
@@ -491,8 +511,10 @@ canal wharf:
       why: There's an eel net in {target}. You'll come to like eel.
   person:
     - name: Captain Bell
+      trade: boatman
       why: Captain Bell, who is no such thing, has run aground in {target}.
     - name: Rosa
+      trade: boatwoman
       why: A boatwoman called Rosa is in {target}. She knows which locks still work.
   beast:
     - name: the Bargee
@@ -537,8 +559,10 @@ holiday park:
       why: The pool's chlorine was kept in {target}. One tub would keep our well clean for a year.
   person:
     - name: Uncle Barry
+      trade: entertainer
       why: The children's entertainer is alive in {target}. He answers to Uncle Barry, and he's a fair shot.
     - name: Shona
+      trade: lifeguard
       why: The lifeguard, Shona, is stranded in {target} and would like a turn at being saved.
   beast:
     - name: the Mascot
@@ -583,12 +607,14 @@ garden centre:
       heavy: yes
   person:
     - name: Mr Finch
+      trade: gardener
       why: Mr Finch has kept forty tomato plants alive in {target}, and himself as an afterthought.
     - name: Priya
+      trade: beekeeper
       why: Priya keeps bees, or did. She's shut in {target} with the last queen.
   beast:
     - name: the Gardener
-      why: The Gardener has been putting things in the ground by {target}. One was our scout.
+      why: The Gardener has been putting things in the ground by {target}. One was a customer.
       type: brute
     - name: Father Christmas
       why: They had the grotto up when it happened. Father Christmas is at {target}.
@@ -630,8 +656,10 @@ quarry:
       heavy: yes
   person:
     - name: Tam
+      trade: shot-firer
       why: The shot-firer, Tam, is in {target}. He's deaf, so wave.
     - name: Dr Lowe
+      trade: geologist
       why: A geologist, Dr Lowe, is in {target}. She says she can find us water.
   beast:
     - name: the Ganger
@@ -673,18 +701,20 @@ retail park:
       why: There's a generator in {target}, still in its box.
       heavy: yes
     - name: the box of spectacles
-      why: Our lookout can't see the gate. There's a box of spectacles in {target}.
+      why: Half the watch can't see the gate. There's a box of spectacles in {target}.
   person:
     - name: Darren
+      trade: assistant manager
       why: Darren, an assistant manager, has held {target} alone. He has kept the badge on.
     - name: Mei
-      why: Mei went out for nappies a year ago, and is in {target}. Her son is with us, and has started walking.
+      trade: pharmacist
+      why: Mei went out for nappies a year ago, and is in {target}. She has still got the nappies.
   beast:
     - name: the Greeter
       why: The Greeter stands outside {target} with its arms out.
       type: screamer
     - name: the Store Detective
-      why: The Store Detective follows our people round {target}, and has caught two.
+      why: The Store Detective follows people round {target}, and has caught two.
       type: runner
   gang:
     - name: the Management

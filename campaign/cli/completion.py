@@ -46,6 +46,7 @@ def candidates(session: Session, kind: str, context: click.Context | None = None
         "field": lambda: FIELDS,
         "subject": lambda: [*saved.get("figure", []), *saved.get("reaper", []), *TALLIES],
         "building": lambda: library.season.buildings,
+        "gear": lambda: library.gear,
         "key": lambda: OPTIONS,
         "setting": lambda: option.values if option else (),
         "standing": lambda: ("done", "failed", "open"),

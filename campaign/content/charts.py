@@ -1,6 +1,6 @@
 """Reading a chart: numbered rows, weighted rows or a plain list."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace as with_changes
 from typing import TypeVar
 
@@ -10,7 +10,8 @@ from campaign.content.coverage import clip, infer_dice, misfits, share_out
 from campaign.content.nodes import Node
 from campaign.content.reader import Reader
 from campaign.rules.chance.answers import ESCAPES
-from campaign.rules.chance.chart import Chart, Effects, Row
+from campaign.rules.chance.chart import ON_SOMEONE, Chart, Effects, Row
+from campaign.rules.chance.conditions import When
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.scenario import CUES, Group, Happening, Work
 from campaign.rules.wording import notation
@@ -22,11 +23,16 @@ ROW_KEYS = ("roll", "weight", "from", "to")
 # A row's ranges, or its weight. No ranges at all means that they were at fault.
 Numbering = list[notation.Range] | int
 E = TypeVar("E", bound=Effects)
+# What each field may name. One that is slow to find out is a function, called only if it is used.
+Names = Mapping[str, Collection[str] | Callable[[], Collection[str]]]
 _BLANK = Effects(text="")
 _CALLED = {
     "who": "kind of human",
     "where": "entry point or place",
     "met": "objective",
+    "then": "camp event",
+    "job": "goal",
+    **dict.fromkeys(("whom", "bond"), "role"),
     **dict.fromkeys(("open", "close"), "entry point"),
     **dict.fromkeys(("opened", "searched", "worked", "lock", "unlock"), "place"),
     "at": "entry point or place",
@@ -138,13 +144,38 @@ def _reopened(row: Node, span: notation.Range, dice: str) -> notation.Range:
     )
 
 
-def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]) -> E:
+def _listed(names: Names, key: str) -> Collection[str]:
+    return held() if callable(held := names[key]) else held
+
+
+def resolve_when(reader: Reader, when: When, names: Names) -> When:
+    if not when.built or "built" not in names:
+        return when
+    return reader.named(when, {"built": "building"}, built=_listed(names, "built"))
+
+
+def _check_camp_effects(reader: Reader, row: Effects) -> None:
+    needy = [key for key in (*ON_SOMEONE, "state") if key != "gear" and getattr(row, key)]
+    if needy and not (row.whom or reader.failed(row, "whom")):
+        who = "place" if needy == ["state"] else "reaper"
+        reader.fault_in(row, needy[0], f"{needy[0]} is done to somebody. Add whom: {who}.")
+    if row.weeks != _BLANK.weeks and not (row.then or reader.failed(row, "then")):
+        reader.fault_in(row, "weeks", "weeks says when an event comes. Add then: and its name.")
+
+
+def resolve_effects(reader: Reader, row: E, names: Names) -> E:
     """Check each name in a row against `names`, which maps a field to what it may hold."""
+    _check_camp_effects(reader, row)
+    if row.when:
+        row = reader.moved(row, replace(row, when=resolve_when(reader, row.when, names)))
     check_count(reader, row, "zombies")
     check_count(reader, row, "humans")
     for field, count in (("type", "zombies"), ("who", "humans")):
-        given = getattr(row, field) != getattr(_BLANK, field)
-        if given and getattr(row, count) is None and not reader.failed(row, count):
+        if (
+            getattr(row, field) != getattr(_BLANK, field)
+            and getattr(row, count) is None
+            and not reader.failed(row, count)
+        ):
             reader.fault_in(row, field, f"{field} does nothing alone. Add {count}: 1.")
     if row.called and (row.humans or row.zombies) != "1":
         reader.fault_in(row, "called", "called names one newcomer. Give humans: 1 or zombies: 1.")
@@ -152,13 +183,12 @@ def resolve_effects(reader: Reader, row: E, names: Mapping[str, Collection[str]]
         reader.fault_in(row, "lure", "A lure needs somewhere. Add at: and a place or entry point.")
     if row.at and not (row.lure or getattr(row, "blast", None) or reader.failed(row, "lure")):
         reader.fault_in(row, "at", "at says where a lure or a blast is. For zombies, use where.")
-    used = {key: names[key] for key in names if getattr(row, key) != getattr(_BLANK, key, None)}
+    given = (key for key in names if getattr(row, key, None) != getattr(_BLANK, key, None))
+    used = {key: _listed(names, key) for key in given}
     return reader.named(row, _CALLED, **used) if used else row
 
 
-def resolve_event(
-    reader: Reader, event: Happening, names: Mapping[str, Collection[str]]
-) -> Happening:
+def resolve_event(reader: Reader, event: Happening, names: Names) -> Happening:
     """`names` has those of the cues as well as of the effects."""
     given = [cue for cue in CUES if getattr(event, cue) or reader.failed(event, cue)]
     if len(given) != 1:
@@ -198,7 +228,7 @@ def check_group(reader: Reader, group: Group) -> None:
             reader.fault_in(group, field, f"{field} follows from a life lost. Add lives: 2.")
 
 
-def resolve_rows(reader: Reader, chart: Chart, names: Mapping[str, Collection[str]]) -> Chart:
+def resolve_rows(reader: Reader, chart: Chart, names: Names) -> Chart:
     rows = tuple(resolve_effects(reader, row, names) for row in chart.rows)
     return reader.moved(chart, replace(chart, rows=rows))
 

@@ -1,7 +1,7 @@
 """Reading the generator's cards, and checking that any hand of them makes a scenario."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -70,6 +70,7 @@ class CardChecker:
         names: dict[str, Any] = {"type": [*library.types, *types], "who": library.humans}
         names |= {"where": [*places, *entries, HERE], "at": [*places, *entries]}
         names |= {"weapon": library.weapons, "chart": library.chart_files.paths}
+        names |= library.shared_names
         return names | {"open": entries, "close": entries, "lock": places, "unlock": places}
 
     def thing(self, thing: Any, names: dict[str, Any] | None = None, subject: bool = False) -> Any:
@@ -213,20 +214,34 @@ def _his_goals(
     }
 
 
+def _deck(
+    library: Library,
+    name: str,
+    cls: type[T],
+    check: Callable[[CardChecker, T], T],
+    others: Iterable[str] = (),
+) -> dict[str, T]:
+    def read(reader: Reader, ours: dict[str, T] | None) -> dict[str, T]:
+        known, checker = ours or {}, CardChecker(reader, library, others)
+        found = read_named(reader, reader.root, cls, lambda key, _: known.get(key))
+        if ours and cls is cards.Goal:
+            found = cast(Any, _his_goals)(reader, found, ours)
+        return known | {key: check(checker, card) for key, card in found.items()}
+
+    return library.layered(name, read)
+
+
+def read_sites(library: Library) -> dict[str, cards.Site]:
+    return _deck(library, "sites", cards.Site, CardChecker.site)
+
+
+def site_names(sites: Mapping[str, cards.Site]) -> dict[str, tuple[str, ...]]:
+    """Of those that a district may have."""
+    return {key: tuple(site.names) for key, site in sites.items() if not site.reserved}
+
+
 def read_decks(library: Library) -> cards.Decks:
     """Ours, with the player's laid over them. A broken file of his is noted and left out."""
-
-    def deck(
-        name: str, cls: type[T], check: Callable[[CardChecker, T], T], others: Iterable[str] = ()
-    ) -> dict[str, T]:
-        def read(reader: Reader, ours: dict[str, T] | None) -> dict[str, T]:
-            known, checker = ours or {}, CardChecker(reader, library, others)
-            found = read_named(reader, reader.root, cls, lambda key, _: known.get(key))
-            if ours and cls is cards.Goal:
-                found = cast(Any, _his_goals)(reader, found, ours)
-            return known | {key: check(checker, card) for key, card in found.items()}
-
-        return library.layered(name, read)
 
     def read_danger(reader: Reader, ours: cards.Danger | None) -> cards.Danger:
         danger = reader.struct(reader.root, cards.Danger, ours)
@@ -236,11 +251,11 @@ def read_decks(library: Library) -> cards.Decks:
         pressures, bands = ours.pressures | danger.pressures, ours.bands | danger.bands
         return replace(danger, pressures=pressures, bands=bands)
 
-    sites = deck("sites", cards.Site, CardChecker.site)
-    goals = deck("goals", cards.Goal, CardChecker.goal, sites)
-    twists = deck("twists", cards.TwistCard, CardChecker.twist, goals)
-    things = deck("things", cards.ThingCard, CardChecker.thing_card, sites)
-    choices = deck("choices", Happening, CardChecker.choice)
+    sites = read_sites(library)
+    goals = _deck(library, "goals", cards.Goal, CardChecker.goal, sites)
+    twists = _deck(library, "twists", cards.TwistCard, CardChecker.twist, goals)
+    things = _deck(library, "things", cards.ThingCard, CardChecker.thing_card, sites)
+    choices = _deck(library, "choices", Happening, CardChecker.choice)
     danger = library.layered("danger", read_danger)
     return cards.Decks(goals, sites, twists, things, choices, danger)
 

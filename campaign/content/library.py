@@ -5,7 +5,8 @@ Each part is read when it is first asked for, and refused if his file for it is 
 
 import os
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,7 +21,8 @@ from campaign.content.shelf import Shelf
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
-from campaign.rules.model.season import Benefit, GoalTerms, SeasonRules
+from campaign.rules.model.lore import ANYONE, CampEvent, Locality, StoryRules
+from campaign.rules.model.season import Building, GoalTerms, SeasonRules
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
 
@@ -38,7 +40,12 @@ RULE_FILES = (
     "rumours",
     "recruits",
     "season",
+    "gear",
+    "story",
+    "events",
 )
+# The parts of a rulebook that are slow to read, and that only a season needs.
+IN_A_SEASON = ("events", "locality")
 DECK_FILES = ("goals", "sites", "twists", "things", "choices", "danger")
 # Notepad adds .txt to whatever it is told to save.
 _ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
@@ -226,7 +233,7 @@ class Library:
                 known = getattr(ours, table, {})
                 return lambda node: read_named(reader, node, cls, lambda key, _: known.get(key))
 
-            buildings, goals = over(Benefit, "buildings"), over(GoalTerms, "goals")
+            buildings, goals = over(Building, "buildings"), over(GoalTerms, "goals")
             rules = reader.struct(reader.root, SeasonRules, ours, buildings=buildings, goals=goals)
             if ours is None or reader.faults:
                 return rules
@@ -236,6 +243,60 @@ class Library:
             )
 
         return self.layered("season", read)
+
+    @cached_property
+    def gear(self) -> dict[str, book.Gear]:
+        return self._named("gear", book.Gear, lambda name: book.Gear(name=name))
+
+    @cached_property
+    def story(self) -> StoryRules:
+        def read(reader: Reader, ours: StoryRules | None) -> StoryRules:
+            rules = reader.struct(reader.root, StoryRules, ours)
+            if ours is None or reader.faults:
+                return rules
+            tables = ("traits", "deeds", "nasty_lessons", "human_lessons")
+            return replace(rules, **{k: getattr(ours, k) | getattr(rules, k) for k in tables})
+
+        return self.layered("story", read)
+
+    @cached_property
+    def events(self) -> dict[str, CampEvent]:
+        from campaign.content.events import read_events
+
+        return self.layered("events", lambda reader, ours: read_events(reader, self, ours))
+
+    @cached_property
+    def has_hostiles(self) -> bool:
+        from campaign.content.collection import salvage_collection
+
+        return salvage_collection(self.lenient).humans("hostile") > 0
+
+    @cached_property
+    def locality(self) -> Locality:
+        """A broken deck or collection stops the job board, and need not stop a debrief too."""
+        from campaign.content.decks import read_sites, site_names
+
+        return Locality(site_names(read_sites(self.lenient)), self.has_hostiles)
+
+    def _keys(self, name: str) -> list[str]:
+        """The names in a file of ours and in his, whatever state their entries are in."""
+        keys: list[str] = []
+        for path in (self.data / f"{name}.yaml", *self.own_files(name)):
+            with suppress(Refusal):
+                keys += (reader := Reader(path)).pairs(reader.root)
+        return list(dict.fromkeys(keys))
+
+    @cached_property
+    def shared_names(self) -> dict[str, Any]:
+        """What the conditions and effects of any chart, scenario or event may name."""
+        return {
+            "then": cache(lambda: self._keys("events")),
+            "job": cache(lambda: self._keys("goals")),
+            "gear": lambda: self.gear,
+            "built": lambda: self.season.buildings,
+            "whom": ANYONE,
+            "bond": ANYONE[:1],
+        }
 
     def chart_at(self, path: Path) -> Chart:
         known = _OURS if path.parent == self.chart_files.our_folder else self._charts
@@ -269,7 +330,8 @@ class Library:
             # Reading these costs time, and most charts name none of them.
             if any(getattr(row, field) not in (None, "zombie", "survivor") for row in chart.rows)
         }
-        chart = resolve_rows(reader, chart, names | {"chart": self.chart_files.paths | {key: None}})
+        names |= self.shared_names | {"chart": self.chart_files.paths | {key: None}}
+        chart = resolve_rows(reader, chart, names)
         if endless({key: chart}):
             reader.fault_in(chart, "rows", loop_message(chart.name))
         reader.finish()
@@ -298,7 +360,8 @@ class Library:
 
     @cached_property
     def rulebook(self) -> book.Rulebook:
-        return book.Rulebook(*(getattr(self, part) for part in book.Rulebook.__struct_fields__))
+        parts = (part for part in book.Rulebook.__struct_fields__ if part not in IN_A_SEASON)
+        return book.Rulebook(**{part: getattr(self, part) for part in parts})
 
     def stamp(self) -> list[tuple[Path, int, int]]:
         """Changes whenever the player edits, adds or removes a file of his own."""

@@ -45,7 +45,7 @@ shape_of: Callable[[Any], types.Type] = cache(types.type_info)
 
 def shorthand(shape: types.StructType) -> str | None:
     """The field that a bare value stands for, as in `entry_points: [Gate, Wall]`."""
-    required = [field.name for field in shape.fields if field.required]
+    required = [field.encode_name for field in shape.fields if field.required]
     if len(required) == 1:
         return required[0]
     return {"Clue": "text", "Team": "size"}.get(shape.cls.__name__)
@@ -286,7 +286,7 @@ def _scalar(text: str, shape: types.Type, how: str, what: str) -> Any:
         return notation.switch(text)
     if isinstance(shape, types.IntType):
         # A tally of one, such as a clue, is naturally written as yes.
-        if shape.ge == 0 and notation.plain(text) in ("yes", "no", "true", "false"):
+        if (shape.ge or 0) <= 0 and notation.plain(text) in ("yes", "no", "true", "false"):
             return int(notation.switch(text))
         text = text.removesuffix("+") if is_a_face(shape) else text
         return notation.whole(text, what, shape.ge or 0, shape.le or 10**9)

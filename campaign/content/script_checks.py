@@ -58,6 +58,7 @@ class ScriptChecker:
         names: dict[str, Any] = {"type": self.types, "where": self.spots, "chart": self.charts}
         names |= {"open": self.entries, "close": self.entries, "at": self.spots[:-2]}
         names |= {"lock": self.places, "unlock": self.places}
+        names |= self.library.shared_names
         return names | {"who": self.library.humans, "weapon": self.library.weapons}
 
     def event(self, event: parts.Happening, source: Any) -> parts.Happening:

@@ -12,31 +12,29 @@ from msgspec.structs import replace
 from campaign.content.decks import FEWEST_TURNS
 from campaign.generator.filling import Filler
 from campaign.generator.furnishing import crowded, draw_choice, draw_things
-from campaign.generator.hand import Hand, forms_for, one_of, one_unused
-from campaign.generator.tabletop import Plan, Tabletop, set_table
+from campaign.generator.hand import Hand, forms_for
+from campaign.generator.known_ground import set_on
+from campaign.generator.tabletop import Ground, Plan, Tabletop, set_table
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.chart import Chart, Row
+from campaign.rules.chance.lots import one_of, one_unused
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import EXIT, FIRST, SPOTS, Decks, Goal, Hook, Length, Part, Thing
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import BLIP_CHART, CUES, HERE, SCATTERED, Encounters, Scenario
+from campaign.rules.wording.words import spelt
 
 PACE = 6  # inches a turn between centres, which is further than anyone need walk
 SPARE_TURNS = 3
 # The middle of a game that has no last turn.
 MIDWAY: dict[Length, int] = {"short": 3, "full": 4}
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 
 
 class Assembled(NamedTuple):
     scenario: Scenario
     # The goal's and the twist's.
     cost: int
-
-
-def _spelt(number: int) -> str:
-    return dict(enumerate(_NUMBERS.split())).get(number, str(number))
 
 
 def _roles(*parts: Any) -> set[str]:
@@ -93,6 +91,14 @@ def _shortened(goal: Goal) -> Goal:
     )
 
 
+def _without_prize(goal: Goal) -> Goal:
+    prize = SPOTS[-1]
+    aims = tuple(each for each in goal.objectives if not (each.optional and each.place == prize))
+    cues = {None, FIRST, *(each.name for each in aims)}
+    events = tuple(each for each in goal.events if each.searched != prize and each.met in cues)
+    return replace(goal, objectives=aims, events=events, tempts=())
+
+
 def _first(goal: Goal, fill: Filler, midway: int) -> dict[str, Any]:
     """The goal's first objective, unless that is met only at the end. Then its first event."""
     first, *others = goal.objectives
@@ -112,6 +118,7 @@ def assemble(
     random: Random,
     taken: Some[str] = (),
     length: Length = "full",
+    ground: Ground | None = None,
 ) -> Assembled | None:
     """Its name is not one of those `taken`, while the goal has another."""
     site, twist = decks.sites[hand.site], decks.twists[hand.twist]
@@ -119,6 +126,14 @@ def assemble(
         return None
     goal = replace(one_of(forms, random), forms=())
     goal = _shortened(goal) if length == "short" else goal
+    if ground:
+        bare = {role for role, spot in ground.roles(site).items() if spot.name in ground.picked}
+        if not goal.about and any(
+            o.place in bare and not o.optional and kind_for(o.goal).searches
+            for o in goal.objectives
+        ):
+            return None
+        goal = _without_prize(goal) if SPOTS[-1] in bare else goal
     story: Hook | None = one_of(getattr(site, goal.about), random) if goal.about else None
     if story and collection.nasties(story.type) == 0:
         story = replace(story, type=ZOMBIE)
@@ -129,12 +144,16 @@ def assemble(
     needed = len(goal.things + twist.things)
     guarded = any(group.where == EXIT for group in goal.deployment + twist.deployment)
     plan = Plan(roles, _calls(goal, twist), things, needed, goal.exit, twist.split, length, guarded)
-    if (top := set_table(collection, site, plan, random)) is None:
+    if ground:
+        top = set_on(collection, site, plan, ground, random)
+    else:
+        top = set_table(collection, site, plan, random)
+    if top is None:
         return None
     turns = _last_turn(goal, twist, top, length)
     half = turns // 2 + 1 if turns else MIDWAY[length]
     blanks = {"site": one_of(site.names, random), "it": story.name if story else ""}
-    fill = Filler(top, blanks | {"turns": _spelt(turns or 0), "half": _spelt(half)}, story)
+    fill = Filler(top, blanks | {"turns": spelt(turns or 0), "half": spelt(half)}, story)
     # The goal's own events mean its first objective, however late that is met.
     first = goal.objectives[0].name
     events = (replace(each, met=first) if each.met == FIRST else each for each in goal.events)

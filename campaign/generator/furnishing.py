@@ -4,9 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from campaign.generator.hand import Hand, leaves, one_of, shuffled
+from campaign.generator.hand import Hand, leaves
 from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.dice import parse_dice
+from campaign.rules.chance.lots import one_of, shuffled
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import EXIT, Decks, Form, Length, Thing, TwistCard
 from campaign.rules.model.game import ZOMBIE

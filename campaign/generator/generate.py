@@ -18,11 +18,13 @@ from campaign.generator.hand import Hand, forms_for, forms_of, hands, lacking, s
 from campaign.generator.judging import Dragging, Judge, Verdict
 from campaign.generator.length import LONGEST, is_slow, without_slow_forms
 from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
+from campaign.generator.setting import Setting
 from campaign.generator.vetting import Vet
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks, Length
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS, Band
+from campaign.rules.model.story import Foe
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
@@ -61,6 +63,14 @@ class Generator(NamedTuple):
     length: Length = "full"
     # Told of each batch of games that is played.
     progress: Progress = lambda _: None
+    # In a season: the story that it is cast from, and the foe if that is to be there.
+    setting: Setting | None = None
+    foe: Foe | None = None
+
+    def cast_from(self, setting: Setting) -> "Generator":
+        """In the district, unless he has taken all its sites out of his files."""
+        decks = setting.at(*setting.places or setting.elsewhere)
+        return self._replace(decks=decks, setting=setting)
 
     def mission(
         self,
@@ -213,10 +223,13 @@ class Generator(NamedTuple):
         rules, refusal, found = self.trial.rules, None, False
         for hand in drawn:
             random = Random(f"{seed}:{':'.join(hand)}")
-            decks = self._decks_for(hand)
-            made = assemble(decks, rules, self.collection, hand, random, self.taken, self.length)
+            decks, ground = self._decks_for(hand), self.setting and self.setting.ground(hand.site)
+            made = assemble(
+                decks, rules, self.collection, hand, random, self.taken, self.length, ground
+            )
             if made is None:
                 continue
+            made = self.setting.dressed(made, hand, self.foe) if self.setting else made
             base, cost = made.scenario, self.decks.danger.least + made.cost
             cards = f"The goal {hand.goal}, the site {hand.site} and the twist {hand.twist}"
             if short := short_of(self.collection, base, rules):
@@ -243,7 +256,7 @@ class Generator(NamedTuple):
         if self.collection.zombies == 0:
             raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
         hurried = self.length == "short" and not goals
-        goals = goals or [key for key, each in self.decks.goals.items() if not each.sites]
+        goals = goals or [k for k, g in self.decks.goals.items() if not (g.sites or g.on_request)]
         if not goals:
             raise Refusal("Every goal is tied to sites. In goals.yaml, take sites off one.")
         obstacles = {name: self._obstacle(name) for name in goals}

@@ -1,40 +1,26 @@
 """Drawing a goal, a site and a twist. Seeds in a row draw each deck without replacement."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import asdict, replace
 
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.dice import parse_dice
+from campaign.rules.chance.lots import shuffled
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import BEAST, EXIT, SPOTS, Decks, Form, Goal, Part, Site
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.wording.words import counted
 
-T = TypeVar("T")
-
 
 class Hand(NamedTuple):
     goal: str
     site: str
     twist: str
-
-
-def one_of(items: Sequence[T], random: Random) -> T:
-    # Python promises the same sequence in every version for random() alone.
-    return items[int(random.random() * len(items))]
-
-
-def one_unused(items: Sequence[T], used: Container[T], random: Random) -> T:
-    return one_of([item for item in items if item not in used] or items, random)
-
-
-def shuffled(items: Sequence[T], random: Random) -> list[T]:
-    return sorted(items, key=lambda _: random.random())
 
 
 def from_the_top(deck: Sequence[str], position: int) -> list[str]:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.content.charts import MOST_IN_A_GROUP
-from campaign.generator.hand import one_of
 from campaign.generator.routes import Footprint
 from campaign.generator.tabletop import CLEAR_OF_START
 from campaign.rules.chance.dice import parse_dice
+from campaign.rules.chance.lots import one_of
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Danger, Pressure

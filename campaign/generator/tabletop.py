@@ -12,8 +12,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.analysis.simulator.geometry import Box
-from campaign.generator.hand import shuffled
 from campaign.generator.routes import Footprint, Route
+from campaign.rules.chance.lots import shuffled
 from campaign.rules.model.collection import Collection, TerrainPiece
 from campaign.rules.model.decks import AWAY, EXIT, SPOTS, Length, Site, Slot, Spot, Thing
 from campaign.rules.model.layout import XY
@@ -63,6 +63,21 @@ class Tabletop(NamedTuple):
     remote: list[str]
 
 
+class Ground(NamedTuple):
+    """A place that is played over again and again. Its site's first three spots stand on it."""
+
+    seed: str
+    # The team comes at the second spot, which is then the target, and not at the first.
+    other_way: bool
+    # Spots that have been picked clean.
+    picked: Some[str] = ()
+
+    def roles(self, site: Site) -> dict[str, Spot]:
+        first, second, third = site.spots[:3]
+        order = (second, first, third) if self.other_way else (first, second, third)
+        return dict(zip(SPOTS, order, strict=True))
+
+
 def _bars(kind: str | None) -> bool:
     return kind in ("building", "water")
 
@@ -79,14 +94,17 @@ class Setter:
         across, along = (depth, width) if self.sideways else (width, depth)
         self.size = self.across, self.along = min(across, most[0]), min(along, most[1])
         self.mirrored, self.reversed = random.random() < 0.5, random.random() < 0.25
-        self.starts = [
-            (round(self.across * share), 2.0)
-            for share in ((0.2, 0.8) if split else (START[plan.length] / 100,))
-        ]
+        self.starts = self.starts_for(split)
+        # Scenery that was down before the things were, and hides them.
+        self.screens: list[Footprint] = []
         self.taken = [Footprint(start, (4.0, 3.0)) for start in self.starts]
         self.box = [piece for piece in collection.terrain for _ in range(min(piece.count, 20))]
         self.names = [HERE, SCATTERED, *(spot.name for spot in site.spots)]
         self.names += [getattr(site.ways, way) for way in site.ways.__struct_fields__]
+
+    def starts_for(self, split: bool) -> list[XY]:
+        shares = (0.2, 0.8) if split else (START[self.plan.length] / 100,)
+        return [(round(self.across * share), 2.0) for share in shares]
 
     def turned(self, at: XY) -> XY:
         x = self.across - at[0] if self.mirrored else at[0]
@@ -149,7 +167,7 @@ class Setter:
 
     def in_sight(self, eye: XY, wanted: XY) -> XY:
         """The nearest spot that can be shot at from the team's work. No scenery may hide it."""
-        screens = [Box.around(each.at, each.size) for each in self.taken if each.bars]
+        screens = [Box.around(e.at, e.size) for e in self.taken if e.bars or e in self.screens]
         table, start = Box(1, 1, self.across - 1, self.along - 1), complex(*eye)
         spots = (table.nearest(complex(*wanted) + complex(*shift)) for shift in _NEAR_FIRST)
         seen = (at for at in spots if not any(box.entered(start, at) for box in screens))
@@ -233,53 +251,59 @@ def _in_roles(site: Site, plan: Plan, random: Random) -> dict[str, Spot]:
     return dict(zip(SPOTS, (first, *others), strict=False))
 
 
+def ways_in(setter: Setter) -> dict[str, EntryPoint] | None:
+    (across, along), ways, random = setter.size, setter.site.ways, setter.random
+    points = {
+        "far": setter.entry(ways.far, "1-2", (round(across / 2), along)),
+        "left": setter.entry(ways.left, "3-4", (0, along * (0.75 + random.random() / 5))),
+        "right": setter.entry(ways.right, "5-6", (across, along * (0.6 + random.random() / 4))),
+    }
+    entries = {role: point for role, point in points.items() if point}
+    if len(entries) < len(points):
+        return None
+    setter.stands = dict(zip(entries, setter.taken[-len(points) :], strict=True))
+    return entries
+
+
+def put(setter: Setter, role: str, place: Place | None) -> dict[str, Place]:
+    setter.stands |= {role: setter.taken[-1]} if place else {}
+    return {role: place} if place else {}
+
+
+def furnished(
+    setter: Setter, entries: dict[str, EntryPoint], places: dict[str, Place], spots: dict[str, Spot]
+) -> Tabletop | None:
+    """With the way out and the things to work, once the spots stand."""
+    plan, ways = setter.plan, setter.site.ways
+    places |= put(setter, EXIT, setter.way_out(getattr(ways, plan.exit), plan.exit == "home"))
+    if any(role not in places for role in (*plan.roles, EXIT)):
+        return None
+    doors = {role: setter.stands[role].at for role in entries}
+    away, *others = setter.route().furthest(doors, setter.stands[EXIT].at)
+    setter.stands[AWAY] = setter.stands[away]
+    for thing in plan.things:
+        places |= put(setter, thing.name, setter.thing(thing))
+    if any(thing.name not in places for thing in plan.things[: plan.needed]):
+        return None
+    first, *second = map(setter.turned, setter.starts)
+    team, size = Team(at=first, split=second[0] if second else None), setter.shaped(setter.size)
+    aliases = {AWAY: entries[away].name}
+    return Tabletop(size, team, entries, places, spots, aliases, [away, others[0]])
+
+
 def set_table(collection: Collection, site: Site, plan: Plan, random: Random) -> Tabletop | None:
     """None if even markers will not fit. A small table gives up one piece after another."""
     roles = plan.roles
     for pieces in range(len(SPOTS), -1, -1):
         setter = Setter(collection, site, plan, random)
-        across, along = setter.size
-        ways = {
-            "far": setter.entry(site.ways.far, "1-2", (round(across / 2), along)),
-            "left": setter.entry(site.ways.left, "3-4", (0, along * (0.75 + random.random() / 5))),
-            "right": setter.entry(
-                site.ways.right, "5-6", (across, along * (0.6 + random.random() / 4))
-            ),
-        }
-        entries = {role: point for role, point in ways.items() if point}
-        if len(entries) < len(ways):
+        if (entries := ways_in(setter)) is None:
             continue
-        setter.stands = dict(zip(entries, setter.taken[-len(ways) :], strict=True))
         places, spots = dict[str, Place](), _in_roles(site, plan, random)
-
-        def put(role: str, place: Place | None, setter: Setter = setter) -> dict[str, Place]:
-            setter.stands |= {role: setter.taken[-1]} if place else {}
-            return {role: place} if place else {}
-
         for number, role in enumerate(sorted(spots, key=lambda role: role not in roles)):
             place = setter.spot(spots[role], number < pieces)
             # A marker that the mission is not about would only be clutter.
-            places |= put(role, place if place and (place.piece or role in roles) else None)
-        places |= put(EXIT, setter.way_out(getattr(site.ways, plan.exit), plan.exit == "home"))
-        if any(role not in places for role in (*roles, EXIT)):
-            continue
-        doors = {role: setter.stands[role].at for role in entries}
-        away, *others = setter.route().furthest(doors, setter.stands[EXIT].at)
-        setter.stands[AWAY] = setter.stands[away]
-        for thing in plan.things:
-            places |= put(thing.name, setter.thing(thing))
-        if any(thing.name not in places for thing in plan.things[: plan.needed]):
-            continue
-        places |= {f" {each.name}": each for each in map(setter.scenery, site.scenery) if each}
-        first, *second = map(setter.turned, setter.starts)
-        team = Team(at=first, split=second[0] if second else None)
-        return Tabletop(
-            setter.shaped(setter.size),
-            team,
-            entries,
-            places,
-            spots,
-            {AWAY: entries[away].name},
-            [away, others[0]],
-        )
+            places |= put(setter, role, place if place and (place.piece or role in roles) else None)
+        if top := furnished(setter, entries, places, spots):
+            top.places.update({f" {p.name}": p for p in map(setter.scenery, site.scenery) if p})
+            return top
     return None

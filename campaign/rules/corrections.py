@@ -10,7 +10,7 @@ from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.battle.wounds import kill_human, put_out, take_a_life, take_off
 from campaign.rules.camp import economy, injuries, standing
-from campaign.rules.camp.downtime import STATS
+from campaign.rules.camp.downtime import STATS, require_active
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import mending
@@ -21,13 +21,15 @@ from campaign.rules.model.roster import Campaign, Crew, Reaper, ReaperStatus
 from campaign.rules.model.saved import MOST_NASTIES, MOST_STAT, MOST_TALLY
 from campaign.rules.model.season import Injury
 from campaign.rules.model.stores import COUNTED
+from campaign.rules.story import bonds, people
 from campaign.rules.wording import notation, words
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import clean_name, fold, matches, pick
 
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
 LASTING = ("name", "weapon", *STATS, "skills")
-ROSTER_ONLY = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
+ROSTER_ONLY: tuple[str, ...] = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
+ROSTER_ONLY += ("trait", "bond", "gear")
 OF_A_FIGURE = IN_GAME + LASTING + ROSTER_ONLY
 # A named nasty has lives, and a place has work.
 FIELDS = (*OF_A_FIGURE, "lives", "work")
@@ -175,9 +177,14 @@ def set_camp_tally(crew: Crew, what: str, value: int | list[str]) -> None:
     before = getattr(holder, what)
     with economy.staffing(crew):
         setattr(holder, what, value)
+        news = ""
         if what == "people":
             economy.require_camp(crew).fallen = not value
-        crew.say("corrected", f"Set {what} to {_shown(value)} (was {_shown(before)}).")
+            news = people.reconcile(crew, people.Passage())
+        if what == "buildings" and (camp := crew.campaign.camp):
+            camp.improved = [each for each in camp.improved if each in camp.buildings]
+        text = f"Set {what} to {_shown(value)} (was {_shown(before)}). {news}"
+        crew.say("corrected", text.strip())
 
 
 def value_of(subject: Figure | Reaper, field: str) -> Any:
@@ -217,6 +224,8 @@ class Correction:
             if table and self.value != "zombie" and _has_come_back(table.game, subject):
                 raise Refusal(f"{subject.name} is part of this game. Put that nasty down, or wait.")
             standing.check_change(crew, subject, self.value)
+        elif isinstance(subject, Reaper) and field in ("trait", "bond", "gear"):
+            self.value = _read_story_field(crew, subject, field, value)
         else:
             others = [r.name for r in crew.roster if r is not reaper]
             if table:
@@ -232,6 +241,10 @@ class Correction:
             note = standing.change(self.crew, subject, self.value, self.recorded_death(subject))
         elif field == "injuries" and isinstance(subject, Reaper):
             injuries.set_injuries(subject, self.value)
+        elif field == "bond" and isinstance(subject, Reaper):
+            bonds.untie(self.crew, subject)
+            if self.value:
+                bonds.tie(self.crew, subject, self.crew.reaper(self.value))
         else:
             if field in STATS and (reaper := self.who[1]):
                 note = injuries.allow_for(reaper, field, self.value - before)
@@ -240,6 +253,12 @@ class Correction:
             for each in self.who:
                 if hasattr(each, field):
                     setattr(each, field, self.value)
+            if field == "name" and (reaper := self.who[1]) and self.crew.campaign.story:
+                people.rename(self.crew, reaper)
+                for other in (each for each in self.crew.roster if each.bond == name):
+                    other.bond = reaper.name
+            if field in ("skills", "gear") and self.who[0] and self.who[1]:
+                self.who[0].skills = self.who[1].abilities
             if table and field == "name":
                 _follow_name(table, self.who[1], name)
         text = f"{name}: {field} set to {_shown(value_of(subject, field))} (was {_shown(before)})."
@@ -272,6 +291,18 @@ def _read_field(crew: Crew, field: str, value: str, other_names: list[str]) -> o
         return notation.whole(value, field, 1, MOST_STAT)
     most = {"wounds": crew.numbers.wounds_out, "bed": MOST_STAT}.get(field, MOST_TALLY)
     return notation.whole(value, field, 0, most)
+
+
+def _read_story_field(crew: Crew, reaper: Reaper, field: str, value: str) -> str | None:
+    economy.require_camp(crew)
+    if field == "trait":
+        return pick(value, crew.rules.story.traits, "trait")
+    if fold(value) in ("", "none"):
+        return None
+    if field == "gear":
+        return pick(value, crew.rules.gear, "gear called")
+    require_active(reaper)
+    return pick(value, [each.name for each in crew.active if each is not reaper], "comrade called")
 
 
 def _follow_name(table: Table, reaper: Reaper | None, old: str) -> None:

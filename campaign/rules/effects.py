@@ -1,6 +1,7 @@
-"""The one place where a chart row or an event takes effect, on the table or in camp."""
+"""The one place where a chart row or an event takes effect on the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,41 +10,21 @@ from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.wounds import wound_human
-from campaign.rules.chance.chart import Chart, Effects, roll_on
+from campaign.rules.chance.chart import IN_CAMP, NOTHING, Effects, Upshot, roll_on
 from campaign.rules.chance.questions import Action, draw_from
-from campaign.rules.model.game import Figure
-from campaign.rules.model.roster import Crew
-from campaign.rules.model.rows import chain, finds
+from campaign.rules.model.game import Figure, Owed
+from campaign.rules.model.rows import chain, describe, finds, losses
 from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Group, Humans
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold, same
-from campaign.rules.wording.words import counted, listed
+from campaign.rules.wording.words import counted
 
 
 def stock(stores: Stores, found: Stores) -> None:
     for key in COUNTED:
         stores.add(key, found.count(key))
     stores.weapons += found.weapons
-
-
-def in_camp(crew: Crew, chart: Chart, read_clue: Callable[[], Action[object]]) -> Action[None]:
-    """Roll a chart with no table to put anything on. Finds go into the stores."""
-
-    def take(_: str, row: Effects) -> Action[None]:
-        crew.say("camp_event", row.telling(crew.campaign.games_played))
-        stock(crew.campaign.stores, found := finds(row))
-        if found.listed():
-            crew.say("supplies_found", f"Into the stores: {listed(found.listed())}.")
-        if row.xp:
-            for reaper in crew.active:
-                reaper.xp += row.xp
-            crew.say("xp_found", f"Everyone gains {row.xp} xp.")
-        for _clue in range(row.clue):
-            yield from read_clue()
-
-    _, first = yield from roll_on(chart)
-    yield from chain(chart.name, first, crew.rules.chart, take)
 
 
 def on_table(
@@ -62,10 +43,26 @@ def on_table(
         _changes(table, row)
         yield from arrivals(table, row, searcher)
         _gains(table, row, searcher)
+        _costs(table, row, searcher)
         yield from _harm(table, row, searcher)
 
     name = searcher.name if searcher else None
-    return chain(source, first, table.charts.get, take, lambda chart: roll_on(chart, figure=name))
+    roll, unmet = partial(roll_on, figure=name), table.game.unmet
+    return chain(source, first, table.charts.get, take, roll, lambda when: when not in unmet)
+
+
+def _costs(table: Table, row: Effects, searcher: Figure | None) -> None:
+    """Kits and flares are lost at once. Whatever befalls the camp waits for the debrief."""
+    stores, lost = table.game.stores, losses(row)
+    for key, kind in COUNTED.items():
+        if kind.carried and (number := min(lost.count(key), stores.count(key))):
+            stores.add(key, -number)
+            table.say("owed", f"The team loses {kind.so_many(number)}.")
+    if lost.supplies or any(getattr(row, key) != getattr(NOTHING, key) for key in IN_CAMP):
+        owed = replace(Upshot.of(row, IN_CAMP), supplies=-lost.supplies)
+        table.game.owed.append(Owed(owed, searcher.number if searcher else None))
+        if later := describe(owed):
+            table.say("owed", f"At the debrief: {later}.")
 
 
 def tell(table: Table, source: str, row: Effects) -> None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from campaign.rules.wording import words
-from campaign.sheets.seasons import Season
-from campaign.sheets.story import Chapter, Story
+from campaign.sheets.seasons import Passage, Season
+from campaign.sheets.story import Chapter, Story, Tale
+from campaign.umpire.views.story import sketch
 
 
 def text(value: object) -> str:
@@ -27,12 +28,16 @@ def _bullets(items: Iterable[str]) -> str:
 def report(story: Story) -> str:
     blocks = [f"# {text(story.title)}\n*A Reaper Teams battle report.*"]
     if story.whole:
+        blocks.append(text(story.summary))
+    if story.tale:
+        blocks += [*_tale(story, story.tale), "# The ledger"]
+    if story.whole:
         team = [
             (
-                f'{r.rank} {r.name} "{r.nickname}"' if r.nickname else f"{r.rank} {r.name}",
+                f"{r.rank} {r.known_as}",
                 words.weapon_label(r.weapon),
                 f"{r.move}/{r.ranged}/{r.melee}/{r.cool}",
-                ", ".join(filter(None, [r.role, *r.skills])),
+                ", ".join(filter(None, [r.role, *r.abilities])),
                 r.games,
                 r.kills,
                 story.hurts(r),
@@ -48,7 +53,7 @@ def report(story: Story) -> str:
             "Kills",
             "Wounds",
         )
-        blocks += [text(story.summary), "## The team", _table(headers, team)]
+        blocks += ["## The team", _table(headers, team)]
     for season in story.seasons:
         blocks += _season(season)
     for chapter in story.chapters:
@@ -69,17 +74,48 @@ def report(story: Story) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
+def _passages(passages: list[Passage]) -> list[str]:
+    forms = {"event": "*{}*", "obituary": "> {}", "tale": "> *{}*"}
+    return [forms.get(each.kind, "{}").format(text(each.text)) for each in passages]
+
+
+def _tale(story: Story, tale: Tale) -> list[str]:
+    blocks = []
+    for season in story.seasons:
+        blocks.append(f"## Season {season.number}")
+        for week in season.weeks:
+            blocks += [
+                f"### Week {week.ended.week}: {text(week.heading)}",
+                *_passages(week.passages),
+            ]
+        blocks += ["### Since then", *_passages(season.passages)] if season.passages else []
+        blocks.append(f"> {text(season.epilogue)}" if season.epilogue else "")
+    blocks += ["## Who is left", _bullets(map(text, tale.living))]
+    if here := [f"{each.name} the {each.trade}" for each in tale.of_the_camp("here")]:
+        blocks.append(text(f"In camp: {words.listed(here)}."))
+    lost = [f"{p.name} the {p.trade}: {p.fate}." for p in tale.of_the_camp("dead", "gone")]
+    if lost or tale.obituaries:
+        blocks += ["## Also lost", *(f"> {text(each)}" for each in tale.obituaries)]
+        blocks.append(_bullets(map(text, lost)))
+    places = [
+        text(" ".join([f"{each.name} ({each.site}): {each.state}.", *each.scars]))
+        for each in tale.district.places
+    ]
+    blocks += ["## The district", "\n".join(["```", *sketch(tale.district.places, 49), "```"])]
+    blocks.append("\n".join(f"{number}. {place}" for number, place in enumerate(places, 1)))
+    return blocks + [f"**{text(f.name)}.** {text(' '.join(f.told))}" for f in tale.district.foes]
+
+
 def _season(season: Season) -> list[str]:
     rows = [
         (week.ended.week, week.choice, week.ended.supplies, week.ended.people, week.ended.threat)
         for week in season.weeks
     ]
     return [
-        f"## Season {season.number}",
+        f"## The books of season {season.number}",
         _table(("Week", "Choice", "Supplies", "People", "Threat"), rows) if rows else "",
         _bullets(f"**Week {week.ended.week}.** {text(week.told)}" for week in season.weeks),
         f"**Then.** {text(season.since)}" if season.since else "",
-        f"> {text(season.epilogue)}" if season.epilogue else "",
     ]
 
 
@@ -93,6 +129,7 @@ def _chapter(chapter: Chapter) -> list[str]:
     )
     return [
         f"## Game {record.number}: {text(record.name)}",
+        text(record.telling),
         f"> {text(briefing)}" if briefing else "",
         _bullets(f"**Turn {turn}.** {text(told)}" for turn, told in chapter.turns.items()),
         *map(text, record.notes),

@@ -1,22 +1,33 @@
 """The seasons, week by week, as the journal tells them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from campaign.rules.model.roster import FALLEN, GameRecord
 from campaign.rules.model.season import Job
 from campaign.rules.wording import words
+from campaign.rules.wording.events import Event
 from campaign.rules.wording.facts import SeasonEnded, WeekEnded
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 
 CHARTED = ("supplies", "people", "threat")
+CLUE = "intelligence_gained"
+
+
+class Passage(NamedTuple):
+    kind: Literal["event", "game", "told", "obituary", "tale"]
+    text: str
 
 
 class ToldWeek(NamedTuple):
     ended: WeekEnded
+    # For the ledger: every change, with its numbers.
     told: str
+    heading: str
+    passages: list[Passage]
 
     @property
     def choice(self) -> str:
@@ -30,45 +41,97 @@ class Season(Struct):
     weeks: list[ToldWeek] = []
     # What has happened in a week that did not end.
     since: str = ""
+    passages: list[Passage] = []
     epilogue: str = ""
 
     def series(self) -> dict[str, list[int]]:
         return {key: [getattr(week.ended, key) for week in self.weeks] for key in CHARTED}
 
 
+class Teller:
+    """Takes the journal's events in order, and gathers one week at a time."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.dead = scene, {r.id for r in scene.world.roster if r.status in FALLEN}
+        self.seasons: dict[int, Season] = {}
+        self.drawn = ""
+        self._clear()
+
+    def _clear(self) -> None:
+        self.spent, self.after, self.passages = list[str](), list[str](), list[Passage]()
+
+    def season(self, number: int) -> Season:
+        return self.seasons.setdefault(number, Season(number))
+
+    def take(self, event: Event, record: GameRecord | None, job_board: str) -> None:
+        if ended := event.facts(WeekEnded):
+            self._end_week(ended, record, dealing.jobs_on(self.scene, job_board))
+        elif over := event.facts(SeasonEnded):
+            self.leave_open(over.season).epilogue = " ".join(event.text.split())
+        elif event.kind == "event_drawn":
+            self.drawn = event.text
+        elif event.kind == "event_settled":
+            # Whenever it was settled, it came before the week's game.
+            self.passages.insert(0, Passage("event", f"{self.drawn} {event.data['told']}".strip()))
+            self.spent.append(event.text)
+        elif event.kind == "game_finished" and record:
+            self._game(record)
+        elif event.kind == "campaign_ended" or (event.kind == CLUE and "rumour" in event.data):
+            self.passages.append(Passage("tale", event.text))
+        elif event.about.kept in ("spending", "week"):
+            (self.spent if event.about.kept == "spending" else self.after).append(event.text)
+            self._tell(event.data.get("told", event.text))
+
+    def _tell(self, text: str) -> None:
+        if text and self.passages and self.passages[-1].kind == "told":
+            text = f"{self.passages.pop().text} {text}"
+        self.passages += [Passage("told", text)] if text else []
+
+    def _game(self, record: GameRecord) -> None:
+        """A death that was set right afterwards is not told."""
+        fell = [each for each in record.team if each.status != "active"]
+        dead = [each for each in fell if each.reaper in self.dead]
+        text = record.telling.replace("\n", " ")
+        if not text or dead != fell:
+            text = f"The team {record.result}."
+            text += f" {words.listed(each.name for each in dead)} died." if dead else ""
+        self.passages.append(Passage("game", " ".join([text, *record.notes])))
+        self.passages += [Passage("obituary", each.obituary) for each in dead if each.obituary]
+
+    def _end_week(self, ended: WeekEnded, record: GameRecord | None, jobs: Sequence[Job]) -> None:
+        choice = _choice(ended, jobs)
+        if dead := [o.name for o in (record.team if record else ()) if o.status != "active"]:
+            choice += f" {words.listed(dead)} died."
+        place = next((job.place for job in jobs if job.name == ended.job), None)
+        heading = ended.job or "A rest"
+        heading += f", at {place}" if place and place not in heading else ""
+        told = " ".join([*self.spent, choice, *self.after])
+        self.season(ended.season).weeks.append(ToldWeek(ended, told, heading, self.passages))
+        self._clear()
+
+    def leave_open(self, number: int) -> Season:
+        season = self.season(number)
+        season.since += " ".join(self.spent + self.after)
+        season.passages += self.passages
+        self._clear()
+        return season
+
+
 def gather(scene: Scene) -> list[Season]:
     if (camp := scene.world.campaign.camp) is None:
         return []
-    seasons: dict[int, Season] = {}
-    before, after, job_board, begun = list[str](), list[str](), "", False
-
-    teams = {record.serial: record.team for record in scene.ledger.records()}
-
-    def season(number: int) -> Season:
-        return seasons.setdefault(number, Season(number))
-
+    teller, job_board, begun = Teller(scene), "", False
+    records = {record.serial: record for record in scene.ledger.records()}
     for step in scene.ledger.steps(scene.ledger.desk().head):
         job_board = step.command.args.get("job_board") or job_board
         for event in step.events:
             begun = begun or event.kind == "season_began"
-            if ended := event.facts(WeekEnded):
-                choice = _choice(ended, dealing.jobs_on(scene, job_board))
-                if dead := [o.name for o in teams.get(step.game or 0, ()) if o.status != "active"]:
-                    choice += f" {words.listed(dead)} died."
-                season(ended.season).weeks.append(
-                    ToldWeek(ended, " ".join([*before, choice, *after]))
-                )
-                before, after, job_board = [], [], ""
-            elif over := event.facts(SeasonEnded):
-                season(over.season).since = " ".join(before + after)
-                season(over.season).epilogue = " ".join(event.text.split())
-                before, after = [], []
-            elif begun and event.about.kept in ("spending", "week"):
-                # Spending is done before the week's job is chosen.
-                (before if event.about.kept == "spending" else after).append(event.text)
-    if before or after:
-        season(camp.season).since += " ".join(before + after)
-    return list(seasons.values())
+            if begun:
+                teller.take(event, records.get(step.game or 0), job_board)
+            job_board = "" if event.kind == WeekEnded.kind else job_board
+    if teller.passages or teller.spent or teller.after:
+        teller.leave_open(camp.season)
+    return list(teller.seasons.values())
 
 
 def _choice(ended: WeekEnded, jobs: Sequence[Job]) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from campaign.rules.camp import injuries
-from campaign.rules.model.roster import GameRecord, Reaper
+from campaign.rules.model.roster import Crew, GameRecord, Reaper
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import facts, words
 from campaign.rules.wording.events import Event, Refusal
@@ -13,12 +13,51 @@ from campaign.sheets.seasons import Season
 from campaign.store.records import Step
 from campaign.umpire.scene import Scene
 from campaign.umpire.views import campaign as views
+from campaign.umpire.views import story as story_views
 
 
 class Chapter(NamedTuple):
     record: GameRecord
     scenario: Scenario
     turns: dict[int, str]
+
+
+class Tale(NamedTuple):
+    """What a season's report has besides its weeks."""
+
+    district: story_views.District
+    people: list[story_views.KnownPerson]
+    # Those of the fallen whose week did not tell one.
+    obituaries: list[str]
+    # Who is left, a sentence each.
+    living: list[str]
+
+    def of_the_camp(self, *statuses: str) -> list[story_views.KnownPerson]:
+        return [each for each in self.people if each.status in statuses]
+
+
+def _living(crew: Crew, reaper: Reaper) -> str:
+    life = crew.story.lives.get(str(reaper.id))
+    best = max(life.deeds, key=lambda each: each[0])[1] if life and life.deeds else ""
+    text = f"{reaper.known_as}, the {reaper.trait} one, " if reaper.trait else f"{reaper.known_as} "
+    text += f"has been out {words.times(reaper.games)}" if reaper.games else "has yet to go out"
+    text += f" and put down {words.spelt(reaper.kills)}" if reaper.kills else ""
+    text += f". {reaper.name} {best}" if best else ""
+    return text + (f". Has a bond with {reaper.bond}." if reaper.bond else ".")
+
+
+def _tale(scene: Scene, records: list[GameRecord], told: list[Season]) -> Tale:
+    crew, weeks = scene.crew, [week for season in told for week in season.weeks]
+    parts = [each.passages for each in told] + [each.passages for each in weeks]
+    passages = [each for part in parts for each in part if each.kind == "obituary"]
+    obituaries = (views.obituary_of(crew, reaper, records) for reaper in crew.roster)
+    enlisted = {each.name for each in crew.story.people if each.status == "reaper"}
+    return Tale(
+        story_views.district_of(scene),
+        [each for each in story_views.people_of(scene).people if each.name not in enlisted],
+        [o for o in obituaries if o and not any(o.startswith(p.text) for p in passages)],
+        [_living(crew, reaper) for reaper in crew.active],
+    )
 
 
 class Story(NamedTuple):
@@ -30,6 +69,8 @@ class Story(NamedTuple):
     rumours: list[views.KnownRumour]
     playing: str | None
     seasons: list[Season]
+    # Only of a whole campaign that has had a season.
+    tale: Tale | None
 
     def hurts(self, reaper: Reaper) -> str:
         """Wounds, and then any lasting injuries."""
@@ -55,6 +96,7 @@ def gather(scene: Scene, number: int | None) -> Story:
         Chapter(r, scene.thaw(r.scenario, Scenario), _turns(scene.ledger.steps(head, r.serial)))
         for r in records
     ]
+    told = seasons.gather(scene) if number is None else []
     return Story(
         title=world.campaign.name,
         whole=number is None,
@@ -63,7 +105,8 @@ def gather(scene: Scene, number: int | None) -> Story:
         gone=[reaper for reaper in world.roster if reaper.status != "active"],
         rumours=views.rumours_known(scene).rumours,
         playing=scene.table.scenario.name if world.game else None,
-        seasons=seasons.gather(scene) if number is None else [],
+        seasons=told,
+        tale=_tale(scene, records, told) if world.campaign.story and number is None else None,
     )
 
 

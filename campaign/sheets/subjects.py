@@ -12,7 +12,7 @@ from campaign.umpire.commands.board import load_map
 from campaign.umpire.home import Home
 from campaign.umpire.scene import Scene
 from campaign.umpire.umpire import Umpire
-from campaign.umpire.views import season
+from campaign.umpire.views import season, story
 
 
 def sheet_for(
@@ -44,6 +44,12 @@ def jobs_sheet(scene: Scene, job_board: str) -> str:
     view = season.jobs(scene, job_board)
     plans = [scene.thaw(job.scenario, Scenario) for job in view.jobs]
     return pages.job_board(scene.world.campaign.name, view, plans)
+
+
+def district_sheet(scene: Scene) -> str:
+    here = [each for each in story.people_of(scene).people if each.status == "here"]
+    name = scene.world.campaign.name
+    return pages.render("district", name=name, district=story.district_of(scene), people=here)
 
 
 def map_sheet(home: Home, name: str | None) -> tuple[str, Umpire | None]:

@@ -19,6 +19,7 @@ from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.saved import OnImport
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import JOBS, JobBoard
+from campaign.rules.model.story import Actor
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import UNPRINTABLE, fold
 from campaign.rules.wording.notation import ranges
@@ -141,6 +142,7 @@ class Audit:
                 _options(record.options)
                 built = record.camp.buildings if record.camp else []
                 _require(len(set(built)) == len(built), "a building is there twice")
+                _story(record, state)
             elif isinstance(record, Reaper):
                 _require(key == f"reaper/{record.id}", f"{record.name} has another's number")
             elif isinstance(record, Board):
@@ -171,6 +173,8 @@ class Audit:
         holders: list[Any] = [*game.figures, *packs, *game.kills]
         _reapers(state, (each.reaper for each in holders))
         numbers = [game.on_card, *(f.carrying for f in game.figures), *(k.by for k in game.kills)]
+        numbers += [n for feat in game.feats for n in (feat.by, feat.other)]
+        numbers += [*(each.by for each in game.owed), *(each.bond for each in game.figures)]
         for named in (*numbers, *game.recovered):
             _within(named or 0, "a figure's number", len(game.figures) - 1)
 
@@ -185,6 +189,34 @@ def _agreement(state: Images) -> None:
     _within(played, "games_played", state["campaign"].games_started)
     names = [fold(each.name) for each in state.values() if isinstance(each, Reaper)]
     _require(len(set(names)) == len(names), "two Reapers have one name")
+
+
+def _story(campaign: Campaign, state: Images) -> None:
+    camp, story = campaign.camp, campaign.story
+    _require((camp is None) == (story is None), "a camp and its story go together")
+    if not (camp and story):
+        return
+    _require(len(story.here) == camp.people, "the camp's people are not all named")
+    deeds = story.deeds + story.last
+    casts = [each.cast for each in story.later] + ([story.event.cast] if story.event else [])
+    actors = [
+        *(a for cast in casts for a in cast.values()),
+        *filter(None, (d.other for d in deeds)),
+    ]
+    places = [*(each.where for each in deeds), *(each.place for each in story.promised)]
+    actors += [Actor("place", number) for number in places if number is not None]
+    ids = [*(d.doer for d in deeds), *(n for p in story.people for n in (p.reaper, p.brought_by))]
+    ids += [number for place in story.places for number in place.fell]
+    for actor in actors:
+        if actor.kind in ("reaper", "fallen"):
+            ids.append(actor.number)
+        else:
+            among = {"place": len(story.places), "foe": len(story.foes)}
+            _within(actor.number, "a role's number", among.get(actor.kind, len(story.people)) - 1)
+    _reapers(state, ids)
+    _require(all(p.reaper for p in story.people if p.status == "reaper"), "a recruit is missing")
+    if story.event:
+        _within(story.event.default, "the event's default", len(story.event.choices) - 1)
 
 
 def _less_old_notes(image: Any, patch: Any) -> Any:

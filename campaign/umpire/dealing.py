@@ -14,6 +14,7 @@ from contextlib import nullcontext, suppress
 from hashlib import sha256
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
+from zlib import crc32
 
 from msgspec import json
 from msgspec.structs import replace
@@ -64,9 +65,13 @@ def _crew(scene: Scene) -> Crew:
 def _key(scene: Scene, confirmed: bool) -> str:
     crew = _crew(scene)
     attack = "attack" if economy.under_attack(crew) else ""
-    finals = ",".join(rumours.finals_due(crew))
+    finals, story, camp = ",".join(rumours.finals_due(crew)), crew.campaign.story, crew.running
+    if story and story.outlook:
+        # A defence is fought over the buildings, so it is dealt again if those change.
+        built = json.encode(camp.buildings) if attack and camp else b""
+        finals += f"+{story.outlook}{crc32(built):x}"
     how = "confirmed" if confirmed else "guessed"
-    return f"jobs:{economy.weeks_gone(crew)}:{attack}:{finals}:{how}"
+    return f"jobs:{crew.weeks_gone}:{attack}:{finals}:{how}"
 
 
 class _Seen:
@@ -269,7 +274,7 @@ def _makings(
     # Dice rolled in another window are no reason to deal again.
     campaign = replace(crew.campaign, rolls=0, board_rolls=0)
     won = [name for name, results in scene.ledger.results().items() if "won" in results]
-    gone = economy.weeks_gone(crew)
+    gone = crew.weeks_gone
     recent = [f"jobs:{week}:" for week in range(max(gone - crew.season.weeks, 0), gone)]
     boards = (key for week in recent for key in scene.ledger.frozen_like(week))
     seen = [job for key in boards for job in jobs_on(scene, key)]

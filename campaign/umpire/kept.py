@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from campaign.content.library import Library
+from campaign.content.library import IN_A_SEASON, Library
 from campaign.rules.chance.chart import Chart
 from campaign.rules.mission.descriptions import types_used
 from campaign.rules.model import rulebook as book
+from campaign.rules.model.lore import CampEvent, Locality, StoryRules
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import Benefit, SeasonRules
+from campaign.rules.model.season import Building, SeasonRules
 from campaign.rules.wording.events import Event
 from campaign.rules.wording.names import fold
 from campaign.store.records import World
@@ -35,11 +36,13 @@ _MEANWHILE = {"weapon": "is a rifle", "nasty": "is a zombie", "kind of human": "
 def remember(ledger: "Ledger", library: Library) -> None:
     if not library.has_house_rules:
         return
-    parts = (part for part in book.Rulebook.__struct_fields__ if part != "charts")
+    parts = (
+        part for part in book.Rulebook.__struct_fields__ if part not in ("charts", *IN_A_SEASON)
+    )
     rules, last = {part: getattr(library.lenient, part) for part in parts}, None
     if ledger.frozen_like(REMEMBERED):
         last = ledger.thaw(REMEMBERED, book.Rulebook)
-        for part in ("weapons", "types", "skills", "humans", "rumours"):
+        for part in ("weapons", "types", "skills", "humans", "rumours", "gear"):
             rules[part] = getattr(last, part) | rules[part]
         buildings = last.season.buildings | rules["season"].buildings
         rules["season"] = replace(rules["season"], buildings=buildings)
@@ -107,6 +110,31 @@ class Kept:
     def recruits(self) -> book.Recruits:
         return self.library.recruits
 
+    @property
+    def story(self) -> StoryRules:
+        return self.library.story
+
+    @property
+    def events(self) -> dict[str, CampEvent]:
+        return self.library.events
+
+    @property
+    def locality(self) -> Locality:
+        """The sites are slow to read, and needed only until there is a district."""
+        story = self.world.campaign.story
+        if story and story.places:
+            return Locality(hostiles=self.library.has_hostiles)
+        return self.library.locality
+
+    def for_a_season(self, rules: book.Rulebook) -> book.Rulebook:
+        return replace(rules, story=self.story, events=self.events, locality=self.locality)
+
+    @cached_property
+    def gear(self) -> dict[str, book.Gear]:
+        story = self.world.campaign.story
+        used = [each.gear for each in self.world.roster] + [*(story.spare_gear if story else ())]
+        return self._with(self.library.gear, used, "gear", lambda rules: rules.gear, book.Gear())
+
     def chart(self, name: str) -> Chart:
         return self.library.chart(name)
 
@@ -142,7 +170,7 @@ class Kept:
             camp.buildings if camp else (),
             "building",
             lambda rules: rules.season.buildings,
-            Benefit(),
+            Building(),
         )
         return replace(season, buildings=buildings)
 
@@ -167,4 +195,5 @@ class Kept:
             skills=self.skills,
             rumours=self.rumours,
             season=self.season,
+            gear=self.gear,
         )

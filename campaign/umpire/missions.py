@@ -35,4 +35,4 @@ def as_set_up(scene: Scene, plan: Scenario) -> Scenario:
     crew = scene.crew
     if not muster.locked(crew, plan):
         plan = muster.as_told(crew.campaign, plan)
-    return muster.with_returned(plan, crew.returned)
+    return muster.with_returned(muster.with_the_week(crew, plan), crew.returned)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec.structs import replace
+
 from campaign.board.state import Board
 from campaign.content.library import Library
 from campaign.rules.battle.table import Table
@@ -62,6 +64,16 @@ class Scene:
         value: T = self.known[digest]
         return value
 
+    def frozen_rules(self, digest: str) -> Rulebook:
+        """Those of a game that an older release began have no story, and borrow today's."""
+        rules = self.thaw(digest, Rulebook)
+        if rules.story.names:
+            return rules
+        if f"{digest}+" not in self.known:
+            now = Kept(self.library().lenient, self.ledger, self.world, [])
+            self.known[f"{digest}+"] = now.for_a_season(replace(rules, gear=now.gear))
+        return self.thaw(f"{digest}+", Rulebook)
+
     def require_game(self) -> Game:
         if self.world.game is None:
             raise Refusal("No game is in progress.", suggest("start", "To begin one"))
@@ -77,7 +89,7 @@ class Scene:
     def crew(self) -> Crew:
         """A game in progress keeps the rules that it began with."""
         game = self.world.game
-        rules = self.thaw(game.rulebook, Rulebook) if game else self.rules
+        rules = self.frozen_rules(game.rulebook) if game else self.rules
         return Crew(rules, self.world.campaign, self.world.roster, self.log)
 
     @property

@@ -1,6 +1,6 @@
 """The `state` that every reply carries. It shares the world's lists, so it is only to be read."""
 
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -8,10 +8,11 @@ from campaign.board.state import Board, name_of
 from campaign.rules.battle import cool, objectives, wounds
 from campaign.rules.battle.placing import entry_number
 from campaign.rules.battle.table import Table
+from campaign.rules.camp import economy, events
 from campaign.rules.chance.fields import EntryState, Side
 from campaign.rules.mission.working import left_to_do
 from campaign.rules.model.game import Figure, FigureStatus, Lure, Shot
-from campaign.rules.model.roster import Reaper
+from campaign.rules.model.roster import Crew, Reaper
 from campaign.umpire.scene import Scene
 
 S = TypeVar("S", bound=Struct)
@@ -135,6 +136,29 @@ class BoardState(Struct, kw_only=True):
     figures: list[PieceState]
 
 
+class ChoiceState(Struct, kw_only=True):
+    number: int
+    # The label, and then what it costs and gives.
+    text: str
+    label: str
+    terms: str
+    # It happens if the week ends first.
+    default: bool
+
+
+class EventState(Struct):
+    key: str
+    text: str
+    cast: list[str]
+    choices: list[ChoiceState]
+
+
+class FoeState(Struct):
+    name: str
+    met: int
+    status: Literal["at large", "dead"]
+
+
 class CampState(Struct, kw_only=True):
     season: int
     week: int
@@ -142,7 +166,10 @@ class CampState(Struct, kw_only=True):
     people: int
     threat: int
     buildings: list[str]
+    improved: list[str]
     fallen: bool
+    event: EventState | None
+    foe: FoeState | None
 
 
 class State(Struct, kw_only=True):
@@ -167,7 +194,26 @@ def state_of(scene: Scene, revision: int) -> State:
         roster=scene.world.roster,
         game=_game(scene.table) if game else None,
         board=_board(board) if board else None,
-        camp=_made_from(CampState, camp, supplies=campaign.stores.supplies) if camp else None,
+        camp=_camp(Crew(scene.rules, campaign, scene.world.roster, scene.log)) if camp else None,
+    )
+
+
+def _camp(crew: Crew) -> CampState:
+    foe, told = crew.story.foe, None
+    if (event := events.current(crew)) and not event.chosen:
+        choices = [
+            _made_from(
+                ChoiceState, c, number=n + 1, text=events.in_words(c), default=n == event.default
+            )
+            for n, c in enumerate(event.choices)
+        ]
+        told = EventState(event.key, event.text, events.cast_names(crew, event), choices)
+    return _made_from(
+        CampState,
+        economy.require_camp(crew),
+        supplies=crew.campaign.stores.supplies,
+        event=told,
+        foe=FoeState(foe.name, foe.met, "dead" if foe.fate else "at large") if foe else None,
     )
 
 

@@ -1,5 +1,6 @@
 """The umpire: each call is one transaction on one campaign, and gives one reply."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from copy import copy
@@ -32,6 +33,7 @@ from campaign.umpire.steps.integrity import MISSHAPEN, examine
 from campaign.umpire.steps.snapshot import snapshot
 
 T = TypeVar("T")
+A_DAY = 24 * 60 * 60
 
 
 class Umpire:
@@ -122,6 +124,11 @@ class Umpire:
     ) -> Reply:
         """Where things stand. A recap repeats what the open action has said so far."""
         return self._show(lambda entry: view(entry.looking()) if view else None, recap)
+
+    @property
+    def away(self) -> bool:
+        """Whether the save has lain a day or more with nothing written to it."""
+        return time.time() - self.save.path.stat().st_mtime >= A_DAY
 
     def actions(self, figure: str | None = None) -> Reply:
         return self._show(lambda entry: offers.actions(entry, figure))

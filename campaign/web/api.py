@@ -20,7 +20,7 @@ from campaign.umpire.queries import content, odds
 from campaign.umpire.reply import Json, Reply
 from campaign.umpire.steps.snapshot import with_suggestion
 from campaign.umpire.umpire import Stale, Umpire
-from campaign.umpire.views import briefing, campaign, journal, season
+from campaign.umpire.views import briefing, campaign, journal, season, story
 
 ON_PAPER = "On paper"
 RECENT_STEPS = 80
@@ -152,6 +152,11 @@ class Api:
             "missions": lambda: content.missions(home),
             "briefing": lambda: self._briefing(query.get("name")),
             "camp": lambda: home.umpire.see(season.camp_view),
+            "people": lambda: home.umpire.see(story.people_of),
+            "district": lambda: home.umpire.see(story.district_of),
+            "previously": lambda: story.Previously(
+                home.umpire.see(story.previously) if home.umpire.away else None
+            ),
             "roster": lambda: home.umpire.see(campaign.roster),
             "figure": lambda: home.umpire.see(
                 lambda scene: campaign.record_of(scene, query.get("name", ""))

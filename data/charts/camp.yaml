@@ -4,7 +4,7 @@ rows:
   2:
     text:
       - A trader wants only batteries for it, and will not say whose it was.
-      - The blacksmith has made a crossbow out of a car spring, and wants it tried a long way off.
+      - Somebody has made a crossbow out of a car spring, and wants it tried a long way off.
     weapon: crossbow
   3-4:
     text:
@@ -14,7 +14,7 @@ rows:
     flare: 1
   5:
     text:
-      - Someone has painted the names of the fallen on the gate, and left plenty of room.
+      - Someone has whitewashed the gate, and left plenty of room for names.
       - The sentry has started saying good night to the ones at the fence.
       - Somebody works out that it is a bank holiday.
   6:
@@ -39,12 +39,12 @@ rows:
       - An aeroplane is heard. It turns out to be a bee in a can.
   10-11:
     text:
-      - The nurse boils up old sheets and spares you a bag.
+      - Old sheets are boiled up, and you are spared a bag.
       - A patient gets better, to general surprise, and his dressings are going spare.
-      - The dentist makes up a kit for you, and asks you not to need it.
+      - A kit has been made up for you, with a note asking you not to need it.
     kit: 1
   12:
     text:
-      - A stranger dies at the gate, after a long talk with the sentry.
+      - A stranger dies outside the gate, after a long talk with the sentry.
       - The radio speaks for eleven seconds, and for once somebody has a pencil.
     clue: 1

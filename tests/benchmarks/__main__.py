@@ -5,7 +5,17 @@ from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import analysis, board, files, generating, page, prompt, seasons, startup
+from tests.benchmarks import (
+    analysis,
+    board,
+    files,
+    generating,
+    page,
+    prompt,
+    seasons,
+    startup,
+    stories,
+)
 from tests.player import ROOT
 
 PARTS = {
@@ -24,6 +34,7 @@ PARTS = {
     "generate": generating.speed,
     "missions": analysis.missions,
     "seasons": seasons.ways,
+    "stories": stories.stories,
     "veterans": seasons.veterans,
     "buildings": seasons.buildings,
     "weapons": seasons.weapons,

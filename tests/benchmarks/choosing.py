@@ -1,11 +1,16 @@
 """The ways in which a simulated player chooses a week's job, and how all of them keep house."""
 
-from campaign.rules.camp import downtime, economy, injuries
+from campaign.rules.camp import downtime, economy, events, injuries, spending
+from campaign.rules.camp.week import choose as settle
 from campaign.rules.chance.questions import Choice, Text, by_chance
+from campaign.rules.model.season import Change
+from campaign.rules.story import casting
 from campaign.rules.wording.events import Refusal
 
 # What the sensible player would give for each, in supplies.
 PERSON, CLUE, REAPER = 3, 3, 6
+XP, GEAR = 0.3, 4
+USEFUL = ("silencer", "drum magazine", "sling", "telescopic sight", "crowbar", "riot shield")
 SKILLS = ("headhunter", "double tap", "marksman", "run and gun")
 
 
@@ -90,6 +95,80 @@ def allowed(check, *arguments):
     return True
 
 
+def _worth_to_a_reaper(crew, row, reaper):
+    """Being out of action matters as the team runs short."""
+    absence = 1.5 if len(crew.fit) <= 4 else 0.4
+    hurt = max(row.wounds, -reaper.wounds)
+    gear = GEAR * bool(row.gear and not reaper.gear)
+    mood = 0.5 * (bool(row.unmark) - bool(row.mark)) + bool(row.bond)
+    return XP * row.xp - (absence + 0.3) * hurt - absence * row.bed + gear + mood
+
+
+def _worth_of_effects(crew, row, cast, deck):
+    one = casting.someone(crew, cast[row.whom]) if row.whom in cast else None
+    heads = {"leaves": -1, "dies": -1, "enlists": -1, "returns": 1}.get(row.fate, 0)
+    threat = max(row.threat, -crew.running.threat)
+    value = worth(crew, Change(row.supplies, row.people + heads, threat)) + 2 * row.clue
+    value += row.kit + row.flare / 2 - 0.6 * (row.horde + int(row.zombies or 0)) - row.noise / 4
+    value += worth(crew, Change(supplies=1)) * bool(row.job)
+    value += {"overrun": -1, "cleared": 1}.get(row.state, 0)
+    if row.fate == "enlists":
+        value += REAPER if len(crew.active) < crew.numbers.roster_full else 1
+    if hasattr(one, "wounds"):
+        value += _worth_to_a_reaper(crew, row, one)
+    elif not row.whom:
+        value += XP * row.xp * len(crew.active)
+    if row.then:
+        # As a player who has met it before would reckon, with the bill some weeks off.
+        later = (
+            sum(_worth_of_effects(crew, e, cast, deck) for e in (c, *c.more))
+            for c in deck[row.then].choices
+        )
+        value += 0.8 * max(later)
+    return value
+
+
+def judged(crew, event, numbers):
+    def value(number):
+        rows = event.choices[number - 1].effects
+        return sum(_worth_of_effects(crew, row, event.cast, crew.rules.events) for row in rows)
+
+    return max(numbers, key=value)
+
+
+ANSWERS = {
+    "judgement": judged,
+    "first": lambda crew, event, numbers: numbers[0],
+    "last": lambda crew, event, numbers: numbers[-1],
+}
+
+
+def settle_event(crew, how, random):
+    """Among the choices that the camp can pay for. Gives the event and the number chosen."""
+    if event := events.current(crew):
+        every = range(1, len(event.choices) + 1)
+        number = ANSWERS[how](
+            crew, event, [n for n in every if allowed(events.check_choose, crew, n)]
+        )
+        answer(settle(crew, number), random)
+        return event, number
+    return None, None
+
+
+def wanted(crew, plan):
+    """What is worth buying, best first, with its cost: the plan, improving it, and then gear."""
+    camp, stages = crew.running, {name: spending.next_stage(crew, name) for name in plan}
+    order = sorted(plan, key=camp.buildings.__contains__)
+    items = [("build", name, stages[name].cost) for name in order if stages[name]]
+    if any(not each.gear for each in crew.active):
+        items += [
+            ("buy", name, crew.rules.gear[name].cost)
+            for name in spending.on_sale(crew)
+            if name in USEFUL
+        ]
+    return items
+
+
 def keep_house(crew, plan):
     """Spend experience, then build and cure with whatever is beyond the coming week's food."""
     for reaper in crew.active:
@@ -99,9 +178,15 @@ def keep_house(crew, plan):
         return crew.campaign.stores.supplies - economy.eats(crew)
 
     camp, rules = crew.running, crew.season
-    for name in [name for name in plan if name not in camp.buildings][:1]:
-        if spare() > rules.buildings[name].cost and allowed(economy.check_build, crew, name):
-            economy.build(crew, name)
+    for how, name, cost in wanted(crew, plan)[:1]:
+        # A luxury is bought only with a second week's food in hand.
+        luxury = how == "buy" or name in camp.buildings
+        if spare() <= cost + luxury * economy.eats(crew):
+            continue
+        if how == "buy":
+            spending.buy(crew, name, None)
+        elif allowed(spending.check_build, crew, name):
+            spending.build(crew, name)
     for reaper in crew.active:
         if spare() > rules.cure_cost and allowed(injuries.check_cure, crew, reaper):
             injuries.cure(crew, reaper)

@@ -22,7 +22,7 @@ from campaign.rules.mission import setup
 from campaign.rules.model.roster import Campaign, Crew
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Log
-from tests.benchmarks.choosing import answer, choose, keep_house
+from tests.benchmarks.choosing import answer, choose, keep_house, settle_event, wanted
 from tests.generator.making import DECKS, LIBRARY
 
 BLANK = Scenario("")
@@ -35,6 +35,11 @@ class Week(NamedTuple):
     won: bool | None
     died: int
     supplies: int
+    # The event that the week began with, and the number chosen.
+    event: object = None
+    chosen: int | None = None
+    # There was something worth buying that the camp could not afford.
+    wanting: bool = False
 
 
 class Season(NamedTuple):
@@ -55,7 +60,9 @@ def _collection():
 
 
 class Life:
-    def __init__(self, rules, way, plan, seed):
+    def __init__(self, rules, way, plan, seed, answers="judgement"):
+        rules = replace(rules, events=LIBRARY.events, locality=LIBRARY.locality)
+        self.answers = answers
         self.way, self.plan, self.random = way, plan, Random(f"life:{seed}")
         self.crew = Crew(rules, Campaign(name="Trial", seed=seed), [], Log())
         self.boards, self.won = [], set()
@@ -76,6 +83,11 @@ class Life:
 
     def _week(self):
         crew = self.crew
+        event, chosen = settle_event(crew, self.answers, self.random)
+        if not crew.running:
+            return Week([], None, None, 0, 0, event, chosen)
+        held = crew.campaign.stores.supplies
+        wanting = any(cost > held for _, _, cost in wanted(crew, self.plan))
         keep_house(crew, self.plan)
         postings = self._deal()
         jobs = [replace(each.job, retreat_pays=crew.season.retreat_pays) for each in postings]
@@ -87,7 +99,7 @@ class Life:
         else:
             answer(downtime.rest(crew, jobs), self.random)
             won, died = None, 0
-        return Week(jobs, job, won, died, crew.campaign.stores.supplies)
+        return Week(jobs, job, won, died, crew.campaign.stores.supplies, event, chosen, wanting)
 
     def _trial(self, scenario):
         crew = self.crew
@@ -102,9 +114,9 @@ class Life:
         return Dealer(generator, self.crew, shelf, seen).deal()
 
     def _play(self, job, scenario, jobs):
-        crew, trial = self.crew, self._trial(scenario)
-        game = muster.new_game(crew.numbers, scenario, crew.campaign, {"deck": "app"})
-        game.job = job.number
+        crew, scenario = self.crew, muster.with_the_week(self.crew, scenario)
+        trial = self._trial(scenario)
+        game = muster.begin_game(crew, scenario, {"deck": "app"}, job.number)
         table = Table(crew.rules, scenario, game, crew.log)
         if self.way == "walking off":
             answer(setup.set_up(table, trial.team, trial.returned), self.random)
@@ -112,11 +124,15 @@ class Life:
                 deeds.leave(table, figure, retreat=bool(scenario.exit))
         else:
             Playout(trial, scenario, self.random, game).play()
+        self._played(table)
         return answer(debrief(crew, table, None, jobs), self.random)
 
+    def _played(self, table):
+        """For whoever is reading along."""
 
-def live(season_rules, way, plan, seasons, seed):
-    life = Life(replace(LIBRARY.rulebook, season=season_rules), way, plan, seed)
+
+def live(season_rules, way, plan, seasons, seed, answers="judgement"):
+    life = Life(replace(LIBRARY.rulebook, season=season_rules), way, plan, seed, answers)
     return [life.season() for _ in range(seasons)]
 
 

@@ -17,6 +17,7 @@ from campaign.rules.model.scenario import AT_BLIP, HERE, SCATTERED, Place
 from campaign.rules.wording.events import Facts
 from campaign.rules.wording.facts import (
     BlipsPlaced,
+    Fled,
     HumansPlaced,
     NastyKilled,
     TeamDeployed,
@@ -175,6 +176,10 @@ class Ground:
                 self.caught.remove(dead)
             if dead.kind.fear:
                 self.fearsome.remove(dead)
+        elif isinstance(facts, Fled):
+            self.walkers[:] = [each for each in self.walkers if each.label != facts.name]
+            self.fearsome[:] = [each for each in self.fearsome if each.label != facts.name]
+            self.take_stock()
         elif isinstance(facts, HumansPlaced):
             for figure in self.table.game.figures[-len(facts.figures) :]:
                 self.at[figure.number] = self._arrival(facts.where, facts.bearings)

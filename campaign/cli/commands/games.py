@@ -57,7 +57,8 @@ def status(session: Session) -> Shown:
     from campaign.cli.showing import panels
     from campaign.umpire.views import campaign as views
 
-    return Shown(session.umpire.look(views.status), panels.status)
+    umpire = session.umpire
+    return Shown(umpire.look(lambda scene: views.status(scene, umpire.away)), panels.status)
 
 
 @command("map", quiet=True)

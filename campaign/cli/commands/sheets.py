@@ -13,7 +13,7 @@ from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
 
 command = base.family("On paper")
-KINDS = ["reference", "roster", "cards", "scenario", "jobs"]
+KINDS = ["reference", "roster", "cards", "scenario", "jobs", "district"]
 
 
 @command("sheet", quiet=True)
@@ -24,15 +24,18 @@ KINDS = ["reference", "roster", "cards", "scenario", "jobs"]
 )
 @base.overwrite
 def sheet(session: Session, kind: str, name: Words, out: Path | None, force: bool) -> Reply:
-    """Write a page to print: the quick reference, the roster, cards, a scenario or the jobs.
+    """Write a page to print: the reference, roster, cards, a scenario, the jobs or the district.
 
     With no SCENARIO, it uses the game in progress.
 
     Example: campaign sheet scenario first-light --out mission.html
     """
-    from campaign.sheets.subjects import jobs_sheet, sheet_for
+    from campaign.sheets.subjects import district_sheet, jobs_sheet, sheet_for
     from campaign.umpire import dealing
 
+    if kind == "district":
+        page = session.umpire.see(district_sheet)
+        return write_out(out or Path("district.html"), page, force, session.umpire)
     if kind == "jobs":
         job_board = dealt_board(session)
         page = session.umpire.see(lambda scene: jobs_sheet(scene, job_board))

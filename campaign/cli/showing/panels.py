@@ -1,6 +1,6 @@
 """The team and the campaign at a glance."""
 
-from campaign.cli.showing import output, season
+from campaign.cli.showing import output, season, story
 from campaign.cli.showing.turn import condition, game_status, stats
 from campaign.rules.camp import injuries
 from campaign.rules.model.roster import Reaper
@@ -11,8 +11,9 @@ from campaign.umpire.views.campaign import BetweenGames, FigureRecord, InGame, R
 from campaign.umpire.views.journal import Journal
 
 
-def known_as(reaper: Reaper) -> str:
-    return f'{reaper.name} "{reaper.nickname}"' if reaper.nickname else reaper.name
+def _in_the_story(reaper: Reaper) -> list[str]:
+    bond = reaper.bond and f"bond with {reaper.bond}"
+    return [*filter(None, (reaper.gear, reaper.trait, bond)), *reaper.marks]
 
 
 def roster(reply: Reply) -> None:
@@ -22,7 +23,7 @@ def roster(reply: Reply) -> None:
     for reaper in state.roster:
         if reaper.status != "active":
             continue
-        notes = [*filter(None, (reaper.rank, reaper.role)), *reaper.skills]
+        notes = [*filter(None, (reaper.rank, reaper.role)), *reaper.skills, *_in_the_story(reaper)]
         if reaper.wounds:
             unfit = "" if reaper.name in view.fit else " (unfit)"
             notes.append(words.counted(reaper.wounds, "wound") + unfit)
@@ -32,7 +33,7 @@ def roster(reply: Reply) -> None:
         line = f'{reaper.move}" {stats(reaper)}'
         tallies = reaper.games, reaper.kills, reaper.xp
         rows.append(
-            (known_as(reaper), weapon_label(reaper.weapon), line, *tallies, ", ".join(notes))
+            (reaper.known_as, weapon_label(reaper.weapon), line, *tallies, ", ".join(notes))
         )
     output.table(("Name", "Weapon", "Stats", "Games", "Kills", "XP", ""), rows)
     if not rows:
@@ -41,7 +42,7 @@ def roster(reply: Reply) -> None:
         output.say(f"In the stores: {words.listed(held)}.")
     if gone := [reaper for reaper in state.roster if reaper.status != "active"]:
         output.heading("The fallen and the retired")
-        output.table((), [(known_as(reaper), reaper.status, reaper.fate) for reaper in gone])
+        output.table((), [(reaper.known_as, reaper.status, reaper.fate) for reaper in gone])
 
 
 def record(reply: Reply) -> None:
@@ -52,9 +53,14 @@ def record(reply: Reply) -> None:
     who = reaper or figure
     assert who
     rank, role = (reaper.rank, reaper.role) if reaper else ("", "")
-    output.heading(" ".join(filter(None, (rank, known_as(reaper) if reaper else view.name))))
+    output.heading(" ".join(filter(None, (rank, reaper.known_as if reaper else view.name))))
     line = f"Move {who.move}, Ranged {who.ranged}, Melee {who.melee}, Cool {who.cool}"
-    extras = [weapon_label(who.weapon), role, *who.skills]
+    extras = [
+        weapon_label(who.weapon),
+        role,
+        *who.skills,
+        *(_in_the_story(reaper) if reaper else ()),
+    ]
     output.say(f"{line}. {', '.join(filter(None, extras))}.")
     if figure:
         kills = words.counted(figure.kills, "kill")
@@ -66,7 +72,9 @@ def record(reply: Reply) -> None:
     output.say(f"{reaper.status.capitalize()}: {', '.join(tallies)}, {reaper.xp} xp.")
     if told := injuries.describe(reaper):
         output.say(f"Injuries: {words.listed(told)}.")
-    if reaper.fate:
+    if view.obituary:
+        output.say(view.obituary, style="cyan")
+    elif reaper.fate:
         output.say(f"{reaper.name}: {reaper.fate}.")
     elif reaper.status == "active":
         costs = ", ".join(f"{stat} {cost}" for stat, cost in view.costs.items())
@@ -102,6 +110,7 @@ def _between_games(reply: Reply) -> None:
             output.say(legacy, 2, hang=2)
         output.write()
         season.headline(view.outlook)
+        story.event(state.camp)
     if not view.fit:
         if any(reaper.status == "active" for reaper in state.roster):
             output.say("Nobody is fit to play. Type rest.")
@@ -116,6 +125,8 @@ def _between_games(reply: Reply) -> None:
 
 def status(reply: Reply) -> None:
     state = reply.campaign_state
+    assert isinstance(reply.view, InGame | BetweenGames)
+    story.so_far(reply.view.previously)
     if game := state.game:
         output.say(f"{state.campaign}, game {state.games_played + 1}: {game.scenario}")
         view = reply.view_as(InGame)

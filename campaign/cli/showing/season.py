@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign.cli.showing import output
+from campaign.cli.showing import output, story
 from campaign.rules.camp.economy import as_price, supplies_of
 from campaign.rules.wording.words import as_typed, counted, listed
 from campaign.umpire.reply import Reply
@@ -41,6 +41,8 @@ def jobs(reply: Reply) -> None:
     output.write()
     if usual.team:
         output.say(f"Best team: {listed(usual.team)}. {usual.why}", hang=2)
+    if camp and camp.event:
+        output.say("This week's event is still open. To read it: choose")
     output.say("To look closer: scenario show job-2")
     # Resting is no defence, so it is not offered as if it were.
     rest = ". To stay at home: rest" if camp and not view.under_attack else ""
@@ -50,7 +52,7 @@ def jobs(reply: Reply) -> None:
 def _state(building: Building) -> str:
     if not building.built:
         return supplies_of(building.cost)
-    return "built" if building.working else "idle"
+    return "idle" if not building.working else "improved" if building.improved else "built"
 
 
 def camp(reply: Reply) -> None:
@@ -64,7 +66,11 @@ def camp(reply: Reply) -> None:
         output.say(f"A cure costs {supplies_of(view.cure_cost)}, and needs an infirmary.")
         if held := replace(view.stores, supplies=0).listed():
             output.say(f"Also in the stores: {listed(held)}.")
+        if view.next_game:
+            output.say(f"In the next game: {view.next_game}.")
+        story.event(now)
         _buildings(now, view)
+        story.wares(view.trader)
     if view.legacies:
         output.heading("What the rumours left")
         for text in view.legacies:
@@ -73,15 +79,22 @@ def camp(reply: Reply) -> None:
         output.heading("Injuries")
         output.table((), [(name, listed(told)) for name, told in view.injuries.items()], indent=2)
     output.write()
-    output.say("For this week's jobs: jobs")
+    output.say("For this week's jobs: jobs. For who and where: people, district")
 
 
 def _buildings(now: CampState, view: CampView) -> None:
     built = len(now.buildings)
     output.heading(f"Buildings: {built} of {view.room}, each needing {view.hands} people")
-    rows = [(each.name, _state(each), each.effects or each.text) for each in view.buildings]
+    rows = []
+    for each in view.buildings:
+        rows.append((each.name, _state(each), each.effects or each.text))
+        if each.built and each.improvement_cost is not None:
+            rows.append(("  to improve", supplies_of(each.improvement_cost), each.improvement))
     output.table((), rows, indent=2)
     if any(each.built and not each.working for each in view.buildings):
         output.say("An idle building does nothing until there are people to run it.", 2)
     if built < view.room and (left := [each for each in view.buildings if not each.built]):
         output.say(f"To put one up: build {as_typed(left[0].name)}", 2)
+    if better := [b.name for b in view.buildings if b.built and b.improvement_cost is not None]:
+        name = as_typed(better[0])
+        output.say(f"To improve one: build {name}. To pull it down: demolish {name}", 2)

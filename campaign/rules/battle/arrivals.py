@@ -21,7 +21,7 @@ def pack_of(group: Group, count: int, name: str | None) -> Pack:
     pack = Pack(group.type, count, name)
     if name:
         pack.lives, pack.rage = group.lives, group.rage
-        pack.calls, pack.drives = group.calls, group.drives
+        pack.calls, pack.drives, pack.flees = group.calls, group.drives, group.flees
     return pack
 
 

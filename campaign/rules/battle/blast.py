@@ -60,12 +60,14 @@ def blast(table: Table, where: str, radius: float, by: Figure) -> Action[None]:
     for target, count in caught:
         if isinstance(target, Figure):
             if numbers.blast_hurts:
-                yield from wound_human(table, target, numbers.blast_hurts, cause, by=by)
+                yield from wound_human(
+                    table, target, numbers.blast_hurts, cause, by=by, how="blasted"
+                )
             continue
         needs, lead = table.types[target.type].killed_on, f"Blast on {target.label}"
         for _ in range(count):
             hits = numbers.blast_hits
             if (yield from successes("wound", lead, hits, needs, "kills", by.name, best=True)):
-                yield from take_a_life(table, target, by)
+                yield from take_a_life(table, target, by, "blasted")
             else:
                 table.say("nasty_unhurt", "It keeps coming.", figure=by.name)

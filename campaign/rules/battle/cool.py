@@ -29,7 +29,11 @@ def score(faces: Sequence[int]) -> int:
 
 
 def dice_of(table: Table, figure: Figure) -> int:
-    return figure.cool + table.bonus(figure, "cool_dice")
+    """More while a comrade with a bond is standing, and fewer after losing one (house)."""
+    dice, bond = figure.cool + table.bonus(figure, "cool_dice"), table.rules.story.bond_dice
+    if figure.bond is not None and table.game.figures[figure.bond].status == "standing":
+        return dice + bond
+    return max(dice - bond, min(dice, 1)) if figure.grieving else dice
 
 
 def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
@@ -90,6 +94,7 @@ def take_test(
         figure.frozen = figure.shaken = False
         return
     figure.shaken = True
+    table.remember("ran", figure)
     figure.lose_aim()
     text = f"Has {figure.name} anywhere safe to run?"
     figure.frozen = not (yield from confirm("safe", text, True, figure.name))

@@ -56,6 +56,7 @@ def carry(table: Table, figure: Figure, other: Figure) -> None:
     """Picking up a figure is an action. The carrier is slowed and cannot fire (house)."""
     spend(table, figure, "carry")
     figure.carrying = other.number
+    table.remember("carried", figure, other)
     text = f"{figure.name} picks up {other.name}: move {words.inches(move_of(table, figure))}, "
     table.tell(PickedUp(figure.name, other.name), text + "no firing.")
 
@@ -136,6 +137,7 @@ def treat(table: Table, figure: Figure, patient: Figure) -> None:
     spend(table, figure, "treat")
     stores.kits = max(stores.kits - 1, 0)
     patient.wounds -= 1
+    table.remember("treated", figure, patient)
     text = f"{figure.name} uses a medical kit: {patient.name} has "
     text += words.counted(patient.wounds, "wound")
     if patient.status == "unconscious":

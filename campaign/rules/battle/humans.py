@@ -40,6 +40,15 @@ def fresh_name(rules: Rules, taken: list[str], in_play: list[str]) -> Action[str
     return unused((yield from draw_from(handy or free or rules.recruits.names)), taken)
 
 
+def stranger(table: Table, taken: list[str]) -> Action[str]:
+    """In a season, one that nobody in its story has had."""
+    initials = {bare(name)[:1] for name in taken}
+    free = [name for name in table.game.strangers if name not in taken]
+    if free:
+        return min(free, key=lambda name: bare(name)[:1] in initials)
+    return (yield from fresh_name(table.rules, taken, taken))
+
+
 def human_from(table: Table, group: Humans, name: str) -> Figure:
     """The profile of his kind, with whatever the scenario changes."""
     profile = table.rules.humans[group.who]
@@ -53,6 +62,7 @@ def human_from(table: Table, group: Humans, name: str) -> Figure:
         melee=profile.melee if group.melee is None else group.melee,
         cool=profile.cool if group.cool is None else group.cool,
         weapon=group.weapon or profile.weapon,
+        flees=group.flees,
     )
 
 
@@ -67,12 +77,13 @@ def bring_humans(table: Table, group: Humans, beside: Figure | None = None) -> A
     names = []
     for _ in range(count):
         taken = table.names_in_use()
-        wanted = group.name or (yield from fresh_name(table.rules, taken, taken))
+        wanted = group.name or (yield from stranger(table, taken))
         figure = human_from(table, group, unused(wanted, taken))
         game.figures.append(figure)
         names.append(figure.name)
     kind = group.who if group.who == profile.side else f"{group.who}, {profile.side}"
     text = f"Place {words.listed(names)} ({kind}) {spot}."
+    text += " Once wounded, this one gets away as the turn ends." if group.flees else ""
     solo = suggest("orders", "Solo", figure=names[0])
     table.tell(HumansPlaced(names, where, bearings, entry_number(table, where)), text, solo)
 

@@ -62,11 +62,11 @@ def exchange(
         return
     if isinstance(loser, Figure):
         by = winner if isinstance(winner, Figure) else None
-        yield from wound_human(table, loser, hits, _cause(winner), by=by)
+        yield from wound_human(table, loser, hits, _cause(winner), by=by, how="struck")
     elif isinstance(winner, Figure):
         nasty = table.types[loser.type]
         needs = nasty.killed_on - table.bonus(winner, "melee_kill")
-        if (yield from wound_nasty(table, loser, hits, needs, winner)) and nasty.bursts:
+        if (yield from wound_nasty(table, loser, hits, needs, winner, "struck")) and nasty.bursts:
             table.say("nasty_burst", f"It bursts over {winner.name}.", figure=winner.name)
             yield from wound_human(table, winner, nasty.bursts, f"a bursting {loser.type}")
 

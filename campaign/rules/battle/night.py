@@ -41,6 +41,7 @@ def fire_flare(table: Table, figure: Figure, at: str | None = None) -> None:
     figure.gunfire += 1
     flare = Flare(f"the flare at {at}" if at else f"{figure.name}'s flare", game.turn)
     game.burning.append(flare)
+    table.remember("flare", figure)
     text = f"{figure.name} fires a flare{f' at {at}' if at else ''}. It lights "
     text += f"{words.inches(numbers.flare_radius)} around until the end of turn "
     text += f"{last_lit(table, flare)}. {game.stores.flares} left."

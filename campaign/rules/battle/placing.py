@@ -104,6 +104,7 @@ def own_rule(nasty: Pack | Group) -> str:
         nasty.rage and f"moves {words.inches(nasty.rage)} more for {lost}",
         nasty.calls and f"calls {words.counted(nasty.calls, ZOMBIE)} with {lost} but the last",
         nasty.drives and f"drives the others on {words.inches(nasty.drives)} a turn faster",
+        nasty.flees and nasty.lives > 1 and "gets away as a turn ends in which it lost one",
     ]
     return words.listed(str(part) for part in parts if part) if any(parts) else ""
 

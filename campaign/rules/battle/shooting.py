@@ -113,7 +113,8 @@ def check_trigger(table: Table, figure: Figure) -> None:
 
 
 def noise_of(table: Table, figure: Figure) -> int:
-    return max(table.weapon(figure).noise + table.handling(figure).noise, 0)
+    extra = table.handling(figure).noise + table.bonus(figure, "noise")
+    return max(table.weapon(figure).noise + extra, 0)
 
 
 def check_fire(

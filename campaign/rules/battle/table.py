@@ -1,7 +1,9 @@
 """The table: a game with its scenario and rules, and how to find things on it by name."""
 
+from typing import Any
+
 from campaign.rules.chance.chart import Chart
-from campaign.rules.model.game import ZOMBIE, Figure, Game, Pack
+from campaign.rules.model.game import ZOMBIE, Feat, FeatKind, Figure, Game, Pack
 from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import Handling, NastyType, Rulebook, Skill, Weapon
 from campaign.rules.model.scenario import Place, Scenario
@@ -56,12 +58,9 @@ class Table:
         return places + [flare.where for flare in self.game.burning]
 
     def skills(self, figure: Figure) -> list[Skill]:
-        known = self.rules.skills
-        return (
-            [known[key] for key in map(fold, figure.skills) if key in known]
-            if figure.skills
-            else []
-        )
+        known, gear = self.rules.skills, self.rules.gear
+        found = (known.get(key) or gear.get(key) for key in map(fold, figure.skills))
+        return [*filter(None, found)] if figure.skills else []
 
     def bonus(self, figure: Figure, effect: str) -> int:
         """The sum of one numeric effect over a figure's skills."""
@@ -87,6 +86,12 @@ class Table:
     def place(self, text: str) -> Place:
         places = {place.name: place for place in self.scenario.places}
         return places[pick(text, places, "place")]
+
+    def remember(
+        self, kind: FeatKind, by: Figure, other: Figure | None = None, **more: Any
+    ) -> None:
+        feat = Feat(kind, by.number, self.game.turn, other.number if other else None, **more)
+        self.game.feats.append(feat)
 
     def first_time(self, topic: str) -> bool:
         """True once a game, for whatever is worth explaining once."""

@@ -1,12 +1,15 @@
 """Wound dice, and what wounds do."""
 
+from copy import copy
+
 from campaign.rules.battle.arrivals import arrive
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Pool, successes
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Kill, Pack
+from campaign.rules.model.lore import Beaten
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
-from campaign.rules.wording.facts import NastyKilled, Wounded
+from campaign.rules.wording.facts import Fled, NastyKilled, Wounded
 
 
 def hindrances(table: Table, figure: Figure) -> int:
@@ -32,7 +35,13 @@ def move_of(table: Table, figure: Figure, sneaking: bool = False) -> float:
 
 
 def wound_human(
-    table: Table, figure: Figure, hits: int, cause: str, bonus: int = 0, by: Figure | None = None
+    table: Table,
+    figure: Figure,
+    hits: int,
+    cause: str,
+    bonus: int = 0,
+    by: Figure | None = None,
+    how: Beaten = "shot",
 ) -> Action[None]:
     """Roll one wound die for each hit. Death outranks unconsciousness (ruling)."""
     wounded_on = max(table.numbers.wounded_on - bonus, 1)
@@ -46,6 +55,8 @@ def wound_human(
     if max(faces) >= dead_on:
         kill_human(table, figure, cause, by)
     elif wounds := sum(face >= wounded_on for face in faces):
+        if by and figure.hostile:
+            table.remember("blooded", by, name=figure.name, how=how)
         _take_wounds(table, figure, wounds, cause)
     else:
         table.say("unhurt", f"{figure.name} is unhurt.", figure=figure.name)
@@ -56,6 +67,7 @@ def _take_wounds(table: Table, figure: Figure, wounds: int, cause: str) -> None:
     if figure.wounds >= table.numbers.wounds_out:
         put_out(table, figure, "unconscious")
         figure.fate = f"brought down by {cause}"
+        table.remember("fell", figure, name=figure.fate)
         text = f"{figure.name} falls unconscious"
         text += (
             ", out of the fight." if figure.side == "hostile" else ", and can be carried to safety."
@@ -71,8 +83,10 @@ def _take_wounds(table: Table, figure: Figure, wounds: int, cause: str) -> None:
 def kill_human(table: Table, figure: Figure, cause: str, by: Figure | None = None) -> None:
     put_out(table, figure, "dead")
     figure.fate = f"killed by {cause} on turn {table.game.turn}"
+    table.remember("fell", figure, name=f"killed by {cause}")
     if by and figure.side == "hostile":
         by.kills += 1
+        table.remember("killed", by, figure, name=figure.name)
     table.say("figure_killed", f"{figure.name} is killed by {cause}.", figure=figure.name)
 
 
@@ -110,26 +124,30 @@ def bring_back(table: Table, figure: Figure) -> None:
     table.game.fetched = [thing for thing in table.game.fetched if thing not in figure.holding]
 
 
-def wound_nasty(table: Table, pack: Pack, hits: int, needs: int, by: Figure) -> Action[bool]:
+def wound_nasty(
+    table: Table, pack: Pack, hits: int, needs: int, by: Figure, how: Beaten = "shot"
+) -> Action[bool]:
     """A nasty carries no damage: it dies or it does not, and one attack kills one (ruling)."""
     if (yield from successes("wound", "", hits, needs, "kills", by.name, by.hostile, best=True)):
-        return (yield from take_a_life(table, pack, by))
+        return (yield from take_a_life(table, pack, by, how))
     text = "It keeps coming." if needs <= 6 else "No die can kill it: aim first, or fight it."
     table.say("nasty_unhurt", text, figure=by.name)
     return False
 
 
-def take_a_life(table: Table, pack: Pack, by: Figure) -> Action[bool]:
+def take_a_life(table: Table, pack: Pack, by: Figure, how: Beaten = "shot") -> Action[bool]:
     """What would kill another costs a named nasty one of its lives (house). True if it dies."""
     if pack.lives <= 1:
         kill_nasty(table, pack, by)
         return True
     pack.lives, pack.hurt = pack.lives - 1, pack.hurt + 1
+    table.remember("blooded", by, name=pack.name, how=how)
     text = (
         f"{pack.label} goes down, and gets up: {words.counted(pack.lives, 'life', 'lives')} left."
     )
     text += f" It now moves {words.inches(table.pace(pack))}." if pack.rage else ""
     text += " It bellows for the others." if pack.calls else ""
+    text += " It will be gone as this turn ends." if pack.flees else ""
     table.say("life_lost", text, figure=by.name, name=pack.name, lives=pack.lives)
     if pack.calls:
         yield from arrive(table, Pack(ZOMBIE, pack.calls), None)
@@ -139,9 +157,23 @@ def take_a_life(table: Table, pack: Pack, by: Figure) -> Action[bool]:
 def kill_nasty(table: Table, pack: Pack, by: Figure) -> None:
     by.kills += 1
     table.game.kills.append(Kill(pack.type, pack.name, pack.reaper, by.number))
+    if pack.name:
+        table.remember("killed", by, name=pack.name)
     take_off(table, pack, 1)
     text = f"{by.name} puts down {pack.name}." if pack.name else "Kill."
     table.tell(NastyKilled(by.name, pack.type, pack.name), f"{text} {table.game.zombies} left.")
+
+
+def slip_away(table: Table) -> None:
+    """Whatever `flees` is gone before the dead move, or once they have, if it is hurt (house)."""
+    game = table.game
+    for pack in [each for each in game.nasties if each.flees and each.hurt]:
+        game.fled.append(copy(pack))
+        take_off(table, pack, pack.count)
+        table.tell(Fled(pack.label), f"{pack.label} gets away. Take it off the table.")
+    for figure in [each for each in game.standing if each.flees and each.wounds]:
+        put_out(table, figure, "safe")
+        table.tell(Fled(figure.name), f"{figure.name} gets away. Take the figure off the table.")
 
 
 def take_off(table: Table, pack: Pack, count: int) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import economy, injuries, retreat
+from campaign.rules.camp import economy, events, injuries, retreat
+from campaign.rules.camp.aftermath import Aftermath, pay_what_is_owed
 from campaign.rules.camp.downtime import affordable, heal, recover
 from campaign.rules.camp.fates import lay_to_rest, settle_fate
 from campaign.rules.camp.joining import offer_recruits, take_in
@@ -16,6 +17,7 @@ from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Crew, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.season import Job
+from campaign.rules.story.deeds import setting
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 
@@ -37,6 +39,9 @@ def debrief(
     where = f"game {campaign.games_played}, {table.scenario.name}"
     crew.say("game_finished", f"{table.scenario.name} is {result}.", result=result)
 
+    job = next((each for each in jobs if each.number == game.job), None)
+    at = "in the camp" if job and job.kind == "defence" else setting(table.scenario)
+    aftermath = Aftermath(crew, table, result, at) if campaign.story else None
     team = [(figure, crew.by_id(figure.reaper)) for figure in game.reapers]
     for figure, reaper in team:
         yield from settle_fate(crew, table, figure, reaper, result, where, left)
@@ -44,14 +49,24 @@ def debrief(
     outcomes = [_carry_over(crew, figure, reaper, result, earned) for figure, reaper in team]
     home = [(figure, reaper) for figure, reaper in team if reaper.status == "active"]
     lay_to_rest(crew, table, where)
+    if aftermath:
+        aftermath.take_stock()
     yield from _injuries(crew, table, home)
     yield from _healing(crew, table, [figure for figure, _ in home])
     clues = yield from _intelligence(crew, table, [reaper for _, reaper in home])
     unpack(crew, game, bool(home))
-    rescued = yield from take_in(crew, table, result)
+    yield from pay_what_is_owed(crew, table)
+    rescued = yield from take_in(crew, table, result, job)
+    fence = aftermath.on_the_fence() if aftermath else (0, [])
     went, share = [reaper for _, reaper in team], retreat.share_done(table)
-    outing = Outing(table.scenario.name, game.job, result == "won", went, rescued, share)
+    outing = Outing(
+        table.scenario.name, game.job, result == "won", went, rescued, share, at, *fence
+    )
     clues += yield from week.settle_jobs(outing)
+    telling, obituaries = aftermath.tell() if aftermath else ("", {})
+    for outcome in outcomes:
+        outcome.obituary = obituaries.get(outcome.reaper, "")
+    yield from events.settle_by_default(crew)
     yield from offer_recruits(crew)
     if result == "won" and table.scenario.ending:
         _ending(crew, table.scenario.rumour or table.scenario.name, table.scenario.ending)
@@ -70,6 +85,7 @@ def debrief(
         clues=clues,
         zombies_by_turn=game.zombies_by_turn,
         notes=game.notes,
+        telling=telling,
     )
 
 

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from campaign.rules import effects
-from campaign.rules.camp import economy, injuries
-from campaign.rules.camp.rumours import gain_intelligence
+from campaign.rules.camp import consequences, economy, events, injuries
 from campaign.rules.camp.standing import draw_weapon, store_weapon
 from campaign.rules.camp.week import Week
 from campaign.rules.chance.fields import Stat
@@ -138,8 +136,9 @@ def check_rest(crew: Crew) -> None:
 def rest(crew: Crew, jobs: Sequence[Job] = ()) -> Action[None]:
     """Everyone heals and a camp event is rolled (house)."""
     week, crew.campaign.rested = Week(crew, jobs), True
+    yield from events.settle_by_default(crew)
     crew.say("rested", "The team rests.")
     recover(crew, crew.active, crew.numbers.heal_resting, "rest")
-    yield from effects.in_camp(crew, crew.rules.chart("camp"), lambda: gain_intelligence(crew, []))
+    yield from consequences.roll(crew, crew.rules.chart("camp"))
     yield from week.settle_jobs(None)
     yield from week.close(None)

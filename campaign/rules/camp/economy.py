@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaign.rules.camp.rumours import announce, going_round, truth_of
 from campaign.rules.model.options import SEASON_OPTIONS
 from campaign.rules.model.roster import Campaign, Crew
-from campaign.rules.model.season import Benefit, Camp, Change, Job, Pace
+from campaign.rules.model.season import Benefit, Building, Camp, Change, Job, Pace
+from campaign.rules.story import people, weeks
+from campaign.rules.story.people import Passage
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import counted, listed
 
@@ -77,6 +79,7 @@ def found(crew: Crew) -> None:
     new = Camp(people=rules.people, threat=rules.threat, began_with=rules.people)
     new.season, new.rests = (old.season + 1, old.rests) if old else (1, 0)
     campaign.camp = new
+    weeks.begin(crew)
     campaign.stores.supplies += rules.supplies
     text = f"Season {new.season} begins. The {'new ' if old else ''}camp has {new.people} people "
     text += (
@@ -106,9 +109,9 @@ def inherit(crew: Crew, key: str) -> None:
     """A rumour's ending changes the camp for good."""
     if benefit := legacy(crew, key):
         gift = Change() if require_camp(crew).fallen else benefit.once
-        alter(crew, gift)
+        news = alter(crew, gift)
         once = "" if gift == Change() else f" ({in_words(gift)})"
-        crew.say("legacy_left", f"{benefit.text}{once}", rumour=key)
+        crew.say("legacy_left", f"{benefit.text}{once} {news}".strip(), rumour=key)
 
 
 def working(crew: Crew, more_people: int = 0) -> list[str]:
@@ -116,8 +119,8 @@ def working(crew: Crew, more_people: int = 0) -> list[str]:
     camp = crew.campaign.camp
     if camp is None or camp.fallen:
         return []
-    hands, people = crew.season.hands, max(camp.people + more_people, 0)
-    staffed = camp.buildings[: people // hands] if hands else camp.buildings
+    hands, heads = crew.season.hands, max(camp.people + more_people, 0)
+    staffed = camp.buildings[: heads // hands] if hands else camp.buildings
     return [name for name in staffed if name in crew.season.buildings]
 
 
@@ -145,12 +148,22 @@ def staffing(crew: Crew) -> Iterator[None]:
         crew.say("went_idle", _idle(idle, "stand" if idle[1:] else "stands"), buildings=idle)
 
 
+def as_improved(building: Building) -> Benefit:
+    given = asdict(building.improved) if building.improved else {}
+    return replace(building, **{k: v for k, v in given.items() if v != getattr(Benefit(), k)})
+
+
+def as_built(crew: Crew, name: str) -> Benefit:
+    building = crew.season.buildings[name]
+    return as_improved(building) if name in require_camp(crew).improved else building
+
+
 def benefits(crew: Crew) -> dict[str, Benefit]:
     if crew.campaign.camp is None:
         return {}
     legacies = {key: each for key in crew.campaign.endings if (each := legacy(crew, key))}
     named = {crew.rules.rumours[key].name: each for key, each in legacies.items()}
-    return {f"the {name}": crew.season.buildings[name] for name in working(crew)} | named
+    return {f"the {name}": as_built(crew, name) for name in working(crew)} | named
 
 
 def total(crew: Crew, effect: str) -> int:
@@ -204,39 +217,18 @@ def terms(crew: Crew, job: Job) -> tuple[Change, Change]:
     return job.reward + relief, taken + relief
 
 
-def alter(crew: Crew, change: Change) -> None:
+def alter(crew: Crew, change: Change, passage: Passage | None = None) -> str:
+    """Gives who came or went, in words."""
     camp, stores = require_camp(crew), crew.campaign.stores
     stores.supplies = max(stores.supplies + change.supplies, 0)
     camp.people = max(camp.people + change.people, 0)
     camp.threat = min(max(camp.threat + change.threat, 0), crew.season.attack_at)
+    return people.reconcile(crew, passage or Passage()) if change.people else ""
 
 
 def check_afford(crew: Crew, cost: int, what: str) -> None:
     if (held := crew.campaign.stores.supplies) < cost:
         crew.forbid(f"{what} costs {supplies_of(cost)}, and the camp has {held}.")
-
-
-def check_build(crew: Crew, name: str) -> None:
-    camp, rules = require_camp(crew), crew.season
-    if camp.fallen:
-        raise Refusal("The camp has fallen. The next job founds another.", TO_THE_BOARD)
-    if name in camp.buildings:
-        raise Refusal(f"The {name} is already built.", suggest("camp", "To see the others"))
-    if len(camp.buildings) >= rules.room:
-        crew.forbid(f"There is room for only {rules.room}: {listed(camp.buildings)}.")
-    if camp.people < (needed := rules.hands * (len(camp.buildings) + 1)):
-        text = f"Each building needs {rules.hands} people, so that takes {needed}, "
-        crew.forbid(f"{text}and the camp has {camp.people}.")
-    check_afford(crew, rules.buildings[name].cost, f"The {name}")
-
-
-def build(crew: Crew, name: str) -> None:
-    building = crew.season.buildings[name]
-    require_camp(crew).buildings.append(name)
-    alter(crew, Change(supplies=-building.cost) + building.once)
-    left = supplies_of(crew.campaign.stores.supplies)
-    text = f"The {name} is built for {supplies_of(building.cost)}, leaving {left}."
-    crew.say("built", f"{text} {building.text}", building=name)
 
 
 def recruit_price(crew: Crew, recruits: int = 1) -> Change:
@@ -246,10 +238,3 @@ def recruit_price(crew: Crew, recruits: int = 1) -> Change:
     cost = crew.season.recruit_cost * recruits
     paid = min(cost, crew.campaign.stores.supplies)
     return Change(supplies=-paid, people=-recruits, threat=cost - paid)
-
-
-def weeks_gone(crew: Crew) -> int:
-    """Games that were not weeks count too, so that the board moves on before a season."""
-    camp = crew.campaign.camp
-    rests = camp.rests if camp else 0
-    return crew.campaign.games_played + rests

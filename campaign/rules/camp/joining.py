@@ -1,35 +1,57 @@
 """Who joins the Reapers after a game: the rescued, and recruits."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy
 from campaign.rules.camp.downtime import check_weapon
-from campaign.rules.camp.recruiting import check_points, enlist, free_name, roll_up
+from campaign.rules.camp.recruiting import (
+    check_points,
+    enlist,
+    enlist_from_camp,
+    free_name,
+    roll_up,
+    with_stats,
+)
 from campaign.rules.camp.standing import draw_weapon
 from campaign.rules.camp.week import end_season
 from campaign.rules.chance.questions import Action, Choice, confirm, yes_or_no
 from campaign.rules.model.roster import Crew, Result
 from campaign.rules.model.rulebook import Recruit
+from campaign.rules.model.season import PICKET, Job
+from campaign.rules.story import people
+from campaign.rules.story.deeds import setting
 from campaign.rules.wording import words
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import unused
+from campaign.rules.wording.names import fold, unused
 
 
-def take_in(crew: Crew, table: Table, result: Result) -> Action[int]:
-    """Gives how many were rescued and did not join the Reapers."""
-    others = 0
+def take_in(crew: Crew, table: Table, result: Result, job: Job | None) -> Action[list[str]]:
+    """Gives those who were rescued and did not join the Reapers."""
+    others = []
+    # The camp's own are no strangers, and nor is anyone who was brought in before.
+    known = [each.name for each in table.scenario.humans if each.who == PICKET]
+    known += [each.name for each in crew.story.here] if crew.campaign.story else []
     for figure in table.game.figures:
         rescued = figure.status == "safe" or (figure.status == "standing" and result == "won")
-        if figure.side not in ("survivor", "civilian") or not rescued:
+        if figure.side not in ("survivor", "civilian") or not rescued or figure.name in known:
             continue
         text = f"{figure.name} asks to join the Reapers. Agreed?"
         usual = not crew.running or len(crew.active) < crew.numbers.roster_full
         if figure.side == "civilian" or not (yield from confirm("join", text, usual, figure.name)):
-            others += 1
+            others.append(figure.name)
         else:
             name = unused(figure.name, (reaper.name for reaper in crew.roster))
             weapon = figure.weapon or "pistol"
             reaper = enlist(crew, Recruit(name, figure.ranged, figure.melee, figure.cool, weapon))
             reaper.wounds, reaper.move = figure.wounds, figure.move
+            if crew.campaign.story:
+                trade = job.trade if job and job.about and fold(job.about) == fold(name) else None
+                person = people.add(crew, f"was found {setting(table.scenario)}", name, trade)
+                person.status, person.reaper = "reaper", reaper.id
+                crew.say("enlisted", f"{people.called(person)} is taken on as a Reaper.")
     return others
 
 
@@ -53,15 +75,26 @@ def offer_recruits(crew: Crew) -> Action[None]:
         wise = camp.people > offered and (needed or spare) and not idle
     if (yield from confirm("recruit", f"{text}? {idle}".strip(), wise)):
         for _ in range(offered):
-            enlist(crew, (yield from roll_up(crew)))
-            pay_for_recruit(crew)
+            yield from _recruit(crew)
 
 
-def pay_for_recruit(crew: Crew) -> None:
-    """A recruit is one of the camp's people, and has to be kitted out."""
-    if crew.running:
-        with economy.staffing(crew):
-            economy.alter(crew, price := economy.recruit_price(crew))
+def _recruit(
+    crew: Crew,
+    name: str | None = None,
+    stats: Sequence[int] = (),
+    weapon: str | None = None,
+    on_table: Sequence[str] = (),
+) -> Action[None]:
+    """In a season a recruit is one of the camp's people, and has to be kitted out."""
+    price = economy.recruit_price(crew)
+    with economy.staffing(crew):
+        if crew.running and (person := people.volunteer(crew, name)):
+            name = None if name and fold(name) == fold(person.name) else name
+            yield from enlist_from_camp(crew, person, name, stats, weapon, on_table)
+        else:
+            enlist(crew, with_stats((yield from roll_up(crew, name, weapon, on_table)), stats))
+        if crew.running:
+            economy.alter(crew, replace(price, people=0))
             crew.say("recruit_paid", f"That costs the camp {economy.as_price(price)}.")
 
 
@@ -102,9 +135,7 @@ def take_recruit(
     if (objection := _objection(crew)) and (yield objection) != "yes":
         crew.say("not_recruited", "Nobody is taken on.")
         return
-    recruit = yield from roll_up(crew, name, weapon, on_table)
-    enlist(crew, Recruit(recruit.name, stats[0], stats[1], stats[2], weapon) if stats else recruit)
+    yield from _recruit(crew, name, stats, weapon, on_table)
     draw_weapon(crew, weapon)
-    pay_for_recruit(crew)
     if crew.running and not crew.running.people:
         yield from end_season(crew)

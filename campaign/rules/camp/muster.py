@@ -2,21 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaign.rules.camp import economy
 from campaign.rules.camp.downtime import require_active
 from campaign.rules.camp.rumours import finished, truth_of
 from campaign.rules.camp.standing import store_weapon
+from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Upshot
+from campaign.rules.chance.conditions import When
 from campaign.rules.chance.picks import split_names
+from campaign.rules.mission.setup import returning
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, Crew, Reaper
 from campaign.rules.model.rulebook import Numbers
-from campaign.rules.model.scenario import SCATTERED, Group, Scenario
+from campaign.rules.model.scenario import SCATTERED, Group, Happening, Scenario
+from campaign.rules.model.season import PICKET
 from campaign.rules.model.stores import COUNTED, Counted, Stores
+from campaign.rules.story import casting, people
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import matches
 from campaign.rules.wording.words import listed
+
+# Names kept in hand for one game.
+STRANGERS = 12
 
 
 def locked(crew: Crew, scenario: Scenario) -> bool:
@@ -37,8 +45,33 @@ def as_told(campaign: Campaign, scenario: Scenario) -> Scenario:
 def with_returned(scenario: Scenario, returned: list[Reaper]) -> Scenario:
     """To be shown or printed: starting the game deploys them itself."""
     where = None if scenario.entry_points else SCATTERED
-    back = tuple(Group(name=reaper.name, where=where) for reaper in returned)
+    back = tuple(Group(name=each.name, where=where) for each in returning(returned, scenario))
     return replace(scenario, deployment=back + scenario.deployment)
+
+
+def with_the_week(crew: Crew, scenario: Scenario) -> Scenario:
+    """With whatever was held over for the next game, and names for those on the camp's fence."""
+    if crew.campaign.story is None:
+        return scenario
+    held = (Upshot.of(each, ON_THE_TABLE) for each in crew.story.next_game)
+    told = "This comes of what was chosen in camp."
+    events = [replace(Happening(**asdict(each)), text=told, turn=1) for each in held]
+    volunteers = iter(people.next_to_go(crew)[:-1])
+    humans = []
+    for each in scenario.humans:
+        if each.who != PICKET or each.name:
+            humans.append(each)
+        elif person := next(volunteers, None):
+            humans.append(replace(each, name=person.name))
+    events = [each for each in events if each not in scenario.events]
+    return replace(scenario, events=(*scenario.events, *events), humans=tuple(humans))
+
+
+def unmet(crew: Crew, scenario: Scenario, charts: Mapping[str, Chart]) -> list[When]:
+    """Conditions are judged once, as a game begins."""
+    rows = [*scenario.effects, *(row for chart in charts.values() for row in chart.rows)]
+    asked = dict.fromkeys(row.when for row in rows if row.when)
+    return [when for when in asked if not casting.holds(crew, when)]
 
 
 def _issued(numbers: Numbers, kind: Counted) -> int:
@@ -72,13 +105,21 @@ def unpack(crew: Crew, game: Game, anyone_home: bool) -> None:
         store_weapon(crew, weapon)
 
 
-def begin_game(crew: Crew, scenario: Scenario, options: Mapping[str, str], job: int | None) -> Game:
+def begin_game(
+    crew: Crew,
+    scenario: Scenario,
+    options: Mapping[str, str],
+    job: int | None,
+    charts: Mapping[str, Chart] | None = None,
+) -> Game:
     """The campaign's next game. A first job founds the camp before it is played."""
     if job:
         economy.found(crew)
     game = new_game(crew.numbers, scenario, crew.campaign, options)
     game.serial = crew.campaign.games_started = crew.campaign.games_started + 1
-    game.job = job
+    game.job, game.unmet = job, unmet(crew, scenario, charts or {})
+    if crew.campaign.story:
+        game.strangers = people.fresh_names(crew, STRANGERS)
     return game
 
 

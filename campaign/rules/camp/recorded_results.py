@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from campaign.rules.battle import objectives
-from campaign.rules.battle.humans import fresh_name, human_from
+from campaign.rules.battle.humans import human_from, stranger
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import ask_result
 from campaign.rules.camp.recording import as_begun, learn
@@ -167,7 +167,7 @@ def _bring_home(
     own = sum(table.rules.humans[each.who].side == "survivor" for each in rescued)
     for group in rescued + [Humans(who="survivor")] * (found.pop("survivors", 0) - own):
         taken = [*table.names_in_use(), *(reaper.name for reaper in crew.roster)]
-        name = group.name or (yield from fresh_name(table.rules, taken, taken))
+        name = group.name or (yield from stranger(table, taken))
         game.figures.append(human_from(table, group, unused(name, table.names_in_use())))
         game.figures[-1].status = "safe"
     spoils = Stores(weapons=[key for key in found.elements() if key not in COUNTED])

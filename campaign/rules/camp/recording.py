@@ -84,7 +84,9 @@ def recount(crew: Crew, table: Table, told: Mapping[str, str]) -> Action[None]:
     for each in (yield from tally("dead", "Who died?", "Enter for nobody")):
         if each.number:
             figures[each.name].status = "dead"
-    if returned := {reaper.name: reaper for reaper in crew.returned}:
+    if returned := {
+        reaper.name: reaper for reaper in setup.returning(crew.returned, table.scenario)
+    }:
         text = f"Was {listed(returned, 'or')} put down, and by whom?"
         hint = f"{fold(next(iter(returned)))} {first}; Enter for no"
         question = picks("put_down", text, list, returned, hint, kinds=dict.fromkeys(figures, 1))

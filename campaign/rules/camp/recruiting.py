@@ -6,8 +6,10 @@ from campaign.rules.battle.humans import fresh_name
 from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.roster import Crew, Reaper
 from campaign.rules.model.rulebook import Recruit
+from campaign.rules.model.story import Deed, Person
+from campaign.rules.story import people, weeks
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import clean_name, fold, pick
+from campaign.rules.wording.names import clean_name, fold, pick, unused
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
@@ -39,9 +41,35 @@ def enlist(crew: Crew, recruit: Recruit) -> Reaper:
         weapon=pick(recruit.weapon, crew.rules.weapons, "weapon"),
     )
     crew.roster.append(reaper)
+    weeks.take_on(crew, reaper)
     text = f"{reaper.name} joins: Ranged {reaper.ranged}, Melee {reaper.melee}, "
     crew.say("recruited", f"{text}Cool {reaper.cool}, {reaper.weapon}.", figure=reaper.name)
     return reaper
+
+
+def enlist_from_camp(
+    crew: Crew,
+    person: Person,
+    name: str | None = None,
+    stats: Sequence[int] = (),
+    weapon: str | None = None,
+    on_table: Sequence[str] = (),
+) -> Action[Reaper]:
+    """One of the camp's people, under his own name unless he is given another."""
+    was, taken = people.called(person), [*on_table, *(each.name for each in crew.roster)]
+    recruit = yield from roll_up(crew, name or unused(person.name, taken), weapon)
+    text = f"{was} enlists" + ("." if recruit.name == person.name else f", as {recruit.name}.")
+    crew.say("enlisted", text)
+    reaper = enlist(crew, with_stats(recruit, stats))
+    people.go(crew, person, "reaper", "")
+    person.reaper = reaper.id
+    people.rename(crew, reaper)
+    crew.story.deeds.append(Deed(kind="enlisted", doer=reaper.id, what=person.trade))
+    return reaper
+
+
+def with_stats(recruit: Recruit, stats: Sequence[int]) -> Recruit:
+    return Recruit(recruit.name, stats[0], stats[1], stats[2], recruit.weapon) if stats else recruit
 
 
 def roll_up(
@@ -54,6 +82,7 @@ def roll_up(
         stats[(yield from draw_from((0, 0, 1, 2)))] += 1
     if name is None:
         taken, living = [r.name for r in crew.roster], [r.name for r in crew.active]
+        taken += people.heard_of(crew) if crew.campaign.story else []
         name = yield from fresh_name(crew.rules, [*taken, *others], living)
     weapon = weapon or (yield from draw_from(crew.rules.recruits.weapons))
     return Recruit(name, stats[0], stats[1], stats[2], weapon)

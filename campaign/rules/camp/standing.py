@@ -1,12 +1,12 @@
 """Leaving the team and coming back to it, with all that this means for the camp's books."""
 
-from campaign.rules.camp import economy
-from campaign.rules.model.roster import Crew, Reaper, ReaperStatus
+from campaign.rules.camp import economy, spending
+from campaign.rules.model.roster import FALLEN, Crew, Reaper, ReaperStatus
 from campaign.rules.model.season import Change
+from campaign.rules.model.story import Deed
+from campaign.rules.story import bonds, people
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import counted
-
-FALLEN = ("dead", "eaten", "zombie")
 
 
 def is_rare(crew: Crew, weapon: str) -> bool:
@@ -42,7 +42,7 @@ def check_change(crew: Crew, reaper: Reaper, status: ReaperStatus) -> None:
 def change(crew: Crew, reaper: Reaper, status: ReaperStatus, recorded_death: str = "") -> str:
     """One who retires hands in a rare weapon and is one of the people. Gives what to say of it."""
     was, camp, note = reaper.status, crew.running, ""
-    reaper.status = status
+    reaper.status, reaper.haunts = status, reaper.haunts if status == was else None
     if was == status or (was in FALLEN and status in FALLEN):
         return note
     if camp and status in FALLEN and not recorded_death:
@@ -55,9 +55,38 @@ def change(crew: Crew, reaper: Reaper, status: ReaperStatus, recorded_death: str
         reaper.fate = f"retired after {counted(reaper.games, 'game')}"
     elif was == "retired":
         draw_weapon(crew, reaper.weapon)
-    if camp and "retired" in (was, status):
-        people = Change(people=1 if status == "retired" else -1)
-        note = f"{reaper.name} is {'again' if people.people > 0 else 'no longer'} one of the "
-        note += f"camp's people. {economy.idle_warning(crew, people)}"
-        economy.alter(crew, people)
+    if crew.campaign.story:
+        _in_the_story(crew, reaper, was)
+        person = people.of_reaper(crew, reaper)
+        if (camp or (person and person.status == "here")) and "retired" in (was, status):
+            return _among_the_people(crew, reaper)
+    return note
+
+
+def _in_the_story(crew: Crew, reaper: Reaper, was: ReaperStatus) -> None:
+    if reaper.status in FALLEN:
+        died = Deed(kind="died", doer=reaper.id, what="killed")
+        crew.story.deeds += filter(None, [died, bonds.lose(crew, reaper)])
+    elif reaper.status == "retired":
+        bonds.untie(crew, reaper)
+        spending.hand_in(crew, reaper)
+    elif was in FALLEN:
+        bonds.restore(crew, reaper)
+
+
+def _among_the_people(crew: Crew, reaper: Reaper) -> str:
+    person, joins = people.of_reaper(crew, reaper), reaper.status == "retired"
+    if not joins and not (person and person.status == "here"):
+        if person:
+            people.go(crew, person, "reaper", "")
+        return ""
+    note = f"{reaper.name} is {'again' if joins else 'no longer'} one of the camp's people. "
+    note += economy.idle_warning(crew, Change(people=1 if joins else -1))
+    if person is None:
+        person = people.add(crew, "retired from the Reapers", reaper.name, people.OLD_HAND)
+        person.status, person.reaper = "reaper", reaper.id
+    if joins:
+        people.come_back(crew, person)
+    else:
+        people.go(crew, person, "reaper", "")
     return note.strip()

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from campaign.rules.camp import economy, retreat
+from msgspec.structs import replace
+
+from campaign.rules.camp import economy, events, retreat, spending
 from campaign.rules.camp.economy import TO_THE_BOARD, alter, in_words, require_camp, supplies_of
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.chance.questions import Action, Choice, draw_from, total, yes_or_no
 from campaign.rules.model.roster import Crew, Reaper
-from campaign.rules.model.season import Change, Fortune, Job
+from campaign.rules.model.season import Camp, Change, Fortune, GoalTerms, Job
+from campaign.rules.model.story import Actor, Deed
+from campaign.rules.story import district, people, weeks
+from campaign.rules.story.people import Passage
 from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import SeasonEnded, WeekEnded
-from campaign.rules.wording.words import counted, listed
+from campaign.rules.wording.words import capital, counted, filled, listed
 
 
 class Outing(NamedTuple):
@@ -22,9 +27,21 @@ class Outing(NamedTuple):
     job: int | None
     won: bool
     team: Sequence[Reaper]
-    rescued: int
+    rescued: Sequence[str]
     # The share of the mission's work that was done.
     done: Fraction
+    # Where it was, in words. Then how many of the camp died on the fence, and who got clear.
+    at: str = ""
+    fell: int = 0
+    clear: Sequence[str] = ()
+
+
+def neglect(crew: Crew, job: Job) -> str:
+    """What comes of nobody going, with the one who would be lost by it."""
+    lost = people.next_to_go(crew)[:1] if crew.campaign.story else []
+    blanks = {"who": people.called(lost[0]) if lost else "one of the camp"}
+    blanks |= {"place": job.place or "the place", "it": job.about or "it"}
+    return filled(job.neglect, blanks)
 
 
 class Week:
@@ -50,47 +67,124 @@ class Week:
         )
         paid = Change()
         home = [each for each in outing.team if each.status == "active"] if outing else []
+        coming, before = self._coming(outing, home), len(crew.story.people)
         for job, reward, loss in self.terms:
             went = outing is not None and outing.job == job.number
             if outing and went and not outing.won and home:
                 self._retreat(job, outing.done)
             if outing and went and outing.won:
                 paid, camp.jobs_won = reward, camp.jobs_won + 1
-                alter(crew, reward)
-                crew.say("job_paid", f"{job.name} brings the camp {in_words(reward)}.")
+                news = alter(crew, reward, coming)
+                text = f"{job.name} brings the camp {in_words(reward)}. {news}"
+                crew.say("job_paid", text.strip(), told=news)
+                self._won(job, coming.by)
             elif not crew.running:
                 continue
             elif job.kind == "defence":
-                self._suffer("The fence gives way, and they are all night in the camp.", loss)
+                self._overrun(job, loss, outing if went else None)
             elif not went and loss != Change():
-                self._suffer(f'Nobody took the job "{job.name}". {job.neglect}'.strip(), loss)
+                self._ignored(job, loss)
         # Those whom the job was for are already counted in its reward.
-        if outing and (more := outing.rescued - paid.people) > 0:
-            alter(crew, Change(people=more))
-            crew.say(
-                "people_joined", f"The rescued join the camp: {in_words(Change(people=more))}."
-            )
+        if outing and (more := len(outing.rescued) - max(paid.people, 0)) > 0:
+            news = alter(crew, Change(people=more), coming._replace(named=coming.named[-more:]))
+            text = f"The rescued join the camp: {in_words(Change(people=more))}. {news}"
+            crew.say("people_joined", text, told=news)
+        self._brought_in(coming, before, outing)
         for _ in range(paid.clue):
             if clue := (yield from gain_intelligence(crew, home)):
                 clues.append(clue)
         return clues
 
+    def _taken(self, outing: Outing | None) -> Job | None:
+        return next((job for job, _, _ in self.terms if outing and job.number == outing.job), None)
+
+    def _coming(self, outing: Outing | None, home: list[Reaper]) -> Passage:
+        """The rescued keep their names. On paper, the one whom a job was for was never named."""
+        if outing is None:
+            return Passage()
+        job, named = self._taken(outing), dict.fromkeys(outing.rescued, cast(str | None, None))
+        if job and job.about and job.trade:
+            name = capital(job.about)
+            if name in named or (outing.won and name not in people.heard_of(self.crew)):
+                named = {name: job.trade} | named | {name: job.trade}
+        deeds = self.crew.story.deeds
+        by = next((d.doer for d in deeds if d.kind in ("won", "lost")), None) if home else None
+        return Passage(came=f"was found {outing.at}", named=[*named.items()], by=by)
+
+    def _brought_in(self, coming: Passage, before: int, outing: Outing | None) -> None:
+        story, job = self.crew.story, self._taken(outing)
+        if coming.by and len(story.people) > before:
+            where = district.number_of(self.crew, job.place if job else None)
+            other = Actor("person", before)
+            story.deeds.append(Deed(kind="rescued", doer=coming.by, other=other, where=where))
+
+    def _won(self, job: Job, by: int | None) -> None:
+        story, terms = self.crew.story, self.crew.season.goals.get(job.goal, GoalTerms())
+        if job.kind == "defence":
+            story.deeds.append(Deed(kind="defended", doer=by))
+        elif job.about and job.about not in story.spent:
+            story.spent.append(job.about)
+        if (place := story.place(job.place)) and (terms.clears or place.state == "overrun"):
+            place.state, place.becomes = "cleared" if terms.clears else "visited", None
+
+    def _ignored(self, job: Job, loss: Change) -> None:
+        crew, story = self.crew, self.crew.story
+        terms = crew.season.goals.get(job.goal, GoalTerms())
+        text = f'Nobody took the job "{job.name}". {neglect(crew, job)}'.strip()
+        if (place := story.place(job.place)) and terms.overruns and place.state != "overrun":
+            place.state = "overrun"
+            text += f" {place.name} is overrun."
+        if job.about and job.trade:
+            story.spent.append(job.about)
+        blanks = {"place": job.place or "the place", "it": job.about or "it"}
+        fate = filled(f" {terms.fate or Passage().fate}", blanks)[1:]
+        self._suffer(text, loss, Passage(fate=fate, status="dead" if terms.dies else "gone"))
+        where = district.number_of(crew, job.place)
+        story.deeds.append(Deed(kind="ignored", where=where))
+
+    def _overrun(self, job: Job, loss: Change, outing: Outing | None) -> None:
+        """Those who died on the fence count toward what an attack takes."""
+        camp, text = (
+            require_camp(self.crew),
+            "The fence gives way, and they are all night in the camp.",
+        )
+        if job.about in camp.buildings:
+            spending.lose_building(camp, job.about or "")
+            text += f" The {job.about} is overrun, and lost."
+        loss = replace(loss, people=min(loss.people + (outing.fell if outing else 0), 0))
+        spared = outing.clear if outing else ()
+        self._suffer(text, loss, Passage(fate="killed in the attack", status="dead", spared=spared))
+        self.crew.story.deeds.append(Deed(kind="overrun"))
+
     def _retreat(self, job: Job, done: Fraction) -> None:
         if kept := retreat.pay(job, done):
             alter(self.crew, Change(supplies=kept))
-            self.crew.say("job_paid", retreat.in_words(job, done))
+            self.crew.say("job_paid", retreat.in_words(job, done), told="")
 
-    def _suffer(self, text: str, loss: Change) -> None:
+    def _suffer(self, text: str, loss: Change, passage: Passage) -> None:
         with economy.staffing(self.crew):
-            alter(self.crew, loss)
-            self.ignored.append(f"{text} {_sentence(economy.as_loss(loss))}")
-            self.crew.say("job_ignored", self.ignored[-1])
+            going = people.next_to_go(self.crew)[:1] if loss.people == -1 else []
+            told = bool(going) and people.called(going[0]) in text
+            news = alter(self.crew, loss, passage)
+            cost = _sentence(economy.as_loss(loss))
+            self.ignored.append(f"{text} {cost}" if told else f"{text} {cost} {news}".strip())
+            story = text if told else f"{text} {news}".strip()
+            self.crew.say("job_ignored", self.ignored[-1], told=story)
 
     def close(self, outing: Outing | None) -> Action[None]:
+        """The week's upkeep, and then the next week's event."""
+        crew = self.crew
+        if camp := crew.running:
+            crew.story.deeds += [] if outing else [Deed(kind="rested")]
+            yield from self._upkeep(camp, outing)
+        if crew.campaign.story:
+            weeks.turn(crew)
+        if crew.running and crew.options["events"] == "on":
+            events.draw(crew)
+
+    def _upkeep(self, camp: Camp, outing: Outing | None) -> Action[None]:
         """The buildings work, everyone eats, and the threat rises."""
         crew, stores = self.crew, self.crew.campaign.stores
-        if not (camp := crew.running):
-            return
         team = outing.team if outing else ()
         lines = _work(crew, [each for each in self.up_and_about if each not in team])
         eaten, mouths = economy.eats(crew), economy.mouths(crew)
@@ -107,8 +201,9 @@ class Week:
             leaving = min(max(leaving, 0), camp.people)
             who = "1 person leaves" if leaving == 1 else f"{leaving} people leave"
             with economy.staffing(crew):
-                alter(crew, Change(people=-leaving))
-                crew.say("went_hungry", f"The stores are empty. {who}, and nobody will heal.")
+                news = alter(crew, Change(people=-leaving), Passage(fate="left hungry"))
+                text = f"The stores are empty. {who}, and nobody will heal. {news}"
+                crew.say("went_hungry", text.strip())
         name, won = (outing.name, outing.won) if outing else (None, None)
         counts = stores.supplies, camp.people, camp.threat
         text = f"Week {camp.week} of {crew.season.weeks} ends: {supplies_of(stores.supplies)}, "
@@ -125,7 +220,7 @@ class Week:
 
 
 def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{capital(text)}."
 
 
 def _work(crew: Crew, at_home: list[Reaper]) -> list[str]:
@@ -136,7 +231,8 @@ def _work(crew: Crew, at_home: list[Reaper]) -> list[str]:
 
     for name, benefit in economy.benefits(crew).items():
         change = Change(supplies=benefit.supplies, people=int(due(benefit.people_every)))
-        alter(crew, change)
+        if news := alter(crew, change, Passage(came=f"was drawn by {name}")):
+            crew.say("people_moved", news)
         gains = [] if change == Change() else [in_words(change)]
         if due(benefit.gear_every):
             kit = week // benefit.gear_every % 2 == 1
@@ -151,10 +247,10 @@ def _work(crew: Crew, at_home: list[Reaper]) -> list[str]:
     return lines
 
 
-def _fortune(people: int, began_with: int) -> Fortune:
-    if not people:
+def _fortune(heads: int, began_with: int) -> Fortune:
+    if not heads:
         return "fell"
-    return "dwindled" if people < began_with else "thrived" if people > began_with + 2 else "held"
+    return "dwindled" if heads < began_with else "thrived" if heads > began_with + 2 else "held"
 
 
 def end_season(crew: Crew) -> Action[None]:
@@ -172,12 +268,16 @@ def end_season(crew: Crew) -> Action[None]:
     living = [each.name for each in crew.roster if each.status in ("active", "retired")]
     lost = [name for name in dict.fromkeys(camp.lost) if name not in living]
     lines.append(f"On the gate they paint {listed(lost)}." if lost else "No Reaper was lost.")
+    if foe := crew.story.foe:
+        lines.append(f"{foe.name} {f'was {foe.fate}' if foe.fate else 'is still at large'}.")
+    weeks.end_season(crew)
     crew.log.tell(
         SeasonEnded(camp.season, fortune),
         f"Season {camp.season} is over. {epilogue}\n{' '.join(lines)}",
     )
     if fortune == "fell":
         camp.fallen, camp.buildings, crew.campaign.stores.supplies = True, [], 0
+        camp.improved, crew.story.event, crew.story.later = [], None, []
         again = suggest("jobs", "Their next job founds another")
         crew.say("camp_fell", "The camp has fallen, and the Reapers take to the road.", again)
         return
@@ -186,6 +286,13 @@ def end_season(crew: Crew) -> Action[None]:
     camp.began_with, camp.jobs_won, camp.lost = camp.people, 0, []
     text = f"Season {camp.season} begins, with the threat at {camp.threat}."
     crew.say("season_began", text, TO_THE_BOARD)
+
+
+def choose(crew: Crew, number: int) -> Action[None]:
+    """A choice that costs the last of its people is the end of the camp."""
+    yield from events.choose(crew, number)
+    if crew.running and not crew.running.people:
+        yield from end_season(crew)
 
 
 def rest_caution(crew: Crew, jobs: Sequence[Job]) -> Choice | None:
@@ -198,7 +305,7 @@ def rest_caution(crew: Crew, jobs: Sequence[Job]) -> Choice | None:
             what = "defends the camp" if job.kind == "defence" else f'takes the job "{job.name}"'
             costs.append(f"If nobody {what}, {economy.as_loss(loss)}.")
             lost += loss
-    costs += filter(None, [economy.idle_warning(crew, lost)])
+    costs += filter(None, [economy.idle_warning(crew, lost), events.unless_chosen(crew)])
     held = crew.campaign.stores.supplies
     costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}.")
     if hunger := max(held + lost.supplies, 0) + economy.total(crew, "supplies") <= eaten:

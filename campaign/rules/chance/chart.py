@@ -2,19 +2,41 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct, field
 
+from campaign.rules.chance.conditions import When
 from campaign.rules.chance.dice import parse_dice
-from campaign.rules.chance.fields import Count, DiceText, Modifier, Name
+from campaign.rules.chance.fields import Count, DiceText, Modifier, Name, PlaceState, Positive
 from campaign.rules.chance.questions import Action, total
 from campaign.rules.wording.notation import OPEN_END, show_ranges
 
+# An effect that needs the other place waits: for the next game, or for the debrief.
+ON_THE_TABLE = (
+    *("zombies", "type", "where", "humans", "who", "called", "noise", "hit"),
+    *("smoke", "light", "horde"),
+)
+ON_SOMEONE = ("wounds", "bed", "fate", "gear", "nickname", "bond")
+IN_CAMP: tuple[str, ...] = (
+    "people",
+    "threat",
+    "mark",
+    "unmark",
+    "then",
+    "weeks",
+    "job",
+    "state",
+    "whom",
+)
+IN_CAMP += ON_SOMEONE
+
 
 class Effects(Struct, frozen=True, kw_only=True):
-    """Something told, and what comes of it. rules/effects.py carries each out."""
+    """Something told, and what comes of it, in rules/effects.py or rules/camp/consequences.py."""
 
     text: str
+    when: When | None = None
     # Other ways to tell it, used in turn.
     also: tuple[str, ...] = ()
     zombies: DiceText | None = None
@@ -26,9 +48,9 @@ class Effects(Struct, frozen=True, kw_only=True):
     called: Name | None = None
     noise: Count = 0
     clue: Count = 0
-    flare: Count = 0
-    kit: Count = 0
-    supplies: Count = 0
+    flare: Modifier = 0
+    kit: Modifier = 0
+    supplies: Modifier = 0
     xp: Count = 0
     hit: Count = 0
     weapon: Name | None = None
@@ -44,9 +66,39 @@ class Effects(Struct, frozen=True, kw_only=True):
     # Steps along the horde's waves, forward or back.
     horde: Modifier = 0
     chart: Name | None = None
+    people: Modifier = 0
+    threat: Modifier = 0
+    # A camp event that comes in so many `weeks`, and a goal for a job on the next board.
+    then: Name | None = None
+    weeks: Positive = 1
+    job: Name | None = None
+    # The rest are done to `whom`: a role, or any reaper, person or place.
+    whom: Name | None = None
+    mark: Name | None = None
+    unmark: Name | None = None
+    wounds: Modifier = 0
+    bed: Count = 0
+    fate: Literal["leaves", "returns", "dies", "enlists", "retires"] | None = None
+    gear: Name | None = None
+    nickname: Name | None = None
+    bond: Name | None = None
+    state: PlaceState | None = None
 
     def telling(self, times: int) -> str:
         return (self.text, *self.also)[times % (1 + len(self.also))]
+
+
+class Upshot(Effects, frozen=True, kw_only=True, omit_defaults=True):
+    """Effects that need no words, and may be saved until their time comes."""
+
+    text: str = ""
+
+    @classmethod
+    def of(cls, row: Effects, fields: Sequence[str] = Effects.__struct_fields__) -> "Upshot":
+        return cls(**{name: getattr(row, name) for name in fields})
+
+
+NOTHING = Upshot()
 
 
 class Row(Effects, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ from campaign.rules import effects
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
-from campaign.rules.chance.chart import Effects
+from campaign.rules.chance.chart import IN_CAMP, NOTHING, Effects, Upshot
 from campaign.rules.chance.questions import Action, Choice
 from campaign.rules.model.game import Figure
 from campaign.rules.model.rows import describe
@@ -12,12 +12,14 @@ from campaign.rules.model.scenario import Happening, Scenario
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.wording.events import suggest
 
-_GAINS = ("clue", "xp", "weapon", *(kind.effect for kind in COUNTED.values()))
+_GAINS = ("clue", "xp", "weapon", *(kind.effect for kind in COUNTED.values()), *IN_CAMP)
 _ON_THE_TABLE = ("zombies", "humans", "noise", "hit", "chart")
 
 
 def _cued(table: Table, happening: Happening) -> bool:
     game = table.game
+    if happening.when in game.unmet:
+        return False
     if happening.turn:
         return happening.turn == game.turn
     if happening.met:
@@ -32,7 +34,9 @@ def _choose(table: Table, happening: Happening, cause: Figure | None) -> Action[
 
     A number always answers, where the first word of `Help him` would be taken for a command.
     """
-    answers = {each.label: each for each in happening.choices}
+    answers = {each.label: each for each in happening.choices if each.when not in table.game.unmet}
+    if not answers:
+        return
     for number, (label, each) in enumerate(answers.items(), 1):
         text = f"{number}. {label}: {describe(each) or 'nothing comes of it'}."
         table.say("choice_offered", text)
@@ -72,7 +76,8 @@ def tell_rewards(table: Table, on_paper: bool = False) -> Action[None]:
         if not each.met or number in game.happened or not _cued(table, each):
             continue
         gains = {key: getattr(each, key) for key in _GAINS}
-        earned, too_late = any(gains.values()), any(getattr(each, key) for key in _ON_THE_TABLE)
+        earned = Upshot(**gains) != NOTHING
+        too_late = any(getattr(each, key) for key in _ON_THE_TABLE)
         if (earned and on_paper) or not (too_late or (each.choices and not earned)):
             game.happened.append(number)
             told = Effects(text=each.text, also=each.also, **gains)

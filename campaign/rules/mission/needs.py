@@ -65,7 +65,7 @@ def fielded(scenario: Scenario, rules: KnowsHumans) -> Counter[str]:
     """The most of each type of nasty and each side that its groups, events and works bring on."""
 
     def nasties(kind: str, count: str | None) -> Counter[str]:
-        return Counter({kind: parse_dice(count).highest} if count else {})
+        return Counter({_miniature(scenario, kind): parse_dice(count).highest} if count else {})
 
     def humans(who: str, count: str | None) -> Counter[str]:
         # A kind of human that has gone from his files cannot be counted.
@@ -82,6 +82,10 @@ def fielded(scenario: Scenario, rules: KnowsHumans) -> Counter[str]:
     parts += [brings(p.work) for p in scenario.places if p.work for _ in range(p.work.times)]
     parts += [reduce(or_, (nasties(r.type, r.zombies) for r in _blips(scenario)), Counter[str]())]
     return sum(parts, Counter[str]())
+
+
+def _miniature(scenario: Scenario, kind: str) -> str:
+    return (kind in scenario.types and scenario.types[kind].miniature) or kind
 
 
 def _blips(scenario: Scenario) -> tuple[Row, ...]:
@@ -167,7 +171,7 @@ def _nasties(collection: Collection, tellings: list[Scenario]) -> Iterator[str]:
     rows = [row for each in tellings for row in (*each.scripted, *_blips(each))]
     kinds += [row.type for row in rows if row.zombies]
     kinds += [ZOMBIE for each in tellings if each.horde]
-    for kind in dict.fromkeys(kinds):
+    for kind in dict.fromkeys(_miniature(tellings[0], each) for each in kinds):
         if collection.nasties(kind) == 0:
             yield "zombies" if kind == ZOMBIE else counted(1, kind)
 

@@ -8,8 +8,8 @@ from campaign.rules.chance.questions import Action
 from campaign.rules.mission.descriptions import size_and_length, terrain_rules, work
 from campaign.rules.mission.zombie_phase import begin_turn
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
-from campaign.rules.model.roster import Reaper
-from campaign.rules.model.scenario import SCATTERED
+from campaign.rules.model.roster import GRIEVING, Reaper
+from campaign.rules.model.scenario import SCATTERED, Scenario
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 from campaign.rules.wording.facts import TeamDeployed
@@ -26,7 +26,8 @@ def figure_for(reaper: Reaper, number: int) -> Figure:
         melee=reaper.melee,
         cool=reaper.cool,
         weapon=reaper.weapon,
-        skills=list(reaper.skills),
+        skills=reaper.abilities,
+        grieving=GRIEVING in reaper.marks,
         wounds=reaper.wounds,
         old_wounds=reaper.wounds,
     )
@@ -34,6 +35,14 @@ def figure_for(reaper: Reaper, number: int) -> Figure:
 
 def field(table: Table, team: list[Reaper]) -> None:
     table.game.figures = [figure_for(reaper, number) for number, reaper in enumerate(team)]
+    numbers = {reaper.name: number for number, reaper in enumerate(team)}
+    for figure, reaper in zip(table.game.figures, team, strict=True):
+        figure.bond = numbers.get(reaper.bond or "")
+
+
+def returning(returned: list[Reaper], scenario: Scenario) -> list[Reaper]:
+    """After their first return, the risen walk only where they haunt (house)."""
+    return [each for each in returned if each.haunts in (None, scenario.district)]
 
 
 def returned_pack(table: Table, reaper: Reaper) -> Pack:
@@ -49,8 +58,9 @@ def set_up(
     game.entries = {point.name: point.at_first for point in scenario.entry_points}
     _brief(table, why)
     # The returning dead come first, so that they have a miniature.
-    for reaper in returned:
+    for reaper in returning(returned, scenario):
         text = f"{reaper.name} was left behind, and has come back."
+        text = f"{reaper.name} is still here." if reaper.haunts else text
         table.say("reaper_returned", text, figure=reaper.name)
         where = (yield from way_in(table)) or SCATTERED
         yield from arrive(table, returned_pack(table, reaper), where)
@@ -94,3 +104,17 @@ def _brief(table: Table, why: str | None) -> None:
     first, second = (words.listed(f.name for f in half) for half in halves(table))
     team = f"{first}, and apart from them {second}" if halves(table)[1] else first
     table.tell(TeamDeployed(), f"The team: {team}. {why or ''}".strip())
+    for line in bonds_in_words(table):
+        table.say("ruling_told", line)
+
+
+def bonds_in_words(table: Table) -> list[str]:
+    team, dice = table.game.figures, words.dice(table.rules.story.bond_dice)
+    return [
+        f"{each.name} is grieving: {dice} less for Cool."
+        if each.bond is None
+        else f"{each.name} and {team[each.bond].name} have a bond: "
+        f"{dice} more for Cool while the other stands."
+        for each in team
+        if (each.grieving if each.bond is None else each.bond > each.number)
+    ]

@@ -76,6 +76,7 @@ def work_at(table: Table, figure: Figure, place: Place) -> Action[None]:
         text += f" If {figure.name} is attacked this turn, it is undone." * work.interrupted
         table.say("work_begun", text, figure=figure.name, place=place.name)
         return
+    table.remember("worked", figure, name=place.name)
     table.tell(Worked(figure.name, place.name), f"{lead}: done.")
     outcome = replace(work, at=work.at or place.name)
     if work.blast:

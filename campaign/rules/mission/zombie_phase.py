@@ -10,6 +10,7 @@ from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.melee import exchange, feed
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
+from campaign.rules.battle.wounds import slip_away
 from campaign.rules.chance.picks import read_picks
 from campaign.rules.chance.questions import Action, Choice, picks, yes_or_no
 from campaign.rules.mission.encounters import encounter_check
@@ -52,6 +53,7 @@ def zombie_phase(table: Table) -> Action[None]:
     """Orders, melee, noise, arrivals, then the encounter check (ruling)."""
     game, scenario = table.game, table.scenario
     was_over = game.over
+    slip_away(table)
     if game.nasties or game.blips:
         yield from order_zombies(table)
     if game.nasties:
@@ -69,6 +71,7 @@ def zombie_phase(table: Table) -> Action[None]:
         yield from _fight(table, contacts)
         if game.over and not was_over:
             return
+        slip_away(table)
     # Counted before anything arrives, because arrivals do not act until the next turn.
     howling = sum(table.types[pack.type].noise * pack.count for pack in game.nasties)
     yield from arrivals.batter_barricades(table)

@@ -56,6 +56,8 @@ class Part(Struct, frozen=True, kw_only=True):
     humans: tuple[Humans, ...] = ()
     events: tuple[Happening, ...] = ()
     things: tuple[Thing, ...] = ()
+    # No, if it tells of people whom a season would have to know by name.
+    in_season: bool = True
 
 
 class Form(Part, frozen=True, kw_only=True):
@@ -75,6 +77,7 @@ class Goal(Form, frozen=True, kw_only=True):
     forms: tuple[Form, ...] = ()
     # A goal for certain sites only is drawn only when it is asked for.
     sites: tuple[Name, ...] = ()
+    on_request: bool = False
 
 
 class TwistCard(Part, frozen=True, kw_only=True):
@@ -111,6 +114,7 @@ class Hook(Struct, frozen=True):
     why: str
     heavy: bool = False
     type: Name = "zombie"
+    trade: Name | None = None
 
 
 class Ways(Struct, frozen=True):

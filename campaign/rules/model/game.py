@@ -4,12 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
+from campaign.rules.chance.chart import Upshot
+from campaign.rules.chance.conditions import When
 from campaign.rules.chance.fields import Deed, EntryState, Side, Temperament
 from campaign.rules.model import saved
+from campaign.rules.model.lore import Beaten
 from campaign.rules.model.season import JOBS
 from campaign.rules.model.stores import Stores
 
 FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
+FeatKind = Literal["carried", "treated", "ran", "worked", "flare", "fell", "killed", "blooded"]
 ZOMBIE = "zombie"
 
 
@@ -56,6 +60,11 @@ class Figure(Struct, kw_only=True):
     # Found in this game, and gained by coming home.
     xp: saved.Stock = 0
     last_shot: Shot | None = None
+    # The figure with whom it has a bond, and whether it has just lost one.
+    bond: int | None = None
+    grieving: bool = False
+    # It leaves the table once it is wounded.
+    flees: bool = False
     # The fearsome nasties that it has checked on sight of.
     seen: list[str] = []
     # The rest is cleared as each turn begins.
@@ -93,6 +102,7 @@ class Pack(Struct):
     rage: saved.Stock = 0
     calls: saved.Stock = 0
     drives: saved.Stock = 0
+    flees: bool = False
 
     @property
     def label(self) -> str:
@@ -115,6 +125,24 @@ class Kill(Struct):
     type: str
     name: saved.Label | None = None
     reaper: int | None = None
+    by: int | None = None
+
+
+class Feat(Struct, omit_defaults=True):
+    """Something that a figure did, which the story may tell: to `other`, or to what is named."""
+
+    kind: FeatKind
+    by: int
+    turn: saved.Serial
+    other: int | None = None
+    name: saved.Prose = ""
+    how: Beaten = "shot"
+
+
+class Owed(Struct):
+    """Effects that wait for the debrief, and the figure who brought them about."""
+
+    effects: Upshot
     by: int | None = None
 
 
@@ -165,6 +193,13 @@ class Game(Struct, kw_only=True):
     explained: list[str] = []
     settled: dict[saved.Label, Literal["done", "failed"]] = {}
     kills: list[Kill] = []
+    fled: list[Pack] = []
+    feats: list[Feat] = []
+    owed: list[Owed] = []
+    # The conditions in its scenario and charts that did not hold as it began.
+    unmet: list[When] = []
+    # In a season: names that nobody has had, for whoever comes on without one.
+    strangers: list[saved.Called] = []
     clues: saved.Stock = 0
     stores: Stores = field(default_factory=Stores)
     burning: list[Flare] = []

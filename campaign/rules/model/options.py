@@ -39,6 +39,7 @@ SEASON_OPTIONS = {
 }
 OPTIONS |= {
     "camp": Option("Whether weeks pass in the camp", ("on", "off")),
+    "events": Option("Whether each week in the camp has an event", ("on", "off")),
     "pace": Option("How fast things worsen in the camp", ("normal", "gentle", "grim")),
     "length": Option("How long a generated game or a job is made to last", ("full", "short")),
     **SEASON_OPTIONS,

@@ -9,11 +9,15 @@ from campaign.rules.model.options import in_force
 from campaign.rules.model.rulebook import Numbers, Rules
 from campaign.rules.model.season import Camp, Injury, SeasonRules
 from campaign.rules.model.stores import Stores
+from campaign.rules.model.story import Story
 from campaign.rules.wording.events import Log
 from campaign.rules.wording.names import matches, pick, same
 
 ReaperStatus = Literal["active", "dead", "eaten", "zombie", "retired"]
 Result = Literal["won", "lost"]
+FALLEN = ("dead", "eaten", "zombie")
+# The mark of one who has lost a bond, until he has played another game.
+GRIEVING = "grieving"
 
 
 class Reaper(Struct, kw_only=True):
@@ -37,6 +41,22 @@ class Reaper(Struct, kw_only=True):
     injuries: list[Injury] = []
     # Weeks still to be spent in bed.
     bed: Annotated[int, saved.up_to(1000)] = 0
+    # The rest come with a season.
+    trait: saved.Label | None = None
+    bond: saved.Label | None = None
+    gear: saved.Label | None = None
+    marks: list[saved.Label] = []
+    # The only place where he walks, once he has risen and come back once.
+    haunts: saved.Label | None = None
+
+    @property
+    def abilities(self) -> list[str]:
+        """On the table, gear works as a skill does."""
+        return [*self.skills, *filter(None, [self.gear])]
+
+    @property
+    def known_as(self) -> str:
+        return f'{self.name} "{self.nickname}"' if self.nickname else self.name
 
 
 class Campaign(Struct, kw_only=True):
@@ -55,8 +75,10 @@ class Campaign(Struct, kw_only=True):
     clues: dict[str, list[saved.Prose]] = {}
     endings: dict[str, saved.Prose] = {}
     stores: Stores = field(default_factory=Stores)
-    # None until the first job is taken.
+    marks: list[saved.Label] = []
+    # Both None until the first job is taken.
     camp: Camp | None = None
+    story: Story | None = None
 
 
 class Outcome(Struct, kw_only=True):
@@ -69,6 +91,7 @@ class Outcome(Struct, kw_only=True):
     xp: saved.Total
     status: ReaperStatus
     fate: saved.Prose = ""
+    obituary: saved.Prose = ""
 
     @property
     def outcome(self) -> str:
@@ -87,6 +110,8 @@ class GameRecord(Struct, kw_only=True):
     clues: list[saved.Prose] = []
     zombies_by_turn: list[saved.Total] = []
     notes: list[saved.Remark] = []
+    # In a season: the game in a few sentences, its turning point first.
+    telling: saved.Prose = ""
 
 
 class Crew:
@@ -123,6 +148,18 @@ class Crew:
     @property
     def season(self) -> SeasonRules:
         return self.rules.season
+
+    @property
+    def story(self) -> Story:
+        """Only of a campaign that has a camp."""
+        assert self.campaign.story
+        return self.campaign.story
+
+    @property
+    def weeks_gone(self) -> int:
+        """Games that were not weeks count too, so that the board moves on before a season."""
+        camp = self.campaign.camp
+        return self.campaign.games_played + (camp.rests if camp else 0)
 
     @property
     def running(self) -> Camp | None:

@@ -1,8 +1,9 @@
 """What a chart row says and leads on to. Rolling one with no game needs only this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from campaign.rules.chance.chart import Chart, Effects, Row, roll_on
+from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Effects, Row, Upshot, roll_on
+from campaign.rules.chance.conditions import COUNTS, When
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.words import counted, so_many
@@ -17,9 +18,12 @@ def chain(
     find: Callable[[str], Chart | None],
     take: Callable[[str, Effects], Action[None]],
     roll: Roll = roll_on,
+    holds: Callable[[When], bool] = lambda _: True,
 ) -> Action[None]:
     """Take a row, and each that it leads on to. A run of "roll again" stops in the end."""
     for rolled in range(1, LONGEST_CHAIN + 1):
+        if row.when and not holds(row.when):
+            row = Effects(text="Nothing comes of it.")
         yield from take(source, row)
         following = find(row.chart) if row.chart and rolled < LONGEST_CHAIN else None
         if following is None:
@@ -30,8 +34,15 @@ def chain(
 def finds(row: Effects) -> Stores:
     found = Stores(weapons=[row.weapon] if row.weapon else [])
     for key, kind in COUNTED.items():
-        found.add(key, getattr(row, kind.effect))
+        found.add(key, max(getattr(row, kind.effect), 0))
     return found
+
+
+def losses(row: Effects) -> Stores:
+    lost = Stores()
+    for key, kind in COUNTED.items():
+        lost.add(key, max(-getattr(row, kind.effect), 0))
+    return lost
 
 
 def _turns(number: int) -> str:
@@ -49,6 +60,7 @@ def describe(row: Effects) -> str:
         row.noise and counted(row.noise, "noise die", "noise dice"),
         row.clue and counted(row.clue, "clue"),
         *found.listed(),
+        *(f"-{each}" for each in losses(row).listed()),
         row.xp and f"{row.xp} xp",
         row.hit and f"{counted(row.hit, 'hit')} on a Reaper",
         row.open and f"{row.open} opens",
@@ -59,11 +71,63 @@ def describe(row: Effects) -> str:
         row.smoke and f"smoke for {_turns(row.smoke)}",
         row.light and "lights the whole table",
         row.horde and f"the horde is {_turns(abs(row.horde))} {nearer}",
+        *_in_camp(row, {}),
         row.chart and f"roll on {row.chart}",
     ]
     return "; ".join(str(part) for part in parts if part)
 
 
+def _in_camp(row: Effects, names: Mapping[str, str]) -> list[object]:
+    anyone = {"reaper": "a Reaper", "person": "one of the camp", "place": "a place"}
+    whom = names.get(row.whom or "") or anyone.get(row.whom or "", row.whom)
+    fates = {"leaves": "leaves the camp", "enlists": "joins the Reapers"}
+    return [
+        row.people and f"{row.people:+} {'person' if abs(row.people) == 1 else 'people'}",
+        row.threat and f"{row.threat:+} threat",
+        row.wounds > 0 and f"{whom} takes {counted(row.wounds, 'wound')}",
+        row.wounds < 0 and f"{whom} heals {counted(-row.wounds, 'wound')}",
+        row.bed and f"{whom} is out for {counted(row.bed, 'week')}",
+        row.fate and f"{whom} {fates.get(row.fate, row.fate)}",
+        row.gear and f"{f'{whom} gets ' if whom else ''}the {row.gear}",
+        row.nickname and f"{whom} is called {row.nickname}",
+        row.bond and f"a bond for {whom} and {names.get(row.bond, row.bond)}",
+        row.state and f"{whom} is {'no longer overrun' if row.state == 'visited' else row.state}",
+        row.mark and (f"{whom} is {row.mark}" if whom else "it will be remembered"),
+        row.unmark and (f"{whom} is no longer {row.unmark}" if whom else "the matter is closed"),
+        row.job and f"a better-paid {row.job} job next week",
+        row.then and f"more comes of it in {counted(row.weeks, 'week')}",
+    ]
+
+
+def as_terms(row: Effects, names: Mapping[str, str]) -> str:
+    """A camp choice's effects, given who plays each role. Gains and costs have their signs."""
+    learner = names.get(row.whom or "", "a Reaper" if row.whom else "each Reaper")
+    next_game = describe(Upshot.of(row, ON_THE_TABLE))
+    parts = [
+        *(f"-{each}" for each in losses(row).listed()),
+        *(f"+{each}" if each[0].isdigit() else f"a {each}" for each in finds(row).listed()),
+        row.clue and f"+{counted(row.clue, 'clue')}",
+        row.xp and f"+{row.xp} xp for {learner}",
+        *_in_camp(row, names),
+        next_game and f"in the next game, {next_game.replace(';', ',')}",
+        row.chart and f"roll on {row.chart}",
+    ]
+    return "; ".join(str(part) for part in parts if part)
+
+
+def condition(when: When) -> str:
+    parts = [f"{key} is {getattr(when, key)}" for key in COUNTS if getattr(when, key)]
+    others = [
+        when.built and f"the {when.built} is built",
+        when.mark and f"there is the mark {when.mark}",
+        when.no_mark and f"there is no mark {when.no_mark}",
+        when.foe and f"the foe is {when.foe}",
+        when.after and f"last week had the deed {when.after}",
+    ]
+    return " and ".join(parts + [each for each in others if each])
+
+
 def with_effects(row: Effects, telling: int = 0) -> str:
     text, effects = row.telling(telling), describe(row)
-    return f"{text} ({effects})" if text and effects else text or effects
+    told = f"{text} ({effects})" if text and effects else text or effects
+    return f"Only if {condition(row.when)}: {told}" if row.when else told

@@ -18,6 +18,7 @@ from campaign.rules.chance.fields import (
     Temperament,
     Truth,
 )
+from campaign.rules.model.lore import CampEvent, Locality, StoryRules
 from campaign.rules.model.season import Benefit, SeasonRules
 
 SOME = Meta(min_length=1)
@@ -114,6 +115,8 @@ class NastyType(Struct, frozen=True, kw_only=True):
     noise: Count = 0
     bursts: Count = 0
     scents: bool = False
+    # The type whose miniature it uses, if it needs none of its own.
+    miniature: Name | None = None
 
 
 class Skill(Struct, frozen=True, kw_only=True):
@@ -135,6 +138,13 @@ class Skill(Struct, frozen=True, kw_only=True):
     heals: Count = 0
     night_eyes: Count = 0
     extra_searches: Count = 0
+    noise: Modifier = 0
+
+
+class Gear(Skill, frozen=True, kw_only=True):
+    """A skill that is bought with supplies, and can be handed on (house)."""
+
+    cost: Count = 0
 
 
 class Profile(Struct, frozen=True, kw_only=True):
@@ -212,6 +222,11 @@ class Rulebook(Struct, frozen=True):
     recruits: Recruits
     charts: dict[str, Chart]
     season: SeasonRules
+    gear: dict[str, Gear] = {}
+    story: StoryRules = StoryRules()
+    # These two are read only for a game in a season.
+    events: dict[str, CampEvent] = {}
+    locality: Locality = Locality()
 
     def chart(self, name: str) -> Chart:
         return self.charts[name]
@@ -233,3 +248,11 @@ class Rules(Protocol):
     def chart(self, name: str) -> Chart: ...
     @property
     def season(self) -> SeasonRules: ...
+    @property
+    def gear(self) -> dict[str, Gear]: ...
+    @property
+    def story(self) -> StoryRules: ...
+    @property
+    def events(self) -> dict[str, CampEvent]: ...
+    @property
+    def locality(self) -> Locality: ...

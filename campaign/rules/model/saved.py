@@ -33,6 +33,7 @@ Label = Annotated[str, OnImport(Meta(pattern=_SHOWN, max_length=LONGEST_NAME + 1
 Called = Annotated[Label, OnImport(Meta(min_length=1))]
 Remark = Annotated[str, OnImport(Meta(pattern=_SHOWN, max_length=LONGEST_TEXT))]
 Prose = Annotated[str, OnImport(Meta(pattern=rf"\A(?:\n|[^{UNPRINTABLE.pattern[1:]})*\Z"))]
+SOME = OnImport(Meta(min_length=1))
 Serial = Annotated[int, up_to(10**9)]
 Rating = Annotated[int, up_to(MOST_STAT, 1, "improve", "cure")]
 Wounds = Annotated[int, up_to(MOST_STAT)]

@@ -128,6 +128,7 @@ class Group(Struct, frozen=True):
     rage: Count = 0
     calls: Count = 0
     drives: Count = 0
+    flees: bool = False
 
 
 class Horde(Struct, frozen=True):
@@ -162,6 +163,7 @@ class Humans(Struct, frozen=True):
     melee: Count | None = None
     cool: Count | None = None
     weapon: Name | None = None
+    flees: bool = False
 
 
 class Objective(Struct, frozen=True):
@@ -256,6 +258,8 @@ class Scenario(Struct, frozen=True):
     rumour: Name | None = None
     truths: dict[Truth, Twist] = {}
     ending: str = ""
+    # The place in a season's district where it is set.
+    district: Name | None = None
 
     @property
     def exits(self) -> tuple[str, ...]:

@@ -15,6 +15,8 @@ Fortune = Literal["thrived", "held", "dwindled", "fell"]
 DEFENCE = "defend"
 # In place of a twist, for a job that is a written mission.
 WRITTEN = "as written"
+# The goal of last resort for a safe job, and the kind of human that stands on the camp's fence.
+ERRAND, PICKET = "errand", "picket"
 JOBS = 3
 
 
@@ -50,6 +52,13 @@ class Benefit(Struct, frozen=True, kw_only=True):
     once: Change = Change()
 
 
+class Building(Benefit, frozen=True, kw_only=True):
+    # What it is called on the table, when the camp is attacked.
+    spot: Name | None = None
+    # Each key that is given replaces the building's own.
+    improved: Benefit | None = None
+
+
 class SlotTerms(Struct, frozen=True):
     danger: Band
     supplies: DiceText
@@ -62,6 +71,11 @@ class GoalTerms(Struct, frozen=True, kw_only=True):
     reward: Change = Change()
     ignored: Change = Change()
     told: tuple[str, ...] = ()
+    # What becomes of whoever is lost by it, and of the place if it is ignored, or won.
+    fate: str = ""
+    dies: bool = False
+    overruns: bool = False
+    clears: bool = False
 
 
 class Pace(Struct, frozen=True):
@@ -103,7 +117,7 @@ class SeasonRules(Struct, frozen=True, kw_only=True):
     written_chance: Count
     retreat_pays: Annotated[int, Meta(ge=0, le=100)] = 0
     final: SlotTerms
-    buildings: dict[Name, Benefit]
+    buildings: dict[Name, Building]
     injured_with: Positive
     injuries: Annotated[tuple[InjuryRow, ...], Meta(min_length=1)]
     weeks_in_bed: Positive
@@ -139,6 +153,12 @@ class Job(Struct, frozen=True, kw_only=True):
     # What comes of nobody going.
     neglect: str = ""
     kind: JobKind
+    # Its place in the district, and whom or what it is about: in a defence, a building.
+    place: saved.Label | None = None
+    about: saved.Label | None = None
+    # The trade of the one who is to be brought in.
+    trade: saved.Label | None = None
+    foe: saved.Label | None = None
     # The digest of its scenario.
     scenario: str = ""
 
@@ -155,6 +175,7 @@ class Camp(Struct, kw_only=True):
     people: saved.Stock
     threat: saved.Stock
     buildings: list[saved.Label] = []
+    improved: list[saved.Label] = []
     fallen: bool = False
     # Weeks in which no game was played, in all seasons and camps.
     rests: saved.OneAStep = 0

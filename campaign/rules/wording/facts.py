@@ -64,6 +64,11 @@ class NastyKilled(Facts):
     name: str | None
 
 
+class Fled(Facts):
+    kind = "fled"
+    name: str
+
+
 class Wounded(Facts):
     kind = "wounded"
     figure: str

@@ -34,21 +34,25 @@ _GROUPS = {
         zombies_removed entry_changed game_over wave_told horde_moved lured smoked floodlit
         lock_changed
     """,
+    About("news", "loud", order=True, kept="game"): "fled",
     About("news", "tale", kept="game"): "encountered",
-    About("news", "tale"): "intelligence_gained",
+    About("news", "tale", kept="week"): "foe_heard",
+    About("news", "good", kept="week"): "foe_killed",
+    About("news", "tale"): "intelligence_gained event_drawn",
     About(order=True, kept="never"): "zombies_ordered",
     About(order=True, kept="game"): "ran",
     About(order=True): "ordered",
     About(kept="game"): "acted left reaper_returned treated picked_up searched flare_fired",
     About(tone="bad", kept="game"): "frozen",
-    About(tone="bad", kept="week"): "injured job_ignored went_hungry",
+    About(tone="bad", kept="week"): "injured job_ignored went_hungry foe_changed bond_lost haunted",
     About(tone="bad"): "camp_fell overruled",
-    About(tone="good", kept="spending"): "built cured",
-    About(tone="good", kept="week"): "job_paid people_joined",
+    About(tone="good", kept="spending"): "built cured bought demolished",
+    About(tone="good", kept="week"): "job_paid people_joined bonded enlisted",
+    About(kept="week"): "people_moved befell",
     About(tone="good"): "opened",
     About(tone="loud"): "card_drawn debriefed week_ended season_ended game_finished board_won",
     About(tone="tale", kept="week"): "legacy_left",
-    About(tone="tale"): "camp_event campaign_ended",
+    About(tone="tale"): "camp_event campaign_ended event_settled game_told obituary",
     About(tone="board"): "board_set_up piece_moved piece_removed resigned",
     About(): """
         aimed shot_fired melee_fought unhurt nasty_unhurt moved sneaked revealed dropped equipped
@@ -60,7 +64,7 @@ _GROUPS = {
         recording objective_reviewed came_home laid_to_rest no_rumour healed not_healed improved
         learned recruited recruit_paid not_recruited retired rested rest_costed upkeep season_began
         rumour_finished rumour_followed rumour_heard options_set option_set renamed declined
-        retreat_told first_chosen piece_attacked pips_lost pips_rolled tied
+        owed choice_kept retreat_told first_chosen piece_attacked pips_lost pips_rolled tied
         campaign_made switched restored imported deleted written checked kept unchanged
         file_kept files_added
     """,

@@ -1,6 +1,37 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+
+BLANK = re.compile("{([^{}]*)}")
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+
+
+def spelt(number: int) -> str:
+    return dict(enumerate(_NUMBERS.split())).get(number, str(number))
+
+
+def times(number: int) -> str:
+    return {0: "not at all", 1: "once", 2: "twice"}.get(number, f"{spelt(number)} times")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def an(word: str) -> str:
+    return f"{'an' if word[:1].lower() in 'aeiou' else 'a'} {word}"
+
+
+def filled(text: str, blanks: Mapping[str, str]) -> str:
+    """In one pass, so that braces in a player's name stay as they are."""
+
+    def fill(found: re.Match[str]) -> str:
+        value = blanks.get(found[1], found[0])
+        opens = re.search(r'(^|[.!?]"? )"?$', text[: found.start()])
+        return capital(value) if opens and value.startswith(("the ", "a ", "an ")) else value
+
+    return BLANK.sub(fill, text)
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -127,7 +127,10 @@ def _with_teams(whole: Plain) -> Plain:
 
 def first(old: Plain) -> Plain:
     """An action whose cost he had yet to agree to is put by, where redo finds it."""
-    whole = _with_teams(old)
+    # Slow to import, and needed only by an upgrade.
+    from campaign.store.migrations.first_cast import with_a_story
+
+    whole = with_a_story(_with_teams(old))
     desk = whole["desk"]
     if _unconfirmed(desk["open"], whole["game"]):
         desk |= {"open": None, "undone": desk["open"], "undone_at": desk["head"], "before_back": []}

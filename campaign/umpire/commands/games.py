@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import muster, retreat
+from campaign.rules.camp import events, muster, retreat
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.fates import who_was_left
 from campaign.rules.camp.recorded_results import check_told, claim
@@ -29,9 +29,14 @@ from campaign.umpire.scene import Scene
 C = TypeVar("C", "Start", "Record")
 
 
-def _freeze(scene: Scene, scenario: Scenario, in_play: Sequence[str] = ()) -> tuple[str, str]:
-    told = muster.as_told(scene.world.campaign, scenario)
-    return scene.ledger.freeze(told), scene.ledger.freeze(scene.rules.rulebook(told, in_play))
+def _freeze(
+    scene: Scene, scenario: Scenario, in_play: Sequence[str] = (), job: int | None = None
+) -> tuple[str, str]:
+    told = muster.with_the_week(scene.crew, muster.as_told(scene.world.campaign, scenario))
+    rules = scene.rules.rulebook(told, in_play)
+    if job or scene.world.campaign.camp:
+        rules = scene.rules.for_a_season(rules)
+    return scene.ledger.freeze(told), scene.ledger.freeze(rules)
 
 
 def _source(library: Library, path: Path) -> str:
@@ -56,7 +61,7 @@ def _prepared(scene: Scene, command: C) -> C:
         plan = command.read(scene)
         job_board = dealing.deal(scene, confirmed=False) if crew.running else ""
         job, plan = missions.as_a_job(scene, plan, job_board)
-    scenario, rulebook = _freeze(scene, plan)
+    scenario, rulebook = _freeze(scene, plan, job=job)
     return replace(command, scenario=scenario, rulebook=rulebook, job_board=job_board, job=job)
 
 
@@ -64,8 +69,7 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Crew, Scenario]:
     """The camp and the scenario: as frozen, or from the files if the command is not prepared."""
     crew = scene.between_games()
     if command.rulebook:
-        rules = scene.thaw(command.rulebook, Rulebook)
-        crew = Crew(rules, crew.campaign, crew.roster, scene.log)
+        crew = Crew(scene.frozen_rules(command.rulebook), crew.campaign, crew.roster, scene.log)
     else:
         scene.rules.require("rulebook")
     plan = scene.thaw(command.scenario, Scenario) if command.rulebook else command.read(scene)
@@ -76,7 +80,8 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Crew, Scenario]:
 def _lay_table(
     scene: Scene, command: "Start | Record", crew: Crew, plan: Scenario, options: dict[str, str]
 ) -> Table:
-    game = scene.world.game = muster.begin_game(crew, plan, options, command.job)
+    charts = scene.thaw(command.rulebook, Rulebook).charts
+    game = scene.world.game = muster.begin_game(crew, plan, options, command.job, charts)
     game.scenario, game.rulebook = command.scenario, command.rulebook
     game.job_board = command.job_board
     return scene.table
@@ -128,6 +133,7 @@ class Start(Command, frozen=True, tag="start"):
             for job in dealing.jobs_on(scene, self.job_board):
                 if job.number == self.job:
                     retreat.tell_terms(table, job)
+            events.remind(crew)
 
         return start
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.rules.battle import deeds
-from campaign.rules.camp import downtime, economy, joining, rumours, standing, week
+from campaign.rules.camp import downtime, economy, joining, rumours, spending, standing, week
 from campaign.rules.chance.questions import Choice
 from campaign.rules.model.game import Figure
 from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.saved import MOST_STAT
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import clean_name, pick
+from campaign.rules.wording.names import clean_name, matches, pick
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import weapon_label
 from campaign.umpire import dealing
@@ -37,7 +37,10 @@ class Rest(InCamp, frozen=True, tag="rest"):
 
     def check(self, scene: Scene) -> Effect:
         downtime.check_rest(crew := scene.between_games())
-        scene.rules.require("numbers", *(["season", "rumours"] if crew.running else []))
+        scene.rules.require("numbers", *(["season", "rumours", "story"] if crew.running else []))
+        scene.rules.require(
+            *(["events"] if crew.running and scene.library().own_file("events") else [])
+        )
         crew.rules.chart("camp")
         return partial(downtime.rest, crew, dealing.jobs_on(scene, self.job_board))
 
@@ -123,7 +126,7 @@ class Learn(InCamp, frozen=True, tag="learn"):
         def learn() -> None:
             downtime.learn(crew, reaper, skill)
             if fielded:
-                fielded.skills = list(reaper.skills)
+                fielded.skills = reaper.abilities
 
         return learn
 
@@ -143,7 +146,14 @@ class Equip(InCamp, frozen=True, tag="equip"):
 
     def check(self, scene: Scene) -> Effect:
         fielded, reaper = scene.anyone(self.figure)
-        weapon = pick(self.weapon, scene.crew.rules.weapons, "weapon")
+        crew, story = scene.crew, scene.world.campaign.story
+        gear = crew.rules.gear if story and not matches(self.weapon, crew.rules.weapons) else {}
+        weapon = pick(self.weapon, {**crew.rules.weapons, **gear}, "weapon")
+        if reaper and weapon in gear:
+            downtime.require_active(reaper)
+            spending.check_hand_over(scene.between_games(), weapon)
+            return partial(spending.hand_over, crew, reaper, weapon)
+        weapon = pick(weapon, crew.rules.weapons, "weapon")
         if fielded:
             deeds.check_take_up(scene.table, fielded, weapon)
             return partial(deeds.take_up, scene.table, fielded, weapon)
@@ -158,6 +168,9 @@ class Equip(InCamp, frozen=True, tag="equip"):
         for name in dict.fromkeys([*names, *(reaper.name for reaper in crew.active)]):
             for weapon in crew.rules.weapons:
                 yield Form(cls(name, weapon), f"Take up the {weapon_label(weapon)}", name, weapon)
+        for reaper in crew.active if crew.campaign.story else ():
+            for gear in (each for each in spending.owned(crew) if each != reaper.gear):
+                yield Form(cls(reaper.name, gear), f"Take the {gear}", reaper.name, gear)
 
 
 class Retire(InCamp, frozen=True, tag="retire"):

@@ -16,6 +16,7 @@ from campaign.content.paths import write_file
 from campaign.content.scenarios import last_generated, read_scenario
 from campaign.content.writing import as_yaml
 from campaign.generator.generate import Generator, RatedMission
+from campaign.generator.setting import Setting
 from campaign.generator.vetting import vet_for
 from campaign.rules.model.decks import Length
 from campaign.rules.model.options import in_force
@@ -69,6 +70,9 @@ def generated(home: Home, query: MissionQuery, progress: Progress = lambda _: No
         length = cast(Length, pick(query.length or usual, get_args(Length), "length"))
         generator = Generator(decks, collection, trial, workers, vet=vet_for(library))
         generator = generator._replace(length=length, progress=progress)
+        if trial.campaign and trial.campaign.story:
+            setting = home.umpire.read(lambda s: Setting(s.crew, decks, collection, trial.rules))
+            generator = generator.cast_from(setting)
         mission = generator.mission(seed, band or None, goals)
     cards = f"{mission.goal}, {mission.site}, {mission.twist}"
     text = f"# Seed {seed}: {cards}.\n{as_yaml(mission.scenario)}"

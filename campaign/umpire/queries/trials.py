@@ -88,6 +88,7 @@ def trial_of(
         crew = scene.crew
         campaign = economy.on_a_job(crew) if job else crew.campaign
         trial = recruits._replace(rules=scene.rules.rulebook(scenario), campaign=campaign)
+        trial = trial._replace(scenario=muster.with_the_week(crew, scenario))
         if query.team:
             going = muster.named_team(crew, scenario, query.team)
         elif crew.fit:

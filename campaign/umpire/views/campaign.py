@@ -1,5 +1,7 @@
 """The team, its rumours and its missions, and what to do next."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -9,11 +11,13 @@ from campaign.rules.camp import downtime, muster, rumours
 from campaign.rules.mission.needs import lacks
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.options import OPTIONS
-from campaign.rules.model.roster import Outcome, Result
+from campaign.rules.model.roster import FALLEN, Crew, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.stores import Stores
+from campaign.rules.story import telling
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.season import CampView, camp_view
+from campaign.umpire.views.story import previously
 
 
 class Roster(Struct, kw_only=True):
@@ -46,6 +50,7 @@ class FigureRecord(Struct, kw_only=True):
     history: list[PastGame] = []
     costs: dict[str, int] = {}
     can_buy: list[str] = []
+    obituary: str = ""
 
 
 def record_of(scene: Scene, text: str) -> FigureRecord:
@@ -66,7 +71,19 @@ def record_of(scene: Scene, text: str) -> FigureRecord:
         ],
         costs={stat: downtime.stat_cost(crew, reaper, stat) for stat in downtime.STATS},
         can_buy=downtime.affordable(crew, reaper),
+        obituary=obituary_of(crew, reaper, scene.ledger.records()),
     )
+
+
+def obituary_of(crew: Crew, reaper: Reaper, records: Sequence[GameRecord]) -> str:
+    """As it was told. One who died with no debrief, or before there was a story, gets one now."""
+    if reaper.status not in FALLEN or crew.campaign.story is None:
+        return ""
+    past = [each for record in records for each in record.team if each.reaper == reaper.id]
+    if past and past[-1].obituary:
+        rest = reaper.fate.partition("; put down")[2]
+        return past[-1].obituary + (f" Put down{rest}." if rest else "")
+    return telling.obituary(crew, reaper, reaper.fate or reaper.status)
 
 
 class KnownRumour(Struct, kw_only=True):
@@ -155,6 +172,7 @@ def missions(library: Library, scene: Scene | None, owned: Collection | None = N
 class InGame(Struct):
     last: str | None
     note: str | None = None
+    previously: str | None = None
 
 
 class OnTheTable(Struct):
@@ -174,12 +192,15 @@ class BetweenGames(Roster, kw_only=True):
     next: str | None
     # Null before the first season.
     outlook: CampView | None = None
+    previously: str | None = None
 
 
-def status(scene: Scene) -> InGame | BetweenGames:
+def status(scene: Scene, away: bool = False) -> InGame | BetweenGames:
+    """One who has been `away` is told where the story stands."""
+    so_far = previously(scene) if away else None
     if scene.world.game:
         steps = scene.ledger.steps(scene.ledger.desk().head, last=1)
-        return InGame(steps[0].summary if steps else None, last_note(scene))
+        return InGame(steps[0].summary if steps else None, last_note(scene), so_far)
     playable = [each for each in missions(scene.library(), scene).scenarios if not each.locked]
     in_season = scene.world.campaign.camp is not None
     if in_season:
@@ -193,6 +214,7 @@ def status(scene: Scene) -> InGame | BetweenGames:
         rumours=rumours_known(scene).rumours,
         next=playable[0].name if playable else None,
         outlook=camp_view(scene) if in_season else None,
+        previously=so_far,
     )
 
 

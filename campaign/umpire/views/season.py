@@ -3,14 +3,17 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.rules.camp import economy, injuries, muster
+from campaign.rules.camp import economy, injuries, muster, week
 from campaign.rules.model.roster import Crew
+from campaign.rules.model.rows import describe
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import WRITTEN, Benefit, Camp, Change, Job
 from campaign.rules.model.stores import Stores
+from campaign.rules.story import district, foe, people
 from campaign.rules.wording.words import counted
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
+from campaign.umpire.views.story import Trader, trader
 
 
 class Building(Struct):
@@ -21,6 +24,10 @@ class Building(Struct):
     # Built, and with enough people to run it.
     working: bool
     effects: str = ""
+    improved: bool = False
+    # Null if it cannot be improved, or has been.
+    improvement_cost: int | None = None
+    improvement: str = ""
 
 
 class CampView(Struct, kw_only=True):
@@ -41,6 +48,9 @@ class CampView(Struct, kw_only=True):
     legacies: list[str]
     injuries: dict[str, list[str]]
     stores: Stores
+    trader: Trader
+    # What the next game will begin with, for what was chosen in camp.
+    next_game: str
     # If no job changes the threat. Null while no weeks pass.
     weeks_to_attack: int | None
     # In words: the week and the counts, and then what the week will cost and what is coming.
@@ -73,7 +83,7 @@ def jobs(scene: Scene, job_board: str) -> Jobs:
         reward, loss = (
             economy.terms(crew, job) if crew.campaign.camp else (job.reward, job.if_ignored)
         )
-        shown.append(replace(job, reward=reward, if_ignored=loss))
+        shown.append(replace(job, reward=reward, if_ignored=loss, neglect=week.neglect(crew, job)))
     view = Jobs(shown, any(job.kind == "defence" for job in shown))
     view.notices = [_notice(crew, job, scene.thaw(job.scenario, Scenario)) for job in shown]
     if crew.campaign.camp:
@@ -93,12 +103,23 @@ def _notice(crew: Crew, job: Job, scenario: Scenario) -> Notice:
     if job.kind == "defence":
         needed.insert(0, "Defend the camp")
     lines = [("Goal", f"{'; '.join(needed) or job.goal}.")]
+    if job.place:
+        place = crew.campaign.story and crew.campaign.story.place(job.place)
+        state = district.state_of(crew, place) if place else "unvisited"
+        lines.insert(0, ("Place", f"{job.place} ({job.site}, {state})."))
+    if (enemy := foe.at_large(crew)) and job.foe == enemy.name:
+        lines.append(("Foe", f"{enemy.name} will be there: {foe.in_words(enemy)}."))
     if job.twist != WRITTEN:
         effect = f" ({job.twist_effect})" if job.twist_effect else ""
         lines.append(("Twist", f"{job.twist}{effect}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))
-    loss = f"{economy.as_loss(job.if_ignored)}. {economy.idle_warning(crew, job.if_ignored)}"
+    loss = economy.as_loss(job.if_ignored)
+    if job.if_ignored.people == -1 and job.kind != "defence" and crew.running:
+        loss += "".join(f", {people.called(each)}" for each in people.next_to_go(crew)[:1])
+    if job.kind == "defence" and crew.running and job.about in crew.running.buildings:
+        loss += f". The {job.about} is overrun"
+    loss += f". {economy.idle_warning(crew, job.if_ignored)}"
     if job.kind == "defence":
         lines.append(("If it is lost, or not taken", loss.strip()))
     elif job.if_ignored != Change():
@@ -143,12 +164,9 @@ def camp_view(scene: Scene) -> CampView:
         cure_cost=rules.cure_cost,
         room=rules.room,
         hands=rules.hands,
-        buildings=[
-            Building(
-                name, each.text, each.cost, name in camp.buildings, name in working, _effects(each)
-            )
-            for name, each in rules.buildings.items()
-        ],
+        buildings=[_building(crew, name, name in working) for name in rules.buildings],
+        trader=trader(scene),
+        next_game="; ".join(map(describe, crew.story.next_game)),
         legacies=[each.text for each in legacies if each],
         injuries={r.name: told for r in crew.active if (told := injuries.describe(r))},
         stores=crew.campaign.stores,
@@ -156,6 +174,17 @@ def camp_view(scene: Scene) -> CampView:
     )
     view.standing, view.forecast = _standing(camp, view), _forecast(camp, view)
     return view
+
+
+def _building(crew: Crew, name: str, working: bool) -> Building:
+    camp, card = economy.require_camp(crew), crew.season.buildings[name]
+    now = economy.as_built(crew, name)
+    shown = Building(name, now.text, card.cost, name in camp.buildings, working)
+    shown.improved = name in camp.improved
+    shown.effects = _effects(replace(now, once=Change()) if shown.improved else now)
+    if card.improved and not shown.improved:
+        shown.improvement_cost, shown.improvement = card.improved.cost, _effects(card.improved)
+    return shown
 
 
 def _standing(camp: Camp, view: CampView) -> str:

@@ -1,5 +1,6 @@
 // The team and the camp.
 
+import { trader, weeksEvent } from "./chronicle.js";
 import { capital, chip, counted, field, h, link, row, section } from "./dom.js";
 import { campCounts, figureCounts } from "./mending.js";
 import { news } from "./news.js";
@@ -13,6 +14,10 @@ const marks = (reaper) => [
   reaper.bed > 0 && chip(`in bed, ${counted(reaper.bed, "week")}`, "bad"),
   reaper.injuries.map((injury) => chip(injury.name, injury.stat ? "bad" : "")),
   reaper.skills.map((skill) => chip(skill)),
+  reaper.gear && chip(reaper.gear, "loud"),
+  reaper.trait && chip(reaper.trait),
+  reaper.bond && chip(`bond with ${reaper.bond}`, "good"),
+  reaper.marks.map((mark) => chip(mark)),
 ];
 
 const called = (reaper) =>
@@ -46,7 +51,10 @@ export function team() {
         "The fallen and the retired",
         h(
           "dl",
-          gone.map((each) => [h("dt", each.name), h("dd", capital(each.fate || each.status))]),
+          gone.map((each) => [
+            h("dt", link(each.name, named("figure", each.name))),
+            h("dd", capital(each.fate || each.status)),
+          ]),
         ),
       ),
   ];
@@ -92,12 +100,13 @@ export function figure(name) {
           chip(counted(reaper.games, "game")),
           marks(reaper),
         ),
-      !fielded && costs.length > 0 && h("p.faint", `To improve, in xp: ${costs.join(", ")}.`),
+      record?.obituary && h("blockquote", record.obituary),
+      !fielded && reaper?.status === "active" && costs.length > 0 && h("p.faint", `To improve, in xp: ${costs.join(", ")}.`),
     ),
     group("Spend experience", "improve", purchase),
     group("Learn a skill", "learn", purchase),
     group("The infirmary", "cure", (offer) => offered(offer)),
-    group("Change weapon", "equip", byTarget),
+    group(now.state.camp ? "Change weapon or gear" : "Change weapon", "equip", byTarget),
     group("Credit a kill that you settled yourself", "kill", byTarget, "correction"),
     record?.history?.length > 0 && section("Games", h("dl", record.history.slice(-12).map(past))),
   ];
@@ -124,17 +133,22 @@ export function camp() {
   const building = (each) => {
     const [offer] = offers({ command: "build", target: each.name });
     const standing = each.built
-      ? chip(each.working ? "built" : "short of hands", each.working ? "good" : "bad")
+      ? chip(each.working ? (each.improved ? "improved" : "built") : "short of hands", each.working ? "good" : "bad")
       : chip(`${each.cost} supplies`);
     return h(
       "div.card",
       h("h3", capital(each.name), " ", standing),
       h("p.faint", each.text),
-      offer && offered(offer, `Build the ${each.name}`),
+      each.built &&
+        each.improvement_cost != null &&
+        h("p.faint", `Improved, for ${each.improvement_cost} supplies: ${each.improvement}.`),
+      offer && offered(offer, offer.title),
+      offers({ command: "demolish", target: each.name }).map((pull) => offered(pull, pull.text, { kind: "plain" })),
     );
   };
   return [
-    h("div.whole", news(), campLine()),
+    h("div.whole", news(), campLine(), row(link("The people", "people"), link("The district", "district"))),
+    weeksEvent(),
     section(
       `Week ${now.state.camp.week} of ${view.weeks}`,
       view.under_attack
@@ -147,6 +161,7 @@ export function camp() {
         h("dt", "A recruit costs"),
         h("dd.chips", change(view.recruit)),
       ),
+      view.next_game && h("p.loud", `In the next game: ${view.next_game}.`),
       view.legacies.map((text) => h("p.tale", text)),
     ),
     h(
@@ -155,6 +170,7 @@ export function camp() {
       h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`),
       h("div.cards", view.buildings.map(building)),
     ),
+    trader(view.trader),
     section("Put right", campCounts()),
   ];
 }

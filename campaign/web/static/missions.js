@@ -1,5 +1,6 @@
 // Choosing a mission and a team, and the briefing.
 
+import { weeksEvent } from "./chronicle.js";
 import { button, capital, chip, counted, h, link, row, section } from "./dom.js";
 import { key, map } from "./map.js";
 import { news } from "./news.js";
@@ -23,6 +24,8 @@ function jobCard(job, briefing) {
         job.chance != null && chip(`${Math.round(100 * job.chance)}% to win`),
         job.turns != null && chip(`about ${counted(job.turns, "turn")}`),
         job.kind === "defence" && chip("attack", "bad"),
+        job.place && chip(job.place),
+        job.foe && chip(`${job.foe} is there`, "bad"),
         job.kind === "final" && chip("final mission", "loud"),
       ),
       h("p.faint", briefing.aims.join(". ") + "."),
@@ -56,6 +59,7 @@ export function jobs() {
   return [
     news(true),
     campLine(),
+    weeksEvent(),
     section(
       "This week's jobs",
       !now.state.camp &&

@@ -2,6 +2,7 @@
 
 import * as between from "./between.js";
 import { campaigns, welcome } from "./campaigns.js";
+import * as chronicle from "./chronicle.js";
 import * as deeds from "./deeds.js";
 import { beginDrawing, button, counted, h, link, row, section, shown } from "./dom.js";
 import { icon } from "./icons.js";
@@ -20,6 +21,8 @@ const ALWAYS = {
   team: between.team,
   figure: between.figure,
   camp: between.camp,
+  people: chronicle.people,
+  district: chronicle.district,
   rumours: story.rumours,
   log: story.log,
   charts: story.charts,
@@ -31,7 +34,7 @@ const PLAYING = { table: table.screen, map: missions.inPlay, mend: mending.count
 const RESTING = { jobs: missions.jobs, missions: missions.written, mission: missions.ahead, ...ALWAYS };
 
 // The tab that stays lit on a screen that has none of its own. Any other is under More.
-const UNDER = { mission: "jobs", missions: "jobs", figure: "team" };
+const UNDER = { mission: "jobs", missions: "jobs", figure: "team", people: "camp", district: "camp" };
 // These run to many lines, and every one of them is worth reading.
 const ACCOUNTS = { finish: "The debrief", record: "Played on paper", rest: "A rest", start: "Setting up" };
 
@@ -140,7 +143,7 @@ function draw() {
   part("cut-off").hidden = !local.cutOff;
   part("cut-off").textContent = local.cutOff ?? "";
   fill("top", top());
-  fill("main", h(`div.screen.${name}`, faults(), body));
+  fill("main", h(`div.screen.${name}`, faults(), ["jobs", "table"].includes(name) && chronicle.previously(), body));
   fill("dock", [local.trouble && trouble(), dock(name)]);
   fill("tabs", tabs(name));
   part("spoken").textContent = local.told.map((event) => event.text).join(" ");

@@ -86,7 +86,9 @@ class Keeper(Player):
         self = cls(home)
         self.write("season.yaml", json.dumps(NUMBERS | numbers, indent=1))
         self.write("charts/camp.yaml", {"dice": "d6", "rows": {"1-6": "It rains."}})
-        self(f"new Fall --seed {seed}", "options dice table")
+        # No event, foe or sentry moves his numbers.
+        self.write("story.yaml", {"foe_first": 100, "pickets": 0, "foe_reward": {"threat": 0}})
+        self(f"new Fall --seed {seed} --option events=off", "options dice table")
         return self
 
     def begin(self, **counts):

@@ -18,6 +18,8 @@ class KillGoal(GoalKind):
         kills = sum(counts(objective, kill.name, kill.type) for kill in table.game.kills)
         # A hostile who is unconscious or has fled is as good as put down (ruling).
         out = [f for f in table.game.figures if f.side == "hostile" and f.status != "standing"]
+        # But not one whose way it is to get away, and come back.
+        out = [f for f in out if not (f.flees and f.status == "safe")]
         return kills + sum(counts(objective, f.name, "hostile") for f in out), objective.count or 1
 
     def asks(self, objective: Objective, hold_range: float) -> str:

@@ -1,0 +1,120 @@
+"""Reading camp events, and checking that each could be cast and told."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec.structs import replace
+
+from campaign.content.charts import resolve_effects, resolve_when
+from campaign.content.reader import Reader
+from campaign.rules.chance.chart import NOTHING, Upshot
+from campaign.rules.model.lore import ANYONE, DEED_BLANKS, DEED_ROLES, CampEvent, Role
+from campaign.rules.story.casting import DETAILS, STATES, wanted
+from campaign.rules.wording.names import unknown
+from campaign.rules.wording.words import BLANK, listed
+
+if TYPE_CHECKING:
+    from campaign.content.library import Library
+
+U = TypeVar("U", bound=Upshot)
+MOST_CHOICES = 5
+# These need a place on a table, which an event cannot know.
+_NO_TABLE = ("open", "close", "lock", "unlock", "lure", "at")
+# The kinds of role that each effect can be done to.
+_DONE_TO = {
+    **dict.fromkeys(("wounds", "bed", "gear", "nickname", "bond", "xp"), ("reaper",)),
+    "state": ("place",),
+    "fate": ("reaper", "person", "departed"),
+}
+_FATES = {"enlists": ("person",), "retires": ("reaper",), "returns": ("departed",)}
+
+
+class EventChecker:
+    def __init__(self, reader: Reader, library: "Library", keys: Collection[str]) -> None:
+        self.reader, self.library, self.fault = reader, library, reader.fault_in
+        self.names: dict[str, Any] = library.shared_names | {"then": keys}
+        self.names |= {"type": lambda: library.types, "who": lambda: library.humans}
+        self.names |= {"weapon": lambda: library.weapons, "chart": library.chart_files.paths}
+        self.names["where"] = ["here", "scattered"]
+
+    def event(self, event: CampEvent) -> CampEvent:
+        when = resolve_when(self.reader, event.when, self.names)
+        cast = {name: self.role(name, role, event) for name, role in event.cast.items()}
+        # What kind of role each name is, where that is known beforehand.
+        kinds: dict[str, str | None] = dict.fromkeys(DEED_ROLES if when.after else ())
+        kinds |= {name: role.kind for name, role in cast.items()}
+        blanks = [*kinds, *(DEED_BLANKS if when.after else ())]
+        for detail, among in DETAILS.items():
+            blanks += [f"{name}.{detail}" for name, kind in kinds.items() if kind in (None, *among)]
+        self.blanks(event, "text", blanks)
+        if not self.reader.failed(event, "choices") and not 2 <= len(event.choices) <= MOST_CHOICES:
+            self.fault(event, "choices", f"An event needs from 2 to {MOST_CHOICES} choices.")
+        for extra in [each for each in event.choices if each.default][1:]:
+            self.fault(extra, "default", "Another choice is the default already. Keep one.")
+        choices = []
+        for choice in event.choices or ():
+            self.blanks(choice, "label", blanks)
+            self.blanks(choice, "text", blanks)
+            more = tuple(self.effects(each, kinds) for each in choice.more)
+            for each in (each for each in choice.more if each.text or each.when):
+                field = "text" if each.text else "when"
+                self.fault(each, field, f"{field} belongs to the choice itself. Move it there.")
+            choices.append(replace(self.effects(choice, kinds), more=more))
+        if when.after != "died" and not self.reader.faults and "dead" in wanted(event):
+            self.fault(event, "text", "{dead} needs a death. Give it when: {after: died}.")
+        return replace(event, when=when, cast=cast, choices=tuple(choices))
+
+    def blanks(self, value: object, field: str, known: list[str]) -> None:
+        for blank in BLANK.findall(getattr(value, field)):
+            if blank not in known:
+                advice = "" if known else " Give the event a cast."
+                self.fault(value, field, unknown(blank, known, "role or blank") + advice)
+
+    def role(self, name: str, role: Role, event: CampEvent) -> Role:
+        if self.reader.failed(role, "kind"):
+            return role
+        if name in DEED_BLANKS or "." in name:
+            self.fault(role, "kind", f"A role cannot be called {name}. Give it another name.")
+        for field, among in (("trade", DETAILS["trade"]), ("trait", DETAILS["weapon"])):
+            if getattr(role, field) and role.kind not in among:
+                self.fault(
+                    role, field, f"Only a {among[0]} has a {field}. Change is, or remove it."
+                )
+        story, before = self.library.story, list(event.cast)[: list(event.cast).index(name)]
+        return self.reader.named(
+            role,
+            {"of": "earlier role", "state": f"state of a {role.kind}"},
+            trade=dict.fromkeys([*story.founders, *story.trades, "old hand"]),
+            trait=story.traits,
+            state=STATES[role.kind],
+            of=[*before, *(DEED_ROLES if event.when.after else ())],
+        )
+
+    def effects(self, row: U, kinds: dict[str, str | None]) -> U:
+        for field in _NO_TABLE:
+            if getattr(row, field) != getattr(NOTHING, field):
+                self.fault(row, field, f"{field} needs a table, and an event has none. Remove it.")
+                row = self.reader.moved(row, replace(row, **{field: getattr(NOTHING, field)}))
+        roles = [*kinds, *(each for each in ANYONE if each not in kinds)]
+        row = resolve_effects(self.reader, row, self.names | {"whom": roles, "bond": roles})
+        kind = kinds.get(row.whom or "", row.whom if row.whom in ANYONE else None)
+        for field, among in _DONE_TO.items():
+            if field == "fate":
+                among = _FATES.get(row.fate or "", among[:2])
+            if kind and kind not in among and getattr(row, field):
+                self.fault(
+                    row, field, f"{row.whom} is a {kind}. This is for a {listed(among, 'or')}."
+                )
+        return row
+
+
+def read_events(
+    reader: Reader, library: "Library", ours: dict[str, CampEvent] | None
+) -> dict[str, CampEvent]:
+    """One with a name of ours keeps the keys that he leaves out."""
+    known, pairs = ours or {}, reader.pairs(reader.root)
+    checker = EventChecker(reader, library, dict.fromkeys([*known, *pairs]))
+    found = {
+        key: reader.struct(node, CampEvent, known.get(key)) for key, (_, node) in pairs.items()
+    }
+    return known | {key: checker.event(event) for key, event in found.items()}

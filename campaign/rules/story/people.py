@@ -1,0 +1,148 @@
+"""The camp's people, by name. Those who are here always number what the camp's books say."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import chain, count, islice
+from typing import NamedTuple
+
+from campaign.rules.chance.lots import lot, one_unused, shuffled
+from campaign.rules.model.lore import QUARTERMASTER, StoryRules
+from campaign.rules.model.roster import FALLEN, Crew, Reaper
+from campaign.rules.model.story import Foe, Person, PersonStatus
+from campaign.rules.wording.names import bare, fold, same, unused
+from campaign.rules.wording.words import an, listed
+
+OLD_HAND = "old hand"
+
+
+class Passage(NamedTuple):
+    """How people come or go, for their record. The date is added."""
+
+    came: str = "walked in"
+    fate: str = "left"
+    status: PersonStatus = "gone"
+    # The first to come, each with a trade if that is known, and who brought them.
+    named: Sequence[tuple[str, str | None]] = ()
+    by: int | None = None
+    # Those who go only if nobody else is left to.
+    spared: Container[str] = ()
+
+
+def date(crew: Crew) -> str:
+    camp = crew.campaign.camp
+    assert camp
+    return f"in week {camp.week}" + (f" of season {camp.season}" if camp.season > 1 else "")
+
+
+def unheard(rules: StoryRules, seed: int, taken: Iterable[str]) -> Iterator[str]:
+    """Names without end, none of them `taken`."""
+    names, used = shuffled(rules.names, lot(seed, "names")), set(map(fold, taken))
+    doubled = (f"{name} {surname}" for surname in rules.surnames for name in names)
+    numbered = (f"{name} {number}" for number in count(2) for name in names)
+    return (name for name in chain(names, doubled, numbered) if fold(name) not in used)
+
+
+def heard_of(crew: Crew) -> list[str]:
+    story = crew.story
+    known: list[Person | Reaper | Foe] = [*story.people, *crew.roster, *story.foes]
+    return [*(each.name for each in known), *story.spent]
+
+
+def fresh_names(crew: Crew, number: int) -> list[str]:
+    return list(islice(unheard(crew.rules.story, crew.campaign.seed, heard_of(crew)), number))
+
+
+def trade_for(rules: StoryRules, seed: int, name: str, here: Sequence[str]) -> str:
+    """A camp's first have the founders' trades. Later ones bring one that it lacks."""
+    if len(here) < len(rules.founders) and rules.founders[len(here)] not in here:
+        return rules.founders[len(here)]
+    return one_unused(rules.trades, here, lot(seed, "trade", name))
+
+
+def trait_for(rules: StoryRules, seed: int, reaper: int) -> str:
+    traits = shuffled(list(rules.traits), lot(seed, "traits"))
+    return traits[reaper % len(traits)]
+
+
+def called(person: Person) -> str:
+    return f"{person.name} the {person.trade}"
+
+
+def add(crew: Crew, came: str, name: str | None = None, trade: str | None = None) -> Person:
+    story = crew.story
+    name = unused(name, (each.name for each in story.people)) if name else fresh_names(crew, 1)[0]
+    trades = [each.trade for each in story.here]
+    trade = trade or trade_for(crew.rules.story, crew.campaign.seed, name, trades)
+    story.people.append(Person(name=name, trade=trade, came=f"{came} {date(crew)}"))
+    return story.people[-1]
+
+
+def next_to_go(crew: Crew, spared: Container[str] = ()) -> list[Person]:
+    """In this week's order. The quartermaster is always the last."""
+    story = crew.story
+    cast = story.event.cast.values() if story.event else ()
+    busy = [story.people[actor.number] for actor in cast if actor.kind == "person"]
+
+    def order(person: Person) -> tuple[bool, bool, bool, float]:
+        drawn = lot(crew.campaign.seed, story.week, person.name).random()
+        return person.trade == QUARTERMASTER, person.name in spared, person in busy, drawn
+
+    return sorted(story.here, key=order)
+
+
+def go(crew: Crew, person: Person, status: PersonStatus, fate: str) -> None:
+    """One in particular, who is then off the camp's books."""
+    if person.status == "here" and (camp := crew.campaign.camp):
+        camp.people -= 1
+    person.status, person.fate = status, fate and f"{fate} {date(crew)}"
+
+
+def come_back(crew: Crew, person: Person) -> None:
+    if person.status != "here" and (camp := crew.campaign.camp):
+        camp.people += 1
+    person.status, person.fate = "here", ""
+
+
+def reconcile(crew: Crew, passage: Passage) -> str:
+    """Bring the names into line with the count, and say who came or went."""
+    camp, story = crew.campaign.camp, crew.story
+    assert camp
+    if going := next_to_go(crew, passage.spared)[: max(len(story.here) - camp.people, 0)]:
+        for person in going:
+            person.status, person.fate = passage.status, f"{passage.fate} {date(crew)}"
+        word = "Dead" if passage.status == "dead" else "Gone"
+        return f"{word}: {listed(map(called, going))}."
+    come = []
+    for number in range(camp.people - len(story.here)):
+        name, trade = passage.named[number] if number < len(passage.named) else (None, None)
+        come.append(add(crew, passage.came, name, trade))
+        come[-1].brought_by = passage.by
+    return f"New in camp: {'; '.join(f'{p.name}, {an(p.trade)}' for p in come)}." if come else ""
+
+
+def of_reaper(crew: Crew, reaper: Reaper) -> Person | None:
+    return next((each for each in crew.story.people if each.reaper == reaper.id), None)
+
+
+def volunteer(crew: Crew, name: str | None) -> Person | None:
+    """Who enlists: the one named, or else one whose initial no Reaper has."""
+    free = [each for each in next_to_go(crew) if each.reaper is None]
+    if name and (found := same(name, [each.name for each in free])):
+        return next(each for each in free if each.name == found)
+    initials = {bare(each.name)[:1] for each in crew.active}
+    handy = [p for p in free if bare(p.name)[:1] not in initials and p.trade != QUARTERMASTER]
+    others = [each for each in free if each.trade != QUARTERMASTER]
+    return next(iter(handy or others or next_to_go(crew)), None)
+
+
+def rename(crew: Crew, reaper: Reaper) -> None:
+    """His entry among the people follows, unless that would make two of one name."""
+    person = of_reaper(crew, reaper)
+    if person and not same(reaper.name, [each.name for each in crew.story.people]):
+        person.name = reaper.name
+
+
+def as_now(crew: Crew, person: Person) -> tuple[PersonStatus, str]:
+    """His status and fate. While he is a Reaper, those are the roster's."""
+    if person.status == "reaper" and (reaper := crew.by_id(person.reaper)).status in FALLEN:
+        return "dead", reaper.fate or reaper.status
+    return person.status, person.fate
