@@ -223,7 +223,8 @@ class Generator(NamedTuple):
         rules, refusal, found = self.trial.rules, None, False
         for hand in drawn:
             random = Random(f"{seed}:{':'.join(hand)}")
-            decks, ground = self._decks_for(hand), self.setting and self.setting.ground(hand.site)
+            decks = self._decks_for(hand)
+            ground = self.setting.ground(hand.site) if self.setting else None
             made = assemble(
                 decks, rules, self.collection, hand, random, self.taken, self.length, ground
             )

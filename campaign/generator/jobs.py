@@ -88,6 +88,8 @@ class Dealer:
         # Never the urgent job, which has pull enough.
         with_clue = [slot for slot in others if 100 * random.random() < leads]
         written = self._written() if 100 * random.random() < self.rules.written_chance else None
+        # None of them is short.
+        written = None if self.generator.length == "short" else written
         if not any(not rumours.finished(crew, key) for key in rumours.going_round(crew)):
             with_clue = []
 
@@ -311,7 +313,10 @@ class Dealer:
         if written := self._finale(key):
             mission = self._stiffened(written, number, terms.danger)
         else:
-            possible = self._goals()
+            possible = [
+                g for g in self.generator._replace(length="full").possible(()) if g != DEFENCE
+            ]
+            possible = possible or self._goals()
             goal = next(g for g in (final and final.goal, "search", *possible) if g in possible)
             mission = self._generated(number, terms.danger, str(goal))
             mission.scenario = self._as_final(mission.scenario, key)

@@ -85,7 +85,7 @@ class Week:
             elif not went and loss != Change():
                 self._ignored(job, loss)
         # Those whom the job was for are already counted in its reward.
-        if outing and (more := len(outing.rescued) - max(paid.people, 0)) > 0:
+        if (more := len(coming.named) - max(paid.people, 0)) > 0:
             news = alter(crew, Change(people=more), coming._replace(named=coming.named[-more:]))
             text = f"The rescued join the camp: {in_words(Change(people=more))}. {news}"
             crew.say("people_joined", text, told=news)

@@ -29,6 +29,7 @@ def check(home: Home, scenario: str | None) -> Reply:
         maps = list(library.readable(library.map_files, read_map))
         read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
         read_decks(library)
+        library.changed("events")
         problems, notes = list(library.problems.values()), []
         try:
             notes = remarks(read_collection(library))

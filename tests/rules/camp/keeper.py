@@ -110,7 +110,7 @@ class Keeper(Player):
         while question := self.last["question"]:
             key = question["key"]
             self.asked[key] = question
-            assert question["kind"] == "roll" or question["default"] is not None, question
+            assert question["kind"] == "roll" or question["default"] is not None or key in answers
             usual = "" if question["kind"] != "roll" else "1" if question["dice"] == 1 else "r"
             self.told += self(str(answers.get(key, usual)))["events"]
         return self.counts
