@@ -43,8 +43,8 @@ the inquest:
   cast: {critic: person}
   text: "{critic} the {critic.trade} stands up at supper and asks whose idea it was to send {dead}. It is not a rhetorical question."
   choices:
-    - {label: "Go through it, move by move", xp: 1, threat: 1, text: "It is done with salt cellars. Nobody is on the fence while it is."}
     - {label: "Tell {critic} where the gate is", whom: critic, fate: leaves, supplies: 2, text: "{critic} knows where it is, and leaves a week's rations on the table to make a point."}
+    - {label: "Go through it, move by move", xp: 1, threat: 1, text: "It is done with salt cellars. Nobody is on the fence while it is."}
     - {label: Give everyone a second helping, supplies: -2, text: "It is hard to be angry with a full mouth."}
 
 the note:
@@ -53,7 +53,7 @@ the note:
   text: "Clearing up after {dead}, {finder} finds a sketch of {spot} with a cross on it, and the words NOT THE CHEAP STUFF."
   choices:
     - {label: Make a job of it, job: fetch, threat: 1, text: "Somebody has to go and look first, and is seen."}
-    - {label: "Send {finder} quietly", supplies: 3, then: out too long, text: "{finder} comes back with a sack, and goes out again for the rest."}
+    - {label: "Send {finder} quietly", supplies: 2, then: out too long, text: "{finder} comes back with a sack, and goes out again for the rest."}
     - {label: Put it on the fire, supplies: -1, text: "Some things should stay buried, and the fire wanted feeding anyway."}
 
 out too long:
@@ -86,14 +86,14 @@ the volley:
   text: "It is felt that there should be a volley for {dead}. It is also felt that there are several hundred of the other sort within earshot."
   choices:
     - {label: Fire it here, threat: 2, horde: -2, text: "Everything for a mile turns toward the camp, and away from wherever you are going next."}
-    - {label: "Fire it a long way off, on the way to the next job", threat: -1, noise: 4, text: "It will be a fine gesture, and you will have to fight your way out of it."}
+    - {label: "Fire it a long way off, on the way to the next job", threat: -1, zombies: 2, noise: 3, text: "It will be a fine gesture, and you will have to fight your way out of it."}
     - {label: Have a supper instead, supplies: -1, text: "Somebody says bang, very softly, and that sets everyone off."}
 
 debts:
   when: {after: died}
   text: "A man from the next camp has heard about {dead}, and is very sorry. He has brought the IOUs."
   choices:
-    - {label: Pay up, supplies: -2, text: "He counts it twice, with his hat off."}
+    - {label: Pay up, supplies: -1, text: "He counts it twice, with his hat off."}
     - {label: Tell him that debts die too, then: the bailiff, weeks: 3, text: "He says that a lot of things used to."}
 
 the bailiff:
@@ -101,8 +101,8 @@ the bailiff:
   cast: {guard: reaper}
   text: "The man with the IOUs is back. He has brought two cousins, and a handcart to take away the interest."
   choices:
-    - {label: "Let {guard} discuss it", whom: guard, wounds: 1, xp: 2, text: "It is a short discussion. They leave in the handcart."}
     - {label: Fire over their heads, threat: 2, text: "They go. So does the peace and quiet."}
+    - {label: "Let {guard} discuss it", whom: guard, wounds: 2, xp: 2, text: "It is a short discussion. They leave in the handcart."}
     - {label: Load the cart, supplies: -3, text: "He gives you the IOUs. They are mostly for cards."}
 
 next of kin:
@@ -117,8 +117,8 @@ the rota:
   cast: {stand-in: reaper}
   text: "The dawn watch was always left to {dead}. Nobody noticed until there was something in the cabbages."
   choices:
-    - {label: "Give it to {stand-in}", threat: -1, whom: stand-in, bed: 1, text: "{stand-in} is good for nothing else all week, but the cabbages are left alone."}
     - {label: Pay for it in extra rations, supplies: -1, text: "There are suddenly four volunteers."}
+    - {label: "Give it to {stand-in}", threat: -1, whom: stand-in, bed: 2, text: "{stand-in} is good for nothing else for a fortnight, but the cabbages are left alone."}
     - {label: Let it lapse, threat: 1, text: "They are mostly slow in the mornings."}
 
 the grave:
@@ -152,8 +152,8 @@ found out:
   text: "The other camps have found out that they were paying for Reapers who were already dead. They want {talker}, or their flour back."
   choices:
     - {label: "Send {talker} to work it off", whom: talker, fate: leaves, text: "It is expected to take some years."}
-    - {label: Do their dirty work for a week, horde: 2, text: "You spend it clearing their fence, and what you drive off goes ahead of you."}
-    - {label: Send the flour, supplies: -3, text: "With a note, which is not read."}
+    - {label: Do their dirty work for a week, horde: 2, threat: 2, text: "You spend it clearing their fence, and what you drive off goes ahead of you."}
+    - {label: Send the flour, supplies: -4, text: "With a note, which is not read."}
 
 the dog:
   when: {after: died}
@@ -169,8 +169,8 @@ the other half:
   cast: {left: {is: reaper, of: doer}}
   text: "The camp is mourning {dead}. {left} is not. {left} is filling magazines, and has asked twice which way it was."
   choices:
-    - {label: "Let {left} go and do it", whom: left, wounds: 2, xp: 3, unmark: grieving, threat: -1, text: "{left} is back at dawn with no ammunition, and eats an enormous breakfast."}
     - {label: Lock the armoury, whom: left, bed: 2, unmark: grieving, text: "{left} calls you several things, and then lies down facing the wall."}
+    - {label: "Let {left} go and do it", whom: left, wounds: 2, xp: 3, unmark: grieving, text: "{left} is back at dawn with no ammunition, and eats an enormous breakfast."}
     - {label: Sit up together, supplies: -2, text: "Nobody mentions {doer} until about three."}
 
 the one who was brought in:
@@ -225,8 +225,8 @@ needlework:
   weight: 6
   text: "{doer} stitched {other} up in the middle of a fight. It has now been looked at in daylight, and part of it is sleeve."
   choices:
-    - {label: Have it done again, supplies: -1, whom: other, wounds: -1, text: "{other} is very brave about it, loudly."}
     - {label: "Make {doer} practise on a ham", supplies: -3, kit: 2, text: "The ham pulls through."}
+    - {label: Have it done again, supplies: -1, whom: other, wounds: -1, text: "{other} is very brave about it, loudly."}
     - {label: Leave it in, whom: other, nickname: Cuff, bed: 1, text: "It comes out by itself, after a week of fever."}
 
 what it was like:
@@ -235,7 +235,7 @@ what it was like:
   cast: {listener: person}
   text: "{doer} was out cold for some time, and came round knowing something. {listener} has been taking it down."
   choices:
-    - {label: Send someone to check it, clue: 1, supplies: -2, threat: 1, text: "Most of it is about a staircase. One part is a map reference."}
+    - {label: Send someone to check it, clue: 1, supplies: -2, text: "Most of it is about a staircase. One part is a map reference."}
     - {label: "Keep {doer} in the dark and quiet", whom: doer, wounds: -2, bed: 1, text: "By the weekend {doer} has no idea what any of it meant."}
 
 only a scratch:
@@ -243,8 +243,8 @@ only a scratch:
   cast: {noticer: person}
   text: "{doer} says that it was wire. {noticer} did the laundry, and says that wire does not have a gap in its front teeth."
   choices:
-    - {label: "Put {doer} in the shed for a week", whom: doer, bed: 1, wounds: -1, text: "It is a good shed. Nothing happens in it."}
     - {label: Use the last of the iodine, supplies: -2, whom: doer, wounds: -1, text: "They hear {doer} in the next camp."}
+    - {label: "Put {doer} in the shed for a week", whom: doer, bed: 1, wounds: -1, text: "It is a good shed. Nothing happens in it."}
     - {label: It was wire, then: the fever, text: "{noticer} starts sleeping with a spade."}
 
 the fever:
@@ -260,8 +260,8 @@ the sprinter:
   cast: {wag: person}
   text: "Word has got round that {doer} ran. {wag} has chalked a finishing line inside the gate."
   choices:
-    - {label: Make a virtue of it, whom: doer, nickname: Whippet, gear: pair of plimsolls, supplies: -4, text: "If it is going to be done, it may as well be done quietly."}
     - {label: "Take {wag} out to see for a night", threat: 1, whom: doer, xp: 2, text: "{wag} is sick behind a bus, and rubs the line out personally."}
+    - {label: Make a virtue of it, whom: doer, nickname: Whippet, gear: pair of plimsolls, supplies: -4, text: "If it is going to be done, it may as well be done quietly."}
     - {label: Let it blow over, whom: doer, mark: grieving, text: "{doer} eats alone for a week, thinking about it."}
 
 dutch courage:
@@ -277,8 +277,8 @@ the empties:
   cast: {doer: reaper, supplier: person}
   text: "It has come out what {supplier} makes the stuff in {doer}'s flask from. It is the seed potatoes."
   choices:
-    - {label: "Dry {doer} out", whom: doer, bed: 2, text: "It is a long fortnight for everyone in that hut."}
     - {label: Sell the still, supplies: 1, whom: supplier, fate: leaves, text: "{supplier} goes with it, as the only one who can work it."}
+    - {label: "Dry {doer} out", whom: doer, bed: 2, text: "It is a long fortnight for everyone in that hut."}
     - {label: Buy more potatoes, supplies: -3, text: "They are entered in the book as ammunition."}
 
 the score:
@@ -329,8 +329,8 @@ the morning after:
   weight: 30
   text: "So that was {what}. Three camps want to shake {doer}'s hand, and they are all coming here to do it."
   choices:
-    - {label: Give a feast, supplies: -4, people: 2, text: "Two of the guests are still there on Tuesday, and have started on the washing-up."}
     - {label: Pass the hat round, supplies: 3, threat: 2, text: "They give generously, and sing all the way home."}
+    - {label: Give a feast, supplies: -4, people: 2, text: "Two of the guests are still there on Tuesday, and have started on the washing-up."}
     - {label: "Send {doer} to them instead", whom: doer, bed: 1, xp: 3, nickname: Famous, text: "{doer} tells it eleven times, and by the end it had wings."}
 
 blood trail:
@@ -339,8 +339,8 @@ blood trail:
   cast: {enemy: foe}
   text: "{enemy} left a trail, after what {doer} did. It goes a long way, and it is going to rain."
   choices:
-    - {label: "Let {doer} follow it", whom: doer, wounds: 1, clue: 1, text: "It ends at a culvert. What {enemy} has been sleeping on turns out to be worth reading."}
     - {label: Lay a false one of your own, supplies: -2, threat: -2, text: "It takes a whole pig's worth, and leads well away from the camp."}
+    - {label: "Let {doer} follow it", whom: doer, wounds: 1, clue: 1, text: "It ends at a culvert. What {enemy} has been sleeping on turns out to be worth reading."}
     - {label: Let it rain, threat: 1, text: "A trail goes both ways."}
 
 a calling card:
@@ -358,8 +358,8 @@ the second funeral:
   weight: 20
   text: "{doer} has brought home {other}'s name tape, and the suit that it was on. It is a good suit, apart from the obvious."
   choices:
-    - {label: Cut it up for patches, kit: 2, whom: doer, mark: grieving, text: "{doer} knows which knee is {other}'s."}
-    - {label: Bury it, supplies: -2, whom: doer, xp: 3, text: "{doer} fills it in alone, and sleeps that night for the first time in weeks."}
+    - {label: Cut it up for patches, kit: 1, whom: doer, mark: grieving, text: "{doer} knows which knee is {other}'s."}
+    - {label: Bury it, supplies: -1, whom: doer, xp: 4, text: "{doer} fills it in alone, and sleeps that night for the first time in weeks."}
 
 the widow:
   when: {after: shot a human}
@@ -367,7 +367,7 @@ the widow:
   text: "The one that {doer} killed was called {what}. You know this because there is a woman at the gate, shouting it."
   choices:
     - {label: Pay her, supplies: -2, text: "She has a figure in mind, which makes it worse."}
-    - {label: Take her in, people: 1, then: the grudge, weeks: 3, text: "She is a good worker, and always knows where {doer} is."}
+    - {label: Take her in, people: 1, supplies: -3, then: the grudge, weeks: 3, text: "She is a good worker, and always knows where {doer} is."}
     - {label: Let her shout, threat: 2, text: "She has a fine voice. They come from all over."}
 
 the grudge:
@@ -390,8 +390,8 @@ the others:
   when: {after: rescued}
   text: "{other} keeps saying \"we\". Pressed, {other} says that there were two more at {where}, and that it had not seemed the moment."
   choices:
-    - {label: Go back for them, job: rescue, threat: 1, text: "{other} shouts the good news from the roof, in their direction."}
     - {label: "Send food, and hope", supplies: -2, then: the other two, weeks: 2, text: "It is left on a wall, and the tin comes back washed."}
+    - {label: Go back for them, job: rescue, threat: 1, text: "{other} shouts the good news from the roof, in their direction."}
     - {label: It is too late now, whom: other, fate: leaves, supplies: 1, text: "{other} does not think so, and leaves the bread ration on the bunk."}
 
 the other two:
@@ -399,7 +399,7 @@ the other two:
   cast: {other: person}
   text: "The two whom {other} left behind have followed the food to its source. One can hardly walk. Things have followed them in turn."
   choices:
-    - {label: Open up, people: 2, threat: 2, supplies: -1, text: "{other} is very busy elsewhere for the first hour."}
+    - {label: Open up, people: 2, threat: 3, supplies: -3, text: "{other} is very busy elsewhere for the first hour."}
     - {label: Lead the whole procession away, horde: 1, text: "The two of them are pointed at the next camp. The rest come with you."}
 
 a shadow:
@@ -453,7 +453,7 @@ the tins come home:
   later: yes
   text: "The camp that bought your assorted tins has been in bed for a week, and its fence has gone. Two of them are at your gate, pale, and there is more behind them."
   choices:
-    - {label: Take them in and nurse them, people: 2, supplies: -4, text: "They are given the flat ones."}
+    - {label: Take them in and nurse them, people: 2, supplies: -5, text: "They are given the flat ones."}
     - {label: Keep the gate shut, threat: 2, text: "They know where you live, and soon so does what is following them."}
 
 seen from afar:
@@ -461,8 +461,8 @@ seen from afar:
   weight: 8
   text: "Somebody saw {doer}'s flare, and has been answering it every night since with a bicycle lamp."
   choices:
-    - {label: Signal back, people: 1, threat: 2, text: "The lamp gets nearer each night. So does everything else."}
     - {label: Go and see, job: rescue, supplies: -1, text: "It is marked on the map, as near as anyone can judge."}
+    - {label: Signal back, people: 1, threat: 2, text: "The lamp gets nearer each night. So does everything else."}
     - {label: Keep dark, supplies: -1, threat: -1, text: "No fires for a week, and cold food goes less far."}
 
 what was left behind:
@@ -478,16 +478,16 @@ a vote:
   cast: {mover: person}
   text: "After last week, {mover} the {mover.trade} has moved that the Reapers get the same rations as everybody else. It has been seconded."
   choices:
-    - {label: Accept it, supplies: 2, horde: 1, text: "You set out hungry, and late."}
     - {label: "Invite {mover} along next time", whom: mover, fate: enlists, text: "To general surprise, {mover} says all right."}
+    - {label: Accept it, supplies: 2, horde: 1, text: "You set out hungry, and late."}
     - {label: Raise everybody else's, supplies: -2, threat: -1, text: "The motion is withdrawn, and the fence gets mended."}
 
 not a mark:
   when: {after: unscathed}
   text: "Nobody was so much as scratched last week, and {doer} has been heard to say that the dead are getting slower."
   choices:
-    - {label: Go out again while the luck holds, supplies: 3, whom: doer, wounds: 2, text: "They are not getting slower."}
     - {label: Take the next one at a stroll, xp: 1, zombies: 3, text: "It is a pleasant week, and nobody does any scouting."}
+    - {label: Go out again while the luck holds, supplies: 3, whom: doer, wounds: 2, text: "They are not getting slower."}
     - {label: Have a kit inspection, supplies: -2, kit: 1, text: "A surprising amount needs replacing."}
 
 tenants:
@@ -503,8 +503,8 @@ the landlord:
   cast: {where: place, caller: reaper}
   text: "Your tenants at {where} have written to complain about the dead. They enclose the rent book."
   choices:
-    - {label: "Send {caller} round", whom: caller, wounds: 1, bed: 1, and: [{whom: where, state: cleared}], text: "It takes all week, and they ask about the guttering."}
     - {label: Give the rent back, supplies: -3, text: "They move on, and leave it tidy."}
+    - {label: "Send {caller} round", whom: caller, wounds: 1, bed: 1, and: [{whom: where, state: cleared}], text: "It takes all week, and they ask about the guttering."}
     - {label: Lose the letter, whom: where, state: overrun, threat: 1, text: "There is not another."}
 
 the heap:
@@ -532,8 +532,8 @@ a list of grievances:
   cast: {keeper: person}
   text: "{keeper} has started keeping a list of the jobs that nobody took. {where} is the latest, and is underlined."
   choices:
-    - {label: Promise to go next week, job: cull, threat: 1, text: "It is written down, with the date."}
     - {label: "Let {keeper} get up a party", threat: -2, people: -1, text: "They do a surprising amount of good, and nearly all come back."}
+    - {label: Promise to go next week, job: cull, threat: 1, text: "It is written down, with the date."}
     - {label: Buy the notebook, supplies: -2, text: "{keeper} has another."}
 
 the vacancy:
@@ -592,16 +592,16 @@ downwind:
   cast: {bad: {is: place, state: overrun}, torch: reaper}
   text: "{bad} is so full that they are coming out of the upstairs windows. {torch} has been looking at the paraffin."
   choices:
-    - {label: Burn it out, supplies: -3, threat: -2, whom: bad, state: cleared, text: "The walls are still standing. It is light enough to read by for two nights."}
     - {label: Do it by hand, job: cull, whom: torch, wounds: 1, text: "{torch} goes to count them first, and is counted back."}
+    - {label: Burn it out, supplies: -3, threat: -2, whom: bad, state: cleared, text: "The walls are still standing. It is light enough to read by for two nights."}
     - {label: Hope that the wind stays where it is, threat: 1, text: "It veers on Wednesday."}
 
 flowers:
   cast: {lost: fallen, spot: {is: place, of: lost}, mourner: person}
   text: "Somebody has been leaving flowers at {spot}, where {lost} fell. It is {mourner}, who has been getting out under the wire to do it."
   choices:
-    - {label: Send an escort each time, horde: 1, xp: 1, text: "The Reapers come to know that road very well, and are late for everything."}
     - {label: Stop up the hole, supplies: -2, threat: -1, text: "{mourner} throws them over instead."}
+    - {label: Send an escort each time, horde: 3, xp: 1, text: "The Reapers come to know that road very well, and are late for everything."}
     - {label: Look the other way, threat: 2, text: "It is a hole of a useful size."}
 
 still on duty:
@@ -609,8 +609,8 @@ still on duty:
   cast: {lost: {is: fallen, state: risen}, spot: {is: place, state: haunted}, friend: reaper}
   text: "The foragers say that there is a Reaper walking up and down at {spot}, as if on guard. {friend} has asked whether it could be {lost}, and then asked not to be told."
   choices:
-    - {label: Go and end it, job: search, whom: friend, mark: grieving, text: "It goes on the board as a search. Everybody knows what for."}
-    - {label: Keep the foragers away, supplies: -2, text: "It was a good place for mushrooms."}
+    - {label: Go and end it, job: search, threat: 1, whom: friend, mark: grieving, text: "It goes on the board as a search. Everybody knows what for."}
+    - {label: Keep the foragers away, supplies: -1, text: "It was a good place for mushrooms."}
 
 the short cut:
   cast: {known: {is: place, state: picked clean}, carter: person}
@@ -623,8 +623,8 @@ the returned:
   cast: {wanderer: {is: departed, state: gone}}
   text: "{wanderer} is at the gate, a good deal thinner, and has clearly prepared something to say."
   choices:
-    - {label: Open it, whom: wanderer, fate: returns, supplies: -3, text: "It turns out to be \"Is there any soup?\""}
     - {label: Trade a meal for the news, supplies: -2, clue: 1, threat: 1, text: "{wanderer} has been a long way, and goes on again afterwards."}
+    - {label: Open it, whom: wanderer, fate: returns, supplies: -3, text: "It turns out to be \"Is there any soup?\""}
     - {label: Keep it shut, threat: 1, text: "The speech is delivered anyway, at some volume."}
 
 # The Reapers, by their traits
@@ -648,8 +648,8 @@ the mattress:
   cast: {hoarder: {is: reaper, trait: greedy}, finder: person}
   text: "{finder} sat on {hoarder}'s bunk, and it clanked."
   choices:
-    - {label: Confiscate it, supplies: 3, whom: hoarder, mark: grieving, bed: 1, text: "Thirty-one tins. {hoarder} has to be helped from the room."}
     - {label: "Put {hoarder} in charge of haggling", supplies: -3, whom: hoarder, gear: crowbar, text: "It was a bargain, apparently."}
+    - {label: Confiscate it, supplies: 3, whom: hoarder, mark: grieving, bed: 1, text: "Thirty-one tins. {hoarder} has to be helped from the room."}
     - {label: "Buy {finder}'s silence", supplies: -1, whom: hoarder, xp: 2, text: "{hoarder} is touched, and tries harder."}
 
 matins:
@@ -672,16 +672,16 @@ the stump:
   cast: {mule: {is: reaper, trait: stubborn}}
   text: "There is a stump in the way of the new bean row. {mule} said on Monday that it would take an hour."
   choices:
-    - {label: "Leave {mule} to it", whom: mule, bed: 1, supplies: 2, text: "It comes out on Sunday night. So does something in {mule}'s back."}
     - {label: Use powder, threat: 2, supplies: 3, text: "There is now room for three bean rows."}
+    - {label: "Leave {mule} to it", whom: mule, bed: 1, supplies: 2, text: "It comes out on Sunday night. So does something in {mule}'s back."}
     - {label: Plant round it, supplies: -1, text: "{mule} does not speak to the beans."}
 
 the back door:
   cast: {giver: {is: reaper, trait: kind}}
   text: "The stores have been coming up short. {giver} has been leaving a plate outside the wire, for somebody who always washes it."
   choices:
-    - {label: Ask them in, people: 1, supplies: -2, text: "It takes four more plates, each a little nearer the gate."}
     - {label: Let it go on, supplies: -1, then: the washed plate, weeks: 3, text: "It is entered in the book as breakages."}
+    - {label: Ask them in, people: 1, supplies: -2, text: "It takes four more plates, each a little nearer the gate."}
     - {label: Put a stop to it, supplies: 1, whom: giver, mark: grieving, text: "The plate stays out for a week, clean, and then it is gone."}
 
 the washed plate:
@@ -696,7 +696,7 @@ the portrait:
   cast: {sitter: {is: reaper, trait: proud}, artist: person}
   text: "{artist} has painted {sitter} on the side of the water tank, twelve feet high. {sitter} thinks that it should be lit."
   choices:
-    - {label: Light it, people: 1, threat: 2, whom: sitter, xp: 2, text: "It can be seen from three parishes."}
+    - {label: Light it, people: 1, threat: 3, supplies: -1, text: "It can be seen from three parishes."}
     - {label: Paint it out, supplies: -1, threat: -1, whom: sitter, mark: grieving, text: "It takes two coats. The eyes still come through."}
 
 itchy feet:
@@ -722,7 +722,7 @@ the stockpot:
   text: "{cook} can make the stores go further, on condition that nobody asks how, and that the Reapers go first."
   choices:
     - {label: Don't ask, supplies: 3, whom: reaper, bed: 1, horde: 1, text: "It is grey, and very filling. The team is slow off the mark."}
-    - {label: Go and shoot something, supplies: 2, threat: 2, text: "It takes nine rounds to hit a rabbit, and then a cow."}
+    - {label: Go and shoot something, supplies: 3, threat: 2, text: "It takes nine rounds to hit a rabbit, and then a cow."}
 
 the tooth:
   cast: {patient: reaper, puller: {is: person, trade: nurse}}
@@ -767,16 +767,16 @@ the snares:
   cast: {trapper: {is: person, trade: poacher}}
   text: "{trapper} has found where the deer go. It is also where the dead go, for the same reason."
   choices:
-    - {label: Set the snares, supplies: 4, then: what the snares caught, weeks: 2, text: "There is venison for a fortnight."}
-    - {label: Set them for the dead, threat: -2, supplies: -2, text: "It takes all the wire. The wood is full of things hanging by one foot."}
+    - {label: Set the snares, supplies: 3, then: what the snares caught, weeks: 2, text: "There is venison for a fortnight."}
+    - {label: Set them for the dead, threat: -3, supplies: -1, text: "It takes all the wire. The wood is full of things hanging by one foot."}
 
 what the snares caught:
   later: yes
   cast: {trapper: person, rescuer: reaper}
   text: "{trapper} is up a tree in the deer wood, and has been since Tuesday. You can tell which tree from here."
   choices:
-    - {label: "Send {rescuer}", whom: rescuer, wounds: 2, xp: 2, text: "{trapper} brings down the last haunch too."}
     - {label: Draw them off this way, threat: 3, text: "It works only too well."}
+    - {label: "Send {rescuer}", whom: rescuer, wounds: 2, text: "{trapper} brings down the last haunch too."}
     - {label: Pay the next camp to go, supplies: -4, text: "They would like it in venison."}
 
 the dance:
@@ -792,7 +792,7 @@ blight:
   cast: {grower: person}
   text: "There are spots on the potatoes. {grower} can lift them now, small, or spray them with something that has a skull on it."
   choices:
-    - {label: Lift them, supplies: 2, then: the hungry gap, weeks: 3, text: "They are like marbles, and delicious."}
+    - {label: Lift them, supplies: 1, then: the hungry gap, weeks: 3, text: "They are like marbles, and delicious."}
     - {label: "Spray, and let a Reaper do it in the suit", whom: reaper, bed: 1, text: "The potatoes recover first."}
 
 the hungry gap:
@@ -815,7 +815,7 @@ private patients:
   when: {built: infirmary}
   text: "Word has got round about the infirmary. There is a cart at the gate with a man in it, and his brother says that it is only a rash."
   choices:
-    - {label: "Treat him, for a fee", supplies: 3, then: only a rash, text: "He is put by the window."}
+    - {label: "Treat him, for a fee", supplies: 2, then: only a rash, text: "He is put by the window."}
     - {label: Pass some medicine over the wire, supplies: -1, threat: -1, text: "The brother is grateful, and leads off what had followed the cart."}
 
 only a rash:
@@ -823,7 +823,7 @@ only a rash:
   cast: {orderly: person, porter: reaper}
   text: "It was not a rash. He is locked in the infirmary, and so is {orderly}, on top of a cupboard."
   choices:
-    - {label: "Send in {porter}", whom: porter, wounds: 1, supplies: -1, text: "There is no room to swing anything, and a good deal gets broken."}
+    - {label: "Send in {porter}", whom: porter, wounds: 2, supplies: -1, text: "There is no room to swing anything, and a good deal gets broken."}
     - {label: Shoot through the window, threat: 2, text: "It takes six goes, with {orderly} calling the corrections."}
 
 a request:
@@ -865,8 +865,8 @@ the tinker:
   cast: {buyer: reaper}
   text: "A tinker has noticed how well fed you all look. He has a riot shield, hardly bitten, and says that it would be a pity if the wrong people heard about your stores."
   choices:
-    - {label: Buy the shield, supplies: -5, whom: buyer, gear: riot shield, text: "It says POLITE on it."}
     - {label: Pay him to forget, supplies: -2, text: "He has a dreadful memory, for the price."}
+    - {label: Buy the shield, supplies: -5, whom: buyer, gear: riot shield, text: "It says POLITE on it."}
     - {label: See him off, threat: 2, text: "He goes down the road banging two pans."}
 
 the siren:

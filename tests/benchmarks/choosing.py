@@ -4,6 +4,7 @@ from campaign.rules.camp import downtime, economy, events, injuries, spending
 from campaign.rules.camp.week import choose as settle
 from campaign.rules.chance.questions import Choice, Text, by_chance
 from campaign.rules.model.season import Change
+from campaign.rules.model.story import Actor
 from campaign.rules.story import casting
 from campaign.rules.wording.events import Refusal
 
@@ -104,7 +105,7 @@ def _worth_to_a_reaper(crew, row, reaper):
     return XP * row.xp - (absence + 0.3) * hurt - absence * row.bed + gear + mood
 
 
-def _worth_of_effects(crew, row, cast, deck):
+def worth_of_effects(crew, row, cast, deck):
     one = casting.someone(crew, cast[row.whom]) if row.whom in cast else None
     heads = {"leaves": -1, "dies": -1, "enlists": -1, "returns": 1}.get(row.fate, 0)
     threat = max(row.threat, -crew.running.threat)
@@ -119,9 +120,11 @@ def _worth_of_effects(crew, row, cast, deck):
     elif not row.whom:
         value += XP * row.xp * len(crew.active)
     if row.then:
+        roles = [name for name, role in deck[row.then].cast.items() if role.kind == "reaper"]
+        cast = {name: Actor("reaper", each.id) for name in roles for each in crew.active} | cast
         # As a player who has met it before would reckon, with the bill some weeks off.
         later = (
-            sum(_worth_of_effects(crew, e, cast, deck) for e in (c, *c.more))
+            sum(worth_of_effects(crew, e, cast, deck) for e in (c, *c.more))
             for c in deck[row.then].choices
         )
         value += 0.8 * max(later)
@@ -131,7 +134,7 @@ def _worth_of_effects(crew, row, cast, deck):
 def judged(crew, event, numbers):
     def value(number):
         rows = event.choices[number - 1].effects
-        return sum(_worth_of_effects(crew, row, event.cast, crew.rules.events) for row in rows)
+        return sum(worth_of_effects(crew, row, event.cast, crew.rules.events) for row in rows)
 
     return max(numbers, key=value)
 

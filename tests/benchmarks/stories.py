@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from campaign.analysis.workers import Workers
 from tests.benchmarks.continuity import ReadLife
+from tests.benchmarks.dilemmas import best_choices
 from tests.benchmarks.seasons import PLANS, USUAL, row
 from tests.generator.making import LIBRARY
 
@@ -63,12 +64,8 @@ def figures(lives):
     met = sum(foe.met for foe in foes) / sum(len(life.seasons) for life in lives)
     yield f"the foe is met {met:.1f} times a season, and {mean(bool(f.fate) for f in foes):.0%} die"
     yield f"{mean(life.bonds for life in lives):.1f} bonds a campaign"
-    picks = defaultdict(Counter)
-    for week in weeks:
-        if week.event:
-            picks[week.event.key][week.chosen] += 1
-    always = sorted(k for k, each in picks.items() if len(each) == 1 and each.total() >= 10)
-    yield f"{len(always)} events met ten times or more were always answered one way: {always}"
+    always = [key for key, each in best_choices().items() if len(each) == 1]
+    yield f"{len(always)} events have the same best choice in all 24 kinds of camp: {always}"
 
 
 def stories(_):
