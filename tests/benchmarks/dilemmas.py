@@ -28,7 +28,9 @@ def best_choices():
     for crew in camps():
         for key, event in LIBRARY.events.items():
             cast = dict.fromkeys(("doer", "other", "reaper"), Actor("reaper", 1))
-            cast |= {name: Actor("reaper", 1) for name, r in event.cast.items() if r.kind == "reaper"}
+            cast |= {
+                name: Actor("reaper", 1) for name, r in event.cast.items() if r.kind == "reaper"
+            }
             crew.roster[0].wounds = int(event.when.after in ("hurt", "treated", "knocked out"))
             values = [
                 sum(worth_of_effects(crew, row, cast, LIBRARY.events) for row in (c, *c.more))

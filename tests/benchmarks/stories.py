@@ -1,6 +1,6 @@
 """Whether a campaign remembers: the figures for the story on docs/balance.md."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import partial
 from itertools import permutations
 from statistics import mean
