@@ -36,7 +36,7 @@ class Session(Home):
         self.typed_ahead: Callable[[], bool] = lambda: False
 
     def scouting(self) -> AbstractContextManager[Callable[[int], object]]:
-        from campaign.cli.showing.progress import progress_bar
+        from campaign.cli.progress import progress_bar
         from campaign.rules.model.season import JOBS
 
         return progress_bar("Scouting the jobs", JOBS, not self.as_json)

@@ -33,7 +33,7 @@ def generate(session: Session, out: Path | None, force: bool, **given: Any) -> S
 
     Example: campaign generate --danger hard --goal fetch
     """
-    from campaign.cli.showing.progress import progress_bar
+    from campaign.cli.progress import progress_bar
     from campaign.generator.judging import USUAL_GAMES
     from campaign.umpire.queries.generating import MissionQuery, generated
 

@@ -5,9 +5,9 @@ import gc
 from campaign.analysis.simulator.simulate import games_in_all
 from campaign.analysis.simulator.styles import STYLES
 from campaign.cli.base import Shown
+from campaign.cli.progress import progress_bar
 from campaign.cli.session import Session
 from campaign.cli.showing import output
-from campaign.cli.showing.progress import progress_bar
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.words import listed
 from campaign.umpire.queries.trials import Results, Simulation, SimulationQuery, simulation
