@@ -54,7 +54,7 @@ the note:
   choices:
     - {label: Make a job of it, job: fetch, threat: 1, text: "Somebody has to go and look first, and is seen."}
     - {label: "Send {finder} quietly", supplies: 2, then: out too long, text: "{finder} comes back with a sack, and goes out again for the rest."}
-    - {label: Put it on the fire, supplies: -1, text: "Some things should stay buried, and the fire wanted feeding anyway."}
+    - {label: Put it on the fire, supplies: -1, threat: -1, text: "Some things should stay buried, and the fire wanted feeding anyway."}
 
 out too long:
   later: yes
@@ -213,7 +213,7 @@ where it happened:
 
 dead weight:
   when: {after: carried}
-  weight: 8
+  weight: 20
   text: "{doer} carried {other} a long way, and now cannot stand up straight. {other} has been telling everyone that it was hardly any distance."
   choices:
     - {label: "Send {doer} to lie on a door", whom: doer, bed: 1, xp: 2, text: "{other} brings the meals, and is made to say how far it was."}
@@ -222,7 +222,7 @@ dead weight:
 
 needlework:
   when: {after: treated}
-  weight: 6
+  weight: 20
   text: "{doer} stitched {other} up in the middle of a fight. It has now been looked at in daylight, and part of it is sleeve."
   choices:
     - {label: "Make {doer} practise on a ham", supplies: -3, kit: 2, text: "The ham pulls through."}
@@ -245,7 +245,7 @@ only a scratch:
   choices:
     - {label: Use the last of the iodine, supplies: -2, whom: doer, wounds: -1, text: "They hear {doer} in the next camp."}
     - {label: "Put {doer} in the shed for a week", whom: doer, bed: 1, wounds: -1, text: "It is a good shed. Nothing happens in it."}
-    - {label: It was wire, then: the fever, text: "{noticer} starts sleeping with a spade."}
+    - {label: It was wire, then: the fever, whom: doer, xp: 3, supplies: 1, text: "{doer} works a double shift to prove it. {noticer} starts sleeping with a spade."}
 
 the fever:
   later: yes
@@ -292,6 +292,7 @@ the score:
 
 headhunted:
   when: {after: tally, team: 5+}
+  weight: 3
   text: "The next camp has heard that {doer} put down {count} in one outing. They would like a loan of that, and can pay."
   choices:
     - {label: A fortnight, whom: doer, bed: 2, supplies: 4, text: "{doer} is given a room with a door."}
@@ -309,12 +310,12 @@ the trophy:
 
 somebody's father:
   when: {after: slew}
-  weight: 3
+  weight: 6
   cast: {kin: person}
   text: "{kin} has heard {doer} describe {what}, down to the watch. {kin} gave somebody a watch like that."
   choices:
     - {label: "Take {kin} to see", threat: 1, clue: 1, supplies: -1, text: "It is the watch. In the same pocket is a letter, which {kin} says you had better have."}
-    - {label: Say that it was a different watch, then: the watch, weeks: 2, supplies: 1, text: "{doer} sells it that afternoon."}
+    - {label: Say that it was a different watch, then: the watch, weeks: 2, supplies: 2, text: "{doer} sells it that afternoon."}
 
 the watch:
   later: yes
@@ -752,7 +753,7 @@ the long shot:
   cast: {bookie: {is: person, trade: bookmaker}, runner: reaper}
   text: "{bookie} has been taking bets from the other camps on whether {runner} will see the month out. The odds are insulting, and the camp could use the money."
   choices:
-    - {label: "Back {runner}", supplies: -2, then: settling up, weeks: 4, text: "{runner} is offered the seat furthest from the door."}
+    - {label: "Back {runner}", supplies: -1, then: settling up, weeks: 4, text: "{runner} is offered the seat furthest from the door."}
     - {label: Take a cut of the book, supplies: 2, whom: runner, mark: grieving, text: "{runner} has seen the odds."}
 
 settling up:
@@ -828,6 +829,7 @@ only a rash:
 
 a request:
   when: {built: radio mast}
+  weight: 2
   cast: {listener: person}
   text: "Every night at nine a child comes on the radio and asks if anybody is there. {listener} has been told not to answer, and has not, yet."
   choices:

@@ -113,7 +113,7 @@ split team:
   cost: 3
 
 returned reaper:
-  in_season: no
+  one_off: yes
   effect: a dead Reaper walks, in armour
   says:
     - Somebody from a team we lost is about, still in the suit. Aim, and don't say hello.

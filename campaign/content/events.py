@@ -1,20 +1,17 @@
 """Reading camp events, and checking that each could be cast and told."""
 
-from collections.abc import Collection
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from campaign.content.charts import resolve_effects, resolve_when
 from campaign.content.reader import Reader
 from campaign.rules.chance.chart import NOTHING, Upshot
-from campaign.rules.model.lore import ANYONE, DEED_BLANKS, DEED_ROLES, CampEvent, Role
+from campaign.rules.model.lore import ANYONE, DEED_BLANKS, DEED_ROLES, CampEvent, Role, StoryRules
 from campaign.rules.story.casting import DETAILS, STATES, wanted
 from campaign.rules.wording.names import unknown
 from campaign.rules.wording.words import BLANK, listed
-
-if TYPE_CHECKING:
-    from campaign.content.library import Library
 
 U = TypeVar("U", bound=Upshot)
 MOST_CHOICES = 5
@@ -30,12 +27,9 @@ _FATES = {"enlists": ("person",), "retires": ("reaper",), "returns": ("departed"
 
 
 class EventChecker:
-    def __init__(self, reader: Reader, library: "Library", keys: Collection[str]) -> None:
-        self.reader, self.library, self.fault = reader, library, reader.fault_in
-        self.names: dict[str, Any] = library.shared_names | {"then": keys}
-        self.names |= {"type": lambda: library.types, "who": lambda: library.humans}
-        self.names |= {"weapon": lambda: library.weapons, "chart": library.chart_files.paths}
-        self.names["where"] = ["here", "scattered"]
+    def __init__(self, reader: Reader, story: StoryRules, names: Mapping[str, Any]) -> None:
+        self.reader, self.story, self.fault = reader, story, reader.fault_in
+        self.names = {**names, "where": ["here", "scattered"]}
 
     def event(self, event: CampEvent) -> CampEvent:
         when = resolve_when(self.reader, event.when, self.names)
@@ -80,7 +74,7 @@ class EventChecker:
                 self.fault(
                     role, field, f"Only a {among[0]} has a {field}. Change is, or remove it."
                 )
-        story, before = self.library.story, list(event.cast)[: list(event.cast).index(name)]
+        story, before = self.story, list(event.cast)[: list(event.cast).index(name)]
         return self.reader.named(
             role,
             {"of": "earlier role", "state": f"state of a {role.kind}"},
@@ -109,11 +103,11 @@ class EventChecker:
 
 
 def read_events(
-    reader: Reader, library: "Library", ours: dict[str, CampEvent] | None
+    reader: Reader, story: StoryRules, names: dict[str, Any], ours: dict[str, CampEvent] | None
 ) -> dict[str, CampEvent]:
     """One with a name of ours keeps the keys that he leaves out."""
     known, pairs = ours or {}, reader.pairs(reader.root)
-    checker = EventChecker(reader, library, dict.fromkeys([*known, *pairs]))
+    checker = EventChecker(reader, story, names | {"then": dict.fromkeys([*known, *pairs])})
     found = {
         key: reader.struct(node, CampEvent, known.get(key)) for key, (_, node) in pairs.items()
     }

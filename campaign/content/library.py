@@ -21,7 +21,7 @@ from campaign.content.shelf import Shelf
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
-from campaign.rules.model.lore import ANYONE, CampEvent, Locality, StoryRules
+from campaign.rules.model.lore import ANYONE, CampEvent, StoryRules
 from campaign.rules.model.season import Building, GoalTerms, SeasonRules
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
@@ -263,20 +263,9 @@ class Library:
     def events(self) -> dict[str, CampEvent]:
         from campaign.content.events import read_events
 
-        return self.layered("events", lambda reader, ours: read_events(reader, self, ours))
-
-    @cached_property
-    def has_hostiles(self) -> bool:
-        from campaign.content.collection import salvage_collection
-
-        return salvage_collection(self.lenient).humans("hostile") > 0
-
-    @cached_property
-    def locality(self) -> Locality:
-        """A broken deck or collection stops the job board, and need not stop a debrief too."""
-        from campaign.content.decks import read_sites, site_names
-
-        return Locality(site_names(read_sites(self.lenient)), self.has_hostiles)
+        names = self.shared_names | {"type": lambda: self.types, "who": lambda: self.humans}
+        names |= {"weapon": lambda: self.weapons, "chart": self.chart_files.paths}
+        return self.layered("events", lambda r, ours: read_events(r, self.story, names, ours))
 
     def _keys(self, name: str) -> list[str]:
         """The names in a file of ours and in his, whatever state their entries are in."""

@@ -69,7 +69,7 @@ class Setting:
     def _true(self, card: Part) -> bool:
         """It brings on nobody whose story is over."""
         groups: list[Group | Humans] = [*card.deployment, *card.arrivals, *card.humans]
-        return card.in_season and not any(fold(each.name or "") in self.taken for each in groups)
+        return not card.one_off and not any(fold(each.name or "") in self.taken for each in groups)
 
     def _site(self, key: str, site: Site) -> Site:
         if key in self.camps:

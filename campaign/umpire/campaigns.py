@@ -24,6 +24,7 @@ from campaign.store.ledger import Ledger
 from campaign.store.records import Desk, World, images_of
 from campaign.store.save import Patience, Save
 from campaign.umpire.commands.team import Rename
+from campaign.umpire.kept import Kept
 from campaign.umpire.reply import Reply
 from campaign.umpire.steps.integrity import MISSHAPEN, check_import, examine
 from campaign.umpire.umpire import Umpire
@@ -146,11 +147,12 @@ class Campaigns:
         seed = secrets.randbelow(10**9) if seed is None else seed
         world = World(Campaign(name=name, seed=seed, options=options))
         log.say("campaign_made", f"The campaign {name} begins.")
-        crew = Crew(self.library(), world.campaign, world.roster, log)
-        for recruit in () if empty else crew.rules.recruits.ready:
-            enlist(crew, recruit)
+        ready = () if empty else self.library().recruits.ready
 
         def fill(ledger: Ledger) -> None:
+            crew = Crew(Kept(self.library(), ledger, world, []), world.campaign, world.roster, log)
+            for recruit in ready:
+                enlist(crew, recruit)
             ledger.swap(msgspec.to_builtins(images_of(world)))
             ledger.put_desk(Desk())
 

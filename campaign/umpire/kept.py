@@ -121,10 +121,10 @@ class Kept:
     @property
     def locality(self) -> Locality:
         """The sites are slow to read, and needed only until there is a district."""
+        from campaign.content.locality import read_locality
+
         story = self.world.campaign.story
-        if story and story.places:
-            return Locality(hostiles=self.library.has_hostiles)
-        return self.library.locality
+        return read_locality(self.library, with_sites=not (story and story.places))
 
     def for_a_season(self, rules: book.Rulebook) -> book.Rulebook:
         return replace(rules, story=self.story, events=self.events, locality=self.locality)

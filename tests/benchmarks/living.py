@@ -10,6 +10,7 @@ from campaign.analysis.simulator.playout import Playout, Trial
 from campaign.analysis.simulator.simulate import fresh_recruits
 from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
+from campaign.content.locality import read_locality
 from campaign.generator.generate import Generator
 from campaign.generator.jobs import Dealer
 from campaign.generator.written import WrittenMissions
@@ -61,7 +62,7 @@ def _collection():
 
 class Life:
     def __init__(self, rules, way, plan, seed, answers="judgement"):
-        rules = replace(rules, events=LIBRARY.events, locality=LIBRARY.locality)
+        rules = replace(rules, events=LIBRARY.events, locality=read_locality(LIBRARY))
         self.answers = answers
         self.way, self.plan, self.random = way, plan, Random(f"life:{seed}")
         self.crew = Crew(rules, Campaign(name="Trial", seed=seed), [], Log())
@@ -86,8 +87,9 @@ class Life:
         event, chosen = settle_event(crew, self.answers, self.random)
         if not crew.running:
             return Week([], None, None, 0, 0, event, chosen)
-        held = crew.campaign.stores.supplies
-        wanting = any(cost > held for _, _, cost in wanted(crew, self.plan))
+        # The week's food is not there to be spent.
+        spare = crew.campaign.stores.supplies - economy.eats(crew)
+        wanting = any(cost > spare for _, _, cost in wanted(crew, self.plan))
         keep_house(crew, self.plan)
         postings = self._deal()
         jobs = [replace(each.job, retreat_pays=crew.season.retreat_pays) for each in postings]

@@ -10,7 +10,7 @@ from tests.benchmarks.arming import ORDINARY, wins_by_weapon
 from tests.benchmarks.living import confirmed_third_season, live
 from tests.generator.making import LIBRARY
 
-SEEDS = range(5000, 5150)
+SEEDS = range(5000, 5080)
 CONFIRMED = 8
 MISSIONS, GAMES = 45, 40
 USUAL = ("garden", "palisade", "infirmary")

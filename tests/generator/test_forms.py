@@ -146,7 +146,7 @@ def test_the_way_out_is_on_another_edge_unless_it_is_home_that_is_defended(key):
 
         for out in (place for place in scenario.places if place.name in scenario.exits):
             home = edges(out.at, 0.5) <= edges(scenario.team.at, 2)
-            assert home == key.startswith("defend")
+            assert home == key.startswith(("defend", "errand"))
             assert home or math.dist(out.at, scenario.team.at) > 6
 
 

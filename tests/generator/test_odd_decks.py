@@ -55,7 +55,6 @@ def every(name, **changes):
 @pytest.mark.parametrize(
     ("deck", "reason"),
     [
-        (every("sites", reserved=True), "not reserved"),
         (every("goals", sites=["camp"]), "tied to sites"),
         (every("twists", not_with=list(ours("goals"))), "not_with"),
         (
@@ -71,6 +70,12 @@ def test_decks_that_make_no_mission_say_why_and_block_no_rest(keeper, deck, reas
     keeper("scenario check")
     assert reason in keeper.refused("generate --seed 1") and reason in keeper.refused("jobs")
     assert keeper.see_through("rest") == (2, 10, 4)
+
+
+def test_sites_that_are_all_reserved_say_so(camp):
+    camp.write("sites.yaml", every("sites", reserved=True)[1])
+    assert "not reserved" in camp.refused("generate --seed 1")
+    assert "not reserved" in camp.refused("jobs")
 
 
 @pytest.mark.parametrize(

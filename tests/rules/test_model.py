@@ -30,7 +30,7 @@ def test_content_cannot_be_changed_since_every_game_shares_it():
 
 # The keys that count for something when they are left out. Any other number is 0, or switch off.
 UNSAID = {
-    Effects: {},
+    Effects: {"weeks": 1},
     rulebook.Handling: {},
     rulebook.Weapon: {"noise": 1},
     rulebook.NastyType: {},

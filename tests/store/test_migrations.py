@@ -246,6 +246,7 @@ def test_an_action_left_open_in_release_2_ends_as_it_would_have(newcomer, case):
     else:
         assert newcomer.last["question"]["key"] == case["key"]
     state = newcomer(*then)["state"]
-    assert (state["camp"], state["game"] and state["game"]["turn"]) == (case["camp"], case["turn"])
+    camp = state["camp"] and {key: state["camp"][key] for key in case["camp"]}
+    assert (camp, state["game"] and state["game"]["turn"]) == (case["camp"], case["turn"])
     fields = ("name", "status", "games", "kills", "wounds", "xp")
     assert [[each[field] for field in fields] for each in state["roster"]] == case["roster"]

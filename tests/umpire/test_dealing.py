@@ -36,7 +36,10 @@ def test_a_real_process_confirms_the_same_board_by_games_and_keeps_it(camp, tmp_
     assert Player(tmp_path / "here")("new Fall --seed 1", "jobs")["jobs"] == confirmed
     with guessing():
         guessed = Player(tmp_path / "other")("new Fall --seed 1", "jobs")["jobs"]
-    assert [job["name"] for job in confirmed] == [job["name"] for job in guessed]
+    # The safe job is looked for until its chance is good enough, so it may be another.
+    assert [job["goal"] for job in confirmed if job["kind"] != "safe"] == [
+        job["goal"] for job in guessed if job["kind"] != "safe"
+    ]
     assert [job["chance"] for job in confirmed] != [job["chance"] for job in guessed]
 
 

@@ -27,16 +27,16 @@ _ODS_CELLS = ("table-cell", "covered-table-cell")
 Tall = dict[str, list[Merge]]
 
 
-def old_excel(data: bytes) -> Tall:
+def old_excel(data: bytes) -> Tall | None:
     for found in _DIMENSIONS.finditer(data):
         top, bottom, left, right = struct.unpack("<IIHH", found[1])
         # These count cells that are only coloured, so the true limit is applied after loading.
         _check_sheet(0, (bottom - top) * (right - left) // 10)
-    return {}
+    return None
 
 
-def zipped(data: bytes) -> Tall:
-    """Returns an ods file's tall cells by sheet, since the loader does not report those."""
+def zipped(data: bytes) -> Tall | None:
+    """Returns an ods file's tall cells by sheet, since the loader reports only Excel's."""
     survey = _Survey()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -58,7 +58,7 @@ def zipped(data: bytes) -> Tall:
                     survey.read(content)
     except (*_UNPACKING, expat.ExpatError):
         raise Refusal(DAMAGED) from None
-    return survey.tall
+    return survey.tall if "content.xml" in names else None
 
 
 def _check_sheet(lines: int, cells: int) -> None:

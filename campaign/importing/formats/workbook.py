@@ -22,13 +22,14 @@ def read_workbook(data: bytes) -> list[Grid]:
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise Refusal(survey.LOCKED)
     tall = survey.zipped(data) if data.startswith(_ZIP) else survey.old_excel(data)
+    excel = tall is None
     grids, cells = [], 0
     try:
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
             if about.typ != calamine.SheetTypeEnum.WorkSheet:
                 continue
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=excel)
             if sheet.start is None:
                 continue
             cells += sheet.height * sheet.width
@@ -36,11 +37,11 @@ def read_workbook(data: bytes) -> list[Grid]:
             top, left = sheet.start
             rows = enumerate(sheet.to_python(), top + 1)
             lines = [Line(number, [*map(_shown, row)]) for number, row in rows]
-            merges = [Merge(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges or []]
-            merges = [
-                Merge(each.top - top, each.bottom - top, each.column - left)
-                for each in merges + tall.get(about.name, [])
-            ]
+            if tall is None:
+                merges = [Merge(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
+            else:
+                merges = tall.get(about.name, [])
+            merges = [Merge(m.top - top, m.bottom - top, m.column - left) for m in merges]
             grids.append(
                 Grid(" ".join(about.name.split()), with_typed_rolls(unmerged(lines, merges)))
             )

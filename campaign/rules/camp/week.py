@@ -105,7 +105,8 @@ class Week:
         job, named = self._taken(outing), dict.fromkeys(outing.rescued, cast(str | None, None))
         if job and job.about and job.trade:
             name = capital(job.about)
-            if name in named or (outing.won and name not in people.heard_of(self.crew)):
+            unnamed = outing.won and not named and name not in people.heard_of(self.crew)
+            if name in named or unnamed:
                 named = {name: job.trade} | named | {name: job.trade}
         deeds = self.crew.story.deeds
         by = next((d.doer for d in deeds if d.kind in ("won", "lost")), None) if home else None

@@ -57,7 +57,7 @@ class Part(Struct, frozen=True, kw_only=True):
     events: tuple[Happening, ...] = ()
     things: tuple[Thing, ...] = ()
     # No, if it tells of people whom a season would have to know by name.
-    in_season: bool = True
+    one_off: bool = False
 
 
 class Form(Part, frozen=True, kw_only=True):

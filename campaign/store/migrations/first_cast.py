@@ -7,6 +7,7 @@ keeps their number right.
 from itertools import islice
 
 from campaign.content.library import Library
+from campaign.content.locality import read_locality
 from campaign.rules.story import district, people
 from campaign.store.migrations.walker import Plain
 
@@ -29,7 +30,7 @@ def with_a_story(whole: Plain) -> Plain:
     for name in islice(people.unheard(rules, seed, taken), max(most, 0)):
         trade = people.trade_for(rules, seed, name, [each["trade"] for each in cast[:30]])
         cast.append({"name": name, "trade": trade, "came": "was here before anyone kept a list"})
-    places = district.survey(seed, ours.locality.sites, rules.places)
+    places = district.survey(seed, read_locality(ours).sites, rules.places)
     surveyed = [{"name": each.name, "site": each.site, "at": list(each.at)} for each in places]
 
     def changed(key: str, record: Plain | None) -> Plain | None:

@@ -59,7 +59,12 @@ NUMBERS = {
     "injured_with": 2,
     "weeks_in_bed": 2,
     # Whatever its goal, the urgent job costs one person if nobody goes.
-    "goals": {goal: {"reward": dict(NOTHING), "ignored": {"people": -1}} for goal in GOALS},
+    # It is never one that brings somebody home.
+    "goals": {
+        goal: {"reward": dict(NOTHING), "ignored": {"people": -1}}
+        | ({"urgency": 0} if goal in ("escort", "rescue") else {})
+        for goal in GOALS
+    },
     "buildings": {name: IDLE | {"once": dict(NOTHING)} | each for name, each in BUILDINGS.items()},
     "injuries": [
         {"up_to": 2, "result": "point"},

@@ -46,7 +46,8 @@ def test_enter_takes_recruits_that_are_needed_or_can_be_spared(
 
 def test_the_camps_last_person_does_not_come_out_of_retirement(keeper):
     keeper("retire eli", "retire fen")
-    assert keeper.put(people=2).see_through("set eli status active")[1] == 1
+    assert keeper.see_through("set eli status active")[1] == 13
+    keeper.put(people=1)
     assert "last person" in keeper.refused("set fen status active")
 
 
