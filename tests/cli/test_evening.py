@@ -6,7 +6,8 @@ from contextlib import nullcontext
 import pytest
 from prompt_toolkit.document import Document
 
-from campaign.cli.showing import progress, trials
+from campaign.cli import progress
+from campaign.cli.showing import trials
 from campaign.cli.terminal import Names, status_line
 from campaign.umpire.reply import Reply
 from tests.player import FIXTURES
