@@ -34,7 +34,7 @@ OF_A_FIGURE = IN_GAME + LASTING + ROSTER_ONLY
 # A named nasty has lives, and a place has work.
 FIELDS = (*OF_A_FIGURE, "lives", "work")
 OF_THE_CAMP = ("people", "threat", "week", "season", "buildings")
-TALLIES = ("zombies", "blips", "turn", *COUNTED, "clues", *OF_THE_CAMP)
+TALLIES = ("zombies", "blips", "turn", "shots", *COUNTED, "clues", *OF_THE_CAMP)
 # Safe, but by no way out.
 RETREATED = "retreated"
 
@@ -103,9 +103,17 @@ def tally(campaign: Campaign, game: Game | None, what: str) -> object:
         return getattr(campaign.stores if what in COUNTED else campaign.camp, what)
     if game is None:
         return campaign.intelligence
+    return _of_the_game(game, what)
+
+
+def _of_the_game(game: Game, what: str) -> object:
     if what == "blips":
         return len(game.blips)
-    return getattr(game.stores if what in COUNTED else game, what)
+    return game.own_shots if what == "shots" else getattr(_holder(game, what), what)
+
+
+def _holder(game: Game, what: str) -> object:
+    return game.stores if what in COUNTED else game
 
 
 def read_tally(table: Table, what: str, value: str) -> int:
@@ -126,14 +134,15 @@ def read_tally(table: Table, what: str, value: str) -> int:
 
 def set_tally(table: Table, what: str, number: int) -> None:
     game = table.game
-    holder = game.stores if what in COUNTED else game
-    before = len(game.blips) if what == "blips" else getattr(holder, what)
+    before = _of_the_game(game, what)
     if what == "zombies":
         _set_zombies(table, number)
     elif what == "blips":
         mending.set_blips(game, number)
+    elif what == "shots":
+        game.own_shots = number
     else:
-        setattr(holder, what, number)
+        setattr(_holder(game, what), what, number)
     if what == "turn":
         game.out_of_time = False
         if number != before:

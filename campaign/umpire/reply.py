@@ -71,6 +71,7 @@ class Question(Struct, kw_only=True):
     # For a text answer: the shape of its value, what each name may go with, and the default.
     form: Literal["words", "number", "one", "picks"] | None = None
     kinds: dict[str, int] | None = None
+    limits: dict[str, int] | None = None
     usual: list[Pick] | None = None
 
 
@@ -155,5 +156,6 @@ def question_of(asked: Asked) -> Question:
         question.form, question.most = "one" if asked.only_one else "picks", asked.most
         question.names, question.usual = list(asked.names), list(asked.usual)
         question.kinds, question.counts = dict(asked.kinds) or None, dict(asked.counts) or None
+        question.limits = dict(asked.limits) or None
         question.nasties = question.kinds if asked.key == "contacts" else None
     return question

@@ -11,7 +11,7 @@ from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy, events
 from campaign.rules.chance.fields import EntryState, Side
 from campaign.rules.mission.working import left_to_do
-from campaign.rules.model.game import Figure, FigureStatus, Lure, Shot
+from campaign.rules.model.game import Figure, FigureStatus, Lure, Shot, Todo
 from campaign.rules.model.roster import Crew, Reaper
 from campaign.umpire.scene import Scene
 
@@ -96,6 +96,10 @@ class GameState(Struct, kw_only=True):
     lights: list[str]
     initiative: str
     on_card: str | None
+    # What he has been told to do on the table, and has not played on past.
+    todo: list[Todo]
+    # Those that he has settled himself this turn.
+    shots: int
     zombies: int
     waiting: int
     blips: int
@@ -235,6 +239,8 @@ def _game(table: Table) -> GameState:
         lights=table.lights,
         initiative=table.options["initiative"],
         on_card=None if game.on_card is None else game.figures[game.on_card].name,
+        todo=game.todo,
+        shots=game.own_shots,
         zombies=game.zombies,
         waiting=sum(pack.count for pack in game.waiting),
         blips=len(game.blips),

@@ -130,6 +130,10 @@ class Umpire:
         """Whether the save has lain a day or more with nothing written to it."""
         return time.time() - self.save.path.stat().st_mtime >= A_DAY
 
+    @property
+    def is_asking(self) -> bool:
+        return self.read(lambda scene: scene.ledger.desk().open is not None)
+
     def actions(self, figure: str | None = None) -> Reply:
         return self._show(lambda entry: offers.actions(entry, figure))
 
@@ -262,6 +266,8 @@ class Umpire:
         reply.view, reply.following = entry.view, entry.following
         reply.question = question_of(question) if question else None
         reply.state = state_of(entry.on_show(question), entry.desk.revision)
+        if reply.state.game and (orders := entry.orders_so_far()) is not None:
+            reply.state.game.todo = orders
         return reply
 
 

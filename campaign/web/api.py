@@ -9,6 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from campaign.rules.chance.answers import Given
+from campaign.rules.chance.dice import parse_dice
+from campaign.rules.chance.questions import Total
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import pick
@@ -17,13 +19,15 @@ from campaign.umpire import dealing
 from campaign.umpire.commands.base import Command, command_from, every_command
 from campaign.umpire.home import Home
 from campaign.umpire.queries import content, odds
-from campaign.umpire.reply import Json, Reply
+from campaign.umpire.reply import Json, Question, Reply, question_of
+from campaign.umpire.scene import Scene
 from campaign.umpire.steps.snapshot import with_suggestion
 from campaign.umpire.umpire import Stale, Umpire
 from campaign.umpire.views import briefing, campaign, journal, season, story
 
 ON_PAPER = "On paper"
 RECENT_STEPS = 80
+REMEMBERED_TAPS = 200
 
 
 class Tap(Struct, forbid_unknown_fields=True):
@@ -38,6 +42,8 @@ class Tap(Struct, forbid_unknown_fields=True):
     ask_first: bool = False
     # It followed from the last tap, and is undone with that.
     unasked: bool = False
+    # The sender's own name for it, by which it can ask what became of it.
+    id: str = ""
 
 
 class Unlisted(Refusal):
@@ -49,6 +55,8 @@ class Api:
 
     def __init__(self, home: Path) -> None:
         self.home = Home(home)
+        # Whether each of the latest taps was used, by its id.
+        self.used: dict[str, bool] = {}
 
     def umpire(self) -> Umpire | None:
         """The campaign in use, which the terminal may have changed."""
@@ -71,6 +79,9 @@ class Api:
         """Where things stand, with what came of the tap that led here."""
         reply, umpire = reply or Reply(), self.umpire()
         now = umpire.snapshot() if umpire else Reply(state=None)
+        if state := now.known_state:
+            # Years of the fallen would slow every tap. Their own screen has them.
+            state.roster = [each for each in state.roster if each.status == "active"]
         return {
             "ok": reply.error is None,
             "error": reply.error,
@@ -86,7 +97,26 @@ class Api:
             "snapshot": now.view,
         }
 
+    def withdraw(self, tap_id: str) -> bool:
+        """Whether a tap was used. If it has yet to arrive, it will not be."""
+        self._note(tap_id, self.used.get(tap_id, False))
+        return self.used[tap_id]
+
+    def _note(self, tap_id: str, used: bool) -> None:
+        self.used[tap_id] = used
+        if len(self.used) > REMEMBERED_TAPS:
+            del self.used[next(iter(self.used))]
+
     def tap(self, tap: Tap) -> Reply:
+        if tap.id and tap.id in self.used:
+            raise Stale("That tap came late or twice, so it was not used. Look again.")
+        reply = self._carry_out(tap)
+        # A caution is only a question, and leaves everything as it was.
+        cautioned = tap.ask_first and reply.question and not self.home.umpire.is_asking
+        self._note(tap.id, reply.error is None and not cautioned)
+        return reply
+
+    def _carry_out(self, tap: Tap) -> Reply:
         carry_out, umpire = self._way_to(tap), self.umpire()
         if tap.campaign != (umpire and umpire.save.path.name):
             raise Stale("Another campaign is in use now, so that was not used. Look again.")
@@ -96,17 +126,17 @@ class Api:
 
     def _way_to(self, tap: Tap) -> Callable[[], Reply]:
         home, args = self.home, tap.args
-        # What is no step in a campaign's history, with the one argument that it takes.
-        others: dict[str, tuple[str | None, Callable[[], Reply]]] = {
-            "new": ("name", lambda: self._new(_text(args, "name"))),
-            "use": ("file", lambda: self._use(_text(args, "file"))),
-            "roll": ("chart", lambda: home.roll(self._chart(_text(args, "chart")), None, 0, None)),
-            "answer": ("value", lambda: home.umpire.answer(_given(args))),
-            "undo": (None, lambda: home.umpire.undo()),
-            "redo": (None, lambda: home.umpire.redo()),
-            "back": (None, lambda: home.umpire.back()),
+        # What is no step in a campaign's history, with the arguments that it takes.
+        others: dict[str, tuple[set[str], Callable[[], Reply]]] = {
+            "new": ({"name"}, lambda: self._new(_text(args, "name"))),
+            "use": ({"file"}, lambda: self._use(_text(args, "file"))),
+            "roll": ({"chart", "rolled"}, lambda: self._roll(args)),
+            "answer": ({"value"}, lambda: home.umpire.answer(_given(args))),
+            "undo": (set(), lambda: home.umpire.undo()),
+            "redo": (set(), lambda: home.umpire.redo()),
+            "back": (set(), lambda: home.umpire.back()),
         }
-        if tap.command in others and args.keys() <= {others[tap.command][0]}:
+        if tap.command in others and args.keys() <= others[tap.command][0]:
             return others[tap.command][1]
         declared = every_command().get(tap.command, Command)
         # An offer carries every argument of its command, the unused ones empty.
@@ -118,6 +148,11 @@ class Api:
     def _new(self, name: str) -> Reply:
         self.home.open(self.home.campaigns.create(name, False, None, {}, log := Log()))
         return Reply(events=log.events)
+
+    def _roll(self, args: Json) -> Reply:
+        """An encounter, by the program's dice or by the faces that he `rolled`."""
+        chart, faces = self._chart(_text(args, "chart")), args.get("rolled")
+        return self.home.encounter(chart, 0, [str(_given({"value": faces}))] if faces else [])
 
     def _use(self, file: str) -> Reply:
         files = {path.name: path for path in Folder(self.home.home).files()}
@@ -158,12 +193,16 @@ class Api:
                 home.umpire.see(story.previously) if home.umpire.away else None
             ),
             "roster": lambda: home.umpire.see(campaign.roster),
+            "fallen": lambda: home.umpire.see(
+                lambda scene: {"fallen": [r for r in scene.world.roster if r.status != "active"]}
+            ),
             "figure": lambda: home.umpire.see(
                 lambda scene: campaign.record_of(scene, query.get("name", ""))
             ),
             "rumours": lambda: home.umpire.see(campaign.rumours_known),
             "log": lambda: home.umpire.see(lambda scene: journal.log(scene, RECENT_STEPS, None)),
             "charts": lambda: content.charts(home.library().lenient),
+            "chart": lambda: self._chart_roll(query.get("name", "")),
             "options": self._options,
             "campaigns": self._campaigns,
             "odds": lambda: self._odds(query),
@@ -174,15 +213,20 @@ class Api:
 
     def _jobs(self) -> Json:
         job_board = self.home.umpire.job_board()
-        return self.home.umpire.see(
-            lambda scene: {
-                "jobs": season.jobs(scene, job_board).jobs,
-                "briefings": [
-                    briefing.of_frozen(scene, job.scenario)
-                    for job in dealing.jobs_on(scene, job_board)
-                ],
-            }
-        )
+
+        def shown(scene: Scene) -> Json:
+            board = season.jobs(scene, job_board)
+            briefings = [briefing.of_frozen(scene, job.scenario) for job in board.jobs]
+            return {"jobs": board.jobs, "notices": board.notices, "briefings": briefings}
+
+        return self.home.umpire.see(shown)
+
+    def _chart_roll(self, name: str) -> Question:
+        """The dice of a chart, described as any roll's are."""
+        chart = self.home.library().lenient.charts[
+            pick(name, self.home.library().lenient.charts, "chart")
+        ]
+        return question_of(Total("chart", f"{chart.name}: {chart.dice}", parse_dice(chart.dice)))
 
     def _briefing(self, name: str | None) -> briefing.Briefing:
         if name is None:

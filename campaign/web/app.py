@@ -55,6 +55,8 @@ class Guarded:
 
 
 def _tapped(api: Api, tap: Tap) -> Response:
+    if tap.command == "withdraw":
+        return _json(api.snapshot() | {"used": api.withdraw(tap.id)})
     try:
         reply = api.tap(tap)
     except Unlisted as error:

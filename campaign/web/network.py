@@ -18,7 +18,8 @@ from campaign.rules.wording.events import Refusal, suggest
 USUAL_PORT = 8613
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = re.compile(
-    r"^(tun|tap|utun|wg|ppp|zt|br-|veth|virbr)|docker|vmnet|vbox|virtual|vpn|tailscale|vethernet",
+    r"^(tun|tap|utun|wg|ppp|zt|br-|bridge\d{3}|veth|virbr|vnic)|docker|vmnet|vbox|virtual|vpn"
+    r"|tailscale|vethernet|wireguard|wintun|tunnel|zerotier|nordlynx|parallels",
     re.I,
 )
 
@@ -79,9 +80,14 @@ def addresses() -> list[str]:
     def doubt(address: str) -> tuple[bool, ...]:
         parsed = ipaddress.ip_address(address)
         home_like = address.startswith("192.168.")
-        return parsed.is_link_local, found[address], not parsed.is_private, not home_like
+        return not is_handed_out(address), found[address], not parsed.is_private, not home_like
 
     return sorted((each for each in found if not each.startswith("127.")), key=doubt)
+
+
+def is_handed_out(address: str) -> bool:
+    """A computer gives itself one that begins 169.254 when it has found no network."""
+    return not ipaddress.ip_address(address).is_link_local
 
 
 def own_names() -> list[str]:

@@ -1,5 +1,6 @@
 """Serving the page from the player's own computer."""
 
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
@@ -28,14 +29,18 @@ class Server:
         addresses = [*(network.addresses() if self.lan else ()), network.LOOPBACK]
         return [f"http://{each}:{self.port}/?key={self.link.key}" for each in addresses]
 
+    @property
+    def on_a_network(self) -> bool:
+        return any(map(network.is_handed_out, network.addresses()))
+
     def hosts(self) -> list[str]:
         """Names under .test are never given out, so no other site can be behind one."""
         beyond = [*network.addresses(), *network.own_names()] if self.lan else []
         return [network.LOOPBACK, "localhost", "table.test", *beyond]
 
-    def run(self, greet: Callable[[str], object]) -> None:
+    def run(self, tell: Callable[[str], object]) -> None:
         config = uvicorn.Config(
-            Auth(make_app(self.home), self.link.key, self.hosts, greet),
+            Auth(make_app(self.home), self.link.key, self.hosts, tell),
             log_level="error",
             access_log=False,
             proxy_headers=False,
@@ -44,4 +49,6 @@ class Server:
             ws="none",
             timeout_graceful_shutdown=1,
         )
-        uvicorn.Server(config).run([self.listener])
+        # Windows' usual loop closes the listening socket if one connection fails to be accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(uvicorn.Server(config).serve([self.listener]))

@@ -9,7 +9,7 @@ from campaign.rules.story import casting
 from campaign.rules.wording.events import Refusal
 
 # What the sensible player would give for each, in supplies.
-PERSON, CLUE, REAPER = 3, 3, 6
+PERSON, PERSON_NEEDED, CLUE, REAPER = 3, 8, 3, 6
 XP, GEAR = 0.3, 4
 USEFUL = ("silencer", "drum magazine", "sling", "telescopic sight", "crowbar", "riot shield")
 SKILLS = ("headhunter", "double tap", "marksman", "run and gun")
@@ -36,7 +36,7 @@ def worth(crew, change):
     camp = crew.running
     weeks_of_food = crew.campaign.stores.supplies / economy.eats(crew)
     supply = 2 if weeks_of_food < 2 else 1 if weeks_of_food < 4 else 0.5
-    person = PERSON * (1.5 if camp.people <= camp.began_with else 1)
+    person = PERSON if camp.people > camp.began_with + 2 else PERSON_NEEDED
     threat = 1.5 if camp.threat >= 6 else 0.75
     return (
         supply * change.supplies

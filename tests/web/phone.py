@@ -3,13 +3,22 @@
 import shutil
 from contextlib import contextmanager
 
-PHONE, NARROW, TABLET = (390, 844), (360, 740), (1024, 768)
+# What the browser leaves for the page, which is less than the glass.
+PHONE, SMALL, SIDEWAYS, NARROW = (390, 664), (375, 553), (750, 340), (360, 640)
 # A button ignores taps for 300 ms after it changes. Moving the page's clock on saves the wait.
 _CLOCK = """
 const real = performance.now.bind(performance);
 window.skipped = 0;
 performance.now = () => real() + window.skipped;
 """
+# Just inside each edge, is it this that a finger would touch?
+_HIDDEN = """(each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const points = [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]];
+    return points.some((at) => !each.contains(document.elementFromPoint(...at)?.closest(".fold") ? each
+        : document.elementFromPoint(...at)));
+}"""
 
 
 @contextmanager
@@ -33,6 +42,8 @@ class Phone:
         )
         self.context.add_init_script(_CLOCK)
         self.page, self.taps, self.faults = self.context.new_page(), 0, []
+        # How many of the taps were on something that had to be scrolled to.
+        self.scrolls = 0
         self.page.set_default_timeout(30_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("dialog", lambda dialog: self.faults.append(f"a dialog: {dialog.message}"))
@@ -50,6 +61,7 @@ class Phone:
         except Exception as error:
             error.add_note(self.page.inner_text("body"))
             raise
+        self.scrolls += bool(target.evaluate(f"each => ({_HIDDEN})(each)"))
         self.page.evaluate("window.skipped += 1000")
         target.tap()
         self.page.wait_for_selector("body:not([data-busy])", state="attached")
@@ -59,7 +71,7 @@ class Phone:
         """A number is matched whole, and a word in part."""
         exact = isinstance(name, int)
         # The undo button repeats the words of other buttons.
-        where = self.page.locator("#top" if name in ("Undo", "Redo") else "#main, #dock")
+        where = self.page.locator("#top" if name in ("Undo", "Redo") else "#todo, #main, #dock")
         return where.get_by_role("button", name=str(name) if exact else name, exact=exact).first
 
     def tap(self, *names):
@@ -77,9 +89,14 @@ class Phone:
         self.press(self.page.locator("#tabs").get_by_role("link", name=name))
 
     def sees(self, text, within=30):
-        found = self.page.locator("#top, #main, #dock, #cut-off").get_by_text(text)
+        found = self.page.locator("#top, #todo, #main, #dock, #cut-off").get_by_text(text)
         found.first.wait_for(timeout=1000 * within)
         return True
+
+    def out_of_sight(self, selector):
+        """The words of each of these that is off the screen or covered, even in part."""
+        script = f"all => all.filter({_HIDDEN}).map((each) => each.textContent)"
+        return self.page.eval_on_selector_all(selector, script)
 
     def catch_up(self, player):
         self.page.wait_for_selector(f"body[data-revision='{player.revision}']", state="attached")

@@ -55,6 +55,28 @@ def test_the_odds_follow_the_shot_that_is_asked_about(camp, served):
         assert str(kill) in served.get(shot + query)["odds"]["outcomes"].values()
 
 
+def test_the_map_is_the_table_as_it_now_is(camp, served):
+    shed = {"name": "Shed", "locked": True, "search": "town", "searches": 1}
+    look = {"name": "Look", "goal": "search", "place": "Shed", "actions": 3}
+    camp.start(places=[shed], objectives=[look])
+
+    def shown():
+        briefing = served.get("screen/briefing")
+        [mark] = briefing["places"]
+        return mark["locked"], "locked" in mark["text"], mark["text"], briefing["entries"][0]["state"]
+
+    assert shown()[:2] == (True, True) and "searched 0 of 3" in shown()[2]
+    camp("open ana shed h1", "search bo shed", "entry gate closed")
+    assert shown()[:2] == (False, False) and "searched 1 of 3" in shown()[2]
+    assert shown()[3] == "closed"
+
+
+def test_a_caution_is_no_use_of_a_tap(table, served):
+    tap = served.body("abandon") | {"id": "1", "ask_first": True}
+    assert '"key":"abandon"' in served.request("/api/tap", tap).text
+    assert '"used":false' in served.request("/api/tap", tap | {"command": "withdraw"}).text
+
+
 def test_the_screens_show_the_campaign(keeper, served):
     board = served.get("screen/jobs")
     names = [job["name"] for job in keeper("jobs")["jobs"]]

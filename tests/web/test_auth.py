@@ -1,5 +1,6 @@
 """Who gets in, and what the page may ask for."""
 
+import asyncio
 import json
 import re
 import signal
@@ -13,6 +14,7 @@ import pytest
 from campaign.umpire.commands.base import every_command
 from campaign.web import network
 from campaign.web.api import Api
+from campaign.web.server import Server
 from tests.player import Player
 from tests.web.serving import Served
 from tests.web.threaded import Threaded
@@ -23,7 +25,7 @@ LISTED = {
     for name, each in every_command().items()
     if each.on_page
 }
-LISTED |= {"new": {"name"}, "use": {"file"}, "roll": {"chart"}, "answer": {"value"}}
+LISTED |= {"new": {"name"}, "use": {"file"}, "roll": {"chart", "rolled"}, "answer": {"value"}}
 LISTED |= dict.fromkeys(("undo", "redo", "back"), ())
 
 
@@ -89,9 +91,14 @@ def test_the_key_counts_only_in_the_link_or_in_this_ports_cookie(game):
 
 
 def test_a_person_is_refused_in_plain_words_and_the_page_in_json(game):
-    words = game.request("/", Cookie=None).text
-    assert words.startswith("This link has no key")
-    assert json.loads(game.request("/api/pulse", Cookie=None).text) == {"ok": False, "error": words}
+    page = game.request("/", Cookie=None).text
+    assert "This link has no key" in page and "width=device-width" in page
+    assert "no key" in json.loads(game.request("/api/pulse", Cookie=None).text)["error"]
+
+
+def test_each_visit_renews_the_cookie(game):
+    assert game.request("/").getheader("Set-Cookie").startswith(f"reaper-{game.port}={game.key};")
+    assert game.request("/", Cookie=None).getheader("Set-Cookie") is None
 
 
 @pytest.mark.parametrize(("lan", "status"), [(False, 400), (True, 200)])
@@ -109,10 +116,10 @@ def test_the_computers_network_names_count_only_with_lan(newcomer, addresses, la
 
 
 def test_a_device_is_greeted_once_and_only_with_the_key(served):
-    served.request("/", Cookie=None)
-    assert served.greeted == []
+    served.request("/api/pulse", Cookie=None)
+    assert served.told == []
     assert [served.request("/", method=each).status for each in ("GET", "HEAD")] == [200, 200]
-    assert served.greeted == ["127.0.0.1"]
+    assert served.told == ["A device has connected, from 127.0.0.1."]
 
 
 def test_a_tap_may_be_20000_bytes_and_name_its_charset(camp, served):
@@ -269,6 +276,29 @@ def test_the_likeliest_address_comes_first(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: listed)
     assert network.addresses() == ["192.168.1.20", "192.168.80.1", "10.8.0.2", "169.254.3.3"]
+
+
+@pytest.mark.parametrize("name", ["bridge100", "WireGuard Tunnel", "wg0", "Wintun Userspace"])
+def test_wifi_comes_before_a_virtual_machine_or_a_tunnel(monkeypatch, name):
+    listed = [
+        SimpleNamespace(nice_name=each, ips=[SimpleNamespace(ip=ip)])
+        for each, ip in ((name, "192.168.64.1"), ("en0", "10.0.0.5"))
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: listed)
+    assert network.addresses() == ["10.0.0.5", "192.168.64.1"]
+
+
+def test_an_address_that_the_computer_gave_itself_is_no_network(newcomer, addresses):
+    server = Server(newcomer.home, False, 0, False)
+    server.listener.close()
+    assert server.on_a_network
+    addresses[:] = ["169.254.3.3"]
+    assert not server.on_a_network
+
+
+def test_it_serves_on_a_selector_loop(served):
+    loops = {type(each.get_loop()) for each in (served.get("pulse") and served.running.servers)}
+    assert loops == {asyncio.SelectorEventLoop}
 
 
 def test_other_commands_do_not_import_the_server(camp):

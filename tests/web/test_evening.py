@@ -12,14 +12,14 @@ def test_an_evening_by_touch(camp, pick_up):
     phone.figure("Ana")
     phone.tap("Work")
     assert phone.sees("draws the dead for 2 turns")
-    phone.tap("Alarm")
+    phone.tap("draws the dead")
     phone.tap("Leave it: the horde is 1 turn nearer")
     assert phone.sees("lure: Alarm, to turn 2")
 
     phone.figure("Bo")
     phone.tap("Work", "Drum", 1, "More: Butcher", "Done", 6)
     phone.answer_the_rest()
-    assert phone.sees("Butcher: 2 lives") and phone.sees('smoke: see 4"')
+    assert phone.sees("Butcher: 2 lives") and phone.sees('see 4"')
 
     phone.figure("Cruz")
     phone.tap("Work", "Aerial", 1)

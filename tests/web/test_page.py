@@ -1,6 +1,7 @@
 """Playing by touch, with the save checked through the command line."""
 
 import json
+import re
 
 from tests.web.busy_turn import busy_turn
 
@@ -69,12 +70,12 @@ def test_a_miss_is_three_taps_a_kill_four_and_a_quiet_phase_two(table, pick_up):
     assert (game["turn"], game["zombies"]) == (2, 7)
 
 
-def test_a_busy_turn_is_within_36_taps(table, pick_up):
+def test_a_busy_turn_is_32_taps_and_no_scrolling(table, pick_up):
     phone = pick_up()
     busy_turn(phone)
     game = saved(table)["game"]
     assert (game["turn"], game["zombies"], phone.question) == (2, 3, None)
-    assert phone.taps == 32
+    assert (phone.taps, phone.scrolls) == (32, 0)
 
 
 def test_each_die_can_be_tapped_in_and_is_logged(table, pick_up):
@@ -204,18 +205,22 @@ def test_cards_night_and_other_humans(camp, pick_up):
 def test_the_odds_of_a_shot(table, pick_up):
     phone = pick_up()
     phone.figure("Bo")
-    phone.tap("Odds")
+    phone.tap("More", "Odds")
     # Three dice, each hitting on 4+ and killing on a 6 with an SMG.
     assert phone.sees(f"{round(100 * (1 - (11 / 12) ** 3))}%")
 
 
-def test_an_encounter_with_no_game(camp, pick_up):
+def test_an_encounter_with_no_game_takes_his_dice_and_rolls_its_numbers(camp, pick_up):
+    rows = {"2-8": "Nothing.", "9": {"text": "A few.", "zombies": "d3+10"}, "10-12": "Rain."}
+    camp.write("charts/lane.yaml", {"dice": "2d6", "rows": rows})
     phone = pick_up()
     phone.tab("More")
     phone.go("Roll a chart")
-    phone.tap("Town")
-    assert phone.page.get_by_label("The roll").inner_text().strip()
-    assert saved(camp)["revision"] == camp.revision
+    phone.tap("Lane", 4, 5)
+    told = phone.page.get_by_label("The roll").inner_text()
+    assert "A few." in told and re.search("Place 1[123]", told) and "Melee 3" in told
+    phone.tap("Lane", "Roll for me")
+    assert phone.question is None and saved(camp)["revision"] == camp.revision
 
 
 def test_a_shot_begun_by_mistake_is_cancelled(table, pick_up):

@@ -1,5 +1,7 @@
 """Every screen can be read, can be hit with a thumb, and fits a narrow phone."""
 
+import re
+
 import pytest
 
 from tests.web.phone import NARROW
@@ -16,14 +18,15 @@ _SMALL = """() => [...document.querySelectorAll("a, button, input")]
     .map((each) => `too small: ${each.outerHTML}`)"""
 # The frame clips what overflows it, so each part is measured as well as the page.
 _WIDE = """(width) => [...document.querySelectorAll(
-        "html, body, body > :not(.unseen), .news, .card, a, button")]
+        "html, body, body > :not(.unseen, #waiting), .news, .card, a, button")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1
         || each.getBoundingClientRect().right > width + 0.5)
     .map((each) => `too wide: ${each.outerHTML.slice(0, 150)}`)"""
 
 
 def misfits(page):
-    return page.evaluate(_SMALL) + page.evaluate(_WIDE, NARROW[0])
+    typing = re.findall(r"\bType\b.*|Answer r\b|Enter for.*", page.inner_text("body"))
+    return page.evaluate(_SMALL) + page.evaluate(_WIDE, NARROW[0]) + typing
 
 
 def barriers(page, scheme):
@@ -67,7 +70,7 @@ def test_the_checks_notice_a_bad_screen(table, pick_up):
 def test_an_arrival_has_its_entry_point_s_number(camp, pick_up):
     camp.start(entry_points=["Gate", "Lane"], deployment=[{"count": 3, "where": "Lane"}])
     page = pick_up().page
-    assert page.locator(".news p").filter(has_text="Place 3").text_content() == (
+    assert page.locator("#todo p").filter(has_text="Place 3").text_content() == (
         "Entry point 2Place 3 at Lane."
     )
 
@@ -75,7 +78,11 @@ def test_an_arrival_has_its_entry_point_s_number(camp, pick_up):
 def test_shots_settled_by_hand_make_noise(camp, pick_up):
     camp.start(options={"noise": "6", "dice": "table"})
     phone = pick_up()
-    phone.tap("Other", "More: shots", "More: shots", "End turn", "Nobody")
+    phone.tap("Other", "More: shots", "More: shots")
+    phone.figure("Ana")
+    phone.tap("Aim")
+    phone.page.reload()
+    phone.tap("End turn", "Nobody")
     camp.reopen()
     assert (camp.question.key, camp.question.dice) == ("noise", 2)
 

@@ -13,7 +13,7 @@ from tests.web.serving import Served
 class Threaded(Served):
     def __init__(self, player, lan=False):
         """With `lan` it answers to the names of one, but still listens on loopback alone."""
-        self.player, self.greeted = player, []
+        self.player, self.told = player, []
         with patch.object(network, "listen", return_value=network.listen(0, lan=False)):
             server = Server(player.home, lan, 0, False)
         self.port, self.key, self.reply = server.port, server.link.key, {"url": server.links[0]}
@@ -25,7 +25,7 @@ class Threaded(Served):
             return self.running
 
         with patch.object(uvicorn, "Server", noted):
-            self.thread = Thread(target=server.run, args=[self.greeted.append], daemon=True)
+            self.thread = Thread(target=server.run, args=[self.told.append], daemon=True)
             self.thread.start()
             assert made.wait(30)
 

@@ -56,12 +56,12 @@ class Tour:
     def fight(self):
         phone, names = self.phone, self.names
         phone.figure(names.ana)
-        phone.tap("Odds")
+        phone.tap("More", "Odds")
         assert phone.sees("%")
         yield "deeds"
-        phone.tap("Odds", "More")
+        phone.tap("More")
         yield "more deeds"
-        phone.tap("More", "Check cool")
+        phone.tap("Odds", "Check cool")
         self.asked(".count")
         yield "number"
         phone.tap(1, 3)
@@ -82,7 +82,7 @@ class Tour:
         phone.tap(f"Fewer: {names.bo}", "Nobody")
         phone.answer_the_rest()
         for _ in range(6):
-            if self.page.locator(".arrival:not(.idle)").count():
+            if self.page.locator(".entry.marked").count():
                 break
             phone.tap("End turn")
             phone.answer_the_rest()
@@ -99,6 +99,7 @@ class Tour:
     def look_round(self):
         phone = self.phone
         phone.figure(self.names.ana)
+        phone.press(self.page.get_by_role("button", name="More", exact=True))
         phone.go("Mend")
         self.at("figure")
         yield "figure in play"
@@ -161,6 +162,12 @@ class Tour:
         for tab in ("Camp", "Rumours", "Team"):
             phone.tab(tab)
             yield self.at(tab.lower())
+        phone.tab("Camp")
+        for label in ("people", "district"):
+            phone.go(f"The {label}")
+            yield self.at(label)
+            phone.tab("Camp")
+        phone.tab("Team")
         phone.tap("Recruit")
         yield "recruit"
         phone.answer_the_rest()
@@ -180,10 +187,13 @@ class Tour:
         phone, ana = self.phone, self.names.ana
         self.press_job()
         phone.tap("Played on paper")
-        yield "who played"
-        phone.press(self.page.locator(".question button.main"))
         phone.tap(f"More: {ana}")
         yield "kills"
         phone.answer_the_rest()
         assert phone.sees("Week 2") and self.at("jobs")
         yield "week's end"
+        phone.tab("More")
+        phone.go("Roll a chart")
+        phone.tap("Town")
+        self.page.wait_for_selector(".question")
+        yield "his own dice"

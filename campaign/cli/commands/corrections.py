@@ -53,6 +53,7 @@ def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     melee, cool, skills, xp, rank, role, games, nickname, bed and injuries. The counts are zombies,
     blips, turn, flares, kits and clues, as in `set zombies 9`, and the camp's supplies, people,
     threat, week, season and buildings. Between games, flares, kits and clues are the campaign's.
+    The count shots is those that you settled yourself this turn, for noise.
     A named nasty has lives, and a place has its turns of work: `set winch work 1`.
 
     Example: campaign set cruz wounds 1

@@ -41,24 +41,25 @@ def serve(session: Session, lan: bool, port: int | None, new_key: bool) -> Reply
     links = server.links
     # The server must not wait for a key.
     session.attended = False
-    present(session, Shown(Reply(view=Links(links[0], links)), lambda _: _invite(links, lan)))
+    reply = Reply(view=Links(links[0], links))
+    present(session, Shown(reply, lambda _: _invite(links, lan, server.on_a_network)))
     gc.enable()
     with suppress(KeyboardInterrupt):
-        server.run(lambda address: session.tell(f"A device has connected, from {address}."))
+        server.run(session.tell)
     session.tell("The page has stopped. Everything is saved.")
     # Its one reply has been given.
     raise SystemExit(0)
 
 
-def _invite(links: list[str], lan: bool) -> None:
+def _invite(links: list[str], lan: bool, on_a_network: bool) -> None:
     """The code comes last, so that all of it is in sight in a short window."""
     if not lan:
         output.say("Open this in a browser on this computer:")
         print(links[0])
         output.say("For a phone or tablet, press Ctrl-C and run: campaign serve --lan")
-    elif len(links) == 1:
+    elif not on_a_network:
         output.say("This computer is on no network. Join the phone's Wi-Fi, then start again.")
-        print(links[0])
+        print(links[-1])
     else:
         output.say(
             "This will say when a phone connects. If none can, let Python through the firewall, "

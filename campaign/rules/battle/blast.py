@@ -54,9 +54,11 @@ def blast(table: Table, where: str, radius: float, by: Figure) -> Action[None]:
     text = f"Who is within {words.inches(radius)} of {where}?"
     text += " Blips are not harmed." * bool(table.game.blips)
     hint = f"3 zombies, {words.as_typed(by.name.lower())}; Enter for nobody"
-    most = max([1, *(pack.count for pack in table.game.nasties)])
+    there = _within_it(table)
+    limits = {name: each.count if isinstance(each, Pack) else 1 for name, each in there.items()}
+    most = max([1, *limits.values()])
     take, read = partial(caught_of, table), partial(_read, table)
-    caught: Caught = yield picks("caught", text, take, _within_it(table), hint, read, most=most)
+    caught: Caught = yield picks("caught", text, take, there, hint, read, most=most, limits=limits)
     for target, count in caught:
         if isinstance(target, Figure):
             if numbers.blast_hurts:

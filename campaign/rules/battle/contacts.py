@@ -17,7 +17,7 @@ class Contact(Struct):
 def contacts_of(table: Table, picks: list[Pick]) -> list[Contact]:
     game = table.game
     contacts = []
-    touching: dict[tuple[str, str], int] = {}
+    touching: dict[str, int] = {}
     for each in picks:
         figure = table.figure(each.name)
         if figure.status in ("dead", "safe"):
@@ -29,9 +29,9 @@ def contacts_of(table: Table, picks: list[Pick]) -> list[Contact]:
         except Refusal as refusal:
             example = f"{figure.name} {game.nasties[0].label}"
             raise Refusal(f"{refusal} Put it after the figure, like: {example}") from None
-        pair = figure.name, pack.label
-        touching[pair] = touching.get(pair, 0) + each.number
-        if touching[pair] > pack.count:
+        # Each nasty attacks one figure (ruling).
+        touching[pack.label] = touching.get(pack.label, 0) + each.number
+        if touching[pack.label] > pack.count:
             raise Refusal(
                 f"The table has only {pack.count} ({pack.label}). "
                 "Give a lower number, or take the phase back and add them."

@@ -7,7 +7,7 @@ from campaign.rules.battle.turn import require_standing
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.chance.fields import Situation
 from campaign.rules.chance.questions import Action, Choice, draw_from, total
-from campaign.rules.model.game import Figure
+from campaign.rules.model.game import ZOMBIE, Figure
 from campaign.rules.model.rulebook import Order, Rules
 from campaign.rules.model.scenario import SCATTERED, Humans
 from campaign.rules.wording import words
@@ -112,14 +112,27 @@ def give_orders(table: Table, figure: Figure, situation: Situation | None = None
     text = order.text.replace("{target}", target)
     text = text.replace("{move}", words.inches(move_of(table, figure)))
     text = f"{figure.name} ({figure.temperament}) {text}"
-    shoot = None
+    shoot, figure.ordered_at = None, _marks(table, order, foes)
     if order.action == "fire" and order.target == "enemy" and foes:
-        mark = max(foes, key=lambda foe: foe.gunfire).name
+        mark = None if figure.ordered_at[1:] else figure.ordered_at[0]
         shoot = suggest("fire", "To shoot", figure=figure.name, at=mark)
     if figure.frozen:
         text += " Frozen: pass a cool check first."
     table.say("ordered", text, shoot, figure=figure.name, action=order.action, target=target)
     return order
+
+
+def _marks(table: Table, order: Order, foes: list[Figure]) -> list[str]:
+    """Whom an order to fire or aim may mean."""
+    if order.action not in ("fire", "aim"):
+        return []
+    nasties = [pack.label for pack in table.game.nasties]
+    if order.target == "nearest":
+        return nasties + [foe.name for foe in foes]
+    if order.target != "enemy" or not foes:
+        return [ZOMBIE] if ZOMBIE in nasties else nasties
+    loudest = max(foes, key=lambda foe: foe.gunfire)
+    return [loudest.name] if loudest.gunfire else [foe.name for foe in foes]
 
 
 def _target(table: Table, order: Order, foes: list[Figure]) -> str:

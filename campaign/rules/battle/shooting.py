@@ -206,6 +206,17 @@ def _beyond(weapon: Weapon, reach: str | float, limit: float) -> bool:
     return reach > limit
 
 
+def reach_of(table: Table, figure: Figure, band: str, lit: bool) -> float:
+    """The far edge of a band, or as far into it as the figure can see."""
+    limits = (
+        getattr(table.weapon(figure), band),
+        table.fog,
+        None if lit else table.numbers.night_sight,
+    )
+    nearest: float = min(each for each in limits if each is not None)
+    return nearest
+
+
 def _turns_to_aim(table: Table, figure: Figure, aimed: int, shortfall: int) -> int:
     turns, reached = 0, aimed
     while reached < aimed + shortfall:

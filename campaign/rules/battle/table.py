@@ -173,7 +173,7 @@ class Table:
         return [*self.game.nasties, *(other for other in there if opposed(figure, other))]
 
     def target(self, figure: Figure, text: str | None) -> Target:
-        """A nasty or a human. Left unsaid, it is the one that `figure` is aiming at."""
+        """A nasty or a human. Left unsaid, it is the one that `figure` was sent at, or aims at."""
         others = {
             other.name: other
             for other in self.game.figures
@@ -182,6 +182,11 @@ class Table:
         packs = self.packs
         foes = {name: other for name, other in others.items() if opposed(figure, other)}
         if text is None:
+            marks = [each for each in figure.ordered_at if each in packs or each in foes]
+            if marks and figure.aim_at not in marks:
+                if marks[1:]:
+                    raise Refusal(f"Say which target: {listed(marks, 'or')}.")
+                return packs.get(marks[0]) or foes[marks[0]]
             if figure.aim_at in packs or figure.aim_at in others:
                 return packs.get(figure.aim_at) or others[figure.aim_at]
             upright = [foe for foe in foes.values() if foe.status == "standing"]

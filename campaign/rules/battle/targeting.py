@@ -8,7 +8,9 @@ from campaign.rules.wording.events import Refusal
 
 
 def remembered(table: Table, figure: Figure) -> str | None:
-    """What it is aiming at, else what it last shot at, if that is still there."""
+    """What it is aiming at, else what it last shot at, if that is there and no order differs."""
+    if figure.ordered_at:
+        return None
     last = figure.last_shot.at if figure.last_shot else None
     return figure.aim_at or (last if last in [*map(label, table.targets(figure))] else None)
 
@@ -21,6 +23,6 @@ def usual(table: Table, figure: Figure) -> str | None:
 
 
 def tell_if_gone(table: Table, figure: Figure, named: str | None, target: Target) -> None:
-    if named is None and figure.last_shot and not remembered(table, figure):
+    if named is None and figure.last_shot and not (figure.ordered_at or remembered(table, figure)):
         text = f"{figure.name}'s last target, {figure.last_shot.at}, is gone."
         table.say("warning", f"{text} The target is {label(target)}.")

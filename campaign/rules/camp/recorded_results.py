@@ -101,7 +101,8 @@ def _use(table: Table, found: Counter[str]) -> Picks:
         return _tally(chosen)
 
     text, hint = "Were any kits or flares used?", "kit, 2 flares; Enter for none"
-    return picks("used", text, take, taken, hint, partial(_read_finds, table), most=MOST_FOUND)
+    parse = partial(_read_finds, table)
+    return picks("used", text, take, taken, hint, parse, most=MOST_FOUND, limits=taken)
 
 
 def _rescue(table: Table, result: Result) -> Picks:
@@ -122,7 +123,8 @@ def _rescue(table: Table, result: Result) -> Picks:
     usual = [Pick(name, number) for name, number in least.items() if number > 0 and result == "won"]
     cast = listed(counted(n, name) if n > 1 else name for name, n in most.items())
     text, hint = f"Who was brought out, of {cast}?", f"Enter for {in_words(usual) or 'nobody'}"
-    return picks("rescued", text, take, most, hint, usual=usual, most=max([1, *most.values()]))
+    highest = max([1, *most.values()])
+    return picks("rescued", text, take, most, hint, usual=usual, most=highest, limits=most)
 
 
 def _read_objectives(table: Table, text: str) -> list[Pick]:

@@ -57,10 +57,12 @@ def _absent(crew: Crew, team: list[str], text: str, asked: bool) -> Refusal | No
     return None
 
 
-def recount(crew: Crew, table: Table, told: Mapping[str, str]) -> Action[None]:
+def recount(
+    crew: Crew, table: Table, told: Mapping[str, str], team: list[Reaper] | None = None
+) -> Action[None]:
     """Who played, and what became of them."""
     table.say("recording", f"Recording {table.scenario.name}.")
-    setup.field(table, (yield from learn(told, _team(crew, table), always=True)))
+    setup.field(table, team or (yield from learn(told, _team(crew, table), always=True)))
     game, out = table.game, table.numbers.wounds_out
     figures, first = {each.name: each for each in game.figures}, fold(game.figures[0].name)
 

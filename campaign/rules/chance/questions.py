@@ -81,6 +81,8 @@ class Picks(Text, kw_only=True):
     kinds: Mapping[str, int] = {}
     # The highest count. None is as many as `kinds` says.
     most: int | None = 1
+    # The highest for a name, where `take` will refuse more.
+    limits: Mapping[str, int] = {}
     usual: Sequence[Pick] = ()
     # The count that stands for each name left out, where that is not 0.
     counts: Mapping[str, int] = {}

@@ -138,13 +138,19 @@ def entry_point(point: EntryPoint) -> str:
     return _noted(point.name, notes)
 
 
-def place(each: Place) -> str:
+def place(each: Place, searched: tuple[int, int] | None = None) -> str:
+    """In a game, `searched` is how often it has been and may be."""
     own_piece = each.piece and each.piece != each.unnumbered
+    searches = (
+        each.search and f"{words.counted(each.searches, 'search', 'searches')}: {each.search}"
+    )
+    if searched and searched[1]:
+        searches = "searched {} of {}".format(*searched)
     notes = _given(
         f"your {each.piece}" if own_piece else each.kind,
         each.size and " by ".join(map(words.inches, each.size)),
         each.locked and "locked",
-        each.search and f"{words.counted(each.searches, 'search', 'searches')}: {each.search}",
+        searches,
         each.lit and "lit",
         not (each.kind or each.opaque) and ("a marker" if each.work else "open ground"),
         each.kind and each.opaque != each.usually_opaque and _SIGHT[each.opaque],

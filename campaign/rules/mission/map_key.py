@@ -1,7 +1,10 @@
 """The key to a scenario's map, for the terminal and for printed sheets alike."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import get_args
+
+from msgspec.structs import replace
 
 from campaign.rules.chance.fields import Terrain
 from campaign.rules.mission import descriptions
@@ -33,6 +36,12 @@ def way_out(scenario: Scenario, name: str) -> str:
     if name not in scenario.exits:
         return ""
     return ", a way out" if scenario.other_exits else ", the way out"
+
+
+def with_locks(scenario: Scenario, locked: Collection[str]) -> Scenario:
+    """For drawing a game in which some have been opened or shut."""
+    places = (replace(each, locked=each.name in locked) for each in scenario.places)
+    return replace(scenario, places=tuple(places))
 
 
 def position(point: XY | None) -> str:

@@ -14,7 +14,7 @@ from campaign.rules.battle.wounds import slip_away
 from campaign.rules.chance.picks import read_picks
 from campaign.rules.chance.questions import Action, Choice, picks, yes_or_no
 from campaign.rules.mission.encounters import encounter_check
-from campaign.rules.model.game import ZOMBIE
+from campaign.rules.model.game import ZOMBIE, Pack
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
 
@@ -41,8 +41,8 @@ def end_turn(table: Table, shots: int) -> Action[None]:
     game = table.game
     if text := _skipped(table):
         table.say("cards_skipped", f"{text} They have no action this turn.")
-    game.own_shots = shots
-    quiet = not shots and not any(figure.gunfire for figure in game.figures)
+    game.own_shots += shots
+    quiet = not game.own_shots and not any(figure.gunfire for figure in game.figures)
     if game.own_kills and quiet and table.options["noise"] != "off":
         again = suggest("zombies", "If they were shot, undo this and give the number", shots=None)
         table.say("shots_missed", "There were kills but no shots, so no noise is rolled.", again)
@@ -52,7 +52,7 @@ def end_turn(table: Table, shots: int) -> Action[None]:
 def zombie_phase(table: Table) -> Action[None]:
     """Orders, melee, noise, arrivals, then the encounter check (ruling)."""
     game, scenario = table.game, table.scenario
-    was_over = game.over
+    was_over, game.todo = game.over, []
     slip_away(table)
     if game.nasties or game.blips:
         yield from order_zombies(table)
@@ -65,7 +65,7 @@ def zombie_phase(table: Table) -> Action[None]:
             [figure.name for figure in candidates(table)],
             hint,
             lambda typed: read_picks(typed, [each.name for each in game.figures], table.packs),
-            kinds={pack.label: pack.count for pack in game.nasties},
+            kinds={pack.label: pack.count for pack in sorted(game.nasties, key=_commonest_first)},
             most=None,
         )
         yield from _fight(table, contacts)
@@ -97,6 +97,10 @@ def zombie_phase(table: Table) -> Action[None]:
         yield from begin_turn(table)
 
 
+def _commonest_first(pack: Pack) -> tuple[int, bool]:
+    return -pack.count, pack.label != ZOMBIE
+
+
 def _who(table: Table) -> tuple[str, str]:
     game = table.game
     first, *others = [words.as_typed(f.name.lower()) for f in game.standing or game.figures]
@@ -125,6 +129,7 @@ def clear_turn(table: Table) -> None:
     table.game.own_shots = table.game.own_kills = 0
     for figure in table.game.figures:
         figure.actions, figure.gunfire, figure.working = [], 0, None
+        figure.ordered_at = []
         figure.checked = figure.shaken = figure.drawn = False
 
 

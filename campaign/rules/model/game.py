@@ -75,6 +75,8 @@ class Figure(Struct, kw_only=True):
     drawn: bool = False
     # The place at which it has got on with the work.
     working: saved.Label | None = None
+    # Whom its solo order said to shoot. Of several, the player knows which is nearest.
+    ordered_at: list[saved.Label] = []
 
     @property
     def hostile(self) -> bool:
@@ -146,6 +148,15 @@ class Owed(Struct):
     by: int | None = None
 
 
+class Todo(Struct):
+    """An order for the table. `entry` is the number of `where` on the map, if it has one."""
+
+    kind: saved.Label
+    text: saved.Prose
+    where: saved.Prose | None = None
+    entry: int | None = None
+
+
 class Game(Struct, kw_only=True):
     serial: int
     # Digests of the scenario and the rulebook as they stood when the game began.
@@ -205,6 +216,7 @@ class Game(Struct, kw_only=True):
     burning: list[Flare] = []
     on_card: int | None = None
     encounter_checked: bool = False
+    todo: list[Todo] = []
     zombies_by_turn: list[saved.Crowd] = []
     notes: list[saved.Remark] = []
 

@@ -73,14 +73,15 @@ class Fire(ByFigure, frozen=True, tag="fire"):
             covers = (False, True) if isinstance(target, Figure) else (False,)
             for cover, band, lit in product(covers, shooting.BANDS, lights):
                 seen = lit or not table.night
-                notes = [f"{band} range, to {inches(getattr(weapon, band))}"]
+                within = shooting.reach_of(table, figure, band, seen)
+                notes = [f"{band} range, to {inches(within)}"]
                 notes += [] if lit is None else ["lit" if lit else "unlit"]
                 notes += ["in cover"] if cover else []
                 yield Form(
                     cls(figure.name, band, label(target), lit, cover),
                     f"Fire at {label(target)}, {', '.join(notes)}",
                     target=label(target),
-                    assumes={"range": band, "lit": seen, "cover": cover} | usual,
+                    assumes={"range": band, "within": within, "lit": seen, "cover": cover} | usual,
                     dice=shooting.dice_of(table, figure, band),
                     needs=max(shooting.hit_number(table, figure, band, target, seen, cover), 1),
                 )

@@ -15,7 +15,7 @@ from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.fates import who_was_left
 from campaign.rules.camp.recorded_results import check_told, claim
 from campaign.rules.camp.recording import as_begun, recount
-from campaign.rules.chance.questions import Action
+from campaign.rules.chance.questions import Action, Choice, yes_or_no
 from campaign.rules.mission import reloading, setup
 from campaign.rules.model.roster import Crew, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
@@ -161,6 +161,10 @@ class Abandon(Command, frozen=True, tag="abandon"):
     on_page = True
     offered = "Abandon the game, with no effect"
 
+    def caution(self, scene: Scene) -> Choice | None:
+        text = f"Abandon {scene.table.scenario.name}? Nothing that happened in it will count."
+        return yes_or_no("abandon", text, False)
+
     def check(self, scene: Scene) -> Effect:
         name = scene.table.scenario.name
 
@@ -179,6 +183,8 @@ class Record(Command, frozen=True, tag="record"):
     scenario: str
     told: dict[str, str] = {}
     result: str | None = None
+    # Who played, where that is known as names and not as words.
+    team: tuple[str, ...] | None = None
     rulebook: str = ""
     job_board: str = ""
     job: int | None = None
@@ -199,12 +205,13 @@ class Record(Command, frozen=True, tag="record"):
     def check(self, scene: Scene) -> Effect:
         crew, plan = _mustered(scene, self)
         muster.fittest(crew, plan)
+        team = muster.named_team(crew, plan, self.team) if self.team else None
         result = cast(Result, pick(self.result, ("won", "lost"), "result")) if self.result else None
 
         def record() -> Action[None]:
             table = _lay_table(scene, self, crew, plan, {})
             check_told(table, self.told)
-            yield from recount(crew, table, self.told)
+            yield from recount(crew, table, self.told, team)
             ended = yield from claim(crew, table, self.told, result)
             one_by_one = as_begun(self.told, "who_left")
             left = None if one_by_one else (yield from who_was_left(table, ended))

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from campaign.board.opponent import due
 from campaign.content.library import Library
 from campaign.rules.chance.questions import Action, Asked
+from campaign.rules.mission import todo
 from campaign.rules.mission.happenings import follow_up
 from campaign.rules.mission.initiative import what_follows
+from campaign.rules.model.game import Todo
 from campaign.rules.model.options import in_force
 from campaign.rules.wording.events import Event, Log, Refusal, Suggestion, suggest
 from campaign.store.ledger import Ledger
@@ -105,6 +107,13 @@ class Entry:
             if not {"turn_started", "choice_offered"}.isdisjoint(told):
                 return midway
         return self.scene()
+
+    def orders_so_far(self) -> list[Todo] | None:
+        """With those of the open action, which has yet to store them."""
+        if not (self.midway and self.desk.open and self.midway.world.game):
+            return None
+        events = self.midway.log.events
+        return todo.after(self.world.game, self.midway.table, events, finished=False)
 
     def attempt(self, command: Request, typed: Typed) -> tuple[Scene, Run]:
         """Run a command on a copy of the world. Nothing is stored."""
@@ -201,6 +210,7 @@ class Entry:
             before = self.scene().table if self.world.game else None
             table = scene.table
             yield from follow_up(before, table, command.actor(table))
+            table.game.todo = todo.after(self.world.game, table, scene.log.events, finished=True)
         return result
 
     def _follows_a_step(self, command: Request) -> bool:

@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from campaign.rules.battle import objectives
 from campaign.rules.camp import muster
+from campaign.rules.chance.fields import EntryState
 from campaign.rules.mission import descriptions, map_key, reminders
+from campaign.rules.mission.encounters import searches_allowed
 from campaign.rules.model.layout import XY, bottom_up, lay_out
 from campaign.rules.model.scenario import Scenario
 from campaign.umpire import missions
@@ -20,6 +22,9 @@ class MapMark(Struct, kw_only=True):
     at: XY
     size: XY | None = None
     kind: str | None = None
+    locked: bool = False
+    # An entry point's, in a game.
+    state: EntryState | None = None
 
 
 class Briefing(Struct, kw_only=True):
@@ -72,6 +77,7 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
                 at=layout.places[place.name][0],
                 size=layout.places[place.name][1],
                 kind=place.kind or ("building" if place.opaque else None),
+                locked=place.locked,
             )
             for index, place in enumerate(scenario.places)
         ],
@@ -90,7 +96,18 @@ def _briefing(scene: Scene, scenario: Scenario) -> Briefing:
 
 
 def in_play(scene: Scene) -> Briefing:
-    return _briefing(scene, muster.with_returned(scene.table.scenario, scene.crew.returned))
+    """With its locks, searches and entry points as they now are."""
+    table = scene.table
+    game, scenario = table.game, muster.with_returned(table.scenario, scene.crew.returned)
+    locked = [each.name for each in scenario.places if table.is_locked(each.name)]
+    shown = _briefing(scene, scenario)
+    for mark, place in zip(shown.places, map_key.with_locks(scenario, locked).places, strict=True):
+        searched = game.searches.get(place.name, 0), searches_allowed(table, place)
+        mark.text = descriptions.place(place, searched) + map_key.way_out(scenario, place.name)
+        mark.locked = place.locked
+    for mark in shown.entries:
+        mark.state = game.entries.get(mark.name)
+    return shown
 
 
 def of_frozen(scene: Scene, digest: str) -> Briefing:

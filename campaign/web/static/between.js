@@ -40,11 +40,11 @@ export function team() {
         marks(reaper),
       ),
     );
-  const gone = roster.filter((reaper) => reaper.status !== "active");
+  const gone = screen("fallen")?.fallen ?? [];
   const [recruit] = offers({ command: "recruit" });
-  const enlist = (name) => send("recruit", { name: name.trim() || null });
+  const enlist = (name, how) => send("recruit", { name: name.trim() || null }, how);
   return [
-    section("The team", h("div.figures", roster.filter((reaper) => reaper.status === "active").map(card))),
+    section("The team", h("div.figures", roster.map(card))),
     recruit && section(recruit.text, field("Name, or leave it empty", enlist, "Recruit")),
     gone.length > 0 &&
       section(
@@ -68,16 +68,18 @@ function purchase(offer) {
 }
 
 export function figure(name) {
-  const reaper = now.state.roster.find((each) => each.name === name);
+  const byName = (each) => each.name === name;
+  const reaper = now.state.roster.find(byName) ?? screen("fallen")?.fallen?.find(byName);
   const fielded = now.state.game?.figures.find((each) => each.name === name);
   const who = fielded ?? reaper;
+  if (!who && !screen("fallen")) return loading(null);
   if (!who) return [h("p", "Nobody has that name now."), link("The team", "team")];
   const record = screen("figure", { name });
   const group = (title, command, make, kind = "camp") => {
     const found = offers({ figure: name, command, kind }).filter(worthShowing);
     return found.length > 0 && section(title, h(`div.choices.${command}`, found.map(make)));
   };
-  const friends = now.state.roster.filter((each) => each.status === "active").map((each) => each.name);
+  const friends = now.state.roster.map((each) => each.name);
   const worthShowing = ({ command, target }) =>
     command === "kill" ? !friends.includes(target) : target !== who.weapon;
   const byTarget = (offer) => offered(offer, capital(weapon(offer.target)), { name: offer.text });
@@ -139,6 +141,7 @@ export function camp() {
       "div.card",
       h("h3", capital(each.name), " ", standing),
       h("p.faint", each.text),
+      each.effects && h("p", `${capital(each.effects)}.`),
       each.built &&
         each.improvement_cost != null &&
         h("p.faint", `Improved, for ${each.improvement_cost} supplies: ${each.improvement}.`),
@@ -150,27 +153,24 @@ export function camp() {
     h("div.whole", news(), campLine(), row(link("The people", "people"), link("The district", "district"))),
     weeksEvent(),
     section(
-      `Week ${now.state.camp.week} of ${view.weeks}`,
-      view.under_attack
-        ? h("p.bad", "They are coming for the camp this week.")
-        : h("p.faint", `The camp is attacked when the threat reaches ${view.attack_at}.`),
-      h(
-        "dl",
-        h("dt", "The week costs"),
-        h("dd.chips", change(view.next_week)),
-        h("dt", "A recruit costs"),
-        h("dd.chips", change(view.recruit)),
-      ),
+      view.running ? `Week ${now.state.camp.week} of ${view.weeks}` : "No weeks pass",
+      h(view.running && view.under_attack ? "p.bad" : "p.faint", view.forecast),
+      view.running && [
+        h("p.faint", `The camp is attacked when the threat reaches ${view.attack_at}.`),
+        h("dl", h("dt", "A recruit costs"), h("dd.chips", change(view.recruit))),
+      ],
       view.next_game && h("p.loud", `In the next game: ${view.next_game}.`),
       view.legacies.map((text) => h("p.tale", text)),
     ),
-    h(
-      "section.whole",
-      h("h2", "Buildings"),
-      h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`),
-      h("div.cards", view.buildings.map(building)),
-    ),
-    trader(view.trader),
+    !now.state.camp.fallen && [
+      h(
+        "section.whole",
+        h("h2", "Buildings"),
+        h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`),
+        h("div.cards", view.buildings.map(building)),
+      ),
+      trader(view.trader),
+    ],
     section("Put right", campCounts()),
   ];
 }

@@ -3,8 +3,8 @@
 import { counted, field, h, section } from "./dom.js";
 import { doing, screen, send } from "./umpire.js";
 
-async function open(command, args) {
-  if ((await send(command, args))?.ok) location.hash = "";
+async function open(command, args, how) {
+  if ((await send(command, args, how))?.ok) location.hash = "";
 }
 
 function saved() {
@@ -25,7 +25,7 @@ export const campaigns = () => [
   saved(),
   section(
     "A new campaign",
-    field("Its name", (name) => open("new", { name }), "Begin"),
+    field("Its name", (name, how) => open("new", { name }, how), "Begin"),
   ),
 ];
 
@@ -35,7 +35,7 @@ export const welcome = () => [
     h("img", { src: "icon.svg", alt: "", width: 96, height: 96 }),
     h("h2.large", "Suit up"),
     h("p.tale", "You move the miniatures and roll the dice. This runs the zombies and keeps the books."),
-    field("Name your campaign", (name) => open("new", { name }), "Begin", "Reapers"),
+    field("Name your campaign", (name, how) => open("new", { name }, how), "Begin", "Reapers"),
   ),
   saved(),
 ];

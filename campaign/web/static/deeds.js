@@ -1,33 +1,29 @@
-// Under the thumb during a game: what the chosen figure can do, and the end of the turn.
+// Under the thumb during a game: what the chosen figure can do.
 
-import { button, capital, h, link, roll, row, stepper } from "./dom.js";
-import { revealButton, workButton, workList } from "./evening.js";
-import { choose, chosen, named } from "./table.js";
-import { doing, draft, local, now, offered, offers, screen as data } from "./umpire.js";
+import { button, capital, h, link, roll } from "./dom.js";
+import { chosen, named } from "./table.js";
+import { figures, seldom, wayOn } from "./turn.js";
+import { draft, local, now, offered, offers, screen as data } from "./umpire.js";
 
 const AT_A_TARGET = ["fire", "aim", "melee"];
-const UP_FRONT = ["aim", "melee", "cool", "search", "open", "carry", "drop", "treat", "orders", "leave"];
-const BANDS = ["short", "medium", "long"];
-const PARTICULARS = {
-  target: { read: (offer) => offer.target, label: capital },
-  lit: { read: (offer) => offer.assumes.lit, label: (lit) => (lit ? "Lit" : "Unlit") },
-  cover: { read: (offer) => offer.assumes.cover, label: (cover) => (cover ? "In cover" : "In the open") },
+const UP_FRONT = {
+  orders: "Order",
+  cool: "Cool",
+  aim: "Aim",
+  melee: "Melee",
+  search: "Search",
+  work: "Work",
+  open: "Force",
+  carry: "Pick up",
+  drop: "Put down",
+  treat: "Treat",
+  leave: "Leave",
 };
+// With more than this, the targets share one button until he asks.
+const MOST_IN_A_ROW = 5;
 
-function toggle(key, label) {
-  const pressed = Boolean(local.draft[key]);
-  return button(label, () => draft({ [key]: !pressed }), { pressed, kind: "plain" });
-}
-
-// Buttons for one of a shot's particulars, if the offers differ in it. Gives the offers that are left.
-function narrow(among, key, usual, into) {
-  const { read, label } = PARTICULARS[key];
-  const values = [...new Set(among.map(read))];
-  const value = [local.draft[key], usual, values[0]].find((each) => values.includes(each));
-  const tab = (each) => button(label(each), () => draft({ [key]: each }), { pressed: each === value });
-  if (values.length > 1) into.push(row(values.map(tab)));
-  return among.filter((offer) => read(offer) === value);
-}
+const toggle = (key, label) =>
+  button(label, () => draft({ [key]: !local.draft[key] }), { pressed: Boolean(local.draft[key]), kind: "switch" });
 
 function oddsOf(shot) {
   const given = Object.entries(shot.args).filter(([, value]) => value !== null);
@@ -38,87 +34,86 @@ function oddsOf(shot) {
   return harm.map(([outcome, fraction]) => `${share(fraction.split("/"))}% ${outcome}`).join(", ") || "0%";
 }
 
-function shot(figure, offer) {
-  const reach = figure.ranges?.[BANDS.indexOf(offer.args.reach)];
+function shot(offer) {
+  const { within, lit, cover } = offer.assumes;
+  const taken = [now.state.game.night && (lit ? "lit" : "unlit"), cover && "cover"].filter(Boolean).join(", ");
   const face = [
-    h("b", capital(offer.args.reach), reach && h("small", ` ${reach}"`)),
+    h("b", capital(offer.args.reach), h("small", ` ${within}"`)),
     h("span", roll(offer)),
-    local.draft.odds && h("small", oddsOf(offer)),
+    taken && h("small", taken),
+    local.odds && h("small", oddsOf(offer)),
   ];
-  const name = local.draft.odds ? undefined : `${offer.text}: ${roll(offer)}`;
-  return offered(offer, face, { kind: "shot", name });
+  return offered(offer, face, { kind: "shot", name: local.odds ? undefined : `${offer.text}: ${roll(offer)}` });
 }
 
-const deed = (offer) =>
-  offered(offer, [offer.text, offer.needs && h("small", ` ${roll(offer)}`)], { name: offer.text });
-
-function figureDock(figure) {
-  const deeds = offers({ figure: figure.name, kind: ["figure", "camp"] });
-  const tabs = [];
-  const attacks = deeds.filter((each) => AT_A_TARGET.includes(each.command));
-  const usual = attacks.find((each) => each.assumes.usual_target);
-  const aimed = narrow(attacks, "target", usual?.target, tabs);
-  let shots = aimed.filter((each) => each.command === "fire");
-  for (const key of ["lit", "cover"]) shots = narrow(shots, key, false, tabs);
-  const others = deeds.filter(
-    (each) => each.command !== "fire" && (aimed.includes(each) || !attacks.includes(each)),
-  );
-  const often = others.filter((each) => !each.args.retreat);
-  const first = UP_FRONT.flatMap((command) => often.filter((each) => each.command === command));
-  const things = others.filter((each) => each.command === "work");
-  const rest = others.filter((each) => !first.includes(each) && !things.includes(each));
-  const heading = [
-    h("h2", figure.name),
-    shots.length > 0 && toggle("odds", "Odds"),
-    rest.length > 0 && toggle("more", "More"),
-    link("Mend", named("figure", figure.name), "plain"),
-    local.figure && button("✕", () => choose(null), { kind: "plain", name: "Close" }),
-  ];
-  const ranges = shots.map((offer) => shot(figure, offer));
-  return h(
-    "div.deeds",
-    h("div.row.heading", heading),
-    local.draft.more
-      ? row(rest.map(deed))
-      : local.draft.work && things.length > 0
-        ? [workList(things), row(workButton(things))]
-        : [tabs, ranges.length > 0 && h("div.shots", ranges), row(first.map(deed), workButton(things))],
-    deeds.length === 0 && h("p.hint", "Nothing more to do this turn."),
-    !local.figure && turnButtons(),
-  );
+function deed(offer) {
+  const face = [h("span", h("b", offer.text), offer.needs && ` ${roll(offer)}`), offer.effect && h("small", offer.effect)];
+  return offered(offer, face, { kind: "told" });
 }
 
-function turnButtons() {
-  const { result, over } = now.state.game;
-  const done = result === "won";
-  const [draw, end, finish] = ["draw", "zombies", "finish"].map(
-    (command) => offers({ command, target: null })[0],
+const list = (...buttons) => h("div.choices.listed", buttons, button("Something else", () => draft({ list: null }), { kind: "plain" }));
+
+// The light and the cover are only ever what he has set, even if no shot is possible so.
+function shooting(figure, attacks, targets, target) {
+  const { night, lights, figures: humans } = now.state.game;
+  const armed = Boolean(figure.ranges) && attacks.some((each) => each.command !== "melee");
+  const doubts = armed ? { lit: night && lights.length > 0, cover: humans.some((each) => each.name === target) } : {};
+  const switches = [doubts.lit && toggle("lit", "Lit"), doubts.cover && toggle("cover", "In cover")].filter(Boolean);
+  const as = (key) => Boolean(doubts[key] && local.draft[key]);
+  const shots = attacks.filter(
+    ({ command, args }) =>
+      command === "fire" && args.at === target && Boolean(args.lit) === as("lit") && args.cover === as("cover"),
   );
-  const { shots = 0, other } = local.draft;
-  const seldom = [
-    stepper("Shots you settled yourself, for noise", shots, (n) => draft({ shots: n }), { name: "shots" }),
-    offers({ command: "leave" }).length > 0 && doing("Everyone leaves the table", "leave", { figure: "all" }),
-  ];
+  const tab = (each) => button(capital(each), () => draft({ target: each }), { pressed: each === target });
+  const picker = button(target ? `At ${target}…` : "Choose the target…", () => draft({ list: "target" }));
+  const tabs = targets.length < 2 ? [] : targets.length + switches.length > MOST_IN_A_ROW ? [picker] : targets.map(tab);
+  const why = target ? "No shot is possible like that." : "Which is the target?";
   return [
-    end && (other || shots > 0) && seldom,
-    h(
-      "div.row.turn",
-      end && toggle("other", "Other"),
-      revealButton(),
-      draw && offered(draw, "Next card", { kind: "main" }),
-      end && doing("End turn", "zombies", { shots }, { kind: draw || done ? "" : "main" }),
-      finish && (done || over) && offered(finish, "Debrief", { kind: "main" }),
-    ),
+    h("div.particulars", tabs, switches),
+    shots.length > 0 ? h("div.shots", shots.map(shot)) : armed && h("p.hint.shots", why),
+  ];
+}
+
+function figurePanel(figure) {
+  const deeds = offers({ figure: figure.name, kind: ["figure", "camp"] });
+  const attacks = deeds.filter((each) => AT_A_TARGET.includes(each.command));
+  const targets = [...new Set(attacks.map((each) => each.target))];
+  const usual = attacks.find((each) => each.assumes.usual_target)?.target;
+  const target = [local.draft.target, usual, targets.length === 1 && targets[0]].find((each) => targets.includes(each));
+  const others = deeds.filter((each) => !attacks.includes(each) || (each.command !== "fire" && each.target === target));
+  const often = others.filter((each) => each.command in UP_FRONT && !each.args.retreat && !each.args.new);
+  const of = (command) => often.filter((each) => each.command === command);
+  const open = local.draft.list;
+  if (open === "target") return list(targets.map((each) => button(capital(each), () => draft({ target: each, list: null }))));
+  if (open === "more") {
+    const odds = () => {
+      local.odds = !local.odds;
+      draft({ list: null });
+    };
+    return list(
+      button("Odds", odds, { pressed: Boolean(local.odds) }),
+      link("Mend", named("figure", figure.name)),
+      others.filter((each) => !often.includes(each)).map(deed),
+    );
+  }
+  if (open && of(open).length > 0) return list(of(open).map(deed));
+  const verb = ([command, label]) => {
+    const [first, second] = of(command);
+    // One that has a choice to make, or an effect to read, opens a list.
+    if (second || first?.effect || (first && !attacks.includes(first) && first.target))
+      return button(label, () => draft({ list: command }), { kind: "opens" });
+    return first && offered(first, label, { name: first.text });
+  };
+  return [
+    shooting(figure, attacks, targets, target),
+    deeds.every((each) => each.kind !== "figure") && h("p.hint", `${figure.name} has nothing more to do this turn.`),
+    h("div.verbs", Object.entries(UP_FRONT).map(verb), button("More", () => draft({ list: "more" }), { kind: "opens" })),
   ];
 }
 
 export function dock() {
   const figure = chosen();
-  if (figure) return figureDock(figure);
-  const waiting = offers({ kind: "figure" }).length > 0 && offers({ command: "draw" }).length === 0;
-  return h(
-    "div.deeds",
-    waiting && h("p.hint", "Tap a figure to shoot, aim, search or fight."),
-    turnButtons(),
-  );
+  const panel = local.draft.other ? seldom() : figure && figurePanel(figure);
+  const which = `${figure?.name} ${local.draft.list} ${local.draft.other}`;
+  return [panel && h("div.deeds", { "data-scroll": which }, panel), figures(), wayOn()];
 }

@@ -1,7 +1,7 @@
 // Building the page. Every string becomes a text node, so a player's words are never markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const SETTLING_MS = 300;
+export const SETTLING_MS = 300;
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -57,13 +57,13 @@ export const upTo = (low, high) => Array.from({ length: high - low + 1 }, (_, n)
 export const roll = ({ dice, needs }) =>
   counted(dice, "die", "dice") + (needs ? `, ${needs}${needs === 6 ? "" : "+"}` : "");
 
-export function stepper(label, value, change, { name = label, identity = "" } = {}) {
+export function stepper(label, value, change, { name = label, identity = "", most = Infinity } = {}) {
   const step = (by, sign, word) =>
     button(sign, () => change(value + by), {
       kind: "step",
       name: `${word}: ${name}`,
       identity,
-      disabled: value + by < 0,
+      disabled: value + by < 0 || (by > 0 && value >= most),
     });
   return h(
     `div.stepper.${value ? "some" : ""}`,
@@ -74,11 +74,17 @@ export function stepper(label, value, change, { name = label, identity = "" } = 
   );
 }
 
+// What he has typed and not yet sent, by its field's label. It outlasts a redraw and a refusal.
+export const typed = new Map();
+
+// `submit` gives the reply. Its redraw finds the field empty, unless what was typed is refused.
 export function field(label, submit, verb, value = "") {
-  const input = h("input", { type: "text", value, autocomplete: "off", enterkeyhint: "done" });
+  const oninput = () => typed.set(label, input.value);
+  const how = { type: "text", autocomplete: "off", enterkeyhint: "done", "data-key": label, oninput };
+  const input = h("input", { ...how, value: typed.get(label) ?? value });
   const onsubmit = (event) => {
     event.preventDefault();
-    submit(input.value);
+    submit(input.value, { spends: label });
   };
   return h("form.field", { onsubmit }, h("label", h("span", label), input), h("button.main", verb));
 }

@@ -1,36 +1,21 @@
 // The horde and what can be done about it: waves, blips, lures, things to work and hard choices.
 
-import { button, chip, counted, h, roll } from "./dom.js";
-import { draft, local, now, offered, offers } from "./umpire.js";
+import { chip, counted } from "./dom.js";
+import { now, offered, offers } from "./umpire.js";
 
 export function nasty({ name, type, count, lives, hurt }) {
   if (!name) return counted(count, type);
   return lives > 1 || hurt > 0 ? `${name}: ${counted(lives, "life", "lives")}` : name;
 }
 
-export function pressure({ wave, blips, lure, smoke_until: smoke, sight, work }) {
+export function pressure({ wave, blips, lure, work }) {
   const begun = work.filter(({ progress: [done] }) => done > 0);
   return [
     wave && chip(`wave of ${wave.count}${wave.entry ? " at" : ","} ${wave.where}`, "bad"),
     blips > 0 && chip(counted(blips, "blip"), "loud"),
     lure && chip(`lure: ${lure.where}, to turn ${lure.last_turn}`, "good"),
-    smoke && chip(`smoke: see ${sight}", to turn ${smoke}`, "loud"),
     begun.map(({ place, progress }) => chip(`${place} ${progress.join("/")}`, "good")),
   ];
-}
-
-// What each thing does takes a line or two, so they share one button until he asks.
-export function workButton(things) {
-  const { work } = local.draft;
-  return things.length > 0 && button(work ? "Something else" : "Work…", () => draft({ work: !work }));
-}
-
-export function workList(things) {
-  const thing = (offer) => {
-    const face = [h("span", h("b", offer.target), offer.needs && ` ${roll(offer)}`), h("small", offer.effect)];
-    return offered(offer, face, { kind: "told" });
-  };
-  return h("div.choices.long", things.map(thing));
 }
 
 export function revealButton() {

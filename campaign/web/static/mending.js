@@ -24,8 +24,8 @@ export function figureCounts(who, fielded, reaper) {
   const statuses = new Set([...STATUSES[fielded ? "game" : "camp"], ...(who.retreated ? [current] : [])]);
   const status = (each) =>
     doing(capital(each), "set", args("status", each), { pressed: each === current, kind: "tab" });
-  const rename = async (name) => {
-    if ((await send("set", args("name", name)))?.ok) location.hash = fielded ? "table" : "team";
+  const rename = async (name, how) => {
+    if ((await send("set", args("name", name), how))?.ok) location.hash = fielded ? "table" : "team";
   };
   return [
     h(

@@ -4,14 +4,16 @@ import { weeksEvent } from "./chronicle.js";
 import { button, capital, chip, counted, h, link, row, section } from "./dom.js";
 import { key, map } from "./map.js";
 import { news } from "./news.js";
-import { campLine, change, loading } from "./parts.js";
+import { campLine, loading } from "./parts.js";
 import { named, stats, weapon } from "./table.js";
 import { doing, draft, local, now, offered, offers, screen } from "./umpire.js";
 
 const danger = (band) => chip(band, band);
 
+const pair = ([term, meaning]) => [h("dt", term), h("dd", meaning)];
+const terms = (notice) => h("dl.terms", notice.lines.map(([term, text]) => pair([term, capital(text)])));
 
-function jobCard(job, briefing) {
+function jobCard(job, briefing, notice) {
   return h(
     "a.card.job",
     { href: `#${named("mission", `job-${job.number}`)}` },
@@ -24,20 +26,12 @@ function jobCard(job, briefing) {
         job.chance != null && chip(`${Math.round(100 * job.chance)}% to win`),
         job.turns != null && chip(`about ${counted(job.turns, "turn")}`),
         job.kind === "defence" && chip("attack", "bad"),
-        job.place && chip(job.place),
         job.foe && chip(`${job.foe} is there`, "bad"),
         job.kind === "final" && chip("final mission", "loud"),
       ),
-      h("p.faint", briefing.aims.join(". ") + "."),
     ),
     map(briefing),
-    h(
-      "dl",
-      h("dt", "Pays"),
-      h("dd.chips", change(job.reward)),
-      h("dt", "If nobody goes"),
-      h("dd.chips", change(job.if_ignored)),
-    ),
+    terms(notice),
   );
 }
 
@@ -70,7 +64,7 @@ export function jobs() {
       board?.jobs
         ? h(
             "div.cards",
-            board.jobs.map((job, n) => jobCard(job, board.briefings[n])),
+            board.jobs.map((job, n) => jobCard(job, board.briefings[n], board.notices[n])),
           )
         : loading(board, "Sending out the scouts…"),
     ),
@@ -97,8 +91,6 @@ export function written() {
     );
   return section("Written missions", h("div.cards", found.scenarios.map(card)));
 }
-
-const pair = ([term, meaning]) => [h("dt", term), h("dd", meaning)];
 
 function orders(briefing) {
   const aims = briefing.objectives.map(([name, asks]) => pair([name, capital(asks)]));
@@ -154,7 +146,9 @@ export function ahead(name) {
     h("p.faint", team === briefing.team && briefing.why, " Tap to change."),
     h("div.figures", fit.map(member)),
   );
-  return [h("div.column", orders(briefing), who), ground(briefing)];
+  const number = /^job-(\d)$/.exec(name)?.[1];
+  const notice = number && screen("jobs")?.notices?.[number - 1];
+  return [h("div.column", orders(briefing), notice && section(notice.odds, terms(notice)), who), ground(briefing)];
 }
 
 export function dock(name) {
@@ -162,7 +156,7 @@ export function dock(name) {
   if (!team) return null;
   const start = { scenario: name, team };
   return row(
-    doing("Played on paper", "record", { scenario: name }, { kind: "plain" }),
+    doing("Played on paper", "record", start, { kind: "plain", disabled: team.length === 0 }),
     doing(`Set out with ${team.length}`, "start", start, { kind: "main", disabled: team.length === 0 }),
   );
 }

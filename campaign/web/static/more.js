@@ -16,7 +16,7 @@ export function more() {
       }
     : { missions: "Written missions", charts: "Roll a chart", log: "The log" };
   const others = { ...places, options: "Options", campaigns: "Campaigns" };
-  const deeds = offers({ command: ["react", "record", "finish", "abandon", "back"] });
+  const deeds = offers({ command: ["react", "record", "finish", "back", "abandon"] });
   return [
     (now.question || playing) && h("div.whole", news()),
     section(
@@ -58,8 +58,8 @@ export function options() {
       ),
       is.or_number &&
         field(
-          "Or a number",
-          (text) => send("option", { key, value: text }),
+          `Or a number for ${key.replaceAll("_", " ")}`,
+          (text, how) => send("option", { key, value: text }, how),
           "Set",
           is.values.includes(value) ? "" : value,
         ),

@@ -1,11 +1,10 @@
 // What has just happened.
 
 import { h, row } from "./dom.js";
+import { badge } from "./todo.js";
 import { local, now, suggested } from "./umpire.js";
 
 const tone = (event) => (["detail", "aside"].includes(event.weight) && event.tone === "plain" ? "faint" : event.tone);
-// The entry point's number, as the map has it.
-const badge = (entry) => entry && h("b.badge", h("span.unseen", "Entry point "), String(entry));
 
 // The briefing's own screen has the setting, and the heading has the turn.
 export const lines = (events) =>
@@ -13,13 +12,7 @@ export const lines = (events) =>
     .filter((event) => event.weight !== "setting" && event.by !== "player")
     .map((event) => h(`p.${tone(event)}`, badge(event.entry), event.text));
 
-// Once a new turn has begun, the zombies have been moved and their orders are only clutter.
-export function latest() {
-  const events = now.snapshot?.news ?? [];
-  const turnBegan = events.findIndex((event) => event.kind === "turn_started");
-  const passing = (event) => event.faces || (event.order && event.weight === "plain");
-  return events.filter((event, at) => at > turnBegan || !passing(event));
-}
+export const latest = () => now.snapshot?.news ?? [];
 
 export function news(withButtons = false) {
   const told = lines([...local.told.filter((event) => event.weight === "aside"), ...latest()]);

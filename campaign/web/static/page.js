@@ -4,7 +4,7 @@ import * as between from "./between.js";
 import { campaigns, welcome } from "./campaigns.js";
 import * as chronicle from "./chronicle.js";
 import * as deeds from "./deeds.js";
-import { beginDrawing, button, counted, h, link, row, section, shown } from "./dom.js";
+import { beginDrawing, button, counted, h, link, row, section, shown, typed } from "./dom.js";
 import { icon } from "./icons.js";
 import * as mending from "./mending.js";
 import * as missions from "./missions.js";
@@ -13,6 +13,7 @@ import { news } from "./news.js";
 import { cautionDock, questionDock } from "./question.js";
 import * as story from "./story.js";
 import * as table from "./table.js";
+import { todo } from "./todo.js";
 import { again, doing, local, now, offers, send, suggested, watch } from "./umpire.js";
 
 const IN_GAME = { table: "Table", map: "Map", charts: "Charts", log: "Log", more: "More" };
@@ -39,7 +40,7 @@ const UNDER = { mission: "jobs", missions: "jobs", figure: "team", people: "camp
 const ACCOUNTS = { finish: "The debrief", record: "Played on paper", rest: "A rest", start: "Setting up" };
 
 const part = (id) => document.getElementById(id);
-const inputs = () => [...document.querySelectorAll("input")];
+const all = (selector) => [...document.querySelectorAll(selector)];
 let lastRoute = null;
 let wasPlaying = null;
 let wasAccount = null;
@@ -58,7 +59,7 @@ function route() {
   wasAccount = account;
   if (account) return ["account", () => section(account, news())];
   const [name] = location.hash.slice(1).split("/");
-  if (!Object.hasOwn(screens, name)) return [Object.keys(screens)[0], Object.values(screens)[0]];
+  if (!Object.keys(screens).includes(name)) return [Object.keys(screens)[0], Object.values(screens)[0]];
   return [name, () => screens[name](subject())];
 }
 
@@ -66,7 +67,7 @@ const subject = () => new URLSearchParams(location.hash.split("/").slice(1).join
 
 function heading() {
   const { game, camp, campaign, games_played: played } = now.state;
-  if (game) return [`Turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`, game.scenario];
+  if (game) return [`Turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`, counted(game.zombies, "zombie")];
   if (camp && !camp.fallen) return [`Week ${camp.week}`, `Season ${camp.season}, ${campaign}`];
   return [campaign, `${counted(played, "game")} played`];
 }
@@ -115,6 +116,7 @@ function dock(name) {
   if (now.question) return questionDock();
   if (local.caution) return cautionDock();
   if (name === "table") return deeds.dock();
+  if (name === "charts" && !now.state.game) return story.chartDock();
   if (name === "mission") return missions.dock(subject());
   const aside = now.state?.game && ["map", "mend", "figure"].includes(name);
   return aside && link("To the table", "table", "main.wide");
@@ -131,37 +133,47 @@ function tabs(name) {
 
 function fill(id, children) {
   part(id).replaceChildren(...shown(children));
-  part(id).inert = Boolean(local.cutOff);
+  part(id).toggleAttribute("inert", Boolean(local.cutOff));
+}
+
+// Drawing makes everything afresh. This gives back his place in a list or a field.
+function keepingHisPlace(redraw) {
+  const { dataset, selectionStart, selectionEnd } = document.activeElement ?? {};
+  const scrolled = new Map(all("[data-scroll]").map((each) => [each.dataset.scroll, each.scrollTop]));
+  redraw();
+  for (const each of all("[data-scroll]")) each.scrollTop = scrolled.get(each.dataset.scroll) ?? 0;
+  const focused = dataset?.key && all("button, input").find((each) => each.dataset.key === dataset.key);
+  if (!focused) return;
+  focused.focus({ preventScroll: true });
+  focused.setSelectionRange?.(selectionStart, selectionEnd);
 }
 
 function draw() {
   beginDrawing();
-  const focused = document.activeElement?.dataset?.key;
   const [name, screen] = now.state ? route() : ["welcome", now.loaded ? welcome : () => []];
-  const body = screen();
-  const typed = inputs().map((input) => input.value);
+  const atTheTable = name === "table";
   part("cut-off").hidden = !local.cutOff;
-  part("cut-off").textContent = local.cutOff ?? "";
-  fill("top", top());
-  fill("main", h(`div.screen.${name}`, faults(), ["jobs", "table"].includes(name) && chronicle.previously(), body));
-  fill("dock", [local.trouble && trouble(), dock(name)]);
-  fill("tabs", tabs(name));
+  part("cut-off").replaceChildren(...shown([local.cutOff, local.shutOut && h("a.button", { href: "/" }, "Get back in")]));
+  keepingHisPlace(() => {
+    fill("top", top());
+    fill("todo", atTheTable && todo());
+    fill("main", h(`div.screen.${name}`, faults(), ["jobs", "table"].includes(name) && chronicle.previously(), screen()));
+    fill("dock", [local.trouble && trouble(), dock(name)]);
+    fill("tabs", tabs(name));
+  });
+  Object.assign(document.body.dataset, { screen: name, asking: Boolean(now.question || local.caution) });
   part("spoken").textContent = local.told.map((event) => event.text).join(" ");
-  const here = `${name}:${location.hash}`;
+  // At the table, the top of the screen has what came of the last tap.
+  const here = `${name}:${location.hash}:${atTheTable && now.state.revision}`;
   if (here !== lastRoute) part("main").scrollTop = 0;
-  // What was refused is still there to be corrected.
-  if (here === lastRoute && local.trouble)
-    inputs().forEach((input, n) => (input.value = typed[n] ?? input.value));
   lastRoute = here;
-  const latest = name === "account" ? part("main") : document.querySelector(".latest .news");
-  if (latest && now.question) latest.scrollTop = latest.scrollHeight;
-  const buttons = [...document.querySelectorAll("button")];
-  buttons.find((each) => focused && each.dataset.key === focused)?.focus({ preventScroll: true });
+  if (name === "account") part("main").scrollTop = part("main").scrollHeight;
   document.body.dataset.revision = now.state?.revision ?? "";
 }
 
 addEventListener("hashchange", () => {
   Object.assign(local, { trouble: null, caution: null, told: [] });
+  typed.clear();
   draw();
 });
 watch(draw);

@@ -1,12 +1,12 @@
 // The open question, as buttons under the thumb. It says itself what kind of answer will do.
 
-import { button, capital, field, h, row, stepper, upTo } from "./dom.js";
+import { button, capital, field, h, stepper, upTo } from "./dom.js";
 import { prices } from "./evening.js";
 import { pips } from "./icons.js";
 import { again, doing, draft, local, now, offers, send } from "./umpire.js";
 
 const MOST_BUTTONS = 20;
-const give = (value) => send("answer", { value });
+const give = (value, how) => send("answer", { value }, how);
 const answer = (label, value, how) => doing(label, "answer", { value }, how);
 const pad = (numbers, make) => h(`div.pad.of${Math.min(numbers.length, 7)}`, numbers.map(make));
 
@@ -16,7 +16,7 @@ function die(face, sides, action) {
 }
 
 // One tap for each die. The last one sends them all.
-function faces(question) {
+function faces(question, give) {
   const typed = local.draft.faces ?? [];
   const add = (face) =>
     typed.length + 1 < question.dice
@@ -36,13 +36,17 @@ function thrown({ dice }, text) {
   return numbers.length === 1 && dice > 1 ? { number: numbers[0] } : { faces: numbers };
 }
 
+// The faces of any roll, for `give` to send.
+export function ownDice(question, give) {
+  if (Math.max(...question.each) <= MOST_BUTTONS) return faces(question, give);
+  return field("What you rolled", (text, how) => give(thrown(question, text), how), "Enter");
+}
+
 function roll(question) {
   const short = question.dice > 1 && (question.counted || question.best);
   let keys;
-  if (Math.max(...question.each) > MOST_BUTTONS) {
-    keys = field("What you rolled", (text) => give(thrown(question, text)), "Enter");
-  } else if (local.draft.byFace || !(short || question.counted)) {
-    keys = faces(question);
+  if (local.draft.byFace || !(short || question.counted)) {
+    keys = ownDice(question, give);
   } else if (question.best) {
     const best = (face) => die(face, 6, () => give({ best: face }));
     keys = [h("p.hint", "Tap your best die"), pad(upTo(1, 6), best)];
@@ -77,12 +81,12 @@ function pickNames({ names, usual }) {
   const flip = (name) => names.filter((each) => picked.includes(each) !== (each === name));
   const one = (name) => button(name, () => draft({ picked: flip(name) }), { pressed: picked.includes(name) });
   const picks = picked.map((name) => ({ name }));
-  return [h("div.choices", names.map(one)), [answer(picks.length ? "Done" : "Nobody", { picks }, { kind: "main" })]];
+  return [h("div.choices.names", names.map(one)), [answer(picks.length ? "Done" : "Nobody", { picks }, { kind: "main" })]];
 }
 
 function pickOne({ names }) {
   const one = (name) => answer(name, { picks: [{ name }] });
-  return [h("div.choices", names.map(one)), [answer("Draw for me", { picks: [] })]];
+  return [h("div.choices.names", names.map(one)), [answer("Draw for me", { picks: [] })]];
 }
 
 // Plus and minus for each name: contacts, kills, wounds.
@@ -92,10 +96,14 @@ function tallies(question) {
   const at = (name, each) => JSON.stringify([name, each]);
   const standing = [...Object.entries(question.counts ?? {}), ...question.usual.map((p) => [p.name, p.count ?? 1])];
   const counts = local.draft.counts ?? Object.fromEntries(standing.map(([name, n]) => [at(name, kind), n]));
-  const set = (name, wanted) => {
-    const most = question.kinds?.[kind] ?? question.most;
-    draft({ counts: { ...counts, [at(name, kind)]: Math.min(Math.max(wanted, 0), most) } });
-  };
+  const count = (name) => counts[at(name, kind)] ?? 0;
+  // Nasties are shared out among the names, so there are never more attackers than miniatures.
+  const taken = question.nasties ? question.names.reduce((sum, name) => sum + count(name), 0) : 0;
+  const most = (name) =>
+    question.nasties
+      ? question.nasties[kind] - taken + count(name)
+      : (question.limits?.[name] ?? question.kinds?.[kind] ?? question.most);
+  const set = (name, n) => draft({ counts: { ...counts, [at(name, kind)]: n } });
   // A count taken down to 0 is an answer too: it clears an old wound.
   const given = (name, each) => counts[at(name, each)] >= (question.kinds ? 1 : 0);
   const picks = question.names.flatMap((name) =>
@@ -105,10 +113,10 @@ function tallies(question) {
   const soFar = picks.map((each) => `${each.name} ×${each.count} ${each.kind}`).join(", ");
   return [
     [
-      kinds.length > 1 && row(kinds.map(tab)),
+      kinds.length > 1 && h("div.particulars", kinds.map(tab)),
       h(
-        "div.steppers",
-        question.names.map((name) => stepper(name, counts[at(name, kind)] ?? 0, (n) => set(name, n))),
+        `div.steppers.${question.names.every((name) => name.length < 16) ? "paired" : ""}`,
+        question.names.map((name) => stepper(name, count(name), (n) => set(name, n), { most: most(name) })),
       ),
       kinds.length > 1 && soFar && h("p.hint", soFar),
     ],
@@ -123,8 +131,8 @@ function text(question) {
 
 // Asked by this device alone, before it sends a command that has a cost.
 export function cautionDock() {
-  const { asks, told, default: usual, command, args, force } = local.caution;
-  const agree = () => send(command, args, { force, agreed: true });
+  const { asks, told, default: usual, command, args, force, spends } = local.caution;
+  const agree = () => send(command, args, { force, spends, agreed: true });
   const decline = () => {
     local.caution = null;
     again();
@@ -132,7 +140,7 @@ export function cautionDock() {
   const option = (word, action) => button(capital(word), action, { kind: word === usual ? "main" : "" });
   return h(
     "div.question",
-    told.map((event) => h("p.hint", event.text)),
+    told.length > 0 && h("div.keys", told.map((event) => h("p.hint", event.text))),
     h("h2", asks),
     h("div.choices", option("yes", agree), option("no", decline)),
   );
@@ -142,6 +150,7 @@ export function questionDock() {
   const { question } = now;
   const [keys, extras] = { roll, choice, text }[question.kind](question);
   const [label, command] = now.snapshot.just_begun ? ["Cancel", "undo"] : ["Back", "back"];
-  const back = offers({ command }).length > 0 && doing(label, command, {}, { kind: "plain" });
-  return h("div.question", h("h2", question.asks), keys, row(back, extras));
+  const back = doing(label, command, {}, { kind: "plain", disabled: offers({ command }).length === 0 });
+  const scrolling = { "data-scroll": question.text };
+  return h("div.question", h("h2", question.asks), h("div.keys", scrolling, keys), h("div.way", back, extras));
 }

@@ -1,9 +1,10 @@
 // The rumours, the log and the charts.
 
-import { capital, chip, field, h, section } from "./dom.js";
+import { button, capital, chip, field, h, section } from "./dom.js";
 import { lines, news } from "./news.js";
 import { loading } from "./parts.js";
-import { doing, local, now, offered, offers, screen, send } from "./umpire.js";
+import { ownDice } from "./question.js";
+import { doing, draft, local, now, offered, offers, screen, send } from "./umpire.js";
 
 export function rumours() {
   const found = screen("rumours");
@@ -37,7 +38,7 @@ export function log() {
   if (!found?.log) return loading(found);
   const step = (each) => h("li", h("b", each.turn ? `Turn ${each.turn}` : "Camp"), h("span", each.text));
   return [
-    field("A note for the story", (text) => send("note", { text }), "Note"),
+    field("A note for the story", (text, how) => send("note", { text }, how), "Note"),
     section(
       "The log, newest first",
       found.log.length
@@ -47,17 +48,31 @@ export function log() {
   ];
 }
 
+// With no game there is no action to ask for the dice, so this device does.
+export function chartDock() {
+  const { chart } = local.draft;
+  const question = chart && screen("chart", { name: chart });
+  if (!question?.each) return null;
+  const close = () => draft({ chart: null, faces: [] });
+  const give = async (rolled, how) => (await send("roll", { chart, rolled }, how))?.ok && close();
+  return h(
+    "div.question",
+    h("h2", capital(question.asks)),
+    h("div.keys", question.dice > 0 && ownDice(question, give)),
+    h("div.way", button("Cancel", close, { kind: "plain" }), button("Roll for me", () => give(null))),
+  );
+}
+
 export function charts() {
   const found = screen("charts");
   if (!found?.charts) return loading(found);
   const playing = Boolean(now.state.game);
-  const chart = (each) =>
-    doing(
-      [h("b", capital(each.name)), h("small", each.about || each.dice)],
-      playing ? "encounter" : "roll",
-      { chart: each.name },
-      { kind: "chart" },
-    );
+  const chart = (each) => {
+    const face = [h("b", capital(each.name)), h("small", each.about || each.dice)];
+    return playing
+      ? doing(face, "encounter", { chart: each.name }, { kind: "chart" })
+      : button(face, () => draft({ chart: each.name, faces: [] }), { kind: "chart" });
+  };
   const rolled =
     !playing && local.told.length > 0 && h("section.news", { "aria-label": "The roll" }, lines(local.told));
   return [

@@ -1,9 +1,9 @@
-// A game in progress: the zombies, the objectives, the news and the figures.
+// A game in progress: the news, the objectives, the figures in full, and last the dice.
 
-import { button, chip, counted, h } from "./dom.js";
+import { chip, counted, h } from "./dom.js";
 import { nasty, pressure } from "./evening.js";
 import { map } from "./map.js";
-import { latest, news } from "./news.js";
+import { latest, lines } from "./news.js";
 import { again, local, now, offers, screen as data } from "./umpire.js";
 
 export const named = (screen, name) => `${screen}/${new URLSearchParams({ name })}`;
@@ -32,8 +32,6 @@ export function stats({ move, ranged, melee, cool }) {
 export const weapon = (name) => (name && name.length < 4 ? name.toUpperCase() : (name ?? "unarmed"));
 
 function card(figure) {
-  const game = now.state.game;
-  const up = figure.name === game.on_card;
   const notes = [
     figure.side !== "reaper" && chip(figure.side, figure.side === "hostile" ? "bad" : ""),
     figure.retreated && chip("retreated", "loud"),
@@ -45,17 +43,13 @@ function card(figure) {
     [figure.carrying, ...figure.holding].filter(Boolean).map((load) => chip(`has ${load}`, "good")),
     figure.skills.map((skill) => chip(skill)),
   ];
-  const spent = figure.acted || figure.status !== "standing";
-  const picked = figure === chosen();
-  // These take the weapon's place, so that no card changes height in the middle of a turn.
-  const aside = up ? chip("card up", "loud") : h("small", figure.acted ? "✓ acted" : weapon(figure.weapon));
-  const face = [h("span.name", h("b", figure.name), aside), stats(figure), h("span.chips", notes)];
-  const made = button(face, () => choose(picked && !up ? null : figure.name), {
-    kind: `figure.${spent ? "spent" : ""}.${up ? "up" : ""}`,
-    pressed: picked,
-  });
-  made.dataset.figure = figure.name;
-  return made;
+  return h(
+    "a.card.figure",
+    { href: `#${named("figure", figure.name)}` },
+    h("span.name", h("b", figure.name), h("small", weapon(figure.weapon))),
+    stats(figure),
+    h("span.chips", notes),
+  );
 }
 
 function tally(game) {
@@ -63,14 +57,12 @@ function tally(game) {
   const stores = ["kits", "flares", "supplies"].map((store) => [store, game[store]]).filter(([, held]) => held > 0);
   return h(
     "div.standing",
-    h("p.horde", h("b", String(game.zombies)), game.zombies === 1 ? "zombie" : "zombies"),
     game.objectives.length > 0 && h("ul.objectives", game.objectives.map(objective)),
     h(
       "div.chips",
       special.map((pack) => chip(nasty(pack), "bad")),
       !game.over && pressure(game),
       game.waiting > 0 && chip(`${game.waiting} waiting`),
-      game.night && chip("night", "loud"),
       stores.map(([store, held]) => chip(`${store} ${held}`)),
       game.dropped.map((thing) => chip(`${thing} is dropped`, "loud")),
     ),
@@ -89,22 +81,15 @@ function objective({ name, status, optional, progress: [done, wanted] }) {
 export function screen() {
   const game = now.state.game;
   const briefing = data("briefing");
-  const arrivals = latest().filter((event) => event.order && event.where);
-  const where = arrivals.map((event) => event.where);
+  const where = game.todo.map((order) => order.where).filter(Boolean);
   const figures = game.figures.filter((each) => each.side !== "hostile" || each.status !== "dead");
-  const shown = [...where, game.wave?.where, game.lure?.where];
-  const onMap =
-    briefing?.table && [...briefing.entries, ...briefing.places].some((each) => shown.includes(each.name));
+  const events = [...local.told.filter((event) => event.weight === "aside"), ...latest()].filter((event) => !event.order);
+  const told = lines(events.filter((event) => event.weight !== "detail"));
+  const dice = lines(events.filter((event) => event.weight === "detail"));
   return [
-    h(
-      "div.situation",
-      tally(game),
-      h(
-        "div.latest",
-        news() || h("section.news", h("p.faint", "No news.")),
-        briefing?.table && h(`div.arrival.${onMap ? "" : "idle"}`, map(briefing, where, game)),
-      ),
-    ),
+    told.length > 0 && h("section.news", { "aria-label": "The latest" }, told),
+    h("div.situation", tally(game), briefing?.table && h("a.arrival", { href: "#map" }, map(briefing, where, game))),
     h("div.figures", figures.map(card)),
+    dice.length > 0 && h("section.dice", { "aria-label": "The dice" }, dice),
   ];
 }

@@ -1,17 +1,23 @@
 // Talking to the umpire. All state is on the server, and this holds only its last word.
 
-import { button, link } from "./dom.js";
+import { button, link, SETTLING_MS, typed } from "./dom.js";
 
 const PULSE_MS = 800;
-const PATIENCE_MS = 4000;
+const PULSE_PATIENCE_MS = 4000;
+// Dealing a week's jobs takes seconds. While the pulse answers, the computer is only busy.
+const PATIENCE_MS = 45000;
 const NO_ANSWER = "Cut off from the computer. Nothing is lost, and this will carry on when it is back.";
 
 export const now = { loaded: false, campaign: null, state: null, question: null, snapshot: null };
 // What only this device knows: its connection, its last refusal, and half-made choices.
-export const local = { cutOff: null, trouble: null, caution: null, told: [], draft: {}, figure: null };
+export const local = { cutOff: null, shutOut: false, trouble: null, caution: null, told: [], draft: {}, figure: null };
 
 let redraw = () => {};
 let sending = false;
+let settledAt = -Infinity;
+// The tap that got no answer, with the revision that it saw.
+let unanswered = null;
+const underWay = new Set();
 let screens = new Map();
 
 export const again = () => redraw();
@@ -21,17 +27,25 @@ export function draft(changes) {
   redraw();
 }
 
-async function call(path, options = {}) {
+async function call(path, options = {}, patience = PATIENCE_MS) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), patience);
+  underWay.add(stop);
   let response, body;
   try {
-    response = await fetch(`api/${path}`, options);
+    response = await fetch(`api/${path}`, { ...options, signal: stop.signal });
     body = await response.json();
   } catch {
     local.cutOff = NO_ANSWER;
+    for (const other of underWay) other.abort();
     return null;
+  } finally {
+    clearTimeout(timer);
+    underWay.delete(stop);
   }
-  local.cutOff = response.status === 403 ? body.error : null;
-  return local.cutOff ? null : body;
+  local.shutOut = response.status === 403;
+  if (local.shutOut || !unanswered) local.cutOff = local.shutOut ? body.error : null;
+  return local.shutOut ? null : body;
 }
 
 const moved = (campaign, revision, files) =>
@@ -42,9 +56,13 @@ const moved = (campaign, revision, files) =>
 // Last week's jobs must not stay on show while this week's are dealt.
 const chapter = (state) => [Boolean(state?.game), state?.games_played, state?.camp?.week].join();
 
-function adopt({ campaign, files, state, question, snapshot }) {
+// A half-made choice outlasts another's change, for as long as it is a choice of the same thing.
+const matter = (state, question) => JSON.stringify([chapter(state), state?.game?.turn, state?.game?.on_card, question]);
+
+function adopt({ campaign, files, state, question, snapshot }, own = false) {
   if (moved(campaign, state?.revision, files)) {
-    Object.assign(local, { trouble: null, caution: null, told: [], draft: {} });
+    const same = !own && campaign === now.campaign && matter(state, question) === matter(now.state, now.question);
+    Object.assign(local, { trouble: null, caution: null, told: [], draft: same ? local.draft : {} });
     // The last answer stays on show until the new one comes, so that nothing flickers.
     for (const each of screens.values()) each.stale = true;
     if (campaign !== now.campaign || chapter(state) !== chapter(now.state)) {
@@ -55,20 +73,35 @@ function adopt({ campaign, files, state, question, snapshot }) {
   Object.assign(now, { loaded: true, campaign, files, state, question, snapshot });
 }
 
+const post = (body) =>
+  call("tap", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
 async function tap(sent) {
-  const seen = { campaign: now.campaign, revision: now.state?.revision ?? null };
-  const reply = await call("tap", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...sent, ...seen }),
-  });
-  if (reply && "state" in reply) adopt(reply);
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const seen = { id, campaign: now.campaign, revision: now.state?.revision ?? null };
+  const reply = await post({ ...sent, ...seen });
+  if (!reply) unanswered = seen;
+  // Counting his own shots is done with its panel open.
+  if (reply && "state" in reply) adopt(reply, sent.args.what !== "shots");
   return reply;
 }
 
+// The umpire says whether the tap was used, and makes sure that it cannot be later.
+async function withdraw() {
+  const reply = await post({ command: "withdraw", ...unanswered });
+  if (!reply) return;
+  const still = (reply.state?.revision ?? null) === unanswered.revision;
+  if ("state" in reply) adopt(reply, reply.used);
+  const unsure = "The game has moved on since your last tap. Undo, at the top, names what was done last.";
+  const error = reply.used ? "Your last tap was used." : still ? "Your last tap was not used. Make it again." : unsure;
+  Object.assign(local, { cutOff: null, trouble: { error } });
+  unanswered = null;
+}
+
 // A cost is confirmed first unless it is `agreed`, and the next card comes up by itself.
-export async function send(command, args = {}, { force = false, agreed = false } = {}) {
-  if (sending || local.cutOff) return null;
+// Nothing is sent just after a reply, since that is the end of a double tap.
+export async function send(command, args = {}, { force = false, agreed = false, spends } = {}) {
+  if (sending || local.cutOff || performance.now() - settledAt < SETTLING_MS) return null;
   sending = true;
   document.body.dataset.busy = "";
   const reply = await tap({ command, args, force, ask_first: !agreed });
@@ -76,13 +109,14 @@ export async function send(command, args = {}, { force = false, agreed = false }
   for (let last = reply; last?.following; told.push(...(last?.events ?? []))) {
     last = await tap({ command: last.following.command, args: last.following.args, unasked: true });
   }
-  sending = false;
-  delete document.body.dataset.busy;
   if (reply) {
     local.trouble = reply.ok ? null : { ...reply, command, args };
-    local.caution = reply.caution ? { ...reply.caution, told, command, args, force } : null;
+    local.caution = reply.caution ? { ...reply.caution, told, command, args, force, spends } : null;
     local.told = told;
+    if (reply.ok && !reply.caution) typed.delete(spends);
   }
+  [sending, settledAt] = [false, performance.now()];
+  delete document.body.dataset.busy;
   redraw();
   return reply;
 }
@@ -130,13 +164,11 @@ export function suggested(suggestion) {
 let checking = false;
 
 async function check() {
-  if (document.hidden || sending || checking) return;
+  if (document.hidden || checking) return;
   checking = true;
   const [wasCutOff, seen] = [local.cutOff, now.state];
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
-  const pulse = await call("pulse", { signal: stop.signal });
-  clearTimeout(timer);
+  const pulse = await call("pulse", {}, PULSE_PATIENCE_MS);
+  if (pulse && unanswered && !sending) await withdraw();
   const overtaken = () => sending || now.state !== seen;
   const behind = pulse && (!now.loaded || pulse.error || moved(pulse.campaign, pulse.revision, pulse.files));
   if (behind && !overtaken()) {

@@ -1,0 +1,85 @@
+"""The orders that stand, and whom a solo order means."""
+
+import pytest
+
+VIC = [{"who": "raider", "name": "Vic", "where": "Gate"}]
+
+
+def kinds(player):
+    return [each["kind"] for each in player.game["todo"]]
+
+
+def test_a_placing_stands_until_a_figure_has_acted(table):
+    assert kinds(table) == ["zombies_placed", "cool_reminder"]
+    assert table.game["todo"][0]["text"].startswith("Place 8")
+    table("note hello", "set flares 2", "cool bo 0 0", "fire ana short")
+    table.reopen()
+    assert kinds(table) == ["zombies_placed", "cool_reminder"]
+    assert kinds(table("0") and table) == ["cool_reminder"]
+    assert kinds(table("undo") and table) == ["zombies_placed", "cool_reminder"]
+
+
+def test_the_cool_reminder_goes_when_everyone_has_checked_or_acted(table):
+    table("aim ana bo cruz")
+    assert kinds(table) == ["cool_reminder"]
+    assert kinds(table("cool dee 0 0") and table) == []
+
+
+def test_the_zombies_move_before_contacts_and_arrive_after(camp):
+    camp.start(arrivals=[{"turns": 1, "count": 2, "where": "Gate"}])
+    assert kinds(camp("zombies") and camp) == ["zombies_ordered"]
+    assert kinds(camp("nobody") and camp) == ["zombies_placed", "cool_reminder"]
+    assert camp.game["todo"][0]["text"] == "Place 2 at Gate."
+
+
+def test_blips_alone_are_still_to_be_moved_as_the_turn_begins(camp):
+    camp.start(deployment=[])
+    camp("set blips 2", "zombies")
+    assert camp.game["turn"] == 2 and kinds(camp) == ["zombies_ordered"]
+
+
+def test_a_solo_order_goes_with_the_next_card(camp):
+    camp.start(humans=VIC, options={"initiative": "cards", "deck": "real"})
+    assert "deck_shuffled" in kinds(camp)
+    camp("draw vic", "orders vic enemy")
+    assert "ordered" in kinds(camp) and "deck_shuffled" not in kinds(camp)
+    assert "ordered" not in kinds(camp("draw ana") and camp) and "zombies_placed" in kinds(camp)
+
+
+def test_status_shows_the_orders(table, screen):
+    assert "Place 8" in screen("status")
+    table("aim ana")
+    assert "Place 8" not in screen("status")
+
+
+@pytest.fixture
+def raided(camp):
+    camp.start(humans=VIC, options={"dice": "table"})
+    return camp
+
+
+def test_an_order_to_fire_settles_the_target_for_that_turn(raided):
+    raided("fire cruz short 111", "orders vic enemy 6")
+    assert "Cruz" in raided("fire vic short")["question"]["text"]
+    raided("0", "zombies nobody", "orders vic zombies 6")
+    assert "Cruz" not in raided("fire vic short")["question"]["text"]
+    assert not raided.events("warning")
+
+
+def test_the_nearest_of_several_is_for_the_player_to_say(raided):
+    raided("orders vic enemy 6")
+    assert "Ana, Bo, Cruz or Dee" in raided.refused("fire vic short")
+    assert not any(each["assumes"].get("usual_target") for each in raided("actions vic")["actions"])
+
+
+def test_a_nasty_attacks_one_figure(camp):
+    camp.start(deployment=[{"count": 2}])
+    camp("zombies")
+    assert "only 2" in camp.refused("ana 2, bo")
+    camp("ana, bo")
+
+
+def test_shots_counted_beforehand_add_to_those_given(camp):
+    camp.start(options={"noise": "6", "dice": "table"})
+    assert camp.asks("set shots 2", "zombies --shots 1", "nobody")[:2] == ("noise", 3)
+    assert camp("111") and camp.game["shots"] == 0
