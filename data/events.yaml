@@ -7,7 +7,7 @@
 the wake:
   when: {after: died}
   cast: {keeper: person}
-  text: "{keeper} has a demijohn that was being saved for something, and thinks that {dead} might be it."
+  text: "{keeper} has a demijohn that was being saved for an occasion, and supposes that losing {dead} is one."
   choices:
     - {label: Hold a proper wake, supplies: -2, xp: 1, text: "Everything that went wrong is gone over, and by the third mug it is gone over usefully."}
     - {label: "Drink it on the fence, on watch", threat: 1, text: "The singing starts at midnight. It carries."}
@@ -15,7 +15,7 @@ the wake:
 the gate:
   when: {after: died}
   cast: {painter: person}
-  text: "It falls to {painter} to put {dead} on the gate. There is no paint. There is a trader who has some, and there is the outside of the gate, which is softer wood."
+  text: "Lost Reapers have their names put on the gate, and {painter} is to do it for {dead}. There is no paint. There is a trader who has some, and there is the outside of the gate, which is softer wood."
   choices:
     - {label: "Let {painter} carve it, from outside", threat: 1, text: "It takes all afternoon, and draws a small crowd."}
     - {label: Buy the paint, supplies: -1, text: "It is a cheerful green. It was that or nothing."}
@@ -32,7 +32,7 @@ boots:
 the bunk:
   when: {after: died}
   cast: {sleeper: reaper}
-  text: "{sleeper} has not slept since the team came back without {dead}, and has taken to cleaning the {sleeper.weapon} at four in the morning."
+  text: "{sleeper} has not slept since the camp lost {dead}, and has taken to cleaning the {sleeper.weapon} at four in the morning."
   choices:
     - {label: "Stand {sleeper} down for a week", whom: sleeper, bed: 1, text: "{sleeper} sleeps for nineteen hours, in boots."}
     - {label: Get something from the medical bag, supplies: -2, text: "It was meant for horses. It works."}
@@ -50,11 +50,11 @@ the inquest:
 the note:
   when: {after: died}
   cast: {finder: person, spot: place}
-  text: "Clearing up after {dead}, {finder} finds a sketch of {spot} with a cross on it, and the words NOT THE CHEAP STUFF."
+  text: "Sorting through what {dead} left, {finder} finds a sketch of {spot} with a cross on it, and the words NOT THE CHEAP STUFF."
   choices:
     - {label: Make a job of it, job: fetch, threat: 1, text: "Somebody has to go and look first, and is seen."}
     - {label: "Send {finder} quietly", supplies: 2, then: out too long, text: "{finder} comes back with a sack, and goes out again for the rest."}
-    - {label: Put it on the fire, supplies: -1, threat: -1, text: "Some things should stay buried, and the fire wanted feeding anyway."}
+    - {label: Put it on the fire, supplies: -1, threat: -1, text: "The rest of the box goes with it, to be safe. Nobody goes looking, and nobody is followed home."}
 
 out too long:
   later: yes
@@ -107,7 +107,7 @@ the bailiff:
 
 next of kin:
   when: {after: died}
-  text: "A woman has walked nine days to find {doer}, and is six days late. The camp is in mourning for {dead}, and she has nowhere to walk back to."
+  text: "The camp is mourning {dead} when a woman comes to the gate. She has walked nine days to find {doer}, and has nowhere to walk back to."
   choices:
     - {label: Find her a bed, people: 1, supplies: -3, text: "She eats as if she had been saving up."}
     - {label: Give her directions to the next camp, supplies: -1, text: "And a loaf. She does not say thank you, and nobody thinks that she should."}
@@ -126,8 +126,8 @@ the grave:
   cast: {digger: person}
   text: "{digger} wants a proper plot for {dead}, whatever there is to put in it. The only soft ground is the onion bed, or outside the wire."
   choices:
-    - {label: Outside the wire, threat: 1, text: "It has a view, and a steady stream of visitors."}
-    - {label: The onion bed, supplies: -2, xp: 1, text: "Every Reaper passes it on the way out, and checks the straps again."}
+    - {label: Dig outside the wire, threat: 1, text: "It has a view, and a steady stream of visitors."}
+    - {label: Give up the onion bed, supplies: -2, xp: 1, text: "Every Reaper passes it on the way out, and checks the straps again."}
 
 the lesson:
   when: {after: died}
@@ -149,7 +149,7 @@ the good news:
 found out:
   later: yes
   cast: {talker: person}
-  text: "The other camps have found out that they were paying for Reapers who were already dead. They want {talker}, or their flour back."
+  text: "The other camps have found out that they were paying for a team that was not all alive. They want {talker}, or their flour back."
   choices:
     - {label: "Send {talker} to work it off", whom: talker, fate: leaves, text: "It is expected to take some years."}
     - {label: Do their dirty work for a week, horde: 2, threat: 2, text: "You spend it clearing their fence, and what you drive off goes ahead of you."}
@@ -203,7 +203,7 @@ not lying down:
 where it happened:
   when: {after: died}
   weight: 2
-  text: "The foragers will not go near {where} since {dead}. They have been going the long way round, and coming back with less."
+  text: "The foragers have not been near {where} since it did for {dead}. They have been going the long way round, and coming back with less."
   choices:
     - {label: Go back and clear it, job: cull, supplies: -1, text: "It goes up on the board in red."}
     - {label: Give the place up, whom: where, state: overrun, threat: -1, text: "It is crossed off the map. The dead can have it, and do."}
@@ -260,7 +260,7 @@ the sprinter:
   cast: {wag: person}
   text: "Word has got round that {doer} ran. {wag} has chalked a finishing line inside the gate."
   choices:
-    - {label: "Take {wag} out to see for a night", threat: 1, whom: doer, xp: 2, text: "{wag} is sick behind a bus, and rubs the line out personally."}
+    - {label: "Take {wag} outside for a night, to see", threat: 1, whom: doer, xp: 2, text: "{wag} is sick behind a bus, and rubs the line out personally."}
     - {label: Make a virtue of it, whom: doer, nickname: Whippet, gear: pair of plimsolls, supplies: -4, text: "If it is going to be done, it may as well be done quietly."}
     - {label: Let it blow over, whom: doer, mark: grieving, text: "{doer} eats alone for a week, thinking about it."}
 
@@ -284,7 +284,7 @@ the empties:
 the score:
   when: {after: tally}
   cast: {rival: reaper}
-  text: "{doer} got {count}, and has mentioned it. {rival} says that anybody could, from there, and proposes a match at the fence."
+  text: "{doer} put down {count} last time out, and has mentioned it. {rival} says that anybody could, from there, and proposes a match at the fence."
   choices:
     - {label: Let them shoot it out, threat: 2, whom: doer, xp: 3, and: [{whom: rival, xp: 3}], text: "It is a draw. The noise brings plenty more to settle it with."}
     - {label: Make them do it with spades, threat: -2, whom: rival, wounds: 1, and: [{whom: doer, wounds: 1}], text: "The fence has not been so clear since the spring."}
@@ -295,9 +295,9 @@ headhunted:
   weight: 3
   text: "The next camp has heard that {doer} put down {count} in one outing. They would like a loan of that, and can pay."
   choices:
-    - {label: A fortnight, whom: doer, bed: 2, supplies: 4, text: "{doer} is given a room with a door."}
-    - {label: A week, whom: doer, bed: 1, supplies: 2, text: "{doer} goes off on the back of their tandem."}
-    - {label: Not for sale, threat: 1, whom: doer, xp: 2, text: "They say never mind, they will just drive their dead somewhere else."}
+    - {label: "Lend {doer} for a fortnight", whom: doer, bed: 2, supplies: 4, text: "{doer} is given a room with a door."}
+    - {label: "Lend {doer} for a week", whom: doer, bed: 1, supplies: 2, text: "{doer} goes off on the back of their tandem."}
+    - {label: Turn them down, threat: 1, whom: doer, xp: 2, text: "They say never mind, they will just drive their dead somewhere else."}
 
 the trophy:
   when: {after: slew}
@@ -332,7 +332,7 @@ the morning after:
   choices:
     - {label: Pass the hat round, supplies: 3, threat: 2, text: "They give generously, and sing all the way home."}
     - {label: Give a feast, supplies: -4, people: 2, text: "Two of the guests are still there on Tuesday, and have started on the washing-up."}
-    - {label: "Send {doer} to them instead", whom: doer, bed: 1, xp: 3, nickname: Famous, text: "{doer} tells it eleven times, and by the end it had wings."}
+    - {label: "Send {doer} to them instead", whom: doer, bed: 1, xp: 3, nickname: Famous, text: "{doer} tells it eleven times, and by the end there are wings in it."}
 
 blood trail:
   when: {after: scarred the foe}
@@ -381,9 +381,9 @@ the grudge:
 
 what the stranger brought:
   when: {after: rescued}
-  text: "{other} the {other.trade} has been here a week, and has only now mentioned a lock-up at {where}, and having the key."
+  text: "{other} the {other.trade} has had a wash and two dinners, and only now mentions a lock-up at {where}, and having the key."
   choices:
-    - {label: Make a job of it, job: search, supplies: -1, text: "{other} draws a plan on the back of a week's flour."}
+    - {label: Make a job of it, job: search, supplies: -1, text: "{other} draws a plan in flour, and needs several goes."}
     - {label: "Let {doer} nip back for what can be carried", supplies: 3, whom: doer, wounds: 1, threat: 1, text: "It could not all be carried, and {doer} tried."}
     - {label: Sell the key, supplies: 1, whom: where, state: overrun, text: "The buyers make a great deal of noise about it, briefly."}
 
@@ -392,7 +392,7 @@ the others:
   text: "{other} keeps saying \"we\". Pressed, {other} says that there were two more at {where}, and that it had not seemed the moment."
   choices:
     - {label: "Send food, and hope", supplies: -2, then: the other two, weeks: 2, text: "It is left on a wall, and the tin comes back washed."}
-    - {label: Go back for them, job: rescue, threat: 1, text: "{other} shouts the good news from the roof, in their direction."}
+    - {label: Go back for them, job: rescue, threat: 1, text: "{other} shouts the good news from the roof, in their direction. Only one voice answers."}
     - {label: It is too late now, whom: other, fate: leaves, supplies: 1, text: "{other} does not think so, and leaves the bread ration on the bunk."}
 
 the other two:
@@ -420,7 +420,7 @@ the one who didn't:
 
 the knack:
   when: {after: worked}
-  text: "{doer} got {what} to work at {where}, and now thinks that something of the kind could be rigged up here."
+  text: "{doer} made good use of {what} at {where}, and now thinks that something of the kind could be rigged up here."
   choices:
     - {label: Find the parts, supplies: -3, threat: -3, text: "It goes off half a mile away every night at two. The dead have not worked it out."}
     - {label: "Let {doer} improvise", threat: -1, whom: doer, wounds: 1, text: "It works once, while {doer} is holding it."}
@@ -429,9 +429,9 @@ the knack:
 a better offer:
   when: {after: fetched}
   weight: 4
-  text: "A man with a clean coat has heard that {doer} brought back {what}. He would like to hire it, and asks you not to ask."
+  text: "A man with a clean coat has heard that {doer} brought back {what}. He will pay for a few days' loan, and asks you not to ask."
   choices:
-    - {label: Don't ask, supplies: 3, then: the clean coat, weeks: 3, text: "It comes back on Thursday, smelling of cloves."}
+    - {label: Don't ask, supplies: 3, then: the clean coat, weeks: 3, text: "Everything is back on Thursday, smelling of cloves."}
     - {label: Ask, supplies: -2, clue: 1, text: "It takes a good dinner to get it out of him. He leaves without the goods."}
 
 the clean coat:
@@ -452,7 +452,7 @@ no labels:
 
 the tins come home:
   later: yes
-  text: "The camp that bought your assorted tins has been in bed for a week, and its fence has gone. Two of them are at your gate, pale, and there is more behind them."
+  text: "The camp that bought your assorted tins has been in bed for a week, and its fence has gone. Two of its people are at your gate, pale, and there is more behind them."
   choices:
     - {label: Take them in and nurse them, people: 2, supplies: -5, text: "They are given the flat ones."}
     - {label: Keep the gate shut, threat: 2, text: "They know where you live, and soon so does what is following them."}
@@ -468,7 +468,7 @@ seen from afar:
 
 what was left behind:
   when: {after: retreated}
-  text: "The team left {where} in a hurry, and left a good pack on the ground. {doer} knows exactly where."
+  text: "The team got out of {where} in a hurry, and left a good pack on the ground. {doer} knows the very spot."
   choices:
     - {label: "Let {doer} go back by night", whom: doer, wounds: 1, supplies: 2, text: "Something was sitting on it."}
     - {label: Go back properly, job: fetch, threat: 1, text: "Scouts are sent, and noticed."}
@@ -526,12 +526,12 @@ the morning after the fence:
   choices:
     - {label: Build it back higher, supplies: -2, threat: -2, text: "{doubter} holds the nails."}
     - {label: Put the Reapers to digging, horde: 2, threat: -1, text: "There is a ditch by Friday. Nobody has scouted anything."}
-    - {label: Let whoever wants to go, whom: doubter, fate: leaves, supplies: 2, text: "The suitcase is too heavy, and most of it is left at the gate."}
+    - {label: "Let {doubter} go", whom: doubter, fate: leaves, supplies: 2, text: "The suitcase is too heavy, and most of it is left at the gate."}
 
 a list of grievances:
   when: {after: ignored}
   cast: {keeper: person}
-  text: "{keeper} has started keeping a list of the jobs that nobody took. {where} is the latest, and is underlined."
+  text: "{keeper} has started keeping a list of the jobs that nobody took. The one at {where} is the latest, and is underlined."
   choices:
     - {label: "Let {keeper} get up a party", threat: -2, people: -1, text: "They do a surprising amount of good, and nearly all come back."}
     - {label: Promise to go next week, job: cull, threat: 1, text: "It is written down, with the date."}
@@ -544,7 +544,7 @@ the vacancy:
   text: "Since {doer} enlisted, the camp has had one {what} fewer. {heir} has been having a go, with results."
   choices:
     - {label: "Lend {doer} back for a week", whom: doer, bed: 1, supplies: 1, text: "{doer} finds what {heir} did, and where it had been put."}
-    - {label: "Let {heir} learn", supplies: -2, whom: doer, xp: 2, text: "It is expensive. {doer} stays at the rifle range, so as not to hear."}
+    - {label: "Let {heir} learn", supplies: -2, whom: doer, xp: 2, text: "It is expensive. {doer} drills all day at the far end of the camp, so as not to hear."}
 
 idle hands:
   when: {after: rested}
@@ -562,7 +562,7 @@ thick as thieves:
   choices:
     - {label: Move the flour, supplies: -2, whom: doer, xp: 2, and: [{whom: other, xp: 2}], text: "The mice find it at once. The two of them talk tactics until all hours, they say."}
     - {label: Offer them the watchtower, threat: -2, whom: doer, bed: 1, and: [{whom: other, bed: 1}], text: "Nothing gets near the camp all week, and nothing gets them down from there."}
-    - {label: No, threat: 1, text: "They take to going for walks."}
+    - {label: Say no, threat: 1, text: "They take to going for walks."}
 
 # The foe, and the district
 
@@ -591,10 +591,10 @@ a sighting:
 
 downwind:
   cast: {bad: {is: place, state: overrun}, torch: reaper}
-  text: "{bad} is so full that they are coming out of the upstairs windows. {torch} has been looking at the paraffin."
+  text: "There are so many of the dead at {bad} that they are standing on each other. {torch} has been looking at the paraffin."
   choices:
     - {label: Do it by hand, job: cull, whom: torch, wounds: 1, text: "{torch} goes to count them first, and is counted back."}
-    - {label: Burn it out, supplies: -3, threat: -2, whom: bad, state: cleared, text: "The walls are still standing. It is light enough to read by for two nights."}
+    - {label: Burn it out, supplies: -3, threat: -2, whom: bad, state: cleared, text: "It is light enough to read by for two nights, and then very quiet."}
     - {label: Hope that the wind stays where it is, threat: 1, text: "It veers on Wednesday."}
 
 flowers:
@@ -608,7 +608,7 @@ flowers:
 still on duty:
   weight: 3
   cast: {lost: {is: fallen, state: risen}, spot: {is: place, state: haunted}, friend: reaper}
-  text: "The foragers say that there is a Reaper walking up and down at {spot}, as if on guard. {friend} has asked whether it could be {lost}, and then asked not to be told."
+  text: "The foragers say that there is a Reaper walking up and down at {spot}, as if on guard. {friend} has asked how the face looked, and then asked not to be told."
   choices:
     - {label: Go and end it, job: search, threat: 1, whom: friend, mark: grieving, text: "It goes on the board as a search. Everybody knows what for."}
     - {label: Keep the foragers away, supplies: -1, text: "It was a good place for mushrooms."}
@@ -625,8 +625,8 @@ the returned:
   text: "{wanderer} is at the gate, a good deal thinner, and has clearly prepared something to say."
   choices:
     - {label: Trade a meal for the news, supplies: -2, clue: 1, threat: 1, text: "{wanderer} has been a long way, and goes on again afterwards."}
-    - {label: Open it, whom: wanderer, fate: returns, supplies: -3, text: "It turns out to be \"Is there any soup?\""}
-    - {label: Keep it shut, threat: 1, text: "The speech is delivered anyway, at some volume."}
+    - {label: Open the gate, whom: wanderer, fate: returns, supplies: -3, text: "The speech turns out to be \"Is there any soup?\""}
+    - {label: Leave the gate shut, threat: 1, text: "The speech is delivered anyway, at some volume."}
 
 # The Reapers, by their traits
 
@@ -641,16 +641,16 @@ the checklist:
   cast: {fusser: {is: reaper, trait: careful}}
   text: "{fusser} has been round the fence with a ruler, and has a list of forty-one places. Number nineteen is marked URGENT, and so are the others."
   choices:
-    - {label: All forty-one, supplies: -4, threat: -4, text: "{fusser} finds a forty-second, but is visibly happier."}
-    - {label: Number nineteen, threat: -1, whom: fusser, bed: 1, text: "{fusser} does it personally, three times."}
+    - {label: Mend all forty-one, supplies: -4, threat: -4, text: "{fusser} finds a forty-second, but is visibly happier."}
+    - {label: Mend number nineteen, threat: -1, whom: fusser, bed: 1, text: "{fusser} does it personally, three times."}
     - {label: File it, threat: 1, supplies: 1, text: "The timber goes for firewood. It is number thirty that gives."}
 
 the mattress:
   cast: {hoarder: {is: reaper, trait: greedy}, finder: person}
   text: "{finder} sat on {hoarder}'s bunk, and it clanked."
   choices:
-    - {label: "Put {hoarder} in charge of haggling", supplies: -3, whom: hoarder, gear: crowbar, text: "It was a bargain, apparently."}
-    - {label: Confiscate it, supplies: 3, whom: hoarder, mark: grieving, bed: 1, text: "Thirty-one tins. {hoarder} has to be helped from the room."}
+    - {label: "Put {hoarder} in charge of haggling", supplies: -3, whom: hoarder, gear: crowbar, text: "{hoarder} goes to the trader for flour, and comes back with a crowbar. It was a bargain, apparently."}
+    - {label: Confiscate the hoard, supplies: 3, whom: hoarder, mark: grieving, bed: 1, text: "Thirty-one tins. {hoarder} has to be helped from the room."}
     - {label: "Buy {finder}'s silence", supplies: -1, whom: hoarder, xp: 2, text: "{hoarder} is touched, and tries harder."}
 
 matins:
@@ -704,9 +704,9 @@ itchy feet:
   cast: {rover: {is: reaper, trait: restless}}
   text: "{rover} has been pacing the wire like a zoo animal, and would like to go and see what is over the hill."
   choices:
-    - {label: A fortnight, whom: rover, bed: 2, clue: 1, text: "It is another hill. But there was somebody on it."}
-    - {label: As far as the first farm, whom: rover, wounds: 1, supplies: 2, text: "There was a ham, and a dog."}
-    - {label: Stay where you are, threat: 1, whom: rover, xp: 1, text: "{rover} goes anyway, at night, and leaves the gate on the latch."}
+    - {label: "Give {rover} a fortnight", whom: rover, bed: 2, clue: 1, text: "It is another hill. But there was somebody on it."}
+    - {label: "Let {rover} go as far as the first farm", whom: rover, wounds: 1, supplies: 2, text: "There was a ham, and a dog."}
+    - {label: Forbid it, threat: 1, whom: rover, xp: 1, text: "{rover} goes anyway, at night, and leaves the gate on the latch."}
 
 the will:
   cast: {gloom: {is: reaper, trait: gloomy}, heir: {is: reaper, state: unbonded}}
@@ -729,8 +729,8 @@ the tooth:
   cast: {patient: reaper, puller: {is: person, trade: nurse}}
   text: "{patient} has a face like a football. {puller} has pliers, and a choice of anaesthetics."
   choices:
-    - {label: The bottle, supplies: -2, whom: patient, wounds: -1, text: "{puller} sees to everything else while {patient} is under."}
-    - {label: Four people and a strap, threat: 1, text: "It is heard at the next camp, who send to ask."}
+    - {label: Use the bottle, supplies: -2, whom: patient, wounds: -1, text: "{puller} sees to everything else while {patient} is under."}
+    - {label: Use four people and a strap, threat: 1, text: "It is heard at the next camp, who send to ask."}
     - {label: Wait for it to go down, whom: patient, bed: 1, text: "It goes off on Thursday, during grace."}
 
 the van:
@@ -743,10 +743,10 @@ the van:
 
 night school:
   cast: {tutor: {is: person, trade: teacher}}
-  text: "{tutor} has noticed that two of the Reapers cannot read a map, and that the others cannot read the two."
+  text: "{tutor} has noticed that no two Reapers hold the map the same way up."
   choices:
-    - {label: Evening classes, xp: 1, supplies: -2, text: "It takes a lot of candles. There are gold stars."}
-    - {label: A field trip, xp: 1, threat: 2, text: "{tutor} counts everyone back in, and gets one too many."}
+    - {label: Hold evening classes, xp: 1, supplies: -2, text: "It takes a lot of candles. There are gold stars."}
+    - {label: Get up a field trip, xp: 1, threat: 2, text: "{tutor} counts everyone back in, and gets one too many."}
     - {label: They have managed so far, zombies: 2, supplies: 1, text: "The atlas is swapped for bacon. Next week's route is a surprise to all."}
 
 the long shot:
@@ -784,9 +784,9 @@ the dance:
   cast: {player: {is: person, trade: fiddler}, one: {is: reaper, state: unbonded}, two: {is: reaper, state: unbonded}}
   text: "{player} has strung the fiddle with brake cable. {one} and {two} have each, separately, asked whether there might be dancing."
   choices:
-    - {label: In the yard, threat: 2, whom: one, bond: two, and: [{xp: 1}], text: "It goes on until two. There is a row of faces along the fence, swaying."}
-    - {label: "In the cellar, with the flour moved out", supplies: -2, whom: one, bond: two, text: "There is room for one couple at a time, and it is mostly the same one."}
-    - {label: Sell the brake cable, supplies: 1, whom: one, mark: grieving, text: "{player} hums instead."}
+    - {label: Dance in the yard, threat: 2, whom: one, bond: two, and: [{xp: 1}], text: "It goes on until two. There is a row of faces along the fence, swaying."}
+    - {label: "Dance in the cellar, with the flour moved out", supplies: -2, whom: one, bond: two, text: "There is room for one couple at a time, and it is mostly the same one."}
+    - {label: Sell the brake cable, supplies: 1, whom: one, mark: grieving, text: "{player} hums instead. {one} had been practising."}
 
 blight:
   when: {built: garden}
@@ -840,7 +840,7 @@ a request:
 the prototype:
   when: {built: workshop}
   cast: {maker: person, tester: reaper}
-  text: "{maker} has made something in the workshop out of a silencer and a vacuum flask, and needs a Reaper to hold it."
+  text: "{maker} has made a silencer in the workshop, out of a bicycle pump and a vacuum flask, and needs a Reaper to hold it."
   choices:
     - {label: "{tester} will hold it", whom: tester, wounds: 2, gear: silencer, text: "The second one works."}
     - {label: Make it properly, supplies: -4, whom: tester, gear: silencer, text: "It goes phut. {maker} weeps."}
