@@ -43,7 +43,7 @@ pressures:
     guards: yes
     says: ["The army got there first, and kept its helmets on.", "Aim for the ones in helmets, or save your breath.", "One of them is in riot gear. A snap shot will only annoy it."]
   a riot squad:
-    {cost: 5, weight: 2, most: 2, after: 18, type: trooper, guards: yes, says: [A police van came to grief there. They're all still in their helmets.]}
+    {cost: 5, weight: 2, most: 2, after: 18, type: trooper, guards: yes, says: [A police van came to grief nearby. They're all still in their helmets.]}
   a screamer:
     cost: 1
     weight: 3

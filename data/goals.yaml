@@ -454,7 +454,7 @@ breakout:
     - You can't go back the way you came. The gate at {exit} winds open quickly and loudly. The culvert is slow, and nobody will hear.
     - You're cut off, and I have nobody to send. It's the gate at {exit}, and whatever is behind it, or a long job on the culvert.
   tempts:
-    - You won't be back, so it's now or never for {prize}.
+    - It's now or never for {prize}, and I'd say never.
     - I shouldn't mention {prize} at a time like this.
     - The last lot to be trapped there left their packs in {prize}.
     - If a way opens early, there's {prize}.

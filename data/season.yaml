@@ -53,8 +53,8 @@ goals:
       - A trader has something just like {it}, and knows exactly how badly it is wanted.
       - The camp buys something like {it} from up the valley, at a price that is not discussed.
       - Three tries at doing without {it} use up a good deal, and produce a doorstop.
-      - The next camp lends you theirs, and takes its rent in flour.
-      - One has to be bought after all, from a man who says it was his mother's.
+      - The next camp lends you something like {it}, and takes its rent in flour.
+      - Something to do instead of {it} has to be bought, from a man who says it was his mother's.
   breakout:
     urgency: 3
     reward: {people: 2}
@@ -62,9 +62,9 @@ goals:
     overruns: yes
     told:
       - The gate at {place} stays shut, so the dead go round it, which is your way.
-      - With that road closed, the foragers take the short cut and are followed home.
-      - The dead pile up against the gate there, and the overflow drifts towards camp.
-      - No patrol can get through that way now, and the dead have the use of it.
+      - With the road through {place} closed, the foragers take the short cut and are followed home.
+      - The dead pile up against the gate at {place}, and the overflow drifts towards camp.
+      - No patrol can get through {place} now, and the dead have the use of it.
       - The only other road runs past your fence, and everything is using it.
   hold:
     urgency: 4
@@ -83,10 +83,10 @@ goals:
     overruns: yes
     clears: yes
     told:
-      - The herd has met another herd, and they get on.
-      - The watch used to count them. Now it is given in acres.
-      - You can hear them from the wash-house when the wind is right.
-      - They have eaten everything there, and are looking about.
+      - The herd at {place} has met another herd, and they get on.
+      - The watch used to count the dead at {place}. Now the figure is given in acres.
+      - You can hear the dead at {place} from the wash-house when the wind is right.
+      - The dead have eaten everything at {place}, and are looking about.
       - The crows have moved two fields nearer, and the dead are under them.
   hunt:
     urgency: 6
@@ -115,18 +115,18 @@ goals:
     urgency: 8
     reward: {people: 3}
     ignored: {people: -1}
-    fate: went to guide travellers at {place}, and stayed away
+    fate: left to meet travellers at {place}
     told:
-      - "{who} went to fetch them in alone. They are all said to be at some other camp now."
+      - "{who} went to fetch the travellers in alone. They are all said to be at some other camp now."
       - "{who} claimed to know the way to {place}, and knew about half of it."
-      - "{who} tired of waiting for an escort to be sent, and went before it was light."
-      - "{who} went to see them across, on a day off. The bunk has been given out."
-      - "{who} walked them to the next camp instead, saw the dinners there, and stayed."
+      - "{who} tired of waiting for an escort to be sent to {place}, and set off before it was light."
+      - "{who} went to see the travellers across, on a day off. The bunk has been given out."
+      - "{who} walked the travellers to the next camp instead, saw the dinners there, and stayed."
   rescue:
     urgency: 9
     reward: {people: 3}
     ignored: {people: -1}
-    fate: went after {it} alone, and did not come back
+    fate: went missing in search of {it}
     told:
       - "{who} turned out to be related to {it}, and went with a torch and a bread knife."
       - "{who} could not sleep for thinking about {it}. The boots are gone, and so is their owner."

@@ -78,11 +78,11 @@ foes:
     has: {cool: 2}
   - name: the Colonel
     human: yes
-    why: A man who was never in any army has declared martial law from {place}. {foe} has sent you a copy.
+    why: Somebody who was never in any army has declared martial law from {place}. {foe} has sent you a copy.
     has: {ranged: 1}
   - name: Smiling Jack
     human: yes
-    why: "{foe} has been round the other camps, selling insurance. He works out of {place}, and you are next."
+    why: "{foe} has been round the other camps, selling insurance. The office is at {place}, and you are next."
     has: {move: 1, melee: 1}
 
 # What it gains from how it was beaten: `shot`, `struck`, `blasted`, or `avoided` if nobody hurt it.
@@ -96,7 +96,7 @@ nasty_lessons:
   blasted:
     - {scar: a hide like burnt toast, rule: A snap shot will not get through that., gains: {armour: 1}}
   avoided:
-    - {rule: "It has seen you run, and will be quicker next time.", gains: {move: 1}}
+    - {rule: "It has had a good look at you, and will be quicker next time.", gains: {move: 1}}
     - {rule: It has learned to send the others round to cut you off., gains: {drives: 1}}
 human_lessons:
   shot:
@@ -107,7 +107,7 @@ human_lessons:
   blasted:
     - {scar: no eyebrows, rule: Nothing much will be frightening after that., gains: {cool: 2}}
   avoided:
-    - {rule: Word is going round that you ran., gains: {cool: 1, move: 1}}
+    - {rule: Word is going round that you are all talk., gains: {cool: 1, move: 1}}
     - {rule: Your habits have been noted., gains: {ranged: 1}}
 
 # How a deed is told, after the doer's name. The weightiest is a game's turning point.
@@ -120,15 +120,15 @@ deeds:
   slew: {weight: 11, did: ["put down {what}", "finished {what}"]}
   scarred the foe: {weight: 10, did: ["drew blood from {what}", "sent {what} off hurt"]}
   treated: {weight: 9, did: ["patched {other} up in the thick of it", "got a dressing on {other}"]}
-  alone: {weight: 8, did: [came home alone]}
+  alone: {weight: 8, did: [was the last one standing]}
   shot a human: {weight: 7, did: ["had to kill {what}", "settled with {what}"]}
-  tally: {weight: 7, did: ["put down {count} of them", "accounted for {count}"]}
+  tally: {weight: 7, did: ["notched up {count}", "accounted for {count}"]}
   did the job: {weight: 7, did: ["got the better of {what}", "stuck at {what} until it was done"]}
   fetched: {weight: 6, did: ["carried off {what}", "got away with {what}"]}
   rescued: {weight: 5, did: ["brought {other} in", "got {other} away"]}
   ran: {weight: 3, did: [panicked, lost all nerve]}
   worked: {weight: 2, did: ["made use of {what}", "thought of {what}"]}
-  hurt: {weight: 3, did: [was hurt, came off worst]}
+  hurt: {weight: 3, did: [was hurt, was knocked about]}
 
 # A briefing's line, when a site's own stranger, nasty or gang has had its ending.
 spare_person:
