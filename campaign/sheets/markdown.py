@@ -91,14 +91,13 @@ def _tale(story: Story, tale: Tale) -> list[str]:
         blocks += ["### Since then", *_passages(season.passages)] if season.passages else []
         blocks.append(f"> {text(season.epilogue)}" if season.epilogue else "")
     blocks += ["## Who is left", _bullets(map(text, tale.living))]
-    if here := [f"{each.name} the {each.trade}" for each in tale.of_the_camp("here")]:
+    if here := [f"{each.name} the {each.trade}" for each in tale.here]:
         blocks.append(text(f"In camp: {words.listed(here)}."))
-    lost = [f"{p.name} the {p.trade}: {p.fate}." for p in tale.of_the_camp("dead", "gone")]
-    if lost or tale.obituaries:
-        blocks += ["## Also lost", *(f"> {text(each)}" for each in tale.obituaries)]
-        blocks.append(_bullets(map(text, lost)))
+    if tale.lost or tale.obituaries:
+        blocks += ["## Who was lost", *(f"> {text(each)}" for each in tale.obituaries)]
+        blocks.append(_bullets(f"**{text(who)}**: {text(fate)}." for who, fate in tale.lost))
     places = [
-        text(" ".join([f"{each.name} ({each.site}): {each.state}.", *each.scars]))
+        text(" ".join([f"{each.name} ({each.site}): {each.standing}.", *each.scars]))
         for each in tale.district.places
     ]
     blocks += ["## The district", "\n".join(["```", *sketch(tale.district.places, 49), "```"])]

@@ -1,10 +1,11 @@
 """A campaign's history, gathered for a report."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
 from campaign.rules.camp import injuries
-from campaign.rules.model.roster import Crew, GameRecord, Reaper
+from campaign.rules.model.roster import FALLEN, Crew, GameRecord, Reaper
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import facts, words
 from campaign.rules.wording.events import Event, Refusal
@@ -26,24 +27,49 @@ class Tale(NamedTuple):
     """What a season's report has besides its weeks."""
 
     district: story_views.District
-    people: list[story_views.KnownPerson]
+    here: list[story_views.KnownPerson]
     # Those of the fallen whose week did not tell one.
     obituaries: list[str]
     # Who is left, a sentence each.
     living: list[str]
-
-    def of_the_camp(self, *statuses: str) -> list[story_views.KnownPerson]:
-        return [each for each in self.people if each.status in statuses]
+    # Names and their fate: the Reapers, and then the camp's people, each in the order of loss.
+    lost: list[tuple[str, str]]
 
 
 def _living(crew: Crew, reaper: Reaper) -> str:
     life = crew.story.lives.get(str(reaper.id))
     best = max(life.deeds, key=lambda each: each[0])[1] if life and life.deeds else ""
-    text = f"{reaper.known_as}, the {reaper.trait} one, " if reaper.trait else f"{reaper.known_as} "
+    text = f"{reaper.known_as}, who is {reaper.trait}, " if reaper.trait else f"{reaper.known_as} "
     text += f"has been out {words.times(reaper.games)}" if reaper.games else "has yet to go out"
     text += f" and put down {words.spelt(reaper.kills)}" if reaper.kills else ""
-    text += f". {reaper.name} {best}" if best else ""
-    return text + (f". Has a bond with {reaper.bond}." if reaper.bond else ".")
+    more = [each for each in (best, reaper.bond and f"has a bond with {reaper.bond}") if each]
+    return f"{text}. {reaper.name} {', and '.join(more)}." if more else f"{text}."
+
+
+def _fallen(crew: Crew, told: list[Season]) -> list[tuple[str, str]]:
+    # By id, so that one who was brought back and died again is told once.
+    fates: dict[int, tuple[str, str]] = {}
+    for week in (week for season in told for week in season.weeks):
+        season = f" of season {week.ended.season}" if week.ended.season > 1 else ""
+        for reaper in (each for each in map(crew.by_id, week.dead) if each.status in FALLEN):
+            fate = f"fell {week.at} in week {week.ended.week}{season}"
+            if reaper.status == "zombie":
+                fate += ", and still walks"
+            fates[reaper.id] = reaper.known_as, fate
+    return list(fates.values())
+
+
+def _departed(people: list[story_views.KnownPerson]) -> list[tuple[str, str]]:
+    """Those who met the same end share a line."""
+
+    def date(fate: str) -> tuple[int, int]:
+        found = re.search(r"in week (\d+)(?: of season (\d+))?$", fate)
+        return (int(found[2] or 1), int(found[1])) if found else (0, 0)
+
+    names: dict[str, list[str]] = {}
+    for each in (person for person in people if person.status in ("dead", "gone")):
+        names.setdefault(each.fate, []).append(f"{each.name} the {each.trade}")
+    return [(words.listed(names[fate]), fate) for fate in sorted(names, key=date)]
 
 
 def _tale(scene: Scene, records: list[GameRecord], told: list[Season]) -> Tale:
@@ -52,11 +78,13 @@ def _tale(scene: Scene, records: list[GameRecord], told: list[Season]) -> Tale:
     passages = [each for part in parts for each in part if each.kind == "obituary"]
     obituaries = (views.obituary_of(crew, reaper, records) for reaper in crew.roster)
     enlisted = {each.name for each in crew.story.people if each.status == "reaper"}
+    people = [each for each in story_views.people_of(scene).people if each.name not in enlisted]
     return Tale(
         story_views.district_of(scene),
-        [each for each in story_views.people_of(scene).people if each.name not in enlisted],
+        [each for each in people if each.status == "here"],
         [o for o in obituaries if o and not any(o.startswith(p.text) for p in passages)],
         [_living(crew, reaper) for reaper in crew.active],
+        _fallen(crew, told) + _departed(people),
     )
 
 

@@ -59,8 +59,7 @@ def district(reply: Reply) -> None:
         output.write(line)
     output.write()
     for number, place in enumerate(view.places, 1):
-        visits = f", {counted(place.visits, 'visit')}" if place.visits else ""
-        text = f"{number}. {place.name} ({place.site}): {place.state}{visits}."
+        text = f"{number}. {place.name} ({place.site}): {place.standing}."
         output.say(" ".join([text, *place.scars]), hang=3)
     for foe in view.foes:
         output.heading(f"The foe of season {foe.season}: {foe.name}")

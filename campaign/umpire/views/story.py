@@ -58,6 +58,14 @@ class KnownPlace(Struct, kw_only=True):
     at: tuple[int, int]
     scars: list[str]
 
+    @property
+    def standing(self) -> str:
+        """Its state and its visits, in words."""
+        if not self.visits:
+            return self.state
+        visited = f"visited {times(self.visits)}"
+        return visited if self.state == "visited" else f"{self.state}, {visited}"
+
 
 class KnownFoe(Struct, kw_only=True):
     name: str
@@ -157,7 +165,7 @@ def previously(scene: Scene) -> str | None:
         lines.append(text + (f", and {listed(dead)} did not come home." if dead else "."))
         # Unless a correction has since brought somebody back.
         if len(dead) == sum(each.status != "active" for each in record.team):
-            lines += record.telling.splitlines()[:1]
+            lines.append(_turning_point(record, dead))
     lines.append(_of_the_foe(crew) or _of_the_lost(crew))
     if camp.fallen:
         lines.append("The camp has fallen, and the next job founds another.")
@@ -171,6 +179,13 @@ def previously(scene: Scene) -> str | None:
             text += ", and something to decide"
         lines.append(f"{text}.")
     return " ".join(filter(None, lines))
+
+
+def _turning_point(record: GameRecord, dead: list[str]) -> str:
+    """The first thing told that is not the result, or a bare death, over again."""
+    *deeds, _ = record.telling.splitlines() or [""]
+    said = {f"{name} was killed." for name in dead}
+    return next((line for line in deeds if line not in said), "")
 
 
 def _of_the_foe(crew: Crew) -> str:
