@@ -98,5 +98,11 @@ def test_an_offer_carries_its_cost(keeper):
 def test_a_shot_on_offer_says_what_it_assumes(camp):
     camp.start(light="night")
     shot = next(each for each in camp("actions ana")["actions"] if each["command"] == "fire")
-    assert shot["assumes"] == {"range": "short", "within": 10, "lit": False, "cover": False, "usual_target": True}
+    assert shot["assumes"] == {
+        "range": "short",
+        "within": 10,
+        "lit": False,
+        "cover": False,
+        "usual_target": True,
+    }
     assert shot["needs"] == 5

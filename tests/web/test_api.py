@@ -63,7 +63,12 @@ def test_the_map_is_the_table_as_it_now_is(camp, served):
     def shown():
         briefing = served.get("screen/briefing")
         [mark] = briefing["places"]
-        return mark["locked"], "locked" in mark["text"], mark["text"], briefing["entries"][0]["state"]
+        return (
+            mark["locked"],
+            "locked" in mark["text"],
+            mark["text"],
+            briefing["entries"][0]["state"],
+        )
 
     assert shown()[:2] == (True, True) and "searched 0 of 3" in shown()[2]
     camp("open ana shed h1", "search bo shed", "entry gate closed")

@@ -73,7 +73,9 @@ def test_contacts_open_on_the_commonest_and_stop_at_what_there_is(camp, pick_up)
 
 
 def test_every_kind_of_question_in_a_game(camp, pick_up, tmp_path):
-    camp.write("charts/luck.yaml", {"dice": "d100", "rows": {"1-40": "Rain.", "41-100": {"kit": 1}}})
+    camp.write(
+        "charts/luck.yaml", {"dice": "d100", "rows": {"1-40": "Rain.", "41-100": {"kit": 1}}}
+    )
     options = {"dice": "table", "initiative": "cards", "deck": "real"}
     camp.start(deployment=[{"count": 3}, {"count": 1, "type": "crawler"}], options=options)
     while camp.question:

@@ -168,3 +168,6 @@ def game_status(game: GameState, asking: bool) -> None:
         notes.append(f"It is {game.on_card}'s card.")
     if notes:
         output.say(" ".join(notes), 2)
+    # An open action's are told again with its question.
+    for order in () if asking else game.todo:
+        output.say(f"To do: {order.text}", 2, hang=2)
