@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.charts import resolve_effects, resolve_when
-from campaign.content.reader import Reader
+from campaign.content.reader import BAD, Reader
 from campaign.rules.chance.chart import NOTHING, Upshot
-from campaign.rules.model.lore import ANYONE, DEED_BLANKS, DEED_ROLES, CampEvent, Role, StoryRules
+from campaign.rules.chance.fields import Name
+from campaign.rules.model.lore import ANYONE, COMRADE, DEED_BLANKS, DEED_ROLES, CampEvent, Role
 from campaign.rules.story.casting import DETAILS, STATES, wanted
 from campaign.rules.wording.names import unknown
 from campaign.rules.wording.words import BLANK, listed
@@ -20,6 +21,7 @@ _NO_TABLE = ("open", "close", "lock", "unlock", "lure", "at")
 # The kinds of role that each effect can be done to.
 _DONE_TO = {
     **dict.fromkeys(("wounds", "bed", "gear", "nickname", "bond", "xp"), ("reaper",)),
+    **dict.fromkeys(("mark", "unmark"), ("reaper", "person", "place", "fallen", "departed")),
     "state": ("place",),
     "fate": ("reaper", "person", "departed"),
 }
@@ -27,9 +29,10 @@ _FATES = {"enlists": ("person",), "retires": ("reaper",), "returns": ("departed"
 
 
 class EventChecker:
-    def __init__(self, reader: Reader, story: StoryRules, names: Mapping[str, Any]) -> None:
-        self.reader, self.story, self.fault = reader, story, reader.fault_in
+    def __init__(self, reader: Reader, names: Mapping[str, Any]) -> None:
+        self.reader, self.fault = reader, reader.fault_in
         self.names = {**names, "where": ["here", "scattered"]}
+        self.trades, self.traits = self.names.pop("trade"), self.names.pop("trait")
 
     def event(self, event: CampEvent) -> CampEvent:
         when = resolve_when(self.reader, event.when, self.names)
@@ -49,11 +52,11 @@ class EventChecker:
         for choice in event.choices or ():
             self.blanks(choice, "label", blanks)
             self.blanks(choice, "text", blanks)
-            more = tuple(self.effects(each, kinds) for each in choice.more)
+            more = tuple(self.effects(each, kinds, cast) for each in choice.more)
             for each in (each for each in choice.more if each.text or each.when):
                 field = "text" if each.text else "when"
                 self.fault(each, field, f"{field} belongs to the choice itself. Move it there.")
-            choices.append(replace(self.effects(choice, kinds), more=more))
+            choices.append(replace(self.effects(choice, kinds, cast), more=more))
         if when.after != "died" and not self.reader.faults and "dead" in wanted(event):
             self.fault(event, "text", "{dead} needs a death. Give it when: {after: died}.")
         return replace(event, when=when, cast=cast, choices=tuple(choices))
@@ -74,23 +77,31 @@ class EventChecker:
                 self.fault(
                     role, field, f"Only a {among[0]} has a {field}. Change is, or remove it."
                 )
-        story, before = self.story, list(event.cast)[: list(event.cast).index(name)]
+        before = list(event.cast)[: list(event.cast).index(name)]
         return self.reader.named(
             role,
             {"of": "earlier role", "state": f"state of a {role.kind}"},
-            trade=dict.fromkeys([*story.founders, *story.trades, "old hand"]),
-            trait=story.traits,
+            trade=self.trades,
+            trait=self.traits,
             state=STATES[role.kind],
             of=[*before, *(DEED_ROLES if event.when.after else ())],
         )
 
-    def effects(self, row: U, kinds: dict[str, str | None]) -> U:
+    def effects(self, row: U, kinds: dict[str, str | None], cast: dict[str, Role]) -> U:
         for field in _NO_TABLE:
             if getattr(row, field) != getattr(NOTHING, field):
                 self.fault(row, field, f"{field} needs a table, and an event has none. Remove it.")
                 row = self.reader.moved(row, replace(row, **{field: getattr(NOTHING, field)}))
         roles = [*kinds, *(each for each in ANYONE if each not in kinds)]
-        row = resolve_effects(self.reader, row, self.names | {"whom": roles, "bond": roles})
+        others = list(dict.fromkeys([*kinds, COMRADE]))
+        row = resolve_effects(self.reader, row, self.names | {"whom": roles, "bond": others})
+        if row.bond and row.bond == row.whom:
+            self.fault(row, "bond", f"A bond takes two. Name another role, or {COMRADE}.")
+        elif (other := kinds.get(row.bond or "")) not in (None, "reaper"):
+            self.fault(row, "bond", f"{row.bond} is a {other}. A bond is with a reaper.")
+        role = cast.get(row.whom or "")
+        if row.fate == "returns" and role and role.kind == "departed" and role.state != "gone":
+            self.fault(row, "fate", f"The dead cannot return. Give {row.whom} state: gone.")
         kind = kinds.get(row.whom or "", row.whom if row.whom in ANYONE else None)
         for field, among in _DONE_TO.items():
             if field == "fate":
@@ -103,12 +114,14 @@ class EventChecker:
 
 
 def read_events(
-    reader: Reader, story: StoryRules, names: dict[str, Any], ours: dict[str, CampEvent] | None
+    reader: Reader, names: dict[str, Any], ours: dict[str, CampEvent] | None
 ) -> dict[str, CampEvent]:
     """One with a name of ours keeps the keys that he leaves out."""
     known, pairs = ours or {}, reader.pairs(reader.root)
-    checker = EventChecker(reader, story, names | {"then": dict.fromkeys([*known, *pairs])})
+    checker = EventChecker(reader, names | {"then": dict.fromkeys([*known, *pairs])})
     found = {
-        key: reader.struct(node, CampEvent, known.get(key)) for key, (_, node) in pairs.items()
+        key: reader.struct(node, CampEvent, known.get(key))
+        for key, (name, node) in pairs.items()
+        if reader.read(name, Name) is not BAD
     }
     return known | {key: checker.event(event) for key, event in found.items()}

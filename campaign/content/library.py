@@ -18,10 +18,11 @@ from campaign.content.nodes import Node
 from campaign.content.paths import bundled
 from campaign.content.reader import BAD, Reader
 from campaign.content.shelf import Shelf
+from campaign.content.story import check_gear, read_story
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
-from campaign.rules.model.lore import ANYONE, CampEvent, StoryRules
+from campaign.rules.model.lore import ANYONE, COMRADE, OLD_HAND, CampEvent, StoryRules
 from campaign.rules.model.season import Building, GoalTerms, SeasonRules
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
@@ -246,18 +247,20 @@ class Library:
 
     @cached_property
     def gear(self) -> dict[str, book.Gear]:
-        return self._named("gear", book.Gear, lambda name: book.Gear(name=name))
+        def read(reader: Reader, ours: dict[str, book.Gear] | None) -> dict[str, book.Gear]:
+            known = ours or {}
+            found = read_named(
+                reader, reader.root, book.Gear, lambda k, n: known.get(k) or book.Gear(name=n)
+            )
+            if ours:
+                check_gear(reader, {"skill": self.skills, "weapon": self.weapons})
+            return known | found
+
+        return self.layered("gear", read)
 
     @cached_property
     def story(self) -> StoryRules:
-        def read(reader: Reader, ours: StoryRules | None) -> StoryRules:
-            rules = reader.struct(reader.root, StoryRules, ours)
-            if ours is None or reader.faults:
-                return rules
-            tables = ("traits", "deeds", "nasty_lessons", "human_lessons")
-            return replace(rules, **{k: getattr(ours, k) | getattr(rules, k) for k in tables})
-
-        return self.layered("story", read)
+        return self.layered("story", read_story)
 
     @cached_property
     def events(self) -> dict[str, CampEvent]:
@@ -265,7 +268,11 @@ class Library:
 
         names = self.shared_names | {"type": lambda: self.types, "who": lambda: self.humans}
         names |= {"weapon": lambda: self.weapons, "chart": self.chart_files.paths}
-        return self.layered("events", lambda r, ours: read_events(r, self.story, names, ours))
+        # Ours may ask for a trade that he has left out. Then nobody can play the part.
+        stories = self.story, Library(None).story
+        trades = [each for story in stories for each in (*story.founders, *story.trades)]
+        names |= {"trade": dict.fromkeys([*trades, OLD_HAND]), "trait": self.story.traits}
+        return self.layered("events", lambda reader, ours: read_events(reader, names, ours))
 
     def _keys(self, name: str) -> list[str]:
         """The names in a file of ours and in his, whatever state their entries are in."""
@@ -284,7 +291,7 @@ class Library:
             "gear": lambda: self.gear,
             "built": lambda: self.season.buildings,
             "whom": ANYONE,
-            "bond": ANYONE[:1],
+            "bond": (COMRADE,),
         }
 
     def chart_at(self, path: Path) -> Chart:
