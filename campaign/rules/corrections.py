@@ -14,12 +14,12 @@ from campaign.rules.camp.downtime import STATS, require_active
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import mending
-from campaign.rules.mission.setup import returned_pack
+from campaign.rules.mission.setup import link_bonds, returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
 from campaign.rules.model.roster import Campaign, Crew, Reaper, ReaperStatus
 from campaign.rules.model.saved import MOST_NASTIES, MOST_STAT, MOST_TALLY
-from campaign.rules.model.season import Injury
+from campaign.rules.model.season import PICKET, Injury
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.story import bonds, people
 from campaign.rules.wording import notation, words
@@ -230,6 +230,8 @@ class Correction:
             others = [r.name for r in crew.roster if r is not reaper]
             if table:
                 others += [f.name for f in table.game.figures if f is not figure]
+            if field == "name":
+                others += _names_in_the_story(crew, table, subject.name, reaper)
             self.value = _read_field(crew, field, value, others)
 
     def make(self) -> None:
@@ -245,6 +247,8 @@ class Correction:
             bonds.untie(self.crew, subject)
             if self.value:
                 bonds.tie(self.crew, subject, self.crew.reaper(self.value))
+            if table:
+                link_bonds(table, [self.crew.by_id(each.reaper) for each in table.game.reapers])
         else:
             if field in STATS and (reaper := self.who[1]):
                 note = injuries.allow_for(reaper, field, self.value - before)
@@ -265,6 +269,15 @@ class Correction:
         if field == "wounds" and subject.status not in ("standing", "active"):
             text += f" Status: {subject.status}."
         self.crew.say("corrected", f"{text} {note}".strip(), figure=subject.name)
+
+
+def _names_in_the_story(
+    crew: Crew, table: Table | None, name: str, reaper: Reaper | None
+) -> list[str]:
+    """The debrief knows those on the fence only by their names."""
+    if table and any(each.who == PICKET and each.name == name for each in table.scenario.humans):
+        raise Refusal(f"{name} is one of the camp's people, and keeps that name.")
+    return people.others_names(crew, people.of_reaper(crew, reaper) if reaper else None)
 
 
 def _has_come_back(game: Game, reaper: Reaper) -> bool:

@@ -3,7 +3,7 @@
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import consequences, economy, spending
 from campaign.rules.chance.questions import Action
-from campaign.rules.model.roster import GRIEVING, Crew, Reaper, Result
+from campaign.rules.model.roster import Crew, Reaper, Result
 from campaign.rules.model.season import PICKET
 from campaign.rules.model.story import Actor, Deed
 from campaign.rules.story import bonds, deeds, district, foe, people, telling
@@ -11,15 +11,18 @@ from campaign.rules.wording.words import listed
 
 
 def pay_what_is_owed(crew: Crew, table: Table) -> Action[None]:
-    """`whom: reaper` is the one who brought it about, or else one who played."""
+    """`whom: reaper` is the one who brought it about, or else one who came home."""
+    team = [crew.by_id(figure.reaper) for figure in table.game.reapers]
+    where = district.number_of(crew, table.scenario.district) if crew.campaign.story else None
     for owed in table.game.owed:
-        figure = table.game.figures[owed.by or 0]
-        cast = {"reaper": Actor("reaper", figure.reaper or table.game.reapers[0].reaper or 0)}
-        if crew.campaign.story:
-            where = district.number_of(crew, table.scenario.district)
-            cast |= {} if where is None else {"place": Actor("place", where)}
-        if owed.effects.whom != "reaper" or crew.by_id(cast["reaper"].number).status == "active":
-            yield from consequences.announced(crew, owed.effects, cast)
+        by = None if owed.by is None else table.game.figures[owed.by].reaper
+        anyone = next((each for each in team if each.status == "active"), team[0])
+        cast, effects = {"reaper": Actor("reaper", by or anyone.id)}, owed.effects
+        if where is not None:
+            cast["place"] = Actor("place", where)
+        elif effects.whom == "place":
+            effects = effects.for_nobody()
+        yield from consequences.announced(crew, effects, cast)
 
 
 class Aftermath:
@@ -37,8 +40,6 @@ class Aftermath:
         home = [each for each in self.team if each.status == "active"]
         fell = [each for each in self.team if each not in home]
         story.next_game = []
-        for reaper in home:
-            reaper.marks = [each for each in reaper.marks if each != GRIEVING]
         done = deeds.gather(crew, table, self.result)
         more = [foe.after_game(crew, table, self.at), *(bonds.lose(crew, each) for each in fell)]
         more.append(bonds.after_game(crew, home, done))

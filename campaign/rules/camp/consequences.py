@@ -12,8 +12,8 @@ from campaign.rules.chance.chart import NOTHING, ON_THE_TABLE, Chart, Effects, U
 from campaign.rules.chance.lots import lot, one_of
 from campaign.rules.chance.questions import Action
 from campaign.rules.effects import stock
-from campaign.rules.model.lore import ANYONE
-from campaign.rules.model.roster import Crew, Reaper
+from campaign.rules.model.lore import ANYONE, COMRADE
+from campaign.rules.model.roster import GRIEVING, Crew, Reaper
 from campaign.rules.model.rows import as_terms, chain, finds, losses
 from campaign.rules.model.season import Change
 from campaign.rules.model.stores import COUNTED
@@ -42,13 +42,24 @@ def roll(crew: Crew, chart: Chart, cast: Cast | None = None) -> Action[None]:
 def announced(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
     """Carry out a chart's or a scenario's, saying what befalls the camp and whom."""
     cast = with_anyone(crew, [row], cast)
-    if row.whom and row.whom not in cast:
-        return
-    unsaid = replace(Upshot.of(row), clue=0, weapon=None, chart=None, xp=row.xp * bool(row.whom))
+    row = _possible(crew, Upshot.of(row), cast)
+    unsaid = replace(row, clue=0, weapon=None, chart=None, xp=row.xp * bool(row.whom))
     unsaid = replace(unsaid, **{k.effect: min(getattr(row, k.effect), 0) for k in COUNTED.values()})
-    if (crew.running or row.whom) and (terms := as_terms(unsaid, names_of(crew, cast))):
+    if terms := as_terms(unsaid, names_of(crew, cast)):
         crew.say("befell", f"In camp: {terms}.")
     yield from carry_out(crew, row, cast)
+
+
+def _possible(crew: Crew, row: Upshot, cast: Cast) -> Upshot:
+    """Less what cannot be done now, so that it is not told either."""
+    actor = cast.get(row.whom or "")
+    if not (actor and casting.stands(crew, actor) and (crew.running or actor.kind == "reaper")):
+        row = row.for_nobody()
+    if not crew.running:
+        row = row.without("people", "threat", "then", "job", *ON_THE_TABLE)
+    if not crew.campaign.story:
+        row = row.without("gear", "bond")
+    return row if row.bond in cast else row.without("bond")
 
 
 def names_of(crew: Crew, cast: Mapping[str, Actor]) -> dict[str, str]:
@@ -66,6 +77,10 @@ def with_anyone(crew: Crew, effects: Sequence[Effects], cast: Cast) -> Cast:
                 among = [each for each in among if casting.someone(crew, each) in first]
             if among:
                 cast[kind] = one_of(among, lot(crew.campaign.seed, crew.weeks_gone, kind))
+    for row in (each for each in effects if each.bond == COMRADE and COMRADE not in cast):
+        whom = cast.get(row.whom or "")
+        if others := [each for each in casting.everyone(crew, "reaper") if each != whom]:
+            cast[COMRADE] = one_of(others, lot(crew.campaign.seed, crew.weeks_gone, COMRADE))
     return cast
 
 
@@ -91,7 +106,8 @@ def carry_out(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
 
 def _mark(marks: list[str], row: Effects) -> None:
     gone = {fold(each) for each in (row.mark, row.unmark) if each}
-    marks[:] = [each for each in marks if fold(each) not in gone] + [*filter(None, [row.mark])]
+    new = GRIEVING if fold(row.mark or "") == GRIEVING else row.mark
+    marks[:] = [each for each in marks if fold(each) not in gone] + [*filter(None, [new])]
 
 
 def _in_a_season(crew: Crew, row: Effects, cast: Cast) -> None:
@@ -103,7 +119,9 @@ def _in_a_season(crew: Crew, row: Effects, cast: Cast) -> None:
         story.later.append(Later(row.then, story.week + row.weeks, cast))
     if row.job:
         place = next((each.number for each in cast.values() if each.kind == "place"), None)
-        story.promised.append(Promise(row.job, place, story.week + 1))
+        # A board has room for one.
+        due = max([story.week, *(each.due for each in story.promised)]) + 1
+        story.promised.append(Promise(row.job, place, due))
     if (held_over := Upshot.of(row, ON_THE_TABLE)) != NOTHING:
         story.next_game.append(held_over)
 

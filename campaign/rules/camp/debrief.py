@@ -15,7 +15,7 @@ from campaign.rules.camp.week import Outing, Week
 from campaign.rules.chance.questions import Action, Choice, successes
 from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.game import Figure
-from campaign.rules.model.roster import Crew, GameRecord, Outcome, Reaper, Result
+from campaign.rules.model.roster import GRIEVING, Crew, GameRecord, Outcome, Reaper, Result
 from campaign.rules.model.season import Job
 from campaign.rules.story.deeds import setting
 from campaign.rules.wording import words
@@ -144,6 +144,7 @@ def _carry_over(
         xp = numbers.xp_home + numbers.xp_win * (result == "won")
         xp = (xp + min(figure.kills, numbers.xp_kills) if earned else 0) + figure.xp
         reaper.xp += xp
+        reaper.marks = [each for each in reaper.marks if each != GRIEVING]
         text = f"{reaper.name} comes home: {words.counted(figure.kills, 'kill')}, +{xp} xp"
         text += f", {words.counted(figure.wounds, 'wound')}" if figure.wounds else ""
         crew.say("came_home", text + ".", figure=reaper.name, xp=xp)

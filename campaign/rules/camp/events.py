@@ -83,7 +83,7 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
         yield _opened(crew, key, deck[key], casting.cast_for(crew, deck[key], random))
     for due in [each for each in story.later if each.due <= story.week]:
         story.later.remove(due)
-        if event := deck.get(due.key):
+        if (event := deck.get(due.key)) and event.weight:
             yield _opened(crew, due.key, event, casting.cast_for(crew, event, random, due.cast))
     for key in (key for key in keys if key not in deaths):
         yield _opened(crew, key, deck[key], casting.cast_for(crew, deck[key], random))
@@ -126,6 +126,12 @@ def choose_for_later(crew: Crew, number: int) -> None:
     crew.say("choice_kept", f"{event.choices[number - 1].label}. It is done as the week ends.")
 
 
+def kept_choice(crew: Crew) -> int | None:
+    """The number of one that is waiting for the team to come home."""
+    event = current(crew)
+    return event.default + 1 if event and event.chosen else None
+
+
 def choose(crew: Crew, number: int, lead: str = "") -> Action[None]:
     event, whole = crew.story.event, current(crew)
     assert event
@@ -136,7 +142,7 @@ def choose(crew: Crew, number: int, lead: str = "") -> Action[None]:
         crew.say("event_settled", told + terms, key=event.key, choice=number, told=told)
     else:
         # Only its numbers still stand.
-        plain = (replace(e, then=None) for e in choice.effects if not e.whom)
+        plain = (each.for_nobody().without("then") for each in choice.effects)
         choice = replace(choice, effects=tuple(plain))
         terms = "; ".join(filter(None, (as_terms(each, {}) for each in choice.effects)))
         told = "The week overtook the matter."

@@ -88,7 +88,7 @@ def _recruit(
     """In a season a recruit is one of the camp's people, and has to be kitted out."""
     price = economy.recruit_price(crew)
     with economy.staffing(crew):
-        if crew.running and (person := people.volunteer(crew, name)):
+        if crew.running and (person := people.volunteer(crew, name, on_table)):
             name = None if name and fold(name) == fold(person.name) else name
             yield from enlist_from_camp(crew, person, name, stats, weapon, on_table)
         else:
@@ -125,7 +125,9 @@ def check_recruit(
     if stats:
         check_points(crew, stats)
     if name is not None:
-        free_name(name, [*on_table, *(each.name for each in crew.roster)])
+        person = people.volunteer(crew, name, on_table) if crew.running else None
+        taken = [*on_table, *(each.name for each in crew.roster)]
+        free_name(name, taken + people.others_names(crew, person))
     check_weapon(crew, weapon)
 
 

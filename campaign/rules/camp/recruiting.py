@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from campaign.rules.battle.humans import fresh_name
+from campaign.rules.camp import standing
 from campaign.rules.chance.questions import Action, draw_from
 from campaign.rules.model.roster import Crew, Reaper
 from campaign.rules.model.rulebook import Recruit
@@ -56,6 +57,9 @@ def enlist_from_camp(
     on_table: Sequence[str] = (),
 ) -> Action[Reaper]:
     """One of the camp's people, under his own name unless he is given another."""
+    if person.reaper and not (name or stats):
+        standing.recall(crew, reaper := crew.by_id(person.reaper), weapon)
+        return reaper
     was, taken = people.called(person), [*on_table, *(each.name for each in crew.roster)]
     recruit = yield from roll_up(crew, name or unused(person.name, taken), weapon)
     text = f"{was} enlists" + ("." if recruit.name == person.name else f", as {recruit.name}.")

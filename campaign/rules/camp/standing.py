@@ -1,6 +1,7 @@
 """Leaving the team and coming back to it, with all that this means for the camp's books."""
 
 from campaign.rules.camp import economy, spending
+from campaign.rules.model.lore import OLD_HAND
 from campaign.rules.model.roster import FALLEN, Crew, Reaper, ReaperStatus
 from campaign.rules.model.season import Change
 from campaign.rules.model.story import Deed
@@ -28,13 +29,28 @@ def retire(crew: Crew, reaper: Reaper) -> None:
     crew.say("retired", text.strip(), figure=reaper.name)
 
 
+def recall(crew: Crew, reaper: Reaper, weapon: str | None) -> None:
+    """One who had retired enlists again, with his old weapon if that is still to be had."""
+    if _given_away(crew, reaper):
+        reaper.weapon = crew.rules.recruits.weapons[0]
+    change(crew, reaper, "active")
+    if weapon:
+        store_weapon(crew, reaper.weapon)
+        reaper.weapon = weapon
+    crew.say("enlisted", f"{reaper.name} takes the mask down again.")
+
+
+def _given_away(crew: Crew, reaper: Reaper) -> bool:
+    return is_rare(crew, reaper.weapon) and reaper.weapon not in crew.campaign.stores.weapons
+
+
 def check_change(crew: Crew, reaper: Reaper, status: ReaperStatus) -> None:
     if reaper.status != "retired" or status == "retired":
         return
     if crew.running and crew.running.people <= 1:
         more = suggest("set", "If there are more", figure="people", field=None)
         raise Refusal(f"{reaper.name} is the camp's last person.", more)
-    if is_rare(crew, reaper.weapon) and reaper.weapon not in crew.campaign.stores.weapons:
+    if _given_away(crew, reaper):
         other = suggest("set", "First", figure=reaper.name, field="weapon", value="rifle")
         raise Refusal(f"{reaper.name}'s {reaper.weapon} has gone to somebody else.", other)
 
@@ -83,7 +99,7 @@ def _among_the_people(crew: Crew, reaper: Reaper) -> str:
     note = f"{reaper.name} is {'again' if joins else 'no longer'} one of the camp's people. "
     note += economy.idle_warning(crew, Change(people=1 if joins else -1))
     if person is None:
-        person = people.add(crew, "retired from the Reapers", reaper.name, people.OLD_HAND)
+        person = people.add(crew, "retired from the Reapers", reaper.name, OLD_HAND)
         person.status, person.reaper = "reaper", reaper.id
     if joins:
         people.come_back(crew, person)

@@ -36,9 +36,9 @@ class Outing(NamedTuple):
     clear: Sequence[str] = ()
 
 
-def neglect(crew: Crew, job: Job) -> str:
+def neglect(crew: Crew, job: Job, passage: Passage | None = None) -> str:
     """What comes of nobody going, with the one who would be lost by it."""
-    lost = people.next_to_go(crew)[:1] if crew.campaign.story else []
+    lost = people.next_to_go(crew, passage)[:1] if crew.campaign.story else []
     blanks = {"who": people.called(lost[0]) if lost else "one of the camp"}
     blanks |= {"place": job.place or "the place", "it": job.about or "it"}
     return filled(job.neglect, blanks)
@@ -53,6 +53,7 @@ class Week:
         self.attacked = any(job.kind == "defence" for job in jobs)
         self.up_and_about = [reaper for reaper in crew.active if not reaper.bed]
         self.ignored: list[str] = []
+        self.order = [each.name for each in people.next_to_go(crew)] if crew.running else []
 
     def settle_jobs(self, outing: Outing | None) -> Action[list[str]]:
         """The job's reward or a retreat's part, and what came of the others. Gives any clues told.
@@ -131,15 +132,16 @@ class Week:
     def _ignored(self, job: Job, loss: Change) -> None:
         crew, story = self.crew, self.crew.story
         terms = crew.season.goals.get(job.goal, GoalTerms())
-        text = f'Nobody took the job "{job.name}". {neglect(crew, job)}'.strip()
+        blanks = {"place": job.place or "the place", "it": job.about or "it"}
+        fate = filled(f" {terms.fate or Passage().fate}", blanks)[1:]
+        passage = Passage(fate=fate, status="dead" if terms.dies else "gone", order=self.order)
+        text = f'Nobody took the job "{job.name}". {neglect(crew, job, passage)}'.strip()
         if (place := story.place(job.place)) and terms.overruns and place.state != "overrun":
             place.state = "overrun"
             text += f" {place.name} is overrun."
         if job.about and job.trade:
             story.spent.append(job.about)
-        blanks = {"place": job.place or "the place", "it": job.about or "it"}
-        fate = filled(f" {terms.fate or Passage().fate}", blanks)[1:]
-        self._suffer(text, loss, Passage(fate=fate, status="dead" if terms.dies else "gone"))
+        self._suffer(text, loss, passage)
         where = district.number_of(crew, job.place)
         story.deeds.append(Deed(kind="ignored", where=where))
 
@@ -164,7 +166,7 @@ class Week:
 
     def _suffer(self, text: str, loss: Change, passage: Passage) -> None:
         with economy.staffing(self.crew):
-            going = people.next_to_go(self.crew)[:1] if loss.people == -1 else []
+            going = people.next_to_go(self.crew, passage)[:1] if loss.people == -1 else []
             told = bool(going) and people.called(going[0]) in text
             news = alter(self.crew, loss, passage)
             cost = _sentence(economy.as_loss(loss))
@@ -278,7 +280,8 @@ def end_season(crew: Crew) -> Action[None]:
     )
     if fortune == "fell":
         camp.fallen, camp.buildings, crew.campaign.stores.supplies = True, [], 0
-        camp.improved, crew.story.event, crew.story.later = [], None, []
+        camp.improved = []
+        weeks.drop_business(crew)
         again = suggest("jobs", "Their next job founds another")
         crew.say("camp_fell", "The camp has fallen, and the Reapers take to the road.", again)
         return

@@ -97,6 +97,14 @@ class Upshot(Effects, frozen=True, kw_only=True, omit_defaults=True):
     def of(cls, row: Effects, fields: Sequence[str] = Effects.__struct_fields__) -> "Upshot":
         return cls(**{name: getattr(row, name) for name in fields})
 
+    def without(self, *fields: str) -> "Upshot":
+        return Upshot.of(self, [each for each in Effects.__struct_fields__ if each not in fields])
+
+    def for_nobody(self) -> "Upshot":
+        """What is left when there is nobody to be its `whom`."""
+        personal = ("whom", "xp", "mark", "unmark", "state", *ON_SOMEONE)
+        return self.without(*personal) if self.whom else self
+
 
 NOTHING = Upshot()
 

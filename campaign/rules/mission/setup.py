@@ -35,8 +35,13 @@ def figure_for(reaper: Reaper, number: int) -> Figure:
 
 def field(table: Table, team: list[Reaper]) -> None:
     table.game.figures = [figure_for(reaper, number) for number, reaper in enumerate(team)]
-    numbers = {reaper.name: number for number, reaper in enumerate(team)}
-    for figure, reaper in zip(table.game.figures, team, strict=True):
+    link_bonds(table, team)
+
+
+def link_bonds(table: Table, team: list[Reaper]) -> None:
+    pairs = list(zip(table.game.reapers, team, strict=True))
+    numbers = {reaper.name: figure.number for figure, reaper in pairs}
+    for figure, reaper in pairs:
         figure.bond = numbers.get(reaper.bond or "")
 
 

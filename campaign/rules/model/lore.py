@@ -12,9 +12,11 @@ from campaign.rules.model.season import Change, Lines
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 RoleKind = Literal["reaper", "person", "fallen", "departed", "place", "foe"]
 Beaten = Literal["shot", "struck", "blasted", "avoided"]
-QUARTERMASTER = "quartermaster"
+QUARTERMASTER, OLD_HAND = "quartermaster", "old hand"
 # What `whom` may be with no cast, and the roles and blanks that come with `after`.
 ANYONE: tuple[RoleKind, ...] = ("reaper", "person", "place")
+# What `bond` may be with no cast: another Reaper, by lot.
+COMRADE = "comrade"
 DEED_ROLES = ("doer", "other", "where")
 DEED_BLANKS = ("what", "count", "dead")
 

@@ -80,6 +80,7 @@ def describe(row: Effects) -> str:
 def _in_camp(row: Effects, names: Mapping[str, str]) -> list[object]:
     anyone = {"reaper": "a Reaper", "person": "one of the camp", "place": "a place"}
     whom = names.get(row.whom or "") or anyone.get(row.whom or "", row.whom)
+    other = names.get(row.bond or "", f"a {row.bond}")
     fates = {"leaves": "leaves the camp", "enlists": "joins the Reapers"}
     return [
         row.people and f"{row.people:+} {'person' if abs(row.people) == 1 else 'people'}",
@@ -90,7 +91,7 @@ def _in_camp(row: Effects, names: Mapping[str, str]) -> list[object]:
         row.fate and f"{whom} {fates.get(row.fate, row.fate)}",
         row.gear and f"{f'{whom} gets ' if whom else ''}the {row.gear}",
         row.nickname and f"{whom} is called {row.nickname}",
-        row.bond and f"a bond for {whom} and {names.get(row.bond, row.bond)}",
+        row.bond and f"a bond for {whom} and {other}",
         row.state and f"{whom} is {'no longer overrun' if row.state == 'visited' else row.state}",
         row.mark and (f"{whom} is {row.mark}" if whom else "it will be remembered"),
         row.unmark and (f"{whom} is no longer {row.unmark}" if whom else "the matter is closed"),

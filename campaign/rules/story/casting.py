@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 from campaign.rules.chance.conditions import COUNTS, When
 from campaign.rules.chance.lots import shuffled
-from campaign.rules.model.lore import ANYONE, DEED_ROLES, QUARTERMASTER, CampEvent, Role, RoleKind
+from campaign.rules.model.lore import (
+    ANYONE,
+    COMRADE,
+    DEED_ROLES,
+    QUARTERMASTER,
+    CampEvent,
+    Role,
+    RoleKind,
+)
 from campaign.rules.model.roster import FALLEN, Crew, Reaper
 from campaign.rules.model.story import Actor, Deed, Foe, Locale, Person
 from campaign.rules.story import district
@@ -138,7 +146,10 @@ def _answerable(crew: Crew, when: When) -> Iterator[Deed]:
     for deed in crew.story.last:
         if deed.kind == when.after:
             dead = deed.doer is not None and crew.by_id(deed.doer).status in FALLEN
-            if deed.kind not in ("died", "rose") or dead:
+            mourned = deed.other if deed.other and deed.other.kind == "fallen" else None
+            if (dead or deed.kind not in ("died", "rose")) and (
+                mourned is None or stands(crew, mourned)
+            ):
                 yield deed
 
 
@@ -223,7 +234,7 @@ def cast_for(
             continue
         if (cast := _filled(crew, list(event.cast.items()), start.cast, random)) is not None:
             blanks, used = start.blanks | _blanks(crew, cast), wanted(event)
-            if used - {*ANYONE} <= blanks.keys():
+            if used - {*ANYONE, COMRADE} <= blanks.keys():
                 roles = {each.partition(".")[0] for each in used} | event.cast.keys()
                 kept = {k: a for k, a in cast.items() if k in roles or k.startswith("dead ")}
                 return Casting(kept, blanks)

@@ -52,7 +52,7 @@ def scars(crew: Crew, place: Locale) -> list[str]:
         risen and f"{listed(each.name for each in risen)} {'walk' if risen[1:] else 'walks'} here.",
         place.shut and f"The way in at {place.shut} is barricaded.",
         place.picked and f"Picked clean: {listed(place.picked)}.",
-        foe and not foe.fate and foe.lair == place.name and f"This is where {foe.name} lies up.",
+        foe and not foe.fate and foe.lair == place.name and f"{foe.name} lies up here.",
     ]
     return [line for line in lines if isinstance(line, str) and line]
 

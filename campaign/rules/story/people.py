@@ -11,8 +11,6 @@ from campaign.rules.model.story import Foe, Person, PersonStatus
 from campaign.rules.wording.names import bare, fold, same, unused
 from campaign.rules.wording.words import an, listed
 
-OLD_HAND = "old hand"
-
 
 class Passage(NamedTuple):
     """How people come or go, for their record. The date is added."""
@@ -25,6 +23,8 @@ class Passage(NamedTuple):
     by: int | None = None
     # Those who go only if nobody else is left to.
     spared: Container[str] = ()
+    # The order in which they go, if that was settled beforehand. Anyone new goes after these.
+    order: Sequence[str] = ()
 
 
 def date(crew: Crew) -> str:
@@ -76,15 +76,17 @@ def add(crew: Crew, came: str, name: str | None = None, trade: str | None = None
     return story.people[-1]
 
 
-def next_to_go(crew: Crew, spared: Container[str] = ()) -> list[Person]:
+def next_to_go(crew: Crew, passage: Passage | None = None) -> list[Person]:
     """In this week's order. The quartermaster is always the last."""
-    story = crew.story
+    story, passage = crew.story, passage or Passage()
+    spared, settled = passage.spared, {name: n for n, name in enumerate(passage.order)}
     cast = story.event.cast.values() if story.event else ()
     busy = [story.people[actor.number] for actor in cast if actor.kind == "person"]
 
-    def order(person: Person) -> tuple[bool, bool, bool, float]:
+    def order(person: Person) -> tuple[bool, bool, int, bool, float]:
         drawn = lot(crew.campaign.seed, story.week, person.name).random()
-        return person.trade == QUARTERMASTER, person.name in spared, person in busy, drawn
+        turn = settled.get(person.name, len(settled))
+        return person.trade == QUARTERMASTER, person.name in spared, turn, person in busy, drawn
 
     return sorted(story.here, key=order)
 
@@ -106,7 +108,7 @@ def reconcile(crew: Crew, passage: Passage) -> str:
     """Bring the names into line with the count, and say who came or went."""
     camp, story = crew.campaign.camp, crew.story
     assert camp
-    if going := next_to_go(crew, passage.spared)[: max(len(story.here) - camp.people, 0)]:
+    if going := next_to_go(crew, passage)[: max(len(story.here) - camp.people, 0)]:
         for person in going:
             person.status, person.fate = passage.status, f"{passage.fate} {date(crew)}"
         word = "Dead" if passage.status == "dead" else "Gone"
@@ -120,29 +122,40 @@ def reconcile(crew: Crew, passage: Passage) -> str:
 
 
 def of_reaper(crew: Crew, reaper: Reaper) -> Person | None:
-    return next((each for each in crew.story.people if each.reaper == reaper.id), None)
+    known = crew.campaign.story.people if crew.campaign.story else []
+    return next((each for each in known if each.reaper == reaper.id), None)
 
 
-def volunteer(crew: Crew, name: str | None) -> Person | None:
+def volunteer(crew: Crew, name: str | None, on_table: Container[str] = ()) -> Person | None:
     """Who enlists: the one named, or else one whose initial no Reaper has."""
-    free = [each for each in next_to_go(crew) if each.reaper is None]
+    at_hand = [each for each in next_to_go(crew) if each.name not in on_table]
+    free = [each for each in at_hand if each.reaper is None]
     if name and (found := same(name, [each.name for each in free])):
         return next(each for each in free if each.name == found)
     initials = {bare(each.name)[:1] for each in crew.active}
     handy = [p for p in free if bare(p.name)[:1] not in initials and p.trade != QUARTERMASTER]
     others = [each for each in free if each.trade != QUARTERMASTER]
-    return next(iter(handy or others or next_to_go(crew)), None)
+    return next(iter(handy or others or at_hand or next_to_go(crew)), None)
+
+
+def others_names(crew: Crew, own: Person | None) -> list[str]:
+    """Names that a Reaper cannot be given, or the story would be of two people at once."""
+    if (story := crew.campaign.story) is None:
+        return []
+    known: list[Person | Foe] = [*story.people, *story.foes]
+    return [each.name for each in known if each is not own]
 
 
 def rename(crew: Crew, reaper: Reaper) -> None:
     """His entry among the people follows, unless that would make two of one name."""
     person = of_reaper(crew, reaper)
-    if person and not same(reaper.name, [each.name for each in crew.story.people]):
+    if person and fold(reaper.name) not in map(fold, others_names(crew, person)):
         person.name = reaper.name
 
 
 def as_now(crew: Crew, person: Person) -> tuple[PersonStatus, str]:
     """His status and fate. While he is a Reaper, those are the roster's."""
-    if person.status == "reaper" and (reaper := crew.by_id(person.reaper)).status in FALLEN:
-        return "dead", reaper.fate or reaper.status
+    if person.status == "reaper" and (reaper := crew.by_id(person.reaper)).status != "active":
+        # One who retired with no camp to come back to has gone.
+        return "dead" if reaper.status in FALLEN else "gone", reaper.fate or reaper.status
     return person.status, person.fate

@@ -18,12 +18,18 @@ def begin(crew: Crew) -> None:
     """As a camp is founded. After a fall, the district and all that is remembered go on."""
     first = crew.campaign.story is None
     crew.campaign.story = crew.campaign.story or Story()
+    drop_business(crew)
     people.reconcile(crew, people.Passage(came="helped to found the camp"))
     for reaper in crew.roster:
         take_on(crew, reaper)
     for reaper in crew.active if first else ():
         telling.remember(crew, reaper, 1, "was there when the camp began")
     _survey(crew)
+
+
+def drop_business(crew: Crew) -> None:
+    """What a camp had yet to settle goes when it does."""
+    crew.story.event, crew.story.later = None, []
 
 
 def _survey(crew: Crew) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from campaign.content.library import Library
 from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import events, muster, retreat
+from campaign.rules.camp import events, muster, retreat, week
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.fates import who_was_left
 from campaign.rules.camp.recorded_results import check_told, claim
@@ -164,9 +164,11 @@ class Abandon(Command, frozen=True, tag="abandon"):
     def check(self, scene: Scene) -> Effect:
         name = scene.table.scenario.name
 
-        def abandon() -> None:
+        def abandon() -> Action[None]:
             scene.say("abandoned", f"{name} is abandoned, with no effect.")
             scene.world.game = None
+            if number := events.kept_choice(scene.crew):
+                yield from week.choose(scene.crew, number)
 
         return abandon
 

@@ -11,7 +11,7 @@ from campaign.rules.model.options import read_option
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.saved import MOST_STAT
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import clean_name, matches, pick
+from campaign.rules.wording.names import clean_name, matches, pick, same
 from campaign.rules.wording.notation import within
 from campaign.rules.wording.words import weapon_label
 from campaign.umpire import dealing
@@ -147,7 +147,9 @@ class Equip(InCamp, frozen=True, tag="equip"):
     def check(self, scene: Scene) -> Effect:
         fielded, reaper = scene.anyone(self.figure)
         crew, story = scene.crew, scene.world.campaign.story
-        gear = crew.rules.gear if story and not matches(self.weapon, crew.rules.weapons) else {}
+        gear = crew.rules.gear if story else {}
+        if matches(self.weapon, crew.rules.weapons) and not same(self.weapon, gear):
+            gear = {}
         weapon = pick(self.weapon, {**crew.rules.weapons, **gear}, "weapon")
         if reaper and weapon in gear:
             downtime.require_active(reaper)

@@ -36,3 +36,9 @@ def take(keeper, job, team="Ana,Bo,Cruz,Dee"):
     keeper("options dice app")
     keeper.see_through(f"take {job['number']} --team {team}")
     keeper("options dice table")
+
+
+def cool_dice(keeper, name):
+    dice = keeper.asks(f"cool {name} 3 0")[1]
+    keeper("undo")
+    return dice

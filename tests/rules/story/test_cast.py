@@ -7,7 +7,7 @@ import pytest
 
 from tests.benchmarks.continuity import ReadLife
 from tests.generator.making import DECKS, LIBRARY
-from tests.rules.story.telling import people, plan, rest
+from tests.rules.story.telling import cool_dice, people, plan, rest
 
 
 def test_a_campaign_with_no_season_has_no_story(camp):
@@ -83,12 +83,6 @@ def carried_out(keeper):
     keeper.start()
     keeper("set bo wounds 3", "carry ana bo", "set turn 2", "leave ana")
     keeper.see_through("finish", result="won", injury="6")
-
-
-def cool_dice(keeper, name):
-    dice = keeper.asks(f"cool {name} 3 0")[1]
-    keeper("undo")
-    return dice
 
 
 def test_carrying_a_comrade_makes_a_bond_that_steadies_both_and_is_missed(keeper):
