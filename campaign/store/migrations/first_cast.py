@@ -18,6 +18,30 @@ def _states(whole: Plain, kind: str) -> list[Plain]:
     return live + [image for key, image in images if image and key.partition("/")[0] == kind]
 
 
+def _ended(whole: Plain) -> dict[int, list[str]]:
+    """By each game's number, the nasties that it put down and the strangers that it brought in."""
+    records, kills = list(whole["games"]), dict[str, list[Plain]]()
+    # The step that made a record has the table as it ended, or if it is undone, the record.
+    for images in (each["images"] for each in whole["journal"]):
+        for key in (key for key in images if key.startswith("record/")):
+            records += filter(None, [images[key]])
+            kills[key] = (images.get("game") or {}).get("kills", [])
+    ended = {}
+    for record in records:
+        plan, number = whole["frozen"].get(record["scenario"], {}), record["number"]
+        groups = (
+            each for key in ("deployment", "arrivals", "humans") for each in plan.get(key, ())
+        )
+        named = {each.get("name") for each in groups} - {None}
+        met = (
+            each for each in plan.get("objectives", ()) if record["objectives"].get(each["name"])
+        )
+        names = [each.get("target") for each in met]
+        names += [each.get("name") for each in kills.get(f"record/{number}", ())]
+        ended[number] = [name for name in names if name in named]
+    return ended
+
+
 def with_a_story(whole: Plain) -> Plain:
     camps = [each["camp"] for each in _states(whole, "campaign") if each.get("camp")]
     if not camps:
@@ -33,10 +57,15 @@ def with_a_story(whole: Plain) -> Plain:
     places = district.survey(seed, read_locality(ours).sites, rules.places)
     surveyed = [{"name": each.name, "site": each.site, "at": list(each.at)} for each in places]
 
+    ended = _ended(whole)
+
     def changed(key: str, record: Plain | None) -> Plain | None:
         if record and key == "campaign" and record.get("camp"):
             story = {"people": cast[: record["camp"]["people"]], "places": surveyed}
-            return record | {"story": story}
+            spent = (
+                name for n in sorted(ended) if n <= record["games_played"] for name in ended[n]
+            )
+            return record | {"story": story | {"spent": list(dict.fromkeys(spent))}}
         if record and key.startswith("reaper"):
             return record | {"trait": people.trait_for(rules, seed, record["id"])}
         return record
