@@ -105,6 +105,30 @@ def test_carrying_a_comrade_makes_a_bond_that_steadies_both_and_is_missed(keeper
     assert cool_dice(keeper, "ana") == 2
 
 
+def test_one_who_is_grieving_forms_no_bond(keeper):
+    keeper("set ana bond cruz")
+    keeper.start()
+    keeper("set cruz status dead", "set bo wounds 3", "carry ana bo", "set turn 2", "leave ana")
+    keeper.see_through("finish", result="won", injury="6")
+    assert keeper.reaper("Ana")["marks"] == ["grieving"] and keeper.reaper("Bo")["bond"] is None
+
+
+def test_a_death_set_right_gives_the_bond_back(keeper):
+    keeper("set ana bond bo")
+    keeper.see_through("record Away --result lost --dead bo")
+    keeper("set bo status active")
+    assert (keeper.reaper("Ana")["bond"], keeper.reaper("Ana")["marks"]) == ("Bo", [])
+
+
+def test_an_obituary_keeps_the_three_weightiest_deeds(keeper):
+    """Being there when the camp began is the lightest, and is the one to go."""
+    for kills, dead in ((4, "none"), (5, "none"), (6, "ana")):
+        keeper.put(supplies=20, threat=0)
+        keeper.see_through(f"record Away --result won --kills ana={kills} --dead {dead}")
+    text = keeper.heard("obituary")[0]["text"]
+    assert all(word in text for word in (" four ", " five ", " six ")) and "began" not in text
+
+
 def test_five_games_together_make_one_bond(keeper):
     for game in range(1, 6):
         keeper.put(supplies=20, threat=0).see_through("record Away --result won --kills ana=1")

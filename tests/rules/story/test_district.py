@@ -136,6 +136,36 @@ def test_the_foe_gets_away_hurt_and_comes_back_changed(keeper):
     assert (again["types"]["foe"]["hard_to_hit"] == 1) != ("2 zombies at its side" in told)
 
 
+def test_a_foe_learns_from_how_it_was_hurt(keeper):
+    lessons = {how: [{"rule": f"It was {how}.", "gains": {}}] for how in ("shot", "struck")}
+    job = with_foe(keeper)
+    keeper.write("story.yaml", {"foes": [NASTY], "nasty_lessons": lessons})
+    take(keeper, job)
+    keeper("melee cruz --with drover")
+    while question := keeper.question:
+        # Only one of the wound dice tells.
+        keeper({"attack": "666", "defence": "1" * question.dice}.get(question.key, "611"))
+    keeper.see_through("finish", result="won")
+    assert keeper.heard("foe_changed")[0]["text"].endswith("It was struck.")
+
+
+def test_a_new_season_mends_the_foe_and_restocks_what_was_picked_clean(keeper):
+    job = with_foe(keeper)
+    spot = next(p["name"] for p in plan(keeper, job)["places"] if p["search"] and not p["locked"])
+    take(keeper, job)
+    keeper("kill ana drover", "options dice app")
+    keeper.see_through(f'search bo "{spot}"')
+    keeper.see_through("finish", result="won")
+
+    def known():
+        picked = f"Picked clean: {spot}." in place(keeper, job["place"])["scars"]
+        return picked, keeper("district")["foes"][0]["told"][-1].split()[1]
+
+    assert known() == (True, "2")
+    rest(keeper.put(week=12))
+    assert known() == (False, "3") and keeper.camp["season"] == 2
+
+
 def test_a_foe_that_is_killed_stays_dead_even_if_its_board_was_dealt_before(keeper):
     take(keeper, with_foe(keeper))
     keeper.put(week=11, threat=5).see_through("finish", result="won")
@@ -189,6 +219,16 @@ def test_the_fence_is_held_by_named_people_who_can_die(keeper, result, left):
     keeper.see_through("finish", result=result, who_left="nobody", left_behind="no")
     assert "join" not in keeper.asked and keeper.camp["people"] == left
     assert one in people(keeper, "dead") and other in people(keeper)
+
+
+@pytest.mark.parametrize(("result", "lives"), [("won", True), ("lost", False)])
+def test_one_who_is_down_on_the_fence_lives_only_if_it_holds(keeper, result, lives):
+    take(keeper, attacked(keeper))
+    one = next(each["name"] for each in keeper.game["figures"] if each["side"] == "survivor")
+    keeper(f"set {one} status unconscious")
+    keeper.see_through("finish", result=result, who_left="nobody", left_behind="no")
+    (fate,) = (each["fate"] for each in keeper("people")["people"] if each["name"] == one)
+    assert fate == ("" if lives else "killed on the fence in week 2")
 
 
 def test_every_board_has_an_easy_job_even_for_a_poor_team(keeper):

@@ -51,3 +51,11 @@ def test_the_gear_of_the_dead_is_kept_only_after_a_win(keeper, result, spare):
     keeper("set ana gear sling")
     keeper.see_through(f"record Away --result {result} --dead ana")
     assert keeper("buy")["spare"] == spare
+
+
+def test_the_risen_take_their_gear_with_them(keeper):
+    keeper("set ana gear sling")
+    keeper.start()
+    keeper("set ana status dead")
+    keeper.see_through("finish", result="won", body="yes", **{"return": "6"})
+    assert keeper.reaper("Ana")["status"] == "zombie" and keeper("buy")["spare"] == []
