@@ -607,7 +607,7 @@ flowers:
 
 still on duty:
   weight: 3
-  cast: {lost: {is: fallen, state: risen}, spot: {is: place, state: haunted}, friend: reaper}
+  cast: {lost: {is: fallen, state: risen}, spot: {is: place, state: haunted, of: lost}, friend: reaper}
   text: "The foragers say that there is a Reaper walking up and down at {spot}, as if on guard. {friend} has asked how the face looked, and then asked not to be told."
   choices:
     - {label: Go and end it, job: search, threat: 1, whom: friend, mark: grieving, text: "It goes on the board as a search. Everybody knows what for."}

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from campaign.rules.model.roster import FALLEN, GameRecord
+from campaign.rules.model.roster import FALLEN, GameRecord, Outcome
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Job
 from campaign.rules.wording import words
@@ -68,7 +68,8 @@ class Teller:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.dead = scene, {r.id for r in scene.world.roster if r.status in FALLEN}
         self.seasons: dict[int, Season] = {}
-        self.drawn = ""
+        # None while the week's event is about a death that has since been set right.
+        self.drawn: str | None = ""
         self._clear()
 
     def _clear(self) -> None:
@@ -81,7 +82,11 @@ class Teller:
         return self.seasons.setdefault(number, Season(number))
 
     def take(self, event: Event, record: GameRecord | None, job_board: str) -> None:
-        if ended := event.facts(WeekEnded):
+        if not self.dead.issuperset(event.data.get("mourns", ())):
+            self.drawn = None if event.kind == "event_drawn" else self.drawn
+        elif event.kind == "event_settled" and self.drawn is None:
+            self.spent += [f"An event: {terms}." for terms in [event.data.get("terms")] if terms]
+        elif ended := event.facts(WeekEnded):
             self._end_week(ended, record, dealing.jobs_on(self.scene, job_board))
         elif over := event.facts(SeasonEnded):
             self.leave_open(over.season).epilogue = " ".join(event.text.split())
@@ -117,6 +122,9 @@ class Teller:
         else:
             self.passages.append(Passage("told", text))
 
+    def _died(self, outcome: Outcome) -> bool:
+        return outcome.status != "active" and outcome.reaper in self.dead
+
     def _game(self, record: GameRecord) -> None:
         """A death that was set right afterwards is not told."""
         fell = [each for each in record.team if each.status != "active"]
@@ -132,7 +140,7 @@ class Teller:
 
     def _end_week(self, ended: WeekEnded, record: GameRecord | None, jobs: Sequence[Job]) -> None:
         choice = _choice(ended, jobs)
-        if dead := [o for o in (record.team if record else ()) if o.status != "active"]:
+        if dead := [o for o in (record.team if record else ()) if self._died(o)]:
             choice += f" {words.listed(each.name for each in dead)} died."
         job = next((each for each in jobs if each.name == ended.job), None)
         heading, at = ended.job or "A rest", f'on the job "{ended.job}"'

@@ -45,13 +45,13 @@ def test_a_week_has_its_event_then_its_game_then_its_dead(keeper, form):
     in_order(
         text,
         *("Season 1", "Week 1: A rest", first_lost, "Week 2: Away"),
-        *("A man wants a toll. Pay. He bows.", 'Ana "Zip" was killed.', "only Bo came home."),
+        *("A man wants a toll.", "Pay. He bows.", 'Ana "Zip" was killed.', "only Bo came home."),
         'Ana "Zip" went out once and put down five.',
         'Killed on the job "Away" in week 2. Leaves Bo.',
-        *("Who is left", "Bo, the ", "In camp: ", "Also lost", first_lost, "The district"),
+        *("Who is left", "Bo, who is ", "In camp: ", "Who was lost", first_lost, "The district"),
     )
     assert text.count("went out once") == 1 and "-2 supplies" not in text
-    left = text.split("Who is left")[1].split("Also lost")[0]
+    left = text.split("Who is left")[1].split("Who was lost")[0]
     assert "Ana" not in left and all(f"{name} the " in left for name in people(keeper))
     assert all(each["name"] in text for each in keeper("district")["places"])
 
@@ -62,13 +62,13 @@ def test_a_death_that_was_set_right_has_no_obituary(keeper, form):
     keeper("set ana status active")
     text = tale(keeper, form)
     assert "illed" not in text and "went out" not in text
-    in_order(text, "Who is left", "Ana, the ")
+    in_order(text, "Who is left", "Ana, who is ")
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_one_who_died_outside_a_game_is_also_lost(keeper, form):
     keeper("set ana status dead")
-    in_order(tale(keeper, form), "Also lost", "Ana never got as far as a job.")
+    in_order(tale(keeper, form), "Who was lost", "Ana never got as far as a job.")
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -91,3 +91,19 @@ def test_a_typed_name_stays_text_in_an_obituary_and_on_the_map(keeper):
         in_order(tale(keeper, form), f"{NASTY} was killed.", f"{NASTY} went out", f"{NASTY} fell")
     assert "<b>*Al*" not in written(keeper, "html")
     assert not re.search(r"(?<!\\)(<b>|\*Al|\[x\])", written(keeper, "md"))
+
+
+@pytest.mark.parametrize("settled", [False, True])
+def test_nobody_is_mourned_who_was_brought_back(keeper, settled):
+    wake = {"when": {"after": "died"}, "text": "A wake for {dead}."}
+    only(keeper, wake=wake)("set ana bond bo")
+    keeper.see_through("record Away --result lost --team ana,bo --dead ana", recruit="no")
+    keeper(*["choose 1"] * settled, "set ana status active")
+    rest(keeper)
+    text = written(keeper, "md")
+    assert not re.search("A wake|loss of Ana|Ana died|Ana was killed", text.split("Game 1")[0])
+
+
+def test_two_deaths_on_paper_share_a_sentence(keeper):
+    keeper.see_through("record Away --result lost --team ana,bo,dee --dead ana,bo")
+    assert keeper.heard("game_told")[0]["text"].startswith("Ana and Bo were killed. ")

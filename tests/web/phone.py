@@ -1,5 +1,6 @@
 """A thumb on the page, in Chromium."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
@@ -16,8 +17,9 @@ _HIDDEN = """(each) => {
     const { left, right, top, bottom } = each.getBoundingClientRect();
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     const points = [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]];
-    return points.some((at) => !each.contains(document.elementFromPoint(...at)?.closest(".fold") ? each
-        : document.elementFromPoint(...at)));
+    const found = points.map((at) => document.elementFromPoint(...at));
+    // An order's words flow round the button that folds it.
+    return found.some((hit) => !each.contains(hit) && !hit?.closest(".fold"));
 }"""
 
 
@@ -44,7 +46,7 @@ class Phone:
         self.page, self.taps, self.faults = self.context.new_page(), 0, []
         # How many of the taps were on something that had to be scrolled to.
         self.scrolls = 0
-        self.page.set_default_timeout(30_000)
+        self.page.set_default_timeout(int(os.environ.get("T", 30_000)))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("dialog", lambda dialog: self.faults.append(f"a dialog: {dialog.message}"))
         self.page.on("console", self._hear)

@@ -19,7 +19,7 @@ def stored(player):
     player.reopen()
     player(f'export "{player.home / "all.json"}" --force')
     whole = json.loads((player.home / "all.json").read_text(encoding="utf-8"))
-    return {key: whole[key] for key in ("campaign", "roster", "game", "records")}
+    return {key: whole[key] for key in ("campaign", "roster", "game", "games")}
 
 
 def test_light_and_cover_are_only_what_he_sets(camp, pick_up):
@@ -37,6 +37,7 @@ def test_light_and_cover_are_only_what_he_sets(camp, pick_up):
     assert phone.sees("No shot is possible")
     camp("set ana wounds 1")
     phone.catch_up(camp)
+    assert phone.sees("4 dice"), phone.page.inner_text("body")
     assert "lit, cover" in phone.page.locator(".shot").inner_text()
     phone.tap("short range")
     camp.reopen()
@@ -74,7 +75,8 @@ def test_contacts_open_on_the_commonest_and_stop_at_what_there_is(camp, pick_up)
 
 def test_every_kind_of_question_in_a_game(camp, pick_up, tmp_path):
     camp.write(
-        "charts/luck.yaml", {"dice": "d100", "rows": {"1-40": "Rain.", "41-100": {"kit": 1}}}
+        "charts/luck.yaml",
+        {"dice": "d100", "rows": {"1-40": "Rain.", "41-100": {"text": "A kit.", "kit": 1}}},
     )
     options = {"dice": "table", "initiative": "cards", "deck": "real"}
     camp.start(deployment=[{"count": 3}, {"count": 1, "type": "crawler"}], options=options)

@@ -23,7 +23,7 @@ def next_tap(phone, random):
     """Shoots where it can, is sometimes caught, and checks cool now and then."""
     page = phone.page
     if phone.question:
-        if "contact" in phone.question and not page.locator(".stepper.some").count():
+        if "Who is in contact" in phone.question and not page.locator(".stepper.some").count():
             return page.locator(".question .step:enabled").first
         keys = page.locator(".question .pad button")
         if keys.count():

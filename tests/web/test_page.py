@@ -112,7 +112,7 @@ def test_a_reload_keeps_the_question_and_back_changes_nothing(table, pick_up):
     assert phone.sees("newest first")
     revision = saved(table)["revision"]
     phone.page.go_back()
-    phone.page.wait_for_selector("[data-figure]")
+    phone.page.wait_for_selector(".screen.table")
     assert saved(table)["revision"] == revision
     phone.tap(6)
     assert saved(table)["game"]["zombies"] == 7
@@ -212,14 +212,14 @@ def test_the_odds_of_a_shot(table, pick_up):
 
 def test_an_encounter_with_no_game_takes_his_dice_and_rolls_its_numbers(camp, pick_up):
     rows = {"2-8": "Nothing.", "9": {"text": "A few.", "zombies": "d3+10"}, "10-12": "Rain."}
-    camp.write("charts/lane.yaml", {"dice": "2d6", "rows": rows})
+    camp.write("charts/towpath.yaml", {"dice": "2d6", "rows": rows})
     phone = pick_up()
     phone.tab("More")
     phone.go("Roll a chart")
-    phone.tap("Lane", 4, 5)
+    phone.tap("Towpath", 4, 5)
     told = phone.page.get_by_label("The roll").inner_text()
     assert "A few." in told and re.search("Place 1[123]", told) and "Melee 3" in told
-    phone.tap("Lane", "Roll for me")
+    phone.tap("Towpath", "Roll for me")
     assert phone.question is None and saved(camp)["revision"] == camp.revision
 
 
@@ -250,4 +250,5 @@ def test_a_broken_rule_file_is_told_until_it_is_mended(camp, pick_up):
     assert phone.sees("rules.yaml:1:1") and not phone.button("Rest").count()
     camp.write("rules.yaml", "heal_resting: 3")
     phone.button("Rest").wait_for()
+    phone.page.wait_for_selector(".job")
     assert "rules.yaml" not in phone.page.inner_text("#main")

@@ -75,7 +75,7 @@ def table_again(reply: Reply, numbers: Numbers) -> None:
 
     view, state = reply.view_as(OnTheTable), reply.known_state
     shown, game = view.scenario, state.game if state else None
-    draw_table(shown)
+    draw_table(map_key.with_locks(shown, game.locked) if game else shown)
     output.say(descriptions.summary(shown), style="bold")
     if shown.exit:
         output.say(f"Exit: {listed(shown.exits, 'or')}.")

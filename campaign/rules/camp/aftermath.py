@@ -54,6 +54,8 @@ class Aftermath:
         for reaper in fell:
             if reaper.status == "dead" and self.result == "won":
                 spending.hand_in(crew, reaper)
+            elif reaper.gear:
+                crew.say("befell", f"The {reaper.gear} is lost with {reaper.name}.")
         if story.foe and crew.running and any(each.kind == "killed the foe" for each in done):
             news = economy.alter(crew, prize := crew.rules.story.foe_reward)
             text = f"That is the end of {deeds.plain_name(story.foe.name)}"

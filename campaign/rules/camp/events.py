@@ -97,7 +97,8 @@ def draw(crew: Crew) -> None:
     if event is None:
         return
     story.seen[event.key] = story.seen.get(event.key, 0) + 1
-    crew.say("event_drawn", event.text, key=event.key, cast=cast_names(crew, event))
+    mourns = [each.number for each in event.cast.values() if each.kind == "fallen"]
+    crew.say("event_drawn", event.text, key=event.key, cast=cast_names(crew, event), mourns=mourns)
     for number, choice in enumerate(event.choices):
         usual = " This happens if you do not choose." if number == event.default else ""
         last = TO_CHOOSE if number == len(event.choices) - 1 else None
@@ -139,14 +140,16 @@ def choose(crew: Crew, number: int, lead: str = "") -> Action[None]:
     if whole:
         told = f"{lead}{choice.label}. {choice.told}".strip()
         terms = f" ({choice.terms})" if choice.terms else ""
-        crew.say("event_settled", told + terms, key=event.key, choice=number, told=told)
+        facts = {"key": event.key, "choice": number, "terms": choice.terms}
+        crew.say("event_settled", told + terms, **facts, told=told)
     else:
         # Only its numbers still stand.
         plain = (each.for_nobody().without("then") for each in choice.effects)
         choice = replace(choice, effects=tuple(plain))
         terms = "; ".join(filter(None, (as_terms(each, {}) for each in choice.effects)))
         told = "The week overtook the matter."
-        crew.say("event_settled", f"{told} ({terms})" if terms else told, key=event.key, told=told)
+        text = f"{told} ({terms})" if terms else told
+        crew.say("event_settled", text, key=event.key, terms=terms, told=told)
     for each in choice.effects:
         yield from consequences.carry_out(crew, each, event.cast)
         if each.chart:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from campaign.rules.battle import objectives
+from campaign.rules.battle.goals.base import counts
 from campaign.rules.battle.humans import human_from, stranger
 from campaign.rules.battle.table import Table
 from campaign.rules.camp.debrief import ask_result
@@ -106,7 +107,10 @@ def _use(table: Table, found: Counter[str]) -> Picks:
 
 
 def _rescue(table: Table, result: Result) -> Picks:
-    """Which of the scenario's own civilians and survivors came out. In a win, usually all."""
+    """Which of the scenario's own civilians and survivors came out.
+
+    Usually it is all of them in a win, and otherwise those for whom an objective was met.
+    """
     humans = table.rules.humans
     friends = [each for each in table.scenario.humans if humans[each.who].side != "hostile"]
     most, least = Counter[str](), Counter[str]()
@@ -120,7 +124,14 @@ def _rescue(table: Table, result: Result) -> Picks:
         groups = {each.name or each.who: each for each in friends}
         return [groups[name] for name in _tally(chosen).elements()]
 
-    usual = [Pick(name, number) for name, number in least.items() if number > 0 and result == "won"]
+    escorts = [each for each in objectives.achieved(table) if each.goal == "escort"]
+    out = {
+        each.name or each.who
+        for each in friends
+        if result == "won"
+        or any(counts(o, each.name or "", humans[each.who].side) for o in escorts)
+    }
+    usual = [Pick(name, number) for name, number in least.items() if number > 0 and name in out]
     cast = listed(counted(n, name) if n > 1 else name for name, n in most.items())
     text, hint = f"Who was brought out, of {cast}?", f"Enter for {in_words(usual) or 'nobody'}"
     highest = max([1, *most.values()])

@@ -23,6 +23,8 @@ class Person(Struct, kw_only=True, omit_defaults=True):
     came: saved.Prose = ""
     fate: saved.Prose = ""
     brought_by: int | None = None
+    # The Reapers who had died before he came.
+    never_met: list[int] = []
     # The Reaper that he is, or was.
     reaper: int | None = None
     marks: list[saved.Label] = []

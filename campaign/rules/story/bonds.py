@@ -36,7 +36,7 @@ def lose(crew: Crew, dead: Reaper) -> Deed | None:
     left.marks += [GRIEVING] * (GRIEVING not in left.marks)
     fewer = dice(crew.rules.story.bond_dice)
     text = f"{left.name} takes the loss of {dead.name} hard: {fewer} less for Cool, for one game."
-    crew.say("bond_lost", text, figure=left.name)
+    crew.say("bond_lost", text, figure=left.name, mourns=[dead.id])
     return Deed(kind="bereaved", doer=left.id, other=Actor("fallen", dead.id))
 
 

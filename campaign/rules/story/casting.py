@@ -121,10 +121,18 @@ def _linked(one: Someone, to: Someone) -> bool:
         if isinstance(second, Reaper) and (
             (isinstance(first, Reaper) and first.bond == second.name)
             or (isinstance(first, Person) and first.brought_by == second.id)
-            or (isinstance(first, Locale) and second.id in first.fell)
+            or (isinstance(first, Locale) and second.haunts == first.name)
+            or (isinstance(first, Locale) and not second.haunts and second.id in first.fell)
         ):
             return True
     return False
+
+
+def _strangers(crew: Crew, actors: list[Actor]) -> bool:
+    """Nobody mourns a Reaper who was dead before he came."""
+    dead = {each.number for each in actors if each.kind == "fallen"}
+    living = (crew.story.people[each.number] for each in actors if each.kind == "person")
+    return any(dead.intersection(each.never_met) for each in living)
 
 
 def _fits(crew: Crew, actor: Actor, role: Role, cast: Cast) -> bool:
@@ -133,6 +141,7 @@ def _fits(crew: Crew, actor: Actor, role: Role, cast: Cast) -> bool:
     return (
         actor.kind == role.kind
         and stands(crew, actor)
+        and not _strangers(crew, [actor, *cast.values()])
         and (fold(role.trade) == fold(trade) if role.trade else trade != QUARTERMASTER)
         and (not role.trait or fold(role.trait) == fold(trait))
         and (not role.mark or _has(getattr(one, "marks", []), role.mark))

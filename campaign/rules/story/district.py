@@ -81,4 +81,4 @@ def settle_the_risen(crew: Crew, walked: list[Reaper], here: Locale | None) -> N
             place = fell or here or one_of(places, lot(crew.campaign.seed, reaper.id))
             reaper.haunts = place.name
             text = f"{reaper.name} is left to walk at {place.name}, and will be met only there."
-            crew.say("haunted", text, figure=reaper.name)
+            crew.say("haunted", text, figure=reaper.name, mourns=[reaper.id])

@@ -72,7 +72,8 @@ def add(crew: Crew, came: str, name: str | None = None, trade: str | None = None
     name = unused(name, (each.name for each in story.people)) if name else fresh_names(crew, 1)[0]
     trades = [each.trade for each in story.here]
     trade = trade or trade_for(crew.rules.story, crew.campaign.seed, name, trades)
-    story.people.append(Person(name=name, trade=trade, came=f"{came} {date(crew)}"))
+    dead = [each.id for each in crew.roster if each.status in FALLEN]
+    story.people.append(Person(name=name, trade=trade, came=f"{came} {date(crew)}", never_met=dead))
     return story.people[-1]
 
 
@@ -118,7 +119,14 @@ def reconcile(crew: Crew, passage: Passage) -> str:
         name, trade = passage.named[number] if number < len(passage.named) else (None, None)
         come.append(add(crew, passage.came, name, trade))
         come[-1].brought_by = passage.by
-    return f"New in camp: {'; '.join(f'{p.name}, {an(p.trade)}' for p in come)}." if come else ""
+    # A job's reward may be more than those who were on the table.
+    first, more = come[: len(passage.named) or None], come[len(passage.named) or len(come) :]
+    text = f"New in camp: {_introduced(first)}." if first else ""
+    return text + (f" Word gets round, and brings {_introduced(more)}." if more else "")
+
+
+def _introduced(newcomers: list[Person]) -> str:
+    return "; ".join(f"{each.name}, {an(each.trade)}" for each in newcomers)
 
 
 def of_reaper(crew: Crew, reaper: Reaper) -> Person | None:

@@ -19,6 +19,7 @@ _OPENINGS = (
     "The moment came on turn {turn}, when",
     "What they talk about is turn {turn}, when",
 )
+_SETBACKS = ("died", "knocked out", "ran")
 
 
 def _weight(crew: Crew, deed: Deed) -> int:
@@ -70,24 +71,37 @@ def game(crew: Crew, table: Table, deeds: list[Deed], result: Result) -> str:
         named.add(doer.id)
         return f"{doer.name if again else doer.known_as} {did(crew, deed)}"
 
-    def sentence(deed: Deed) -> str:
+    def sentence(deed: Deed, after: int = 0) -> str:
         if deed.turn:
-            return f"On turn {deed.turn}, {clause(deed)}."
+            return f"{'Back on' if deed.turn < after else 'On'} turn {deed.turn}, {clause(deed)}."
+        if len(alike := [each for each in deaths if _together(each, deed)]) > 1:
+            return f"{listed(crew.by_id(each.doer).known_as for each in alike)} were {deed.what}."
         return f"{clause(deed) if deed.doer else capital(clause(deed))}."
 
-    lines = []
+    told = [d for n, d in enumerate(told) if not any(_together(d, each) for each in told[:n])]
+    lines, reached = [], 0
     if told and _weight(crew, told[0]) >= TURNS_A_GAME:
         first = told.pop(0)
-        opening = one_of(_OPENINGS, lot(crew.campaign.seed, crew.story.week))
-        lead = opening.format(turn=first.turn)
+        # A setback did not decide a game that was won, nor a triumph one that was lost.
+        decided = (first.kind in _SETBACKS) == (result == "lost")
+        opening = one_of(
+            _OPENINGS[0 if decided else -1 :], lot(crew.campaign.seed, crew.story.week)
+        )
+        lead, reached = opening.format(turn=first.turn), first.turn
         lines.append(f"{lead} {clause(first)}." if first.turn else sentence(first))
     rest: list[tuple[int, Deed | str]] = [(each.turn or 10**6, each) for each in told]
     if (most := max(table.game.zombies_by_turn, default=0)) >= CROWD:
         turn = table.game.zombies_by_turn.index(most) + 1
         rest.insert(0, (turn, f"By turn {turn} there were {spelt(most)} of the dead about."))
     for _, each in sorted(rest, key=lambda each: each[0]):
-        lines.append(each if isinstance(each, str) else sentence(each))
+        lines.append(each if isinstance(each, str) else sentence(each, reached))
+        reached = 0
     return "\n".join([*lines, _ending(crew, table, result)])
+
+
+def _together(one: Deed, other: Deed) -> bool:
+    """Deaths with nothing to tell them apart share a sentence."""
+    return one.kind == other.kind == "died" and one.what == other.what and not one.turn + other.turn
 
 
 def _ending(crew: Crew, table: Table, result: Result) -> str:
@@ -103,6 +117,8 @@ def _ending(crew: Crew, table: Table, result: Result) -> str:
     if left and table.game.zombies_by_turn:
         aim = left[0].name
         return f'They never managed "{aim}", and {back}.'
+    if not left and any(not each.optional and each.goal != "leave" for each in done):
+        return f"They did the work and still lost the day, and {back}."
     return f"The job was not done, and {back}."
 
 
@@ -115,7 +131,7 @@ def obituary(crew: Crew, reaper: Reaper, death: str) -> str:
     lines = [f"{reaper.known_as}{was} {went}{kills}."]
     if life and life.deeds:
         *earlier, last = (told for _, told in life.deeds)
-        lines.append(f"{reaper.name} {', '.join([*earlier, 'and ' * bool(earlier) + last])}.")
+        lines.append(f"{capital(', '.join([*earlier, 'and ' * bool(earlier) + last]))}.")
     lines.append(f"{capital(death)}.")
     if (left := bonds.comrade(crew, reaper)) and left.status == "active":
         lines.append(f"Leaves {left.name}.")

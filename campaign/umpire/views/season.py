@@ -203,7 +203,10 @@ def _forecast(camp: Camp, view: CampView) -> str:
     lines = [f"Before any reward, the week brings {economy.in_words(view.next_week)}."]
     if view.stores.supplies + view.next_week.supplies <= 0:
         lines.append("If that empties the stores, people leave and nobody heals.")
-    if view.weeks_to_attack:
+    if view.weeks_to_attack and camp.week + view.weeks_to_attack >= view.weeks:
+        weeks = counted(view.weeks_to_attack, "week")
+        lines.append(f"The season always ends in an attack, and that is in {weeks}.")
+    elif view.weeks_to_attack:
         lines.append(f"At this rate the attack comes in {counted(view.weeks_to_attack, 'week')}.")
     else:
         lines.append("The camp is under attack this week.")

@@ -61,7 +61,10 @@ def raided(camp):
 def test_an_order_to_fire_settles_the_target_for_that_turn(raided):
     raided("fire cruz short 111", "orders vic enemy 6")
     assert "Cruz" in raided("fire vic short")["question"]["text"]
-    raided("0", "zombies nobody", "orders vic zombies 6")
+    raided("0", "zombies nobody")
+    while raided.question:
+        raided("1" * raided.question.dice)
+    raided("orders vic zombies 6")
     assert "Cruz" not in raided("fire vic short")["question"]["text"]
     assert not raided.events("warning")
 
