@@ -1,7 +1,9 @@
-"""The touch page: from a tap to the frame that shows its result, and the first load."""
+"""The touch page: from a tap to the frame that shows its result, and the server's part in that."""
 
+import time
 from statistics import median, quantiles
 
+from tests.benchmarks.prompt import campaign_of
 from tests.player import Player
 from tests.web.busy_turn import busy_turn
 from tests.web.phone import Phone, chromium
@@ -25,7 +27,7 @@ _LOADED = """performance.getEntries()
 
 
 def taps(folder):
-    player = Player(folder)
+    player = Player(folder / "busy")
     player("new Fall --seed 1")
     player.start(deployment=[{"count": 60}])
     with Served(player) as served, chromium() as browser:
@@ -36,5 +38,29 @@ def taps(folder):
         for _ in range(10):
             busy_turn(phone)
         times = phone.page.evaluate("times")
+        yield f"A busy turn: {phone.taps / 10:.0f} taps, {phone.scrolls} of them scrolled to"
     worst = quantiles(times, n=20)[-1]
     yield f"{len(times)} taps: median {median(times):.0f} ms, 95% within {worst:.0f} ms"
+    yield from _young_and_old([campaign_of(folder / str(games), games) for games in (5, 500)])
+
+
+def _turn(served, names):
+    """The server's time for each tap of a turn, with the briefing that the page then fetches."""
+    shots = [("fire", {"figure": name, "reach": "short"}) for name in names]
+    miss, nobody = (("answer", {"value": each}) for each in ({"successes": 0}, {"picks": []}))
+    for command, args in [*(tap for shot in shots for tap in (shot, miss)), ("zombies", {}), nobody]:
+        body, began = served.body(command, **args) | {"ask_first": True}, time.perf_counter()
+        reply = served.request("/api/tap", body)
+        served.request("/api/screen/briefing")
+        yield 1000 * (time.perf_counter() - began)
+        assert reply.text.startswith('{"ok":true')
+
+
+def _young_and_old(players):
+    times = [[], []]
+    with Served(players[0]) as young, Served(players[1]) as old:
+        for _ in range(20):
+            for served, taken in zip((young, old), times, strict=True):
+                taken += _turn(served, [each["name"] for each in served.player.game["figures"]])
+    young, old = map(median, times)
+    yield f"The server: {young:.1f} ms after 5 games, {old:.1f} ms after 500, {old / young:.2f}x"

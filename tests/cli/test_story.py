@@ -41,7 +41,7 @@ def test_the_district_is_a_map_and_then_a_list_with_its_scars(keeper, screen):
     assert "CAMP" in sketch and "? unvisited" in sketch
     for number, each in enumerate(places, 1):
         assert f"[{number}" in sketch and f"{number}. {each['name']} ({each['site']}): " in text
-    assert f"1 visit. {MARKUP} fell here." in text.split(f". {where} (")[1]
+    assert f"visited once. {MARKUP} fell here." in text.split(f". {where} (")[1]
     assert f"The foe of season 1: {keeper.camp['foe']['name']}" in text and "Not met yet." in text
 
 

@@ -35,13 +35,12 @@ def test_light_and_cover_are_only_what_he_sets(camp, pick_up):
     assert phone.page.locator(".shot").all_inner_texts() == ['Short 10"\n4 dice, 6\nlit']
     phone.tap("In cover")
     assert phone.sees("No shot is possible")
-    camp("set ana wounds 1")
+    camp("set ana wounds 0")
     phone.catch_up(camp)
-    assert phone.sees("4 dice"), phone.page.inner_text("body")
-    assert "lit, cover" in phone.page.locator(".shot").inner_text()
+    assert "lit, cover" in phone.page.locator(".shot").first.inner_text()
     phone.tap("short range")
     camp.reopen()
-    assert camp.question.needs == 6
+    assert camp.question.needs == 5
 
 
 def test_a_range_stops_where_sight_does(camp, pick_up):

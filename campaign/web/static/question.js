@@ -71,8 +71,8 @@ function number({ most }) {
   const from = local.draft.from ?? 0;
   const last = Math.min(from + 6, most);
   const keys = upTo(from, last).map((n) => answer(String(n), { number: n }, { kind: "count" }));
-  if (last < most) keys.push(button(`${last + 1}+`, () => draft({ from: last + 1 }), { name: "More" }));
-  return [pad(keys, (key) => key), [from > 0 && button("Fewer", () => draft({ from: 0 }))]];
+  const more = last < most && button(`${last + 1} or more`, () => draft({ from: last + 1 }));
+  return [pad(keys, (key) => key), [from > 0 && button("Fewer", () => draft({ from: 0 })), more]];
 }
 
 // Each name is in or out: who played, who died.

@@ -84,8 +84,10 @@ export function screen() {
   const where = game.todo.map((order) => order.where).filter(Boolean);
   const figures = game.figures.filter((each) => each.side !== "hostile" || each.status !== "dead");
   const events = [...local.told.filter((event) => event.weight === "aside"), ...latest()].filter((event) => !event.order);
-  const told = lines(events.filter((event) => event.weight !== "detail"));
-  const dice = lines(events.filter((event) => event.weight === "detail"));
+  // What changed the table comes first, since the dock may leave room for no more.
+  const weighing = (...weights) => lines(events.filter((event) => weights.includes(event.weight)));
+  const told = [...weighing("aside", "news"), ...weighing("plain")];
+  const dice = weighing("detail");
   return [
     told.length > 0 && h("section.news", { "aria-label": "The latest" }, told),
     h("div.situation", tally(game), briefing?.table && h("a.arrival", { href: "#map" }, map(briefing, where, game))),
