@@ -48,7 +48,11 @@ def _turn(served, names):
     """The server's time for each tap of a turn, with the briefing that the page then fetches."""
     shots = [("fire", {"figure": name, "reach": "short"}) for name in names]
     miss, nobody = (("answer", {"value": each}) for each in ({"successes": 0}, {"picks": []}))
-    for command, args in [*(tap for shot in shots for tap in (shot, miss)), ("zombies", {}), nobody]:
+    for command, args in [
+        *(tap for shot in shots for tap in (shot, miss)),
+        ("zombies", {}),
+        nobody,
+    ]:
         body, began = served.body(command, **args) | {"ask_first": True}, time.perf_counter()
         reply = served.request("/api/tap", body)
         served.request("/api/screen/briefing")

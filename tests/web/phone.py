@@ -1,6 +1,5 @@
 """A thumb on the page, in Chromium."""
 
-import os
 import shutil
 from contextlib import contextmanager
 
@@ -46,7 +45,7 @@ class Phone:
         self.page, self.taps, self.faults = self.context.new_page(), 0, []
         # How many of the taps were on something that had to be scrolled to.
         self.scrolls = 0
-        self.page.set_default_timeout(int(os.environ.get("T", 30_000)))
+        self.page.set_default_timeout(30_000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("dialog", lambda dialog: self.faults.append(f"a dialog: {dialog.message}"))
         self.page.on("console", self._hear)

@@ -150,7 +150,7 @@ def test_a_double_tap_is_one(camp, pick_up, tab, name, made):
     # The second tap lands as soon as the reply is drawn.
     phone.page.evaluate("""new MutationObserver((_, watcher) => {
         watcher.disconnect();
-        document.querySelector("form button, .way .main").click();
+        document.querySelector("form button, .onward .main").click();
         window.secondTap = "busy" in document.body.dataset ? "sent" : "ignored";
     }).observe(document.body, { attributeFilter: ["data-revision"] })""")
     phone.tap(name)

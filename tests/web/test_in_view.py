@@ -6,7 +6,7 @@ import pytest
 
 from tests.web.phone import PHONE, SIDEWAYS, SMALL
 
-MUST_SHOW = ".order, .conditions, .question h2, .question .pad, .way > :not(:empty)"
+MUST_SHOW = ".order, .conditions, .question h2, .question .pad, .onward > :not(:empty)"
 NIGHT = {
     "light": "night",
     "fog": 14,
@@ -32,7 +32,7 @@ def next_tap(phone, random):
     wanted = [".shot", ".particulars button:has-text('Choose')", ".listed > button >> nth=0"]
     if random.random() < 0.25:
         wanted.insert(0, "[aria-label='Check cool']")
-    found = (page.locator(each) for each in (*wanted, ".way .main:enabled"))
+    found = (page.locator(each) for each in (*wanted, ".onward .main:enabled"))
     return next(each for each in found if each.count()).first
 
 
@@ -111,4 +111,4 @@ def test_large_text_spills_out_of_no_button(camp, pick_up):
     spilt = """all => all.filter((each) => each.scrollHeight > each.clientHeight + 2
         || each.scrollWidth > each.clientWidth + 2).map((each) => each.textContent)"""
     assert phone.page.eval_on_selector_all("button, #tabs a", spilt) == []
-    assert phone.out_of_sight(".way > :not(:empty)") == []
+    assert phone.out_of_sight(".onward > :not(:empty)") == []

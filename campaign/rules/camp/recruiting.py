@@ -11,6 +11,7 @@ from campaign.rules.model.story import Deed, Person
 from campaign.rules.story import people, weeks
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, fold, pick, unused
+from campaign.rules.wording.words import weapon_label
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
@@ -44,7 +45,9 @@ def enlist(crew: Crew, recruit: Recruit) -> Reaper:
     crew.roster.append(reaper)
     weeks.take_on(crew, reaper)
     text = f"{reaper.name} joins: Ranged {reaper.ranged}, Melee {reaper.melee}, "
-    crew.say("recruited", f"{text}Cool {reaper.cool}, {reaper.weapon}.", figure=reaper.name)
+    crew.say(
+        "recruited", f"{text}Cool {reaper.cool}, {weapon_label(reaper.weapon)}.", figure=reaper.name
+    )
     return reaper
 
 

@@ -3,7 +3,7 @@
 import { trader, weeksEvent } from "./chronicle.js";
 import { capital, chip, counted, field, h, link, row, section } from "./dom.js";
 import { campCounts, figureCounts } from "./mending.js";
-import { news } from "./news.js";
+import { latest, news } from "./news.js";
 import { campLine, change, loading } from "./parts.js";
 import { named, stats, weapon } from "./table.js";
 import { now, offered, offers, screen, send } from "./umpire.js";
@@ -150,7 +150,8 @@ export function camp() {
     );
   };
   return [
-    h("div.whole", news(), campLine(), row(link("The people", "people"), link("The district", "district"))),
+    // A whole debrief is on the job board.
+    h("div.whole", latest().length < 6 && news(), campLine(), row(link("The people", "people"), link("The district", "district"))),
     weeksEvent(),
     section(
       view.running ? `Week ${now.state.camp.week} of ${view.weeks}` : "No weeks pass",

@@ -47,8 +47,8 @@ function shot(offer) {
 }
 
 function deed(offer) {
-  const face = [h("span", h("b", offer.text), offer.needs && ` ${roll(offer)}`), offer.effect && h("small", offer.effect)];
-  return offered(offer, face, { kind: "told" });
+  const face = [h("span", h("b", offer.effect ? offer.target : offer.text), offer.needs && ` ${roll(offer)}`), offer.effect && h("small", offer.effect)];
+  return offered(offer, face, { kind: offer.effect ? "told.explained" : "told" });
 }
 
 const list = (...buttons) => h("div.choices.listed", buttons, button("Something else", () => draft({ list: null }), { kind: "plain" }));

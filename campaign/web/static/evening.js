@@ -8,11 +8,10 @@ export function nasty({ name, type, count, lives, hurt }) {
   return lives > 1 || hurt > 0 ? `${name}: ${counted(lives, "life", "lives")}` : name;
 }
 
-export function pressure({ wave, blips, lure, work }) {
+export function pressure({ wave, lure, work }) {
   const begun = work.filter(({ progress: [done] }) => done > 0);
   return [
     wave && chip(`wave of ${wave.count}${wave.entry ? " at" : ","} ${wave.where}`, "bad"),
-    blips > 0 && chip(counted(blips, "blip"), "loud"),
     lure && chip(`lure: ${lure.where}, to turn ${lure.last_turn}`, "good"),
     begun.map(({ place, progress }) => chip(`${place} ${progress.join("/")}`, "good")),
   ];
@@ -21,6 +20,12 @@ export function pressure({ wave, blips, lure, work }) {
 export function revealButton() {
   const [offer] = offers({ command: "reveal" });
   return offer && offered(offer, "Reveal", { name: offer.text });
+}
+
+// What a hard choice is about: whatever was told last before its answers.
+export function dilemma({ key }) {
+  const { news } = now.snapshot;
+  return key === "choice" && news.filter((event) => event.tone === "tale").pop()?.text;
 }
 
 // What each answer to a hard choice costs, as it was told just before the question.

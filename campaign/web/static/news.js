@@ -14,9 +14,16 @@ export const lines = (events) =>
 
 export const latest = () => now.snapshot?.news ?? [];
 
+// The week's event has a section of its own.
+function withoutTheEvent(events) {
+  const drawn = now.state.camp?.event ? events.findIndex((event) => event.kind === "event_drawn") : -1;
+  return drawn < 0 ? events : events.slice(0, drawn);
+}
+
 export function news(withButtons = false) {
-  const told = lines([...local.told.filter((event) => event.weight === "aside"), ...latest()]);
-  const next = withButtons && !now.question ? latest().map((each) => each.suggestion) : [];
+  const events = withoutTheEvent(latest());
+  const told = lines([...local.told.filter((event) => event.weight === "aside"), ...events]);
+  const next = withButtons && !now.question ? events.map((each) => each.suggestion) : [];
   const buttons = next
     .filter((each) => each && each.command !== "jobs")
     .map(suggested)

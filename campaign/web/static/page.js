@@ -67,7 +67,8 @@ const subject = () => new URLSearchParams(location.hash.split("/").slice(1).join
 
 function heading() {
   const { game, camp, campaign, games_played: played } = now.state;
-  if (game) return [`Turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`, counted(game.zombies, "zombie")];
+  const dead = game && counted(game.zombies, "zombie") + (game.blips > 0 ? `, ${counted(game.blips, "blip")}` : "");
+  if (game) return [`Turn ${game.turn}${game.turns ? ` of ${game.turns}` : ""}`, dead];
   if (camp && !camp.fallen) return [`Week ${camp.week}`, `Season ${camp.season}, ${campaign}`];
   return [campaign, `${counted(played, "game")} played`];
 }
@@ -141,7 +142,10 @@ function keepingHisPlace(redraw) {
   const { dataset, selectionStart, selectionEnd } = document.activeElement ?? {};
   const scrolled = new Map(all("[data-scroll]").map((each) => [each.dataset.scroll, each.scrollTop]));
   redraw();
-  for (const each of all("[data-scroll]")) each.scrollTop = scrolled.get(each.dataset.scroll) ?? 0;
+  for (const each of all("[data-scroll]")) {
+    each.scrollTop = scrolled.get(each.dataset.scroll) ?? 0;
+    each.classList.toggle("overflows", each.scrollHeight > each.clientHeight + 2);
+  }
   const focused = dataset?.key && all("button, input").find((each) => each.dataset.key === dataset.key);
   if (!focused) return;
   focused.focus({ preventScroll: true });
@@ -154,6 +158,7 @@ function draw() {
   const atTheTable = name === "table";
   part("cut-off").hidden = !local.cutOff;
   part("cut-off").replaceChildren(...shown([local.cutOff, local.shutOut && h("a.button", { href: "/" }, "Get back in")]));
+  Object.assign(document.body.dataset, { screen: name, asking: Boolean(now.question || local.caution) });
   keepingHisPlace(() => {
     fill("top", top());
     fill("todo", atTheTable && todo());
@@ -161,7 +166,6 @@ function draw() {
     fill("dock", [local.trouble && trouble(), dock(name)]);
     fill("tabs", tabs(name));
   });
-  Object.assign(document.body.dataset, { screen: name, asking: Boolean(now.question || local.caution) });
   part("spoken").textContent = local.told.map((event) => event.text).join(" ");
   // At the table, the top of the screen has what came of the last tap.
   const here = `${name}:${location.hash}:${atTheTable && now.state.revision}`;

@@ -1,7 +1,7 @@
 // The open question, as buttons under the thumb. It says itself what kind of answer will do.
 
 import { button, capital, field, h, stepper, upTo } from "./dom.js";
-import { prices } from "./evening.js";
+import { dilemma, prices } from "./evening.js";
 import { pips } from "./icons.js";
 import { again, doing, draft, local, now, offers, send } from "./umpire.js";
 
@@ -64,7 +64,8 @@ function choice(question) {
   const told = prices(question);
   const option = (each, n) =>
     answer(capital(told[n] ?? each), { choice: each }, { kind: each === question.default ? "main" : "" });
-  return [h(`div.choices.${told.length ? "long" : ""}`, question.options.map(option)), []];
+  const about = dilemma(question);
+  return [[about && h("p.tale", about), h(`div.choices.${told.length ? "long" : ""}`, question.options.map(option))], []];
 }
 
 function number({ most }) {
@@ -152,5 +153,5 @@ export function questionDock() {
   const [label, command] = now.snapshot.just_begun ? ["Cancel", "undo"] : ["Back", "back"];
   const back = doing(label, command, {}, { kind: "plain", disabled: offers({ command }).length === 0 });
   const scrolling = { "data-scroll": question.text };
-  return h("div.question", h("h2", question.asks), h("div.keys", scrolling, keys), h("div.way", back, extras));
+  return h("div.question", h("h2", question.asks), h("div.keys", scrolling, keys), h("div.onward", back, extras));
 }

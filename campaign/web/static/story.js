@@ -59,7 +59,7 @@ export function chartDock() {
     "div.question",
     h("h2", capital(question.asks)),
     h("div.keys", question.dice > 0 && ownDice(question, give)),
-    h("div.way", button("Cancel", close, { kind: "plain" }), button("Roll for me", () => give(null))),
+    h("div.onward", button("Cancel", close, { kind: "plain" }), button("Roll for me", () => give(null))),
   );
 }
 

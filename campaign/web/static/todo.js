@@ -20,9 +20,10 @@ export function todo() {
   const orders = game.todo.map(({ kind, entry, text }) => h(`p.order.${kind}`, badge(entry), text));
   // Folding is for these orders alone, so that a new one is never hidden.
   const these = JSON.stringify([game.turn, game.todo]);
-  const folded = local.folded === these;
+  // A list that he has opened needs the room.
+  const folded = local.folded === these || (orders.length > 2 && !now.question && Boolean(local.draft.list));
   const fold = () => {
-    local.folded = folded ? null : these;
+    [local.folded, local.draft.list] = [folded ? null : these, null];
     again();
   };
   const list = folded

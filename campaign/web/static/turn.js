@@ -53,7 +53,7 @@ export function wayOn() {
   const done = finish && (result === "won" || over);
   const other = () => draft({ other: !local.draft.other });
   return h(
-    "div.way",
+    "div.onward",
     doing("Back", "back", {}, { kind: "plain", disabled: !back }),
     button(["Other", shots > 0 && h("small", counted(shots, "shot"))], other, {
       kind: "plain",
