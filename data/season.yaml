@@ -5,12 +5,12 @@ weeks: 12
 supplies: 8
 people: 12
 threat: 2
-threat_each_season: 2        # how much higher each later season starts, and how much worse its jobs are
+threat_each_season: 1        # how much higher each later season starts, and how much worse its jobs are
 
 # A week eats 1 supply for every so many `mouths`, rounding up. `threat` is the rise in six weeks.
 paces:
-  gentle: {mouths: 9, threat: 4}
-  normal: {mouths: 7, threat: 6}
+  gentle: {mouths: 10, threat: 4}
+  normal: {mouths: 8, threat: 6}
   grim: {mouths: 6, threat: 9}
 leave_when_hungry: d3
 recruit_cost: 2
@@ -19,7 +19,7 @@ cure_cost: 2
 # The attack, with what it takes in per cent if it is not beaten off
 attack_at: 10
 after_attack: 3
-attack_takes_people: 34
+attack_takes_people: 25
 attack_takes_supplies: 50
 defence: {danger: normal, supplies: 8}
 

@@ -188,6 +188,15 @@ def resolve_effects(reader: Reader, row: E, names: Names) -> E:
     return reader.named(row, _CALLED, **used) if used else row
 
 
+def without_a_table(reader: Reader, row: E, what: str) -> E:
+    """These need a place on a table, which nothing that happens in camp can know."""
+    for field in ("open", "close", "lock", "unlock", "lure", "at"):
+        if getattr(row, field) != getattr(_BLANK, field):
+            reader.fault_in(row, field, f"{field} needs a table, and {what} has none. Remove it.")
+            row = reader.moved(row, replace(row, **{field: getattr(_BLANK, field)}))
+    return row
+
+
 def resolve_event(reader: Reader, event: Happening, names: Names) -> Happening:
     """`names` has those of the cues as well as of the effects."""
     given = [cue for cue in CUES if getattr(event, cue) or reader.failed(event, cue)]

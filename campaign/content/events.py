@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from campaign.content.charts import resolve_effects, resolve_when
+from campaign.content.charts import resolve_effects, resolve_when, without_a_table
 from campaign.content.reader import BAD, Reader
-from campaign.rules.chance.chart import NOTHING, Upshot
+from campaign.rules.chance.chart import Upshot
 from campaign.rules.chance.fields import Name
 from campaign.rules.model.lore import ANYONE, COMRADE, DEED_BLANKS, DEED_ROLES, CampEvent, Role
 from campaign.rules.story.casting import DETAILS, STATES, wanted
@@ -16,8 +16,6 @@ from campaign.rules.wording.words import BLANK, listed
 
 U = TypeVar("U", bound=Upshot)
 MOST_CHOICES = 5
-# These need a place on a table, which an event cannot know.
-_NO_TABLE = ("open", "close", "lock", "unlock", "lure", "at")
 # The kinds of role that each effect can be done to.
 _DONE_TO = {
     **dict.fromkeys(("wounds", "bed", "gear", "nickname", "bond", "xp"), ("reaper",)),
@@ -44,8 +42,16 @@ class EventChecker:
         for detail, among in DETAILS.items():
             blanks += [f"{name}.{detail}" for name, kind in kinds.items() if kind in (None, *among)]
         self.blanks(event, "text", blanks)
-        if not self.reader.failed(event, "choices") and not 2 <= len(event.choices) <= MOST_CHOICES:
-            self.fault(event, "choices", f"An event needs from 2 to {MOST_CHOICES} choices.")
+        if event.effects and event.choices:
+            self.fault(event, "effects", "Give choices or effects, but not both.")
+        elif not (event.effects or 2 <= len(event.choices) <= MOST_CHOICES):
+            message = f"An event needs from 2 to {MOST_CHOICES} choices, or else effects."
+            if not self.reader.failed(event, "effects"):
+                self.fault(event, "choices", message)
+        for each in (each for each in event.effects if each.text or each.when):
+            field = "text" if each.text else "when"
+            self.fault(each, field, f"{field} belongs to the event itself. Move it there.")
+        effects = tuple(self.effects(each, kinds, cast) for each in event.effects)
         for extra in [each for each in event.choices if each.default][1:]:
             self.fault(extra, "default", "Another choice is the default already. Keep one.")
         choices = []
@@ -59,7 +65,7 @@ class EventChecker:
             choices.append(replace(self.effects(choice, kinds, cast), more=more))
         if when.after != "died" and not self.reader.faults and "dead" in wanted(event):
             self.fault(event, "text", "{dead} needs a death. Give it when: {after: died}.")
-        return replace(event, when=when, cast=cast, choices=tuple(choices))
+        return replace(event, when=when, cast=cast, choices=tuple(choices), effects=effects)
 
     def blanks(self, value: object, field: str, known: list[str]) -> None:
         for blank in BLANK.findall(getattr(value, field)):
@@ -88,10 +94,7 @@ class EventChecker:
         )
 
     def effects(self, row: U, kinds: dict[str, str | None], cast: dict[str, Role]) -> U:
-        for field in _NO_TABLE:
-            if getattr(row, field) != getattr(NOTHING, field):
-                self.fault(row, field, f"{field} needs a table, and an event has none. Remove it.")
-                row = self.reader.moved(row, replace(row, **{field: getattr(NOTHING, field)}))
+        row = without_a_table(self.reader, row, "an event")
         roles = [*kinds, *(each for each in ANYONE if each not in kinds)]
         others = list(dict.fromkeys([*kinds, COMRADE]))
         row = resolve_effects(self.reader, row, self.names | {"whom": roles, "bond": others})

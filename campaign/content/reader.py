@@ -202,7 +202,9 @@ class Reader:
         if isinstance(shape, types.UnionType):
             if node.plain and node.text in ("null", "~"):
                 return None
-            shape = next(each for each in shape.types if not isinstance(each, types.NoneType))
+            shapes = [each for each in shape.types if not isinstance(each, types.NoneType)]
+            # An ending is a text, or else keys and values.
+            shape = shapes[-1 if node.pairs else 0]
         if isinstance(shape, types.Metadata):
             how, shape = (shape.extra or {}).get("read", ""), shape.type
         if isinstance(shape, types.StructType):

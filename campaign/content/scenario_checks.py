@@ -11,6 +11,7 @@ from campaign.content.charts import (
     endless,
     loop_message,
     resolve_rows,
+    resolve_when,
 )
 from campaign.content.entry_rolls import entry_rolls
 from campaign.content.script_checks import ScriptChecker
@@ -62,6 +63,8 @@ class Checker(ScriptChecker):
             encounters=encounters,
             exit=self.reader.known(scenario, "exit", self.spots[:-2], "entry point or place"),
             other_exits=self.other_exits(),
+            when=scenario.when and resolve_when(self.reader, scenario.when, self.effect_names()),
+            if_lost=self.ending(scenario.if_lost),
             rumour=scenario.rumour
             and self.reader.known(scenario, "rumour", self.library.rumours, "rumour"),
             truths={truth: self.forces(twist) for truth, twist in scenario.truths.items()},
@@ -159,6 +162,7 @@ class Checker(ScriptChecker):
             humans=tuple(self.named(group, **people) for group in source.humans),
             objectives=tuple(map(self.objective, source.objectives)),
             events=tuple(self.event(each, source) for each in source.events),
+            ending=self.ending(source.ending),
         )
 
     def objective(self, objective: parts.Objective) -> parts.Objective:
@@ -199,7 +203,7 @@ class Checker(ScriptChecker):
         wanted += [scenario.encounters.chart] if scenario.encounters else []
         wanted += [row.chart for chart in charts.values() for row in chart.rows]
         for told in (scenario, *map(scenario.told, scenario.truths)):
-            wanted += [each.chart for each in told.scripted]
+            wanted += [each.chart for each in (*told.scripted, *told.endings)]
             wanted += [parts.BLIP_CHART] if told.has_blips else []
         while wanted:
             key = wanted.pop()

@@ -1,5 +1,7 @@
 """Finding and reading scenarios."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from campaign.content.charts import read_chart
@@ -9,8 +11,9 @@ from campaign.content.reader import BAD, Reader
 from campaign.content.scenario_checks import Checker
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
-from campaign.rules.model.options import OPTIONS, read_option
+from campaign.rules.model.options import OPTIONS, check_for_one_game, read_option
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import bare, pick, same, unknown
 
 GENERATED = "generated"
@@ -33,6 +36,7 @@ def _read(library: Library, path: Path) -> Scenario:
         for key, value in reader.pairs(node, bare).values():
             if name := same(key.text or "", OPTIONS):
                 with reader.noting(value):
+                    check_for_one_game(name)
                     chosen[name] = read_option(name, value.text or "")[1]
             else:
                 reader.fault(key, unknown(key.text or "", OPTIONS, "option"))
@@ -56,6 +60,12 @@ def _read(library: Library, path: Path) -> Scenario:
         scenario = Checker(reader, library, scenario).resolve()
     reader.finish()
     return scenario
+
+
+def readable(library: Library, paths: Iterable[Path]) -> Iterator[Scenario]:
+    for path in paths:
+        with suppress(Refusal):
+            yield read_scenario(library, path)
 
 
 def all_scenarios(library: Library) -> dict[str, Scenario]:

@@ -10,6 +10,7 @@ from campaign.content.charts import (
     check_work,
     resolve_effects,
     resolve_event,
+    without_a_table,
 )
 from campaign.content.library import Library
 from campaign.content.reader import Reader
@@ -74,6 +75,14 @@ class ScriptChecker:
         for each in (event, *event.choices):
             self.has_a_use(each)
         return event
+
+    def ending(self, ending: str | parts.Ending) -> str | parts.Ending:
+        if isinstance(ending, str):
+            return ending
+        names = self.effect_names() | {"where": self.spots[-2:]}
+        return resolve_effects(
+            self.reader, without_a_table(self.reader, ending, "an ending"), names
+        )
 
     def has_a_use(self, effects: Effects) -> None:
         scenario = self.scenario

@@ -14,6 +14,16 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, same
 
 
+def renamed(text: str, name: str) -> str:
+    line = f"name: {json.dumps(name, ensure_ascii=False)}"
+    return re.sub(r"(?mi)^name *:.*$", lambda _: line, text, count=1)
+
+
+def check_not_reserved(name: str) -> None:
+    if re.fullmatch(f"{GENERATED}|job-?[0-9]+", slug(name)):
+        raise Refusal(f"{name} already names a mission, which this would hide. Choose another.")
+
+
 def new_scenario(library: Library, target: str, copy_of: str | None, replace: bool) -> Path:
     """`target` is a path if it ends like one, and `copy_of` the text of the scenario to copy.
 
@@ -23,15 +33,13 @@ def new_scenario(library: Library, target: str, copy_of: str | None, replace: bo
     as_path = target.lower().endswith(ENDINGS)
     name = clean_name(Path(target).stem.replace("-", " ").title() if as_path else target)
     shipped = None if copy_of or as_path else same(name, shelf.ours)
-    if not (as_path or replace) and re.fullmatch(f"{GENERATED}|job-?[0-9]+", slug(name)):
-        raise Refusal(f"{name} already names a mission, which this would hide. Choose another.")
+    if not (as_path or replace):
+        check_not_reserved(name)
     path = Path(target).expanduser() if as_path else shelf.new_path(name, replace or bool(shipped))
     if shipped:
         text = read_text(shelf.ours[shipped])
     else:
-        source = copy_of or read_text(library.data / "starter.yaml")
-        line = f"name: {json.dumps(name, ensure_ascii=False)}"
-        text = re.sub(r"(?mi)^name *:.*$", lambda _: line, source, count=1)
+        text = renamed(copy_of or read_text(library.data / "starter.yaml"), name)
         text = re.sub(r"(?m)^(mission:|# yaml-language-server).*\n", "", text)
     if as_path:
         write_file(path, text, replace)

@@ -8,7 +8,8 @@ import yaml
 from msgspec import Struct
 
 from campaign.rules.chance.chart import Chart, Effects, Row, numbered
-from campaign.rules.model.scenario import Place
+from campaign.rules.model.game import ZOMBIE
+from campaign.rules.model.scenario import Place, Scenario
 from campaign.rules.wording.notation import show_ranges
 
 # Listing a struct's fields is slow, and a chart may have thousands of rows.
@@ -31,6 +32,11 @@ def plain(value: Any) -> Any:
         if isinstance(value, Chart):
             rows = numbered(value.dice, value.rows)
             fields["rows"] = [plain(row) | {"roll": roll} for roll, row in rows]
+        if isinstance(value, Scenario) and ZOMBIE in value.types:
+            # Another type is read as a change to the zombie, so it must deny what that has.
+            for name, kind in value.types.items():
+                zombies = fields["types"][ZOMBIE].keys() - fields["types"][name].keys()
+                fields["types"][name] |= {k: getattr(kind, k) for k in sorted(zombies - {"text"})}
         if isinstance(value, Place) and value.opaque == Place("", kind=value.kind).opaque:
             fields.pop("blocks_sight", None)
         return fields

@@ -16,6 +16,7 @@ from campaign.generator.hand import Hand, forms_for
 from campaign.generator.known_ground import set_on
 from campaign.generator.tabletop import Ground, Plan, Tabletop, set_table
 from campaign.rules.battle.objectives import kind_for
+from campaign.rules.camp.team_size import USUAL, for_a_team_of, in_proportion
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.chance.lots import one_of, one_unused
 from campaign.rules.model.collection import Collection
@@ -185,7 +186,7 @@ def assemble(
         nightfall=half if twist.light == "nightfall" else None,
         fog=twist.fog,
         options=twist.options,
-        team=replace(top.team, size=rules.numbers.team_size),
+        team=top.team,
         exit=way_out.name,
         other_exits=tuple(t.name for t in things if t.near == "edge" and t.name in places),
         entry_dice="d6",
@@ -198,7 +199,9 @@ def assemble(
         events=(*both("events"), *map(fill.struct, choice)),
         encounters=Encounters("night" if dark else site.encounters),
     )
-    crowd, owned = decks.danger.crowd, collection.zombies
+    size, owned = rules.numbers.team_size, collection.zombies
+    scenario, crowd = for_a_team_of(size, scenario), in_proportion(decks.danger.crowd, size)
+    crowd = min(crowd, scenario.horde.most - 3) if size > USUAL and scenario.horde else crowd
     deployment = crowded(both("deployment"), crowd, owned, [fill.roles[r] for r in top.remote])
     scenario = within_means(decks, rules, collection, replace(scenario, deployment=deployment))
     return Assembled(scenario, goal.cost + twist.cost + decks.danger.short * (length == "short"))

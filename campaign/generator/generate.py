@@ -20,6 +20,7 @@ from campaign.generator.length import LONGEST, is_slow, without_slow_forms
 from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
 from campaign.generator.setting import Setting
 from campaign.generator.vetting import Vet
+from campaign.rules.camp.team_size import USUAL
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks, Length
 from campaign.rules.model.scenario import Scenario
@@ -192,9 +193,14 @@ class Generator(NamedTuple):
             scenario, *hand, band, verdict.chance, seed, verdict.turns, verdict.style
         )
 
-    def cost_of(self, hand: Hand) -> int:
+    def _scaled(self, cost: float) -> float:
+        """About half of a mission, its crowd and its waves, goes by the size of the team."""
+        return cost * (1 + self.trial.rules.numbers.team_size / USUAL) / 2
+
+    def cost_of(self, hand: Hand) -> float:
         decks = self.decks
-        return decks.danger.least + decks.goals[hand.goal].cost + decks.twists[hand.twist].cost
+        own = decks.goals[hand.goal].cost + decks.twists[hand.twist].cost
+        return self._scaled(decks.danger.least + own)
 
     def _candidates(
         self, seed: int, band: Band, goals: Sequence[str], avoid: Some[Hand]
@@ -231,7 +237,7 @@ class Generator(NamedTuple):
             if made is None:
                 continue
             made = self.setting.dressed(made, hand, self.foe) if self.setting else made
-            base, cost = made.scenario, self.decks.danger.least + made.cost
+            base, cost = made.scenario, self._scaled(self.decks.danger.least + made.cost)
             cards = f"The goal {hand.goal}, the site {hand.site} and the twist {hand.twist}"
             if short := short_of(self.collection, base, rules):
                 refusal = refusal or Refusal(f"{cards} need another {listed(short)}.", _MEND)

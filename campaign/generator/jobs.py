@@ -17,6 +17,7 @@ from campaign.generator.setting import Setting, without_the_dead
 from campaign.generator.written import WrittenMissions
 from campaign.rules.camp import economy, muster, rumours
 from campaign.rules.camp.job_terms import capped, defence_band, paid, roll_pay
+from campaign.rules.camp.team_size import USUAL, extra_pay, for_a_team_of
 from campaign.rules.chance.lots import one_of, one_unused, shuffled
 from campaign.rules.mission.needs import lacks
 from campaign.rules.model.options import in_force
@@ -70,6 +71,7 @@ class Dealer:
             taken=self.names,
             length="short" if short else "full",
         )
+        self.size = crew.numbers.team_size
         # The site of each job dealt so far.
         self.busy: dict[int, str] = {}
         self.first = int(Random(f"{crew.campaign.seed}:jobs").random() * 10**5) * JOBS
@@ -83,7 +85,7 @@ class Dealer:
         urgent = max(range(JOBS), key=lambda number: self._terms(drawn[number]).urgency)
         others: list[Slot] = shuffled(["safe", "rich"], random)
         slots: list[Slot] = [*others[:urgent], "urgent", *others[urgent:]]
-        pays = {slot: roll_pay(self.rules.slots[slot], random) for slot in slots}
+        pays = {slot: roll_pay(self.rules.slots[slot], random, self.size) for slot in slots}
         leads = self.rules.clue_chance + economy.total(crew, "leads")
         # Never the urgent job, which has pull enough.
         with_clue = [slot for slot in others if 100 * random.random() < leads]
@@ -135,7 +137,9 @@ class Dealer:
             mission = self._stiffened(written, number, job.danger)
         else:
             mission = self._regenerated(old, others)
-        new = self._post(number, mission, job.kind, job.reward).job
+        more = extra_pay(self.size) - extra_pay(job.team_size or USUAL)
+        pay = max(job.reward.supplies + more, 0)
+        new = self._post(number, mission, job.kind, replace(job.reward, supplies=pay)).job
         # The line was about the goal, and would make no sense of another.
         neglect = job.neglect if new.goal == job.goal else ""
         new = replace(new, if_ignored=job.if_ignored, neglect=neglect)
@@ -275,7 +279,7 @@ class Dealer:
         untried = [
             each
             for each in self.shelf.scenarios
-            if not each.rumour
+            if not (each.rumour or each.when)
             and each.difficulty in ("easy", "normal", "hard")
             and each.mission != 1
             and each.name not in (*offered, *self.shelf.won)
@@ -293,6 +297,10 @@ class Dealer:
         lead = log(chance / (1 - chance)) / danger.steepness
         cost = recruits / exp(max(min(lead, 30), -30))
         owned = self.generator.collection
+        if "team_size" in self.crew.campaign.options:
+            made_for = scenario.team.size or USUAL
+            scenario = for_a_team_of(self.size, scenario, made_for)
+            cost *= (1 + self.size / made_for) / 2
         fitted = fit(owned, scenario, rules) if self.shelf.declared else Fitted(scenario, [])
         mission = self.generator.stiffened(fitted.scenario, self.first + number, band, cost)
         mission.scenario = with_notes(mission.scenario, fitted.notes)
@@ -304,7 +312,7 @@ class Dealer:
         camp = self.crew.running
         foe = self._foe_overdue() >= 0 or bool(camp and camp.week >= self.rules.weeks)
         mission = self._generated(number, band, DEFENCE, foe=foe)
-        pay = roll_pay(self.rules.defence, self.random)
+        pay = roll_pay(self.rules.defence, self.random, self.size)
         return self._post(number, mission, "defence", Change(supplies=pay))
 
     def _final(self, number: int, key: str) -> Posting:
@@ -320,7 +328,8 @@ class Dealer:
             goal = next(g for g in (final and final.goal, "search", *possible) if g in possible)
             mission = self._generated(number, terms.danger, str(goal))
             mission.scenario = self._as_final(mission.scenario, key)
-        return self._post(number, mission, "final", Change(supplies=roll_pay(terms, self.random)))
+        pay = roll_pay(terms, self.random, self.size)
+        return self._post(number, mission, "final", Change(supplies=pay))
 
     def _finale(self, key: str) -> Scenario | None:
         written = self.shelf.finale(key)
@@ -353,6 +362,7 @@ class Dealer:
             reward=capped(reward),
             kind=kind,
             turns=mission.turns,
+            team_size=self.size,
             place=mission.scenario.district,
             about=hook.name if hook else None,
             trade=hook.trade if hook else None,

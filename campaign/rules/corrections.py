@@ -24,10 +24,10 @@ from campaign.rules.model.stores import COUNTED
 from campaign.rules.story import bonds, people
 from campaign.rules.wording import notation, words
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.names import clean_name, fold, matches, pick
+from campaign.rules.wording.names import clean_name, fold, matches, pick, same
 
 IN_GAME = ("wounds", "status", "kills", "aim", "frozen", "sneaking")
-LASTING = ("name", "weapon", *STATS, "skills")
+LASTING = ("name", "weapon", *STATS, "skills", "player")
 ROSTER_ONLY: tuple[str, ...] = ("xp", "rank", "role", "games", "nickname", "bed", "injuries")
 ROSTER_ONLY += ("trait", "bond", "gear")
 OF_A_FIGURE = IN_GAME + LASTING + ROSTER_ONLY
@@ -241,6 +241,8 @@ class Correction:
                 others += [f.name for f in table.game.figures if f is not figure]
             if field == "name":
                 others += _names_in_the_story(crew, table, subject.name, reaper)
+            if field == "player":
+                value = _as_spelt_already(crew, table, who, value)
             self.value = _read_field(crew, field, value, others)
 
     def make(self) -> None:
@@ -280,6 +282,12 @@ class Correction:
         self.crew.say("corrected", f"{text} {note}".strip(), figure=subject.name)
 
 
+def _as_spelt_already(crew: Crew, table: Table | None, who: Collection[object], name: str) -> str:
+    """Or the report would take one player for two."""
+    known: list[Figure | Reaper] = [*crew.roster, *(table.game.figures if table else ())]
+    return same(name, {each.player for each in known if each not in who}) or name
+
+
 def _names_in_the_story(
     crew: Crew, table: Table | None, name: str, reaper: Reaper | None
 ) -> list[str]:
@@ -303,7 +311,7 @@ def _read_field(crew: Crew, field: str, value: str, other_names: list[str]) -> o
     if field == "injuries":
         known = injuries.known(crew)
         return [known[name] for name in _several(value, known, "injury")]
-    if field in ("rank", "role", "nickname"):
+    if field in ("rank", "role", "nickname", "player"):
         return "" if cleared else clean_name(value)
     if field == "skills":
         names = [skill.name for skill in crew.rules.skills.values()]

@@ -29,6 +29,7 @@ def report(story: Story) -> str:
     blocks = [f"# {text(story.title)}\n*A Reaper Teams battle report.*"]
     if story.whole:
         blocks.append(text(story.summary))
+    blocks.append(_bullets(map(text, story.credits)))
     if story.tale:
         blocks += [*_tale(story, story.tale), "# The ledger"]
     if story.whole:

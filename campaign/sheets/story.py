@@ -105,6 +105,25 @@ class Story(NamedTuple):
         return "; ".join([str(reaper.wounds), *injuries.describe(reaper)])
 
     @property
+    def credits(self) -> list[str]:
+        """For each player, what his Reapers did while they were his."""
+        games = [(c.record, each) for c in self.chapters for each in c.record.team if each.player]
+        lines = []
+        for player in dict.fromkeys(
+            [*(o.player for _, o in games), *(r.player for r in self.team)]
+        ):
+            own = [(record, each) for record, each in games if each.player == player]
+            names = {r.id: r.name for r in self.team + self.gone}
+            ids = [*(o.reaper for _, o in own), *(r.id for r in self.team if r.player == player)]
+            fallen = {each.id for each in self.gone if each.status in FALLEN}
+            lost = [names[o.reaper] for _, o in own if o.status != "active" and o.reaper in fallen]
+            played = words.counted(len({record.number for record, _ in own}), "game")
+            text = f"{player} ran {words.listed(names[each] for each in dict.fromkeys(ids))}: "
+            text += f"{played} and {words.counted(sum(o.kills for _, o in own), 'kill')}"
+            lines += [text + (f", and lost {words.listed(lost)}." if lost else ".")] * bool(player)
+        return lines
+
+    @property
     def summary(self) -> str:
         won = sum(chapter.record.result == "won" for chapter in self.chapters)
         kills = sum(reaper.kills for reaper in self.team + self.gone)

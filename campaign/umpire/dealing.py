@@ -87,7 +87,9 @@ class _Seen:
         self.taken = game.job if game and game.job_board.startswith(key) else None
         self.first = game.job_board if game and self.taken else key
         held = self.taken and (self.taken, self.first)
-        self.tag = sha256(json.encode((self.owned, self.declared, held))).hexdigest()[:16]
+        self.size = scene.world.campaign.options.get("team_size")
+        facts = self.owned, self.declared, held, *filter(None, [self.size])
+        self.tag = sha256(json.encode(facts)).hexdigest()[:16]
         # Oldest first.
         self.copies = sorted(scene.ledger.frozen_like(f"{key}:"))
 
@@ -108,6 +110,10 @@ class _Seen:
         if job.number == self.taken:
             return True
         rules = self.scene.rules.rulebook(plan)
+        if (job.team_size or plan.team.size) != rules.numbers.team_size and (
+            job.team_size or self.size
+        ):
+            return False
         if job.twist == WRITTEN:
             return not self.declared or written_fits(self.owned, plan, rules)
         # An older release dealt a generated mission for a finale that did not fit.

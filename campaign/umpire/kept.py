@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.library import IN_A_SEASON, Library
+from campaign.rules.camp.team_size import sized
 from campaign.rules.chance.chart import Chart
 from campaign.rules.mission.descriptions import types_used
 from campaign.rules.model import rulebook as book
@@ -104,7 +105,7 @@ class Kept:
 
     @property
     def numbers(self) -> book.Numbers:
-        return self.library.numbers
+        return sized(self.library.numbers, self.world.campaign.options)
 
     @property
     def recruits(self) -> book.Recruits:
@@ -189,6 +190,7 @@ class Kept:
         weapons = self._weapons(self.weapons, arms + [humans[each].weapon for each in who])
         return replace(
             rules,
+            numbers=self.numbers,
             weapons=weapons,
             types=types,
             humans=humans,

@@ -1,6 +1,6 @@
 """What a mission's name stands for in this campaign, so that what is shown is what is played."""
 
-from campaign.rules.camp import muster
+from campaign.rules.camp import links, muster
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import WRITTEN, Job
 from campaign.rules.wording.names import same
@@ -33,6 +33,6 @@ def is_on_the_board(scene: Scene, plan: Scenario) -> bool:
 def as_set_up(scene: Scene, plan: Scenario) -> Scenario:
     """With its rumour's truth, unless that is still secret, and with the Reapers who come back."""
     crew = scene.crew
-    if not muster.locked(crew, plan):
+    if not links.why_locked(crew, plan):
         plan = muster.as_told(crew.campaign, plan)
     return muster.with_returned(muster.with_the_week(crew, plan), crew.returned)

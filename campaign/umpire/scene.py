@@ -90,7 +90,7 @@ class Scene:
         """A game in progress keeps the rules that it began with."""
         game = self.world.game
         rules = self.frozen_rules(game.rulebook) if game else self.rules
-        return Crew(rules, self.world.campaign, self.world.roster, self.log)
+        return Crew(rules, self.world.campaign, self.world.roster, self.log, self.ledger.results)
 
     @property
     def board(self) -> Board:

@@ -21,6 +21,7 @@ S = TypeVar("S", bound=Struct)
 class FigureState(Struct, kw_only=True):
     name: str
     side: Side
+    player: str
     status: FigureStatus
     # It is safe, but counts toward no objective.
     retreated: bool
@@ -95,6 +96,7 @@ class GameState(Struct, kw_only=True):
     night: bool
     lights: list[str]
     initiative: str
+    opposition: str
     on_card: str | None
     # What he has been told to do on the table, and has not played on past.
     todo: list[Todo]
@@ -238,6 +240,7 @@ def _game(table: Table) -> GameState:
         night=table.night,
         lights=table.lights,
         initiative=table.options["initiative"],
+        opposition=table.options["opposition"],
         on_card=None if game.on_card is None else game.figures[game.on_card].name,
         todo=game.todo,
         shots=game.own_shots,

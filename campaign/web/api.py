@@ -235,7 +235,7 @@ class Api:
         return self.home.umpire.see(lambda scene: briefing.ahead(scene, scenario))
 
     def _options(self) -> Json:
-        chosen = self.home.umpire.see(lambda scene: scene.options)
+        chosen = self.home.umpire.see(campaign.options).options
         return {"options": [{"key": k, "now": chosen[k], "is": o} for k, o in OPTIONS.items()]}
 
     def _campaigns(self) -> Json:

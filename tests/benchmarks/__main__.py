@@ -38,6 +38,7 @@ PARTS = {
     "veterans": seasons.veterans,
     "buildings": seasons.buildings,
     "weapons": seasons.weapons,
+    "teams": seasons.teams,
 }
 
 # pip compiles what it installs, but not a checkout.

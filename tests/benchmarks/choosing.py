@@ -54,7 +54,7 @@ def sensible(crew, jobs):
         return job.chance * prize - worth(crew, loss) - (1 - job.chance) * REAPER / 2
 
     final = next((job for job in jobs if job.kind == "final"), None)
-    return final if final and len(crew.fit) >= 4 else max(jobs, key=value)
+    return final if final and len(crew.fit) >= crew.numbers.team_size else max(jobs, key=value)
 
 
 def safest(crew, jobs):
@@ -85,7 +85,8 @@ def choose(way, crew, jobs):
     if defence and crew.fit:
         return defence
     starving = economy.hungry(crew) and crew.fit
-    return WAYS[way](crew, jobs) if len(crew.fit) >= 3 or starving else None
+    enough = len(crew.fit) >= max(crew.numbers.team_size * 3 // 4, 1)
+    return WAYS[way](crew, jobs) if enough or starving else None
 
 
 def allowed(check, *arguments):

@@ -19,6 +19,7 @@ from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, economy, muster
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.recruiting import enlist
+from campaign.rules.camp.team_size import sized
 from campaign.rules.mission import setup
 from campaign.rules.model.roster import Campaign, Crew
 from campaign.rules.model.scenario import Scenario
@@ -61,16 +62,19 @@ def _collection():
 
 
 class Life:
-    def __init__(self, rules, way, plan, seed, answers="judgement"):
+    def __init__(self, rules, way, plan, seed, answers="judgement", options=None):
+        rules = replace(rules, numbers=sized(rules.numbers, options or {}))
         rules = replace(rules, events=LIBRARY.events, locality=read_locality(LIBRARY))
         self.answers = answers
         self.way, self.plan, self.random = way, plan, Random(f"life:{seed}")
-        self.crew = Crew(rules, Campaign(name="Trial", seed=seed), [], Log())
+        self.crew = Crew(rules, Campaign(name="Trial", seed=seed, options=options or {}), [], Log())
         self.boards, self.won = [], set()
         # With none, the first guess at each job's danger stands.
         self.workers = None
         for recruit in rules.recruits.ready:
             enlist(self.crew, recruit)
+        for recruit in rules.recruits.ready[: rules.numbers.roster_full - len(self.crew.roster)]:
+            enlist(self.crew, replace(recruit, name=f"{recruit.name} 2"))
 
     def season(self):
         crew, weeks = self.crew, []
@@ -136,6 +140,10 @@ class Life:
 def live(season_rules, way, plan, seasons, seed, answers="judgement"):
     life = Life(replace(LIBRARY.rulebook, season=season_rules), way, plan, seed, answers)
     return [life.season() for _ in range(seasons)]
+
+
+def season_with_a_team_of(size, plan, seed):
+    return Life(LIBRARY.rulebook, "sensible", plan, seed, options={"team_size": str(size)}).season()
 
 
 def confirmed_third_season(plan, seed):

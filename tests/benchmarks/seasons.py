@@ -7,7 +7,7 @@ from statistics import mean
 from campaign.analysis.workers import Workers
 from campaign.rules.model.season import WRITTEN
 from tests.benchmarks.arming import ORDINARY, wins_by_weapon
-from tests.benchmarks.living import confirmed_third_season, live
+from tests.benchmarks.living import confirmed_third_season, live, season_with_a_team_of
 from tests.generator.making import LIBRARY
 
 SEEDS = range(5000, 5080)
@@ -89,6 +89,14 @@ def buildings(_):
         for plan in PLANS:
             seasons = [life[0] for life in campaigns(workers, "sensible", plan)]
             yield row(", ".join(plan) or "nothing", seasons)
+
+
+def teams(_):
+    with Workers() as workers:
+        for size in (1, 2, 6, 8):
+            seasons = list(workers.map(partial(season_with_a_team_of, size, USUAL), SEEDS[:40]))
+            yield row(f"a team of {size}", seasons)
+            yield from list(boards(seasons))[:3]
 
 
 def weapons(_):

@@ -235,6 +235,8 @@ OPEN = json.loads((FIXTURES / "format-2-open.json").read_text(encoding="utf-8"))
 @pytest.mark.parametrize("case", OPEN, ids=lambda case: "/".join(case["typed"]))
 def test_an_action_left_open_in_release_2_ends_as_it_would_have(newcomer, case):
     old = (FIXTURES / f"format-2-open-{case['save']}.sqlite").read_bytes()
+    # A rest goes by the numbers in force, and these were release 2's.
+    newcomer.write("season.yaml", {"paces": {"normal": {"mouths": 7, "threat": 6}}})
     with closing(sqlite3.connect(newcomer.write("campaigns/fall.sqlite", old))) as file, file:
         file.execute("UPDATE states SET json = ? WHERE key = 'desk'", [json.dumps(case["desk"])])
     newcomer.reopen()

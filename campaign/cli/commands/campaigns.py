@@ -208,13 +208,20 @@ def export(session: Session, file: Path, force: bool) -> Reply:
     "--take-files", is_flag=True, help="Use its YAML files where yours differ. Yours are kept."
 )
 @click.option("--keep-mine", is_flag=True, help="Use your YAML files where its own differ.")
+@click.option("--force", is_flag=True, help="Let a scenario replace one of the same name.")
 def import_(
-    session: Session, file: Path, name: str | None, take_files: bool, keep_mine: bool
+    session: Session, file: Path, name: str | None, take_files: bool, keep_mine: bool, force: bool
 ) -> Reply:
     """Add an exported campaign with its YAML files, and switch to it. It never replaces one.
 
+    A file that ends in .yaml is a scenario. It is checked, and added to your folder.
+
     Example: campaign import winter.json --name "Winter again"
     """
+    if file.name.lower().removesuffix(".txt").endswith((".yaml", ".yml")):
+        from campaign.umpire.queries import own_files
+
+        return own_files.import_scenario(session, file.expanduser(), name, force)
     if take_files and keep_mine:
         raise Refusal("Give --take-files or --keep-mine, but not both.")
     log = Log()

@@ -95,7 +95,8 @@ def new_scenario(session: Session, name: Words, copy_of: str | None, force: bool
     target = " ".join(name)
     path = own_files.add_scenario(session, target, copy_of, force)
     text = f"Wrote {path}\nEdit it in any text editor, then: scenario check {as_typed(target)}"
-    return Reply(events=[Event("written", text)], view=Location(str(path)))
+    warnings = own_files.left_behind(session, path) if copy_of else []
+    return Reply(events=[Event("written", text), *warnings], view=Location(str(path)))
 
 
 @in_scenario("schema", alone=True)

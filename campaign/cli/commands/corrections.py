@@ -50,10 +50,10 @@ def set_(session: Session, figure: str, field: str, value: Words) -> Reply:
     """Correct a figure, or one of the game's counts.
 
     A figure's fields are wounds, status, kills, aim, frozen, sneaking, name, weapon, move, ranged,
-    melee, cool, skills, xp, rank, role, games, nickname, bed, injuries, trait, bond and gear. The
-    counts are zombies, blips, turn, flares, kits, clues and the shots that you settled yourself
-    this turn, as in `set zombies 9`, and the camp's supplies, people, threat, week, season and
-    buildings. Between games, flares, kits and clues are the campaign's.
+    melee, cool, skills, xp, rank, role, games, nickname, bed, injuries, trait, bond, gear and
+    player. The counts are zombies, blips, turn, flares, kits, clues and the shots that you settled
+    yourself this turn, as in `set zombies 9`, and the camp's supplies, people, threat, week, season
+    and buildings. Between games, flares, kits and clues are the campaign's.
     A named nasty has lives, and a place has its turns of work: `set winch work 1`.
 
     Example: campaign set cruz wounds 1

@@ -28,7 +28,7 @@ def missions(view: Missions) -> None:
     for each in view.scenarios:
         notes = ["yours"] if each.yours else []
         if each.locked:
-            notes.append(f"locked: {each.rumour}")
+            notes.append(f"locked: {each.rumour}" if each.rumour else f"locked {each.why_locked}")
         if each.played:
             notes.append(f"won {each.won} of {each.played}")
         if each.fits is not None:

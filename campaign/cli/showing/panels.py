@@ -13,7 +13,8 @@ from campaign.umpire.views.journal import Journal
 
 def _in_the_story(reaper: Reaper) -> list[str]:
     bond = reaper.bond and f"bond with {reaper.bond}"
-    return [*filter(None, (reaper.gear, reaper.trait, bond)), *reaper.marks]
+    whose = reaper.player and f"{reaper.player}'s"
+    return [*filter(None, (whose, reaper.gear, reaper.trait, bond)), *reaper.marks]
 
 
 def roster(reply: Reply) -> None:

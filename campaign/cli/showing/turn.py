@@ -121,7 +121,7 @@ def _last_shot(figure: FigureState, night: bool) -> str:
 
 
 def _row(figure: FigureState, night: bool) -> tuple[str, str, str, str]:
-    notes = [condition(figure)]
+    notes = [figure.player and f"{figure.player}'s", condition(figure)]
     if figure.status == "standing":
         notes += [*figure.skills, _last_shot(figure, night)]
     return figure.name, _weapon(figure), stats(figure), ", ".join(filter(None, notes))

@@ -54,7 +54,7 @@ def keeps_cool(table: Table, figure: Figure, fear: int) -> Action[bool]:
             needs,
             figure.name,
             cuts=(min(needs, 6),),
-            theirs=figure.hostile,
+            theirs=table.is_theirs(figure),
             best=needs <= 6,
         )
         passed, told = score(faces) >= needs, f"needs {needs}, scores {score(faces)}"

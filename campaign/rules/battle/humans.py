@@ -16,6 +16,7 @@ from campaign.rules.wording.facts import HumansPlaced
 from campaign.rules.wording.names import bare, fold, unused
 
 MOST_FIGURES = 60
+ASSUMES_ORDERS = "A mission's stated chance assumes the solo orders, and a player may do better."
 # In the order in which they take precedence.
 SITUATIONS: dict[Situation, str] = {
     "contact": "in base contact",
@@ -84,13 +85,16 @@ def bring_humans(table: Table, group: Humans, beside: Figure | None = None) -> A
     kind = group.who if group.who == profile.side else f"{group.who}, {profile.side}"
     text = f"Place {words.listed(names)} ({kind}) {spot}."
     text += " Once wounded, this one gets away as the turn ends." if group.flees else ""
-    solo = suggest("orders", "Solo", figure=names[0])
+    solo = suggest("orders", "Solo", figure=names[0]) if table.under_orders(figure) else None
     table.tell(HumansPlaced(names, where, bearings, entry_number(table, where)), text, solo)
 
 
 def check_orders(table: Table, figure: Figure) -> None:
     if figure.temperament is None:
         raise Refusal(f"{figure.name} is a Reaper, and yours to command. Name another human.")
+    if table.a_friend_runs(figure):
+        solo = suggest("option", "For solo orders", key="opposition", value="solo")
+        table.forbid(f"{figure.name} is run by a player.", solo)
     require_standing(table, figure)
 
 

@@ -95,7 +95,7 @@ def _roll(
     else:
         dice, needs = dice_of(table, side, charging), success_number(table, side)
         concerned = side.name
-    theirs = isinstance(side, Pack) or side.hostile
+    theirs = isinstance(side, Pack) or table.is_theirs(side)
     return (yield from successes(key, lead, dice, needs, "succeeds", concerned, theirs))
 
 

@@ -74,6 +74,17 @@ class Table:
             )
         return self.rules.weapons[figure.weapon]
 
+    def a_friend_runs(self, figure: Figure) -> bool:
+        """[core] A second player may run the hostile humans."""
+        return figure.hostile and self.options["opposition"] == "player"
+
+    def under_orders(self, figure: Figure) -> bool:
+        return figure.temperament is not None and not self.a_friend_runs(figure)
+
+    def is_theirs(self, figure: Figure) -> bool:
+        """Whether its dice are the opposition's, which `dice: mine` leaves to the program."""
+        return figure.hostile and not self.a_friend_runs(figure)
+
     def handling(self, figure: Figure) -> Handling:
         varied = self.options["varied_weapons"] == "on"
         weapon = self.rules.weapons.get(figure.weapon or "") if varied else None
@@ -183,6 +194,7 @@ class Table:
         foes = {name: other for name, other in others.items() if opposed(figure, other)}
         if text is None:
             marks = [each for each in figure.ordered_at if each in packs or each in foes]
+            marks = marks if self.under_orders(figure) else []
             if marks and figure.aim_at not in marks:
                 if marks[1:]:
                     raise Refusal(f"Say which target: {listed(marks, 'or')}.")

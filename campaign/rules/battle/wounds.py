@@ -50,13 +50,14 @@ def wound_human(
     if dead_on > 1:
         text = f"{figure.name} is hit: {words.dice(hits)}, {wounded_on}+ wounds, "
         text += f"{words.face(dead_on)} kills"
-        cuts, theirs = (wounded_on, dead_on), by is None or by.hostile
+        cuts, theirs = (wounded_on, dead_on), by is None or table.is_theirs(by)
         faces = yield Pool("wound", text, hits, dead_on, figure.name, cuts=cuts, theirs=theirs)
     if max(faces) >= dead_on:
         kill_human(table, figure, cause, by)
     elif wounds := sum(face >= wounded_on for face in faces):
         if by and figure.hostile:
             table.remember("blooded", by, name=figure.name, how=how)
+        table.remember("bitten" if how == "struck" and by is None else "wounded", figure)
         _take_wounds(table, figure, wounds, cause)
     else:
         table.say("unhurt", f"{figure.name} is unhurt.", figure=figure.name)
@@ -128,7 +129,8 @@ def wound_nasty(
     table: Table, pack: Pack, hits: int, needs: int, by: Figure, how: Beaten = "shot"
 ) -> Action[bool]:
     """A nasty carries no damage: it dies or it does not, and one attack kills one (ruling)."""
-    if (yield from successes("wound", "", hits, needs, "kills", by.name, by.hostile, best=True)):
+    theirs = table.is_theirs(by)
+    if (yield from successes("wound", "", hits, needs, "kills", by.name, theirs, best=True)):
         return (yield from take_a_life(table, pack, by, how))
     text = "It keeps coming." if needs <= 6 else "No die can kill it: aim first, or fight it."
     table.say("nasty_unhurt", text, figure=by.name)

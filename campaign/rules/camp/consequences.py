@@ -1,6 +1,6 @@
 """The one place where a chart row, an event or a choice takes effect in camp."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -29,11 +29,7 @@ def roll(crew: Crew, chart: Chart, cast: Cast | None = None) -> Action[None]:
 
     def take(_: str, row: Effects) -> Action[None]:
         crew.say("camp_event", row.telling(crew.campaign.games_played))
-        if found := finds(row).listed():
-            crew.say("supplies_found", f"Into the stores: {listed(found)}.")
-        if row.xp and not row.whom:
-            crew.say("xp_found", f"Everyone gains {row.xp} xp.")
-        yield from announced(crew, row, cast or {})
+        yield from _with_its_gains(crew, row, cast or {})
 
     _, first = yield from roll_on(chart)
     yield from chain(chart.name, first, crew.rules.chart, take, holds=partial(casting.holds, crew))
@@ -48,6 +44,23 @@ def announced(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
     if terms := as_terms(unsaid, names_of(crew, cast)):
         crew.say("befell", f"In camp: {terms}.")
     yield from carry_out(crew, row, cast)
+
+
+def in_full(
+    crew: Crew, row: Effects, cast: Cast, find: Callable[[str], Chart] | None = None
+) -> Action[None]:
+    """Effects that no choice has shown beforehand, with any chart that they lead to."""
+    yield from _with_its_gains(crew, row, cast)
+    if row.chart:
+        yield from roll(crew, (find or crew.rules.chart)(row.chart), cast)
+
+
+def _with_its_gains(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
+    if found := finds(row).listed():
+        crew.say("supplies_found", f"Into the stores: {listed(found)}.")
+    if row.xp and not row.whom:
+        crew.say("xp_found", f"Everyone gains {row.xp} xp.")
+    yield from announced(crew, row, cast)
 
 
 def _possible(crew: Crew, row: Upshot, cast: Cast) -> Upshot:

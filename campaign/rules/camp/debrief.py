@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import economy, events, injuries, retreat
+from campaign.rules.camp import economy, events, injuries, links, retreat
 from campaign.rules.camp.aftermath import Aftermath, pay_what_is_owed
 from campaign.rules.camp.downtime import affordable, heal, recover
 from campaign.rules.camp.fates import lay_to_rest, settle_fate
 from campaign.rules.camp.joining import offer_recruits, take_in
 from campaign.rules.camp.muster import unpack
-from campaign.rules.camp.rumours import announce, gain_intelligence, going_round
+from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.camp.week import Outing, Week
 from campaign.rules.chance.questions import Action, Choice, successes
 from campaign.rules.mission.happenings import tell_rewards
@@ -68,8 +68,7 @@ def debrief(
         outcome.obituary = obituaries.get(outcome.reaper, "")
     yield from events.settle_by_default(crew)
     yield from offer_recruits(crew)
-    if result == "won" and table.scenario.ending:
-        _ending(crew, table.scenario.rumour or table.scenario.name, table.scenario.ending)
+    yield from links.conclude(crew, table, result)
     _summary(crew, result, outcomes)
     yield from week.close(outing)
     done = objectives.achieved(table)
@@ -120,18 +119,6 @@ def _injuries(crew: Crew, table: Table, home: list[tuple[Figure, Reaper]]) -> Ac
                 yield from injuries.roll_for(crew, reaper)
 
 
-def _ending(crew: Crew, key: str, ending: str) -> None:
-    """In a season it is told once, and changes the camp."""
-    campaign, rumours = crew.campaign, going_round(crew)
-    if campaign.camp and key in campaign.endings:
-        return
-    campaign.endings[key] = ending
-    crew.say("campaign_ended", ending if campaign.camp else f"{ending} The team may play on.")
-    if campaign.camp:
-        economy.inherit(crew, key)
-    announce(crew, rumours)
-
-
 def _carry_over(
     crew: Crew, figure: Figure, reaper: Reaper, result: Result, earned: bool
 ) -> Outcome:
@@ -156,6 +143,7 @@ def _carry_over(
         xp=xp,
         status=reaper.status,
         fate=reaper.fate,
+        player=reaper.player,
     )
 
 

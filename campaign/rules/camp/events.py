@@ -77,7 +77,10 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
     def order(key: str) -> tuple[int, float]:
         return story.seen.get(key, 0), -(random.random() ** (1 / _weight(deck[key])))
 
-    keys = sorted((key for key, each in deck.items() if each.weight and not each.later), key=order)
+    keys = sorted(
+        (key for key, each in deck.items() if each.weight and each.choices and not each.later),
+        key=order,
+    )
     deaths = [key for key in keys if deck[key].when.after in MOURNING]
     for key in deaths:
         yield _opened(crew, key, deck[key], casting.cast_for(crew, deck[key], random))
@@ -87,6 +90,25 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
             yield _opened(crew, due.key, event, casting.cast_for(crew, event, random, due.cast))
     for key in (key for key in keys if key not in deaths):
         yield _opened(crew, key, deck[key], casting.cast_for(crew, deck[key], random))
+
+
+def befall(crew: Crew) -> Action[None]:
+    """Those with effects and no choices. They are no part of the draw."""
+    story, deck = crew.story, crew.rules.events
+    plain = {key: each for key, each in deck.items() if each.effects and each.weight}
+    random, found = lot(crew.campaign.seed, "befall", story.week), list[tuple[CampEvent, Casting]]()
+    for due in [each for each in story.later if each.due <= story.week and each.key in plain]:
+        story.later.remove(due)
+        if casting_ := casting.cast_for(crew, plain[due.key], random, due.cast):
+            found.append((plain[due.key], casting_))
+    for key, event in plain.items():
+        casts = () if event.later else casting.every_cast(crew, key, event, random)
+        found += [(event, each) for each in casts]
+    for event, (cast, blanks) in found:
+        if all(casting.stands(crew, actor) for actor in cast.values()):
+            crew.say("befell", filled(event.text, blanks))
+            for each in event.effects:
+                yield from consequences.in_full(crew, each, cast)
 
 
 def draw(crew: Crew) -> None:

@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec.structs import astuple, replace
 
 from campaign.rules.camp import economy
+from campaign.rules.camp.team_size import extra_pay
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.questions import throw
 from campaign.rules.model.roster import Crew
@@ -18,9 +19,9 @@ SLOTS: tuple[Slot, ...] = get_args(Slot)
 MOST_PAY = 100
 
 
-def roll_pay(terms: SlotTerms, random: Random) -> int:
+def roll_pay(terms: SlotTerms, random: Random, team: int) -> int:
     dice = parse_dice(terms.supplies)
-    return max(dice.add(throw(dice.sides, random)) + dice.constant, 0)
+    return max(dice.add(throw(dice.sides, random)) + dice.constant + extra_pay(team), 0)
 
 
 def paid(jobs: Sequence[Job], pays: Mapping[Slot, int], with_clue: Some[Slot]) -> list[Job]:

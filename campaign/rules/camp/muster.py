@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from campaign.rules.camp import economy
 from campaign.rules.camp.downtime import require_active
-from campaign.rules.camp.rumours import finished, truth_of
+from campaign.rules.camp.rumours import truth_of
 from campaign.rules.camp.standing import store_weapon
 from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Upshot
 from campaign.rules.chance.conditions import When
@@ -25,16 +25,6 @@ from campaign.rules.wording.words import listed
 
 # Names kept in hand for one game.
 STRANGERS = 12
-
-
-def locked(crew: Crew, scenario: Scenario) -> bool:
-    """A final mission waits for the last clue of its rumour."""
-    return scenario.rumour is not None and not finished(crew, scenario.rumour)
-
-
-def check_unlocked(crew: Crew, scenario: Scenario) -> None:
-    if locked(crew, scenario):
-        crew.forbid(f"{scenario.name} is locked until its rumour's last clue.", suggest("rumours"))
 
 
 def as_told(campaign: Campaign, scenario: Scenario) -> Scenario:

@@ -183,7 +183,11 @@ class Week:
         if crew.campaign.story:
             weeks.turn(crew)
         if crew.running and crew.options["events"] == "on":
-            events.draw(crew)
+            yield from events.befall(crew)
+            if crew.running.people:
+                events.draw(crew)
+            else:
+                yield from end_season(crew)
 
     def _upkeep(self, camp: Camp, outing: Outing | None) -> Action[None]:
         """The buildings work, everyone eats, and the threat rises."""

@@ -1,8 +1,8 @@
 """What must be true of a campaign. Charts, scenarios and camp events share these (house)."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from campaign.rules.chance.fields import Name, RangeText
 
@@ -16,6 +16,7 @@ DeedKind = Literal[
     "treated",
     "knocked out",
     "hurt",
+    "bitten",
     "ran",
     "tally",
     "slew",
@@ -43,6 +44,7 @@ DeedKind = Literal[
     "rested",
 ]
 COUNTS = ("week", "season", "supplies", "people", "threat", "team")
+MISSIONS = ("won", "lost", "played")
 
 
 class When(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -59,3 +61,9 @@ class When(Struct, frozen=True, kw_only=True, omit_defaults=True):
     no_mark: Name | None = None
     foe: Literal["at large", "dead"] | None = None
     after: DeedKind | None = None
+    # Missions, by name. One that has been won no longer counts as lost.
+    won: Name | None = None
+    lost: Name | None = None
+    played: Name | None = None
+    # Per cent, drawn afresh each week.
+    chance: Annotated[int, Meta(ge=1, le=100)] | None = None

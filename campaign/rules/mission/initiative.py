@@ -51,8 +51,9 @@ def draw(table: Table, told: str | None = None) -> Action[None]:
         table.say("card_ignored", f"That card ({name}) does nothing now. Draw again.")
     elif isinstance(card, Figure):
         card.drawn, game.on_card = True, card.number
-        solo = suggest("orders", "Solo", figure=card.name) if card.temperament else None
-        table.say("card_drawn", f"{card.name} acts.", solo, card=card.name, figure=card.name)
+        solo = suggest("orders", "Solo", figure=card.name) if table.under_orders(card) else None
+        text = f"{card.name} acts{f', for {card.player}' if card.player else ''}."
+        table.say("card_drawn", text, solo, card=card.name, figure=card.name)
     elif card == cards.JOKER:
         table.say("card_drawn", "Joker: the encounter check comes now.", card=card, figure=None)
         yield from encounter_check(table)
@@ -74,7 +75,7 @@ def what_follows(table: Table, just_drawn: bool) -> Suggestion | None:
         return None
     up = None if game.on_card is None else game.figures[game.on_card]
     if up and not is_done(table, up):
-        return suggest("orders", figure=up.name) if just_drawn and up.temperament else None
+        return suggest("orders", figure=up.name) if just_drawn and table.under_orders(up) else None
     return suggest("draw") if table.options["deck"] == "app" and cards.deck(table) else None
 
 

@@ -2,13 +2,14 @@
 
 from campaign.rules.battle import objectives
 from campaign.rules.battle.arrivals import arrive, bring_on, way_in
-from campaign.rules.battle.humans import bring_humans
+from campaign.rules.battle.humans import ASSUMES_ORDERS, bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission.descriptions import size_and_length, terrain_rules, work
 from campaign.rules.mission.zombie_phase import begin_turn
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.roster import GRIEVING, Reaper
+from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import SCATTERED, Scenario
 from campaign.rules.wording import words
 from campaign.rules.wording.events import suggest
@@ -21,6 +22,7 @@ def figure_for(reaper: Reaper, number: int) -> Figure:
         number=number,
         name=reaper.name,
         reaper=reaper.id,
+        player=reaper.player,
         move=reaper.move,
         ranged=reaper.ranged,
         melee=reaper.melee,
@@ -74,7 +76,14 @@ def set_up(
     for humans in scenario.humans:
         if humans.turn is None:
             yield from bring_humans(table, humans)
+    if table.options["opposition"] == "player" and has_hostiles(scenario, table.rules):
+        table.say("ruling_told", f"A player runs the hostiles. {ASSUMES_ORDERS}")
     yield from begin_turn(table)
+
+
+def has_hostiles(scenario: Scenario, rules: Rulebook) -> bool:
+    kinds = [each.who for each in scenario.humans] + [r.who for r in scenario.effects if r.humans]
+    return any(rules.humans[each].side == "hostile" for each in kinds)
 
 
 def halves(table: Table) -> tuple[list[Figure], list[Figure]]:

@@ -13,7 +13,9 @@ from campaign.rules.model.season import JOBS
 from campaign.rules.model.stores import Stores
 
 FigureStatus = Literal["standing", "unconscious", "dead", "safe"]
-FeatKind = Literal["carried", "treated", "ran", "worked", "flare", "fell", "killed", "blooded"]
+FeatKind = Literal[
+    "carried", "treated", "ran", "worked", "flare", "fell", "killed", "blooded", "bitten", "wounded"
+]
 ZOMBIE = "zombie"
 
 
@@ -34,6 +36,7 @@ class Figure(Struct, kw_only=True):
     name: saved.Called
     side: Side = "reaper"
     reaper: int | None = None
+    player: saved.Label = ""
     temperament: Temperament | None = None
     move: saved.Rating
     ranged: saved.Rating

@@ -123,7 +123,9 @@ class EventChoice(Upshot, frozen=True, kw_only=True):
 
 class CampEvent(Struct, frozen=True, kw_only=True):
     text: str
-    choices: Annotated[tuple[EventChoice, ...], Meta(min_length=1)]
+    choices: tuple[EventChoice, ...] = ()
+    # With these in place of choices it simply happens, every time that it can.
+    effects: tuple[Upshot, ...] = ()
     when: When = When()
     cast: dict[Name, Role] = {}
     # It comes only when another's `then` brings it.

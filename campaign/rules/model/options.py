@@ -14,6 +14,8 @@ class Option(Struct, frozen=True):
     meaning: str
     values: tuple[str, ...]  # the first is the default
     or_number: bool = False
+    # It means nothing for a single game, so only a campaign has it.
+    lasting: bool = False
 
 
 OPTIONS = {
@@ -23,6 +25,7 @@ OPTIONS = {
     ),
     "initiative": Option("The order in which the living act", ("free", "cards", "sudden")),
     "deck": Option("Who draws cards: the program, or you from a real pack", ("app", "real")),
+    "opposition": Option("Who runs hostile humans: solo orders, or a friend", ("solo", "player")),
     "noise": Option("The roll on which a shot draws one more zombie", ("6", "5", "off")),
     "models": Option("How many zombie miniatures you own", ("off",), or_number=True),
     "aim_helps_kill": Option("Aim adds to the wound die against zombies", ("on", "off")),
@@ -42,6 +45,7 @@ OPTIONS |= {
     "events": Option("Whether each week in the camp has an event", ("on", "off")),
     "pace": Option("How fast things worsen in the camp", ("normal", "gentle", "grim")),
     "length": Option("How long a generated game or a job is made to last", ("full", "short")),
+    "team_size": Option("How many go on a job", tuple("41235678"), lasting=True),
     **SEASON_OPTIONS,
 }
 _SYNONYMS = {
@@ -62,8 +66,16 @@ def read_option(key: str, value: str) -> tuple[str, str]:
         return key, found[0]
     if option.or_number and word.isdecimal():
         return key, str(notation.whole(word, key, 1, 10_000))
-    allowed = ("a number",) * option.or_number + option.values
+    values = tuple(sorted(option.values)) if "".join(option.values).isdecimal() else option.values
+    allowed = ("a number",) * option.or_number + values
     raise Refusal(f"{key} cannot be {quoted(value)}. Choose {listed(allowed, 'or')}.")
+
+
+def check_for_one_game(key: str) -> None:
+    if OPTIONS[key].lasting:
+        raise Refusal(
+            f"{key} is the whole campaign's. For one game, name the team or give its size."
+        )
 
 
 def read_settings(settings: list[str] | tuple[str, ...]) -> dict[str, str]:

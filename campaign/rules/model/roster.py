@@ -1,5 +1,7 @@
 """The state of a campaign. These records are saved, so a change here raises the save format."""
 
+from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
@@ -11,7 +13,7 @@ from campaign.rules.model.season import Camp, Injury, SeasonRules
 from campaign.rules.model.stores import Stores
 from campaign.rules.model.story import Story
 from campaign.rules.wording.events import Log
-from campaign.rules.wording.names import matches, pick, same
+from campaign.rules.wording.names import fold, matches, pick, same
 
 ReaperStatus = Literal["active", "dead", "eaten", "zombie", "retired"]
 Result = Literal["won", "lost"]
@@ -36,6 +38,8 @@ class Reaper(Struct, kw_only=True):
     skills: list[saved.Label] = []
     rank: saved.Label = ""
     role: saved.Label = ""
+    # Whose he is, where friends share the team.
+    player: saved.Label = ""
     fate: saved.Prose = ""
     nickname: saved.Label = ""
     injuries: list[Injury] = []
@@ -92,6 +96,7 @@ class Outcome(Struct, kw_only=True):
     status: ReaperStatus
     fate: saved.Prose = ""
     obituary: saved.Prose = ""
+    player: saved.Label = ""
 
     @property
     def outcome(self) -> str:
@@ -117,13 +122,32 @@ class GameRecord(Struct, kw_only=True):
 class Crew:
     """The campaign between games, with the rules in force."""
 
-    def __init__(self, rules: Rules, campaign: Campaign, roster: list[Reaper], log: Log) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        campaign: Campaign,
+        roster: list[Reaper],
+        log: Log,
+        read_results: Callable[[], dict[str, list[str]]] = dict,
+    ) -> None:
+        self.read_results = read_results
         self.rules = rules
         self.campaign = campaign
         self.roster = roster
         self.log = log
         self.say = log.say
         self.forbid = log.forbid
+
+    @cached_property
+    def _results(self) -> dict[str, list[str]]:
+        results: dict[str, list[str]] = {}
+        for name, each in self.read_results().items():
+            results.setdefault(fold(name), []).extend(each)
+        return results
+
+    def results_of(self, mission: str) -> list[str]:
+        """How each game of it ended. The debrief adds to this before its record is stored."""
+        return self._results.setdefault(fold(mission), [])
 
     @property
     def numbers(self) -> Numbers:

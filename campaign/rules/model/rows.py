@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Effects, Row, Upshot, roll_on
-from campaign.rules.chance.conditions import COUNTS, When
+from campaign.rules.chance.conditions import COUNTS, MISSIONS, When
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.stores import COUNTED, Stores
 from campaign.rules.wording.words import counted, so_many
@@ -124,6 +124,8 @@ def condition(when: When) -> str:
         when.no_mark and f"there is no mark {when.no_mark}",
         when.foe and f"the foe is {when.foe}",
         when.after and f"last week had the deed {when.after}",
+        *(getattr(when, key) and f"{getattr(when, key)} has been {key}" for key in MISSIONS),
+        when.chance and f"a {when.chance}% chance comes up",
     ]
     return " and ".join(parts + [each for each in others if each])
 

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from campaign.rules.chance.chart import Chart, Effects
+from campaign.rules.chance.conditions import When
 from campaign.rules.chance.fields import (
     Count,
     DiceText,
@@ -216,6 +217,12 @@ class Encounters(Struct, frozen=True):
     modifier: Modifier = 0
 
 
+class Ending(Effects, frozen=True, kw_only=True):
+    """What is told as a game ends, with what comes of it in camp."""
+
+    text: str = ""
+
+
 class Twist(Struct, frozen=True):
     """What a final mission adds when its rumour has this truth."""
 
@@ -225,7 +232,7 @@ class Twist(Struct, frozen=True):
     humans: tuple[Humans, ...] = ()
     objectives: tuple[Objective, ...] = ()
     events: tuple[Happening, ...] = ()
-    ending: str = ""
+    ending: str | Ending = ""
 
 
 class Scenario(Struct, frozen=True):
@@ -257,7 +264,10 @@ class Scenario(Struct, frozen=True):
     charts: dict[str, Chart] = {}
     rumour: Name | None = None
     truths: dict[Truth, Twist] = {}
-    ending: str = ""
+    # It is locked unless this holds.
+    when: When | None = None
+    ending: str | Ending = ""
+    if_lost: str | Ending = ""
     # The place in a season's district where it is set.
     district: Name | None = None
 
@@ -279,6 +289,11 @@ class Scenario(Struct, frozen=True):
         """Every event, answer and thing to work."""
         answers = (answer for event in self.events for answer in event.choices)
         return [*self.events, *answers, *(place.work for place in self.places if place.work)]
+
+    @property
+    def endings(self) -> list[Ending]:
+        """Those that have effects."""
+        return [each for each in (self.ending, self.if_lost) if isinstance(each, Ending)]
 
     @property
     def effects(self) -> list[Effects]:

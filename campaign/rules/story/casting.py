@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from campaign.rules.chance.conditions import COUNTS, When
-from campaign.rules.chance.lots import shuffled
+from campaign.rules.chance.lots import lot, shuffled
 from campaign.rules.model.lore import (
     ANYONE,
     COMRADE,
@@ -50,8 +50,23 @@ def _has(marks: list[str], mark: str) -> bool:
     return fold(mark) in map(fold, marks)
 
 
-def holds(crew: Crew, when: When) -> bool:
-    """With no camp, whatever asks about one is false."""
+def _lucky(crew: Crew, when: When, about: object) -> bool:
+    """By the seed and the week, so that undo cannot try again."""
+    if when.chance is None:
+        return True
+    return 100 * lot(crew.campaign.seed, crew.weeks_gone, repr(when), about).random() < when.chance
+
+
+def _missions_allow(crew: Crew, when: When) -> bool:
+    return (
+        (not when.won or "won" in crew.results_of(when.won))
+        and (not when.lost or set(crew.results_of(when.lost)) == {"lost"})
+        and (not when.played or bool(crew.results_of(when.played)))
+    )
+
+
+def holds(crew: Crew, when: When, about: object = None) -> bool:
+    """With no camp, whatever asks about one is false. Each thing it is `about` has its own luck."""
     campaign, camp, story = crew.campaign, crew.campaign.camp, crew.campaign.story
     counts = {key: getattr(camp, key, None) for key in COUNTS}
     counts |= {"supplies": campaign.stores.supplies, "team": len(crew.active)}
@@ -64,6 +79,8 @@ def holds(crew: Crew, when: When) -> bool:
         and (not when.mark or _has(campaign.marks, when.mark))
         and not (when.no_mark and _has(campaign.marks, when.no_mark))
         and when.foe in (None, status)
+        and _missions_allow(crew, when)
+        and _lucky(crew, when, about)
         and (not when.after or (story is not None and any(_answerable(crew, when))))
     )
 
@@ -184,7 +201,7 @@ def _from_deed(crew: Crew, deed: Deed, all_alike: list[Deed]) -> Casting:
 
 def wanted(event: CampEvent) -> set[str]:
     """Every blank and role that its words and effects name."""
-    effects = [each for choice in event.choices for each in (choice, *choice.more)]
+    effects = [*event.effects, *(e for choice in event.choices for e in (choice, *choice.more))]
     texts = [event.text, *(each.label for each in event.choices), *(each.text for each in effects)]
     named = {name for each in effects for name in (each.whom, each.bond) if name}
     return {blank for text in texts for blank in BLANK.findall(text)} | named
@@ -237,14 +254,28 @@ def cast_for(
     if event.when.after:
         deeds = list(_answerable(crew, event.when))
         starts = [_from_deed(crew, deed, deeds) for deed in shuffled(deeds, random)]
-    for start in starts:
-        # A deed's role is the deed's to fill, or nobody's.
-        if event.when.after and (event.cast.keys() & DEED_ROLES) - start.cast.keys():
-            continue
-        if (cast := _filled(crew, list(event.cast.items()), start.cast, random)) is not None:
-            blanks, used = start.blanks | _blanks(crew, cast), wanted(event)
-            if used - {*ANYONE, COMRADE} <= blanks.keys():
-                roles = {each.partition(".")[0] for each in used} | event.cast.keys()
-                kept = {k: a for k, a in cast.items() if k in roles or k.startswith("dead ")}
-                return Casting(kept, blanks)
-    return None
+    return next(filter(None, (_completed(crew, event, start, random) for start in starts)), None)
+
+
+def every_cast(crew: Crew, key: str, event: CampEvent, random: Random) -> Iterator[Casting]:
+    """One for each of last week's deeds that it answers, or else just the one."""
+    deeds = list(_answerable(crew, event.when))
+    starts = [_from_deed(crew, deed, deeds) for deed in deeds] or [Casting({}, {})]
+    for number, start in enumerate(starts):
+        if holds(crew, event.when, (key, number)) and (
+            found := _completed(crew, event, start, random)
+        ):
+            yield found
+
+
+def _completed(crew: Crew, event: CampEvent, start: Casting, random: Random) -> Casting | None:
+    # A deed's role is the deed's to fill, or nobody's.
+    if event.when.after and (event.cast.keys() & DEED_ROLES) - start.cast.keys():
+        return None
+    if (cast := _filled(crew, list(event.cast.items()), start.cast, random)) is None:
+        return None
+    blanks, used = start.blanks | _blanks(crew, cast), wanted(event)
+    if used - {*ANYONE, COMRADE} - blanks.keys():
+        return None
+    roles = {each.partition(".")[0] for each in used} | event.cast.keys()
+    return Casting({k: a for k, a in cast.items() if k in roles or k.startswith("dead ")}, blanks)

@@ -62,6 +62,11 @@ def _fate(crew: Crew, table: Table, figure: Figure) -> Iterator[Deed]:
         yield Deed(kind="knocked out", what=how, turn=turn)
     elif figure.wounds > figure.old_wounds:
         yield Deed(kind="hurt", count=figure.wounds)
+    # A wound that the player settled himself is taken to be a bite (ruling).
+    known = {each.kind for each in table.game.feats if each.by == figure.number}
+    unexplained = figure.wounds > figure.old_wounds and "wounded" not in known
+    if reaper.status == "active" and ("bitten" in known or unexplained):
+        yield Deed(kind="bitten")
     if figure.kills >= crew.rules.story.tally:
         yield Deed(kind="tally", count=figure.kills)
     if figure.status == "safe":

@@ -8,19 +8,26 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign.content.library import Library
-from campaign.content.scenarios import GENERATED, all_scenarios, find_scenario, read_scenario
+from campaign.content.scenarios import (
+    GENERATED,
+    all_scenarios,
+    find_scenario,
+    read_scenario,
+    readable,
+)
 from campaign.rules.battle.table import Table
-from campaign.rules.camp import events, muster, retreat, week
+from campaign.rules.camp import events, links, muster, retreat, week
 from campaign.rules.camp.debrief import debrief
 from campaign.rules.camp.fates import who_was_left
 from campaign.rules.camp.recorded_results import check_told, claim
 from campaign.rules.camp.recording import as_begun, recount
 from campaign.rules.chance.questions import Action, Choice, yes_or_no
 from campaign.rules.mission import reloading, setup
+from campaign.rules.model.options import check_for_one_game
 from campaign.rules.model.roster import Crew, GameRecord, Result
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import clean_name, clean_text, pick, same
 from campaign.umpire import dealing, missions
 from campaign.umpire.commands.base import Command, Effect, Form
@@ -69,11 +76,17 @@ def _mustered(scene: Scene, command: "Start | Record") -> tuple[Crew, Scenario]:
     """The camp and the scenario: as frozen, or from the files if the command is not prepared."""
     crew = scene.between_games()
     if command.rulebook:
-        crew = Crew(scene.frozen_rules(command.rulebook), crew.campaign, crew.roster, scene.log)
+        crew = Crew(
+            scene.frozen_rules(command.rulebook),
+            crew.campaign,
+            crew.roster,
+            scene.log,
+            crew.read_results,
+        )
     else:
         scene.rules.require("rulebook")
     plan = scene.thaw(command.scenario, Scenario) if command.rulebook else command.read(scene)
-    muster.check_unlocked(crew, plan)
+    links.check_unlocked(crew, plan)
     return crew, plan
 
 
@@ -89,8 +102,16 @@ def _lay_table(
 
 def _close(scene: Scene, result: Result | None, left: list[str] | None = None) -> Action[None]:
     jobs = dealing.jobs_on(scene, scene.require_game().job_board)
-    scene.records.append((yield from debrief(scene.crew, scene.table, result, jobs, left)))
+    crew, library = scene.crew, scene.library().lenient
+    # Only his own have conditions, and reading ours would slow every debrief.
+    shelf = library.scenario_files
+    his = [path for key, path in shelf.paths.items() if shelf.is_own(key)]
+    shut = [each for each in readable(library, his) if each.when and links.why_locked(crew, each)]
+    scene.records.append((yield from debrief(crew, scene.table, result, jobs, left)))
     scene.world.game = None
+    for each in (each for each in shut if not links.why_locked(crew, each)):
+        play = suggest("start", "To play it", scenario=each.name)
+        scene.say("mission_opened", f"A new mission is open: {each.name}.", play)
 
 
 class Start(Command, frozen=True, tag="start"):
@@ -121,6 +142,8 @@ class Start(Command, frozen=True, tag="start"):
 
     def check(self, scene: Scene) -> Effect:
         crew, plan = _mustered(scene, self)
+        for key in self.options:
+            check_for_one_game(key)
         if self.team is None:
             team, why = muster.usual_team(crew, plan, self.job)
         else:

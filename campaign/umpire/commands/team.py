@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.rules.battle import deeds
+from campaign.rules.battle.humans import ASSUMES_ORDERS
 from campaign.rules.camp import downtime, economy, joining, rumours, spending, standing, week
 from campaign.rules.chance.questions import Choice
 from campaign.rules.model.game import Figure
@@ -212,7 +213,12 @@ class SetOption(InCamp, frozen=True, tag="option"):
         key, value = read_option(self.key, self.value)
 
         def change() -> None:
-            text = f"Option {key} is now {value} (was {scene.options[key]})."
+            was = scene.rules.numbers.team_size if key == "team_size" else scene.options[key]
+            text = f"Option {key} is now {value} (was {was})."
+            if (key, value) == ("opposition", "player"):
+                text += f" {ASSUMES_ORDERS}"
+            if key == "team_size" and int(value) > (strength := len(scene.crew.active)):
+                text += f" There are only {strength} on the roster, so recruit more."
             scene.world.campaign.options[key] = value
             if scene.world.game:
                 scene.world.game.options[key] = value

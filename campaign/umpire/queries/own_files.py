@@ -1,21 +1,29 @@
 """Checking the player's own scenarios, charts and rule files, and adding to them."""
 
+import re
 from pathlib import Path
 
 from msgspec.structs import replace as replaced
 
+from campaign.content import starter
 from campaign.content.collection import read_collection, remarks
 from campaign.content.decks import read_decks
+from campaign.content.faults import BrokenFile, Fault
+from campaign.content.library import Library
+from campaign.content.links import Links
 from campaign.content.maps import read_map
+from campaign.content.passing_on import with_his_own
 from campaign.content.paths import write_file
-from campaign.content.scenarios import all_scenarios, find_scenario
+from campaign.content.scenarios import all_scenarios, find_scenario, read_scenario, readable
 from campaign.content.text import read_text
-from campaign.rules.wording.events import Event, Refusal
-from campaign.rules.wording.names import fold
+from campaign.content.writing import as_yaml
+from campaign.rules.wording.events import Event, Refusal, suggest
+from campaign.rules.wording.names import clean_name, fold, same
 from campaign.rules.wording.words import counted
+from campaign.umpire.dealing import job_number
 from campaign.umpire.home import Home
 from campaign.umpire.queries.content import OneChart
-from campaign.umpire.reply import Reply
+from campaign.umpire.reply import Location, Reply
 
 MOST_WARNINGS = 20
 
@@ -25,12 +33,19 @@ def check(home: Home, scenario: str | None) -> Reply:
     library = home.library().lenient
     if scenario is not None:
         text = f"{home.scenario_file(scenario).name} has no faults."
+        if job_number(library, scenario) is None:
+            path = find_scenario(library, scenario)
+            if faults := _link_faults(library, [path]):
+                raise BrokenFile(*faults)
     else:
         maps = list(library.readable(library.map_files, read_map))
         read = len(all_scenarios(library)) + len(library.rulebook.charts) + len(maps)
         read_decks(library)
         library.changed("events")
         problems, notes = list(library.problems.values()), []
+        sound = [path for path, _, _ in library.stamp() if path not in library.problems]
+        if faults := _link_faults(library, sound):
+            problems.append(str(BrokenFile(*faults)))
         try:
             notes = remarks(read_collection(library))
         except Refusal as refusal:
@@ -45,28 +60,77 @@ def check(home: Home, scenario: str | None) -> Reply:
     return Reply(events=[Event("checked", text)])
 
 
-def add_scenario(home: Home, target: str, copy_of: str | None, replace: bool) -> Path:
-    from campaign.content import starter
-    from campaign.content.writing import as_yaml
-    from campaign.umpire.dealing import job_number
+def _link_faults(library: Library, paths: list[Path]) -> list[Fault]:
+    """Following links means reading every file, which is slow, and most files have none."""
+    if not (linked := [path for path in paths if re.search(r"(?i)when|cast", read_text(path))]):
+        return []
+    shelved = {*library.scenario_files.paths.values(), *(path for path, _, _ in library.stamp())}
+    links = Links(library, *(path for path in linked if path not in shelved))
+    return [fault for path in linked for fault in links.faults(path)]
 
+
+def add_scenario(home: Home, target: str, copy_of: str | None, replace: bool) -> Path:
     library, text = home.library().lenient, None
     if copy_of and job_number(library, copy_of) is not None:
         # A copy is a mission of his own, and settles no rumour.
-        text = as_yaml(replaced(home.scenario_file(copy_of), rumour=None))
+        job = replaced(home.scenario_file(copy_of), rumour=None)
+        text = as_yaml(with_his_own(library, job) or job)
     elif copy_of:
-        text = read_text(find_scenario(library, copy_of))
+        text = read_text(source := find_scenario(library, copy_of))
+        for whole in filter(None, (with_his_own(library, s) for s in readable(library, [source]))):
+            text = as_yaml(whole)
     return starter.new_scenario(library, target, text, replace)
 
 
+def left_behind(home: Home, path: Path) -> list[Event]:
+    """What a copy needs of his that a scenario cannot carry, such as a weapon."""
+    try:
+        read_scenario(Library(None), path)
+    except BrokenFile as broken:
+        if any(readable(home.library().lenient, [path])):
+            needs = " ".join(
+                dict.fromkeys(each.message.split(". ")[0] + "." for each in broken.faults)
+            )
+            return [
+                Event("warning", f"A friend will need your rule files too. Without them: {needs}")
+            ]
+    return []
+
+
+def import_scenario(home: Home, file: Path, name: str | None, replace: bool) -> Reply:
+    """Under its own name unless given another, and never in another's place unasked."""
+    library, text = home.library().lenient, read_text(file)
+    scenario, shelf = read_scenario(library, file), library.scenario_files
+    title = clean_name(name) if name else scenario.name
+    text = starter.renamed(text, title) if name else text
+    starter.check_not_reserved(title)
+    keys = [key for key, each in all_scenarios(library).items() if same(each.name, [title])]
+    path = shelf.new_path(keys[0] if keys else title, replace, "another with --name NAME")
+    if path.is_file() and read_text(path).splitlines() == text.splitlines():
+        return Reply(
+            events=[Event("unchanged", f"You already have {title}.")], view=Location(str(path))
+        )
+    if path.exists() and not replace:
+        raise Refusal(
+            f"You have a different {title}, in {path}. Give this one another name with "
+            "--name NAME, or add --force to replace yours."
+        )
+    write_file(path, text, replace)
+    events = [Event("imported", f"Added {title}, as {path}.", {}, suggest("scenarios"))]
+    lead = "It leads from something that you do not have yet"
+    faults = _link_faults(home.library().lenient, [path])
+    events += [Event("warning", f"{lead}. Line {each.line}: {each.message}") for each in faults]
+    return Reply(events=events, view=Location(str(path)))
+
+
 def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
-    from campaign.importing.importer import as_yaml, import_chart
+    from campaign.importing import importer
 
     library, name = home.library(), file.stem if name is None else name
-    reading = import_chart(file.expanduser(), name, library=library, **how)
+    reading = importer.import_chart(file.expanduser(), name, library=library, **how)
     chart, shelf = reading.chart, library.chart_files
     path = shelf.new_path(chart.name, replace, "another with --name NAME")
-    write_file(path, as_yaml(chart), replace=replace)
+    write_file(path, importer.as_yaml(chart), replace=replace)
     events = [Event("warning", text) for text in reading.warnings[:MOST_WARNINGS]]
     if (more := len(reading.warnings) - MOST_WARNINGS) > 0:
         text = f"And {counted(more, 'more warning')}. Compare the chart with your file."

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from campaign.content.library import Library
 from campaign.content.scenarios import all_scenarios
-from campaign.rules.camp import downtime, muster, rumours
+from campaign.rules.camp import downtime, links, rumours
 from campaign.rules.mission.needs import lacks
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.options import OPTIONS
@@ -132,6 +132,10 @@ class ListedMission(Struct, kw_only=True):
     won: int
     rumour: str | None
     locked: bool
+    # To follow "locked".
+    why_locked: str
+    # Its `when` has opened it.
+    opened: bool
     yours: bool
     # Null unless the player has said what he owns.
     fits: bool | None
@@ -159,7 +163,9 @@ def missions(library: Library, scene: Scene | None, owned: Collection | None = N
             played=len(results.get(scenario.name, [])),
             won=results.get(scenario.name, []).count("won"),
             rumour=scenario.rumour,
-            locked=muster.locked(crew, scenario) if crew else scenario.rumour is not None,
+            locked=bool(why := links.why_locked(crew, scenario)),
+            why_locked=why,
+            opened=bool(scenario.when and not why),
             yours=library.scenario_files.is_own(key),
             fits=not short[key] if owned else None,
             lacks=short.get(key, []),
@@ -208,7 +214,9 @@ def status(scene: Scene, away: bool = False) -> InGame | BetweenGames:
         settled = scene.world.campaign.endings
         playable = [each for each in playable if not each.won and each.rumour not in settled]
     # An unlocked final comes first, then whatever is untried, then whatever is not yet won.
-    playable.sort(key=lambda mission: (mission.won, not mission.rumour, mission.played))
+    playable.sort(
+        key=lambda mission: (mission.won, not (mission.rumour or mission.opened), mission.played)
+    )
     return BetweenGames(
         **asdict(roster(scene)),
         rumours=rumours_known(scene).rumours,
@@ -224,4 +232,6 @@ class Options(Struct):
 
 
 def options(scene: Scene) -> Options:
-    return Options(scene.options, {key: list(option.values) for key, option in OPTIONS.items()})
+    """Until he sets it, the team's size is that of the rules."""
+    chosen = scene.options | {"team_size": str(scene.rules.numbers.team_size)}
+    return Options(chosen, {key: list(option.values) for key, option in OPTIONS.items()})

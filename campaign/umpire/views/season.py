@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.rules.battle.humans import ASSUMES_ORDERS
 from campaign.rules.camp import economy, injuries, muster, week
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import describe
@@ -85,7 +86,8 @@ def jobs(scene: Scene, job_board: str) -> Jobs:
         )
         shown.append(replace(job, reward=reward, if_ignored=loss, neglect=week.neglect(crew, job)))
     view = Jobs(shown, any(job.kind == "defence" for job in shown))
-    view.notices = [_notice(crew, job, scene.thaw(job.scenario, Scenario)) for job in shown]
+    hostiles = [key for key, each in scene.library().humans.items() if each.side == "hostile"]
+    view.notices = [_notice(crew, j, scene.thaw(j.scenario, Scenario), hostiles) for j in shown]
     if crew.campaign.camp:
         view.outlook = camp_view(scene)
     else:
@@ -98,7 +100,7 @@ def jobs(scene: Scene, job_board: str) -> Jobs:
     return view
 
 
-def _notice(crew: Crew, job: Job, scenario: Scenario) -> Notice:
+def _notice(crew: Crew, job: Job, scenario: Scenario, hostiles: list[str]) -> Notice:
     needed = [each.name for each in scenario.objectives if not each.optional]
     if job.kind == "defence":
         needed.insert(0, "Defend the camp")
@@ -112,6 +114,9 @@ def _notice(crew: Crew, job: Job, scenario: Scenario) -> Notice:
     if job.twist != WRITTEN:
         effect = f" ({job.twist_effect})" if job.twist_effect else ""
         lines.append(("Twist", f"{job.twist}{effect}."))
+    kinds = {each.who for each in scenario.humans}
+    if crew.options["opposition"] == "player" and any(kind in kinds for kind in hostiles):
+        lines.append(("Hostiles", ASSUMES_ORDERS))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))
     loss = economy.as_loss(job.if_ignored)

@@ -2,6 +2,7 @@
 
 import { button, counted, h, stepper } from "./dom.js";
 import { revealButton } from "./evening.js";
+import { mineFirst } from "./players.js";
 import { choose, chosen, weapon } from "./table.js";
 import { doing, draft, local, now, offered, offers, send } from "./umpire.js";
 
@@ -9,7 +10,7 @@ import { doing, draft, local, now, offered, offers, send } from "./umpire.js";
 function standing(figure, up) {
   if (figure.status !== "standing") return "down";
   if (figure.acted) return "✓ acted";
-  if (up) return "card up";
+  if (up) return figure.player || "card up";
   if (figure.frozen) return "frozen";
   if (figure.wounds > 0) return counted(figure.wounds, "wound");
   if (figure.aim > 0) return `aim +${figure.aim}`;
@@ -30,7 +31,7 @@ export function figures() {
     made.dataset.figure = figure.name;
     return made;
   };
-  return h("div.tokens", all.filter((each) => ["standing", "unconscious"].includes(each.status)).map(one));
+  return h("div.tokens", mineFirst(all).filter((each) => ["standing", "unconscious"].includes(each.status)).map(one));
 }
 
 export function seldom() {

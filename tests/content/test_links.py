@@ -1,0 +1,112 @@
+"""Mistakes in linking missions, and passing one on."""
+
+import re
+
+import pytest
+
+from tests.player import Player
+
+PART = "name: Part {}\nentry_points: [Gate]\n{}\n"
+
+
+def parts(player, *more):
+    for name, text in zip(("One", "Two", "Three"), more, strict=False):
+        path = player.write(f"scenarios/{name.lower()}.yaml", PART.format(name, text))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("one", "two", "told"),
+    [
+        ("", "when: {won: Prat One}", "two.yaml:3:13: .*Did you mean Part One"),
+        ("ending: {mark: afloat}", "when: {mark: aflot}", "two.yaml:3:14: .*Did you mean afloat"),
+        ("", "when: {wno: Part One}", "two.yaml:3:8: .*Did you mean won"),
+        ("", "when: {won: Part Two}", "two.yaml:3:1: Part Two can never be opened"),
+        ("when: {lost: Part Two}", "when: {won: Part One}", "one.yaml:3:1: Part One can never"),
+        ("", "when: {mark: up}\nending: {mark: up}", "two.yaml:3:1: .*left only by Part Two"),
+        ("", "when: {won: Part One, lost: Part One}", "no longer counts as lost"),
+        ("", "when: {week: 13+}", "only ever 1 to 12"),
+        ("", "ending: {text: Done., job: resuce}", "two.yaml:3:28: .*Did you mean rescue"),
+        ("", "if_lost: {open: Gate}", "needs a table"),
+        ("", "events: [{turn: 1, text: Hi., when: {lost: Nowhere}}]", "no mission called"),
+    ],
+)
+def test_a_mistake_gets_its_line_and_a_suggestion(newcomer, one, two, told):
+    parts(newcomer, one, two)
+    assert re.search(told, newcomer.refused("scenario check"))
+    assert newcomer.refused("scenario check two")
+
+
+def test_a_sound_chain_passes_with_a_mark_from_an_event_and_a_mission_of_ours(newcomer):
+    choices = [{"label": "Yes", "mark": "sworn"}, {"label": "No", "threat": 1}]
+    newcomer.write("events.yaml", {"oath": {"text": "Swear?", "choices": choices}})
+    parts(newcomer, "when: {won: toll bridge}", "when: {lost: Part One, mark: Sworn}")
+    assert newcomer("scenario check")["ok"]
+
+
+def test_an_event_has_choices_or_effects(newcomer):
+    newcomer.write("events.yaml", {"odd": {"text": "Hm."}})
+    assert "or else effects" in newcomer.refused("scenario check")
+
+
+@pytest.fixture
+def sent(tmp_path):
+    (path := tmp_path / "sent.yaml").write_text(PART.format("Two", "when: {won: Part One}"))
+    return path
+
+
+def mine(player):
+    return [each["name"] for each in player("scenarios")["scenarios"] if each["yours"]]
+
+
+def test_a_scenario_is_imported_and_replaces_none_unasked(newcomer, sent):
+    newcomer(f'import "{sent}"')
+    assert "do not have yet" in newcomer.said and mine(newcomer) == ["Part Two"]
+    assert newcomer(f'import "{sent}"') and "already have" in newcomer.said
+    sent.write_text(PART.format("Two", "turns: 9"))
+    assert "--force" in newcomer.refused(f'import "{sent}"')
+    newcomer(f'import "{sent}" --name "../Part Ten"')
+    assert newcomer("scenario show part-two")["scenario"]["turns"] is None
+    newcomer(f'import "{sent}" --force')
+    assert newcomer("scenario show part-two")["scenario"]["turns"] == 9
+    assert len([*(newcomer.home / "scenarios").iterdir()]) == 2
+
+
+def test_nor_one_of_the_same_name_in_another_file_nor_ours(newcomer, sent):
+    parts(newcomer, "", "turns: 3")
+    assert "two.yaml" in newcomer.refused(f'import "{sent}"')
+    sent.write_text("name: Toll Bridge\nentry_points: [Gate]")
+    assert "--name" in newcomer.refused(f'import "{sent}"')
+
+
+def test_a_faulty_one_is_not_added(newcomer, sent):
+    sent.write_text(PART.format("Two", "deployment: [{type: wyrm}]"))
+    assert "sent.yaml:3" in newcomer.refused(f'import "{sent}"') and mine(newcomer) == []
+
+
+def test_a_copy_carries_his_charts_and_nasties(camp, tmp_path):
+    camp.write("types.yaml", {"wyrm": {"melee": 5, "fear": 0}, "zombie": {"move": 5, "fear": 1}})
+    camp.write(
+        "charts/well.yaml", [{"text": "Deeper.", "chart": "deep"}, {"text": "Up.", "chart": "town"}]
+    )
+    camp.write("charts/deep.yaml", [{"text": "It stirs.", "zombies": 1, "type": "wyrm"}])
+    parts(camp, "places: [{name: Well, search: well}]\nending: {text: Dry., mark: dry}")
+    camp(f'scenario new "{tmp_path}/part-one.yaml" --from one')
+    assert not camp.events("warning")
+    friend = Player(tmp_path / "friend")
+    friend("new Spring", f'import "{tmp_path}/part-one.yaml"')
+    his, theirs = (each('scenario show "Part One"')["scenario"] for each in (camp, friend))
+    assert (theirs["charts"], theirs["ending"]) == (his["charts"], his["ending"])
+    stats = {
+        name: (each["move"], each["melee"], each["fear"]) for name, each in theirs["types"].items()
+    }
+    assert stats == {"zombie": (5, 3, 1), "wyrm": (5, 5, 0)}
+    assert "town:" not in (tmp_path / "part-one.yaml").read_text()
+    assert friend('start "Part One"')["ok"]
+
+
+def test_he_is_told_what_a_copy_cannot_carry(camp, tmp_path):
+    camp.write("weapons.yaml", {"bow": {"short": 6, "medium": 12, "long": 18}})
+    parts(camp, "humans: [{who: raider, weapon: bow}]")
+    camp(f'scenario new "{tmp_path}/copy.yaml" --from one')
+    assert "bow" in camp.events("warning")[0]["text"]

@@ -1,0 +1,65 @@
+"""A friend runs the hostiles."""
+
+import pytest
+
+HUMANS = [{"who": "raider", "name": "Vic"}, {"who": "civilian", "name": "Wren"}]
+CARDS = {"initiative": "cards", "deck": "real"}
+
+
+def commands(player, figure):
+    return {each["command"] for each in player(f"actions {figure}")["actions"]}
+
+
+@pytest.fixture
+def raided(camp):
+    camp("options opposition player")
+    camp.start(humans=HUMANS, options=CARDS)
+    return camp
+
+
+def test_a_hostiles_card_offers_its_actions_and_no_order(raided):
+    assert "assumes the solo orders" in raided.said
+    raided("draw vic")
+    assert raided.question is None and "orders" not in raided.said
+    offered = commands(raided, "vic")
+    assert {"fire", "aim", "melee", "move", "cool"} <= offered and "orders" not in offered
+    assert "run by a player" in raided.refused("orders vic")
+    assert raided.asks("fire vic short --at cruz")[0] == "hit"
+
+
+def test_the_prompt_rolls_orders_only_for_those_whom_nobody_runs(raided):
+    raided.session.helpful = True
+    assert raided("draw vic")["question"] is None
+    assert raided("draw wren")["question"]["key"] == "situation"
+
+
+def test_it_is_switched_in_the_middle_of_a_game(camp):
+    camp.start(humans=HUMANS, options={"dice": "table"})
+    camp("fire cruz short 111", "orders vic enemy 6", "options opposition player")
+    assert "orders" not in commands(camp, "vic")
+    # The order no longer binds it.
+    assert "Cruz" not in camp("fire vic short")["question"]["text"]
+    camp("undo", "options opposition solo")
+    assert "orders" in commands(camp, "vic")
+
+
+@pytest.mark.parametrize(("opposition", "asked"), [("player", True), ("solo", False)])
+def test_the_friend_rolls_his_own_dice(camp, opposition, asked):
+    camp.start(humans=HUMANS, options={"dice": "mine", "opposition": opposition})
+    question = camp("fire vic short --at ana")["question"]
+    assert bool(question and question["key"] == "hit") == asked
+
+
+def test_a_card_names_its_player_who_is_spelt_one_way(raided):
+    raided("set ana player Sam", "set bo player sam", "set vic player Jo")
+    assert [raided.reaper(name)["player"] for name in ("Ana", "Bo")] == ["Sam", "Sam"]
+    assert raided("draw bo") and "Bo acts, for Sam." in raided.said
+    assert raided("draw vic") and "Vic acts, for Jo." in raided.said
+    raided("set bo player none")
+    assert raided.figure("Bo")["player"] == raided.reaper("Bo")["player"] == ""
+
+
+def test_solo_play_hears_nothing_of_it(camp):
+    camp.start(humans=HUMANS, options=CARDS)
+    assert "player" not in camp.said
+    assert camp("draw ana") and "Ana acts." in camp.said

@@ -1,0 +1,109 @@
+"""The manual's linked missions and its rule for bites, played through."""
+
+import re
+
+import pytest
+
+from tests.player import ROOT
+from tests.rules.story.telling import only, rest
+
+PAGE = (ROOT / "docs/linked-missions.md").read_text(encoding="utf-8")
+FILES = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", PAGE, re.S))
+
+
+def linked(player):
+    for name in (name for name in FILES if name.startswith("scenarios/")):
+        player.write(name, FILES[name])
+    return player
+
+
+def locks(player):
+    return {each["name"]: each["why_locked"] for each in player("scenarios")["scenarios"]}
+
+
+def play(player, name, result):
+    player(f'record "{name}" --result {result} --rescued none')
+    told = player.said
+    while player.question:
+        told += player("1" if player.question.kind == "roll" else "") and player.said
+    return told
+
+
+@pytest.mark.parametrize(("first", "kits", "zombies"), [("won", 1, 4), ("lost", 0, 9)])
+def test_losing_the_first_changes_the_second_and_winning_that_opens_the_third(
+    camp, first, kits, zombies
+):
+    assert locks(linked(camp))["The Island"] == "until The Ferry is played"
+    assert "locked until The Island is won" in camp.refused('start "The Far Bank"')
+    assert "A new mission is open: The Island." in play(camp, "The Ferry", first)
+    camp('start "The Island" --option noise=off', "zombies nobody")
+    assert (camp.game["kits"], camp.game["zombies"]) == (kits, zombies)
+    camp("abandon")
+    play(camp, "The Island", "lost")
+    assert locks(camp)["The Far Bank"]
+    play(camp, "The Island", "won")
+    assert not locks(camp)["The Far Bank"] and camp("status")["next"] == "The Far Bank"
+    camp("undo")
+    assert locks(camp)["The Far Bank"]
+
+
+def test_an_ending_pays_once_and_puts_a_job_on_the_board(keeper):
+    play(linked(keeper), "The Ferry", "won")
+    play(keeper.put(supplies=20, people=12, threat=0), "The Island", "won")
+    # 3 from the ending, and 3 eaten.
+    assert keeper.counts[0] == 20 and keeper.job("rich")["goal"] == "rescue"
+    play(keeper.put(people=12), "The Island", "won")
+    assert keeper.counts[0] == 17
+
+
+def test_a_lock_gives_nothing_away_and_a_win_outlasts_a_loss(camp):
+    for name, when in ("Sore", {"lost": "The Ferry"}), ("Loud", {"mark": "heard"}):
+        linked(camp).write(
+            f"scenarios/{name}.yaml", {"name": name, "when": when, "entry_points": ["Gate"]}
+        )
+    assert [locks(camp)[name] for name in ("Sore", "Loud")] == [
+        "by how The Ferry ends",
+        "by what happens in the story",
+    ]
+    play(camp, "The Ferry", "lost")
+    assert [locks(camp)[name] for name in ("Sore", "Loud")] == ["", ""]
+    play(camp, "The Ferry", "won")
+    play(camp, "The Ferry", "lost")
+    assert locks(camp)["Sore"] == "by how The Ferry ended"
+
+
+def bites(keeper, chance):
+    only(keeper)
+    ours = (keeper.home / "events.yaml").read_text(encoding="utf-8")
+    keeper.write("events.yaml", ours + FILES["events.yaml"].replace("50", str(chance)))
+    return keeper
+
+
+def test_a_bite_infects_and_two_weeks_later_the_camp_must_decide(keeper):
+    raider = [{"who": "raider", "name": "Vic"}]
+    bites(keeper, 100).start(humans=raider)
+    keeper("fire vic short --at bo h1 4", "zombies", "ana", "h3", "h0", "4 1 1")
+    keeper.see_through("finish won", injury=6)
+    assert [keeper.reaper(name)["marks"] for name in ("Ana", "Bo")] == [["infected"], []]
+    assert rest(keeper) is None
+    assert rest(keeper)["cast"] == ["Ana"]
+    keeper("choose 2")
+    assert (keeper.reaper("Ana")["marks"], keeper.reaper("Ana")["bed"]) == ([], 3)
+
+
+def test_each_bite_has_its_own_chance_which_undo_does_not_change(keeper):
+    bites(keeper, 50)
+    weeks = []
+    for _ in range(8):
+        keeper.put(supplies=20, people=12, threat=0, week=1)
+        line = "record Away --team ana,bo,cruz,dee --wounds ana=1,bo=1,cruz=1,dee=1 --result won"
+        keeper(*(f"set {name} wounds 0" for name in ("ana", "bo", "cruz", "dee")))
+        keeper.see_through(line)
+        weeks.append(sum("sleeve" in each["text"] for each in keeper.told))
+        keeper("undo")
+        keeper.see_through(line)
+        assert sum("sleeve" in each["text"] for each in keeper.told) == weeks[-1]
+        if keeper.camp["event"]:
+            keeper("choose 1")
+    # Of 32 even chances, fewer than 8 or more than 24 come up once in 500 times.
+    assert 8 <= sum(weeks) <= 24 and set(weeks) - {0, 4}
