@@ -13,7 +13,7 @@ from campaign.rules.camp import economy, injuries, standing
 from campaign.rules.camp.downtime import STATS, require_active
 from campaign.rules.camp.recruiting import free_name
 from campaign.rules.chance.questions import Action
-from campaign.rules.mission import mending
+from campaign.rules.mission import mending, todo
 from campaign.rules.mission.setup import link_bonds, returned_pack
 from campaign.rules.mission.zombie_phase import clear_turn
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Game, Kill, Pack
@@ -274,6 +274,7 @@ class Correction:
                 self.who[0].skills = self.who[1].abilities
             if table and field == "name":
                 _follow_name(table, self.who[1], name)
+                todo.rename(table.game, name, subject.name)
         text = f"{name}: {field} set to {_shown(value_of(subject, field))} (was {_shown(before)})."
         if field == "wounds" and subject.status not in ("standing", "active"):
             text += f" Status: {subject.status}."

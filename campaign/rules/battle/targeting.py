@@ -5,6 +5,7 @@ from contextlib import suppress
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.words import listed
 
 
 def remembered(table: Table, figure: Figure) -> str | None:
@@ -23,6 +24,12 @@ def usual(table: Table, figure: Figure) -> str | None:
 
 
 def tell_if_gone(table: Table, figure: Figure, named: str | None, target: Target) -> None:
-    if named is None and figure.last_shot and not (figure.ordered_at or remembered(table, figure)):
-        text = f"{figure.name}'s last target, {figure.last_shot.at}, is gone."
-        table.say("warning", f"{text} The target is {label(target)}.")
+    if named is not None or label(target) in figure.ordered_at:
+        return
+    if figure.ordered_at:
+        gone = f"{figure.name}'s ordered target, {listed(figure.ordered_at, 'or')}"
+    elif figure.last_shot and not remembered(table, figure):
+        gone = f"{figure.name}'s last target, {figure.last_shot.at}"
+    else:
+        return
+    table.say("warning", f"{gone}, is gone. The target is {label(target)}.")

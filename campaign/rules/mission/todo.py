@@ -1,7 +1,11 @@
 """What the player has been told to do on the table, until he has played on past it (house)."""
 
+import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from campaign.rules.battle.cards import END_TURN
 from campaign.rules.battle.table import Table
 from campaign.rules.model.game import Game, Todo
 from campaign.rules.wording.events import Event
@@ -23,19 +27,38 @@ def _checks_are_due(game: Game) -> bool:
     return not game.over and any(waiting)
 
 
+def _unseen(before: Game | None, table: Table, events: Sequence[Event]) -> list[Todo]:
+    """The program turns an End Turn card by itself, maybe just after it has given these orders."""
+    ended = any(e.kind == "card_drawn" and e.data["card"] == END_TURN for e in events)
+    if not (before and ended and table.options["deck"] == "app"):
+        return []
+    return [each for each in before.todo if each.kind != _COOL]
+
+
 def after(before: Game | None, table: Table, events: Sequence[Event], finished: bool) -> list[Todo]:
     """The orders that stand once an action has said this much. The zombie phase clears its own."""
-    game, todo = table.game, list(table.game.todo)
+    game, todo = table.game, [*_unseen(before, table, events), *table.game.todo]
     if finished and before and _has_acted(before, game):
         todo = [each for each in todo if each.kind == _COOL]
+    # How many orders stood when he was asked who is in contact. To answer, he must have done them.
+    asked = 0
     for event in events:
-        done = _SHOWS_DONE.get(event.kind, ())
-        # With blips alone nobody is asked about contacts, so he has yet to move them.
-        if event.about.weight != "detail" and before and before.nasties:
-            done = (*done, _MOVEMENT)
-        todo = [each for each in todo if each.kind not in done]
+        if event.about.weight != "detail":
+            todo, asked = todo[asked:], 0
+        todo = [each for each in todo if each.kind not in _SHOWS_DONE.get(event.kind, ())]
         if event.about.order and (event.kind != "deck_shuffled" or table.options["deck"] == "real"):
             where, entry = event.data.get("where"), event.data.get("entry")
             todo.append(Todo(event.kind, event.text, where, entry))
+        # With blips alone nobody is asked about contacts, so he has yet to move them.
+        if event.kind == _MOVEMENT and before and before.nasties:
+            asked = len(todo)
     due = not finished or _checks_are_due(game)
     return [each for each in todo if due or each.kind != _COOL]
+
+
+def rename(game: Game, old: str, new: str) -> None:
+    """Orders go on meaning the same figure."""
+    for figure in game.figures:
+        figure.ordered_at = [new if each == old else each for each in figure.ordered_at]
+    word = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+    game.todo = [replace(each, text=word.sub(lambda _: new, each.text)) for each in game.todo]

@@ -86,3 +86,44 @@ def test_shots_counted_beforehand_add_to_those_given(camp):
     camp.start(options={"noise": "6", "dice": "table"})
     assert camp.asks("set shots 2", "zombies --shots 1", "nobody")[:2] == ("noise", 3)
     assert camp("111") and camp.game["shots"] == 0
+
+
+CARDS = {"initiative": "sudden", "deck": "app", "noise": "off"}
+
+
+def test_a_placing_outlasts_an_end_turn_card_that_came_up_by_itself(camp):
+    camp.start(options=CARDS)
+    camp("draw end")
+    assert kinds(camp) == ["zombies_placed", "zombies_ordered"]
+    assert kinds(camp("nobody") and camp) == ["cool_reminder"]
+
+
+def test_he_has_played_past_a_placing_when_he_turns_a_real_card(camp):
+    camp.start(options=CARDS | {"deck": "real"})
+    assert kinds(camp("draw end") and camp) == ["zombies_ordered"]
+
+
+def test_blips_are_still_to_be_moved_when_arrivals_and_a_card_follow(camp):
+    camp.start(deployment=[], arrivals=[{"turns": 1, "count": 2, "where": "Gate"}], options=CARDS)
+    camp("set blips 2", "draw end", "draw ana")
+    assert kinds(camp) == ["zombies_ordered", "zombies_placed", "cool_reminder"]
+    assert kinds(camp("aim ana") and camp) == ["cool_reminder"]
+
+
+def test_an_order_follows_a_change_of_name(raided):
+    raided("fire cruz short 111", "orders vic enemy 6", "set cruz name Kit", "set vic name Wes")
+    assert raided.game["todo"][-1]["text"].startswith("Wes (aggressive) fires at Kit")
+    assert "Wes at Kit" in raided("fire wes short")["question"]["text"]
+
+
+def test_he_is_told_when_the_target_of_an_order_is_gone(raided):
+    raided("fire cruz short 111", "orders vic enemy 6", "set cruz status dead", "fire vic short")
+    assert "Cruz, is gone" in raided.said
+
+
+def test_orders_and_shots_go_through_an_export(raided, tmp_path):
+    raided("fire cruz short 111", "orders vic enemy 6", "set shots 2")
+    game = raided.game
+    raided(f"export '{tmp_path / 'out.json'}'", f"import '{tmp_path / 'out.json'}' --name Copy")
+    assert raided.state["campaign"] == "Copy" and raided.game == game
+    assert "Vic at Cruz" in raided("fire vic short")["question"]["text"]
