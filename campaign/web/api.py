@@ -109,6 +109,9 @@ class Api:
 
     def tap(self, tap: Tap) -> Reply:
         if tap.id and tap.id in self.used:
+            # A browser may send a request again by itself, and he sees only the second reply.
+            if self.used[tap.id]:
+                raise Stale("That tap came twice, and was used once.")
             raise Stale("That tap came late or twice, so it was not used. Look again.")
         reply = self._carry_out(tap)
         # A caution is only a question, and leaves everything as it was.

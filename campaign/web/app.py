@@ -56,7 +56,9 @@ class Guarded:
 
 def _tapped(api: Api, tap: Tap) -> Response:
     if tap.command == "withdraw":
-        return _json(api.snapshot() | {"used": api.withdraw(tap.id)})
+        # It is barred first, since reading the save may fail.
+        used = api.withdraw(tap.id)
+        return _json(api.snapshot() | {"used": used})
     try:
         reply = api.tap(tap)
     except Unlisted as error:

@@ -1,9 +1,12 @@
 """What the page is told and can do, without a browser."""
 
 from fractions import Fraction
+from unittest.mock import patch
 
 import pytest
 
+from campaign.rules.wording.events import Refusal
+from campaign.web.api import Api
 from tests.web.threaded import Threaded
 
 
@@ -92,3 +95,27 @@ def test_the_screens_show_the_campaign(keeper, served):
     assert options["noise"] == "5"
     keeper.start()
     assert "Yard" in served.request("/api/screen/briefing").text
+
+
+def test_a_tap_that_is_sent_again_counts_once_and_says_that_it_counted(table, served):
+    tap = served.body("place", count=2) | {"id": "1"}
+    served.request("/api/tap", tap)
+    again = served.request("/api/tap", tap | {"revision": served.get("pulse")["revision"]})
+    assert (
+        "was used once" in again.text and served.get("snapshot")["state"]["game"]["zombies"] == 10
+    )
+
+
+def test_a_refused_tap_was_not_used(table, served):
+    tap = served.body("move", figure="Ana") | {"id": "1"}
+    served.request("/api/tap", tap | {"id": "0"})
+    tap["revision"] = served.get("pulse")["revision"]
+    assert '"ok":false' in served.request("/api/tap", tap).text
+    assert '"used":false' in served.request("/api/tap", tap | {"command": "withdraw"}).text
+
+
+def test_a_tap_is_barred_even_if_the_save_cannot_be_read_just_then(table, served):
+    tap = served.body("place", count=2) | {"id": "1"}
+    with patch.object(Api, "snapshot", side_effect=Refusal("The save is busy.")):
+        served.request("/api/tap", tap | {"command": "withdraw"})
+    assert served.request("/api/tap", tap).status == 409

@@ -57,3 +57,44 @@ def test_a_browser_with_no_cookie_gets_back_in_by_the_code(table, served, pick_u
     field.fill(re.search(r"\d{3} \d{3}", asked)[0])
     phone.page.get_by_role("button").tap()
     assert phone.sees("8 zombies")
+
+
+def test_a_tap_was_used_though_the_card_after_it_was_lost(camp, pick_up):
+    camp.start(options={"initiative": "cards", "deck": "app"})
+    camp("draw ana")
+    phone = pick_up()
+
+    def lose_the_card(route):
+        return route.abort() if '"draw"' in route.request.post_data else route.continue_()
+
+    phone.page.route("**/api/tap", lose_the_card)
+    phone.tap("Aim")
+    assert "Your last tap was used" in phone.page.inner_text(".trouble")
+
+
+def test_a_note_whose_reply_was_lost_is_not_left_to_be_sent_again(table, served, pick_up):
+    phone = pick_up()
+    phone.tab("Log")
+
+    def lose_the_reply(route):
+        served.request("/api/tap", route.request.post_data)
+        route.abort()
+
+    phone.page.route("**/api/tap", lose_the_reply, times=1)
+    phone.page.locator("form input").fill("Rain")
+    phone.press(phone.page.locator("form button"))
+    assert phone.sees("Your last tap was used")
+    assert phone.page.locator("form input").input_value() == ""
+
+
+def test_being_cut_off_is_told_when_a_screen_is_the_first_to_fail(table, pick_up):
+    phone = pick_up()
+    # The pulse gets through until a screen has been asked for.
+    phone.page.evaluate("""() => {
+        const real = fetch;
+        let gone = false;
+        window.fetch = (path, how) =>
+            (gone ||= path.includes("screen/log")) ? Promise.reject(new Error()) : real(path, how);
+    }""")
+    phone.tab("Log")
+    assert phone.sees("Cut off", within=10)

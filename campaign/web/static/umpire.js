@@ -15,7 +15,7 @@ export const local = { cutOff: null, shutOut: false, trouble: null, caution: nul
 let redraw = () => {};
 let sending = false;
 let settledAt = -Infinity;
-// The tap that got no answer, with the revision that it saw.
+// The tap that got no answer: what it saw, what it spends, and whether it only followed one of his.
 let unanswered = null;
 const underWay = new Set();
 let screens = new Map();
@@ -76,11 +76,11 @@ function adopt({ campaign, files, state, question, snapshot }, own = false) {
 const post = (body) =>
   call("tap", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 
-async function tap(sent) {
+async function tap(sent, spends) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const seen = { id, campaign: now.campaign, revision: now.state?.revision ?? null };
   const reply = await post({ ...sent, ...seen });
-  if (!reply) unanswered = seen;
+  if (!reply) unanswered = { seen, spends, unasked: sent.unasked };
   // Counting his own shots is done with its panel open.
   if (reply && "state" in reply) adopt(reply, sent.args.what !== "shots");
   return reply;
@@ -88,12 +88,14 @@ async function tap(sent) {
 
 // The umpire says whether the tap was used, and makes sure that it cannot be later.
 async function withdraw() {
-  const reply = await post({ command: "withdraw", ...unanswered });
+  const { seen, spends, unasked } = unanswered;
+  const reply = await post({ command: "withdraw", ...seen });
   if (!reply) return;
-  const still = (reply.state?.revision ?? null) === unanswered.revision;
+  const [used, still] = [reply.used || unasked, (reply.state?.revision ?? null) === seen.revision];
+  if (used) typed.delete(spends);
   if ("state" in reply) adopt(reply, reply.used);
   const unsure = "The game has moved on since your last tap. Undo, at the top, names what was done last.";
-  const error = reply.used ? "Your last tap was used." : still ? "Your last tap was not used. Make it again." : unsure;
+  const error = used ? "Your last tap was used." : still ? "Your last tap was not used. Make it again." : unsure;
   Object.assign(local, { cutOff: null, trouble: { error } });
   unanswered = null;
 }
@@ -104,7 +106,7 @@ export async function send(command, args = {}, { force = false, agreed = false, 
   if (sending || local.cutOff || performance.now() - settledAt < SETTLING_MS) return null;
   sending = true;
   document.body.dataset.busy = "";
-  const reply = await tap({ command, args, force, ask_first: !agreed });
+  const reply = await tap({ command, args, force, ask_first: !agreed }, spends);
   const told = [...(reply?.events ?? [])];
   for (let last = reply; last?.following; told.push(...(last?.events ?? []))) {
     last = await tap({ command: last.following.command, args: last.following.args, unasked: true });
@@ -131,7 +133,7 @@ export function screen(name, query = {}) {
     call(path).then((data) => {
       const changed = JSON.stringify(data) !== JSON.stringify(held.data);
       Object.assign(held, data ? { data } : { stale: true });
-      if (changed) redraw();
+      if (changed || !data) redraw();
     });
   }
   return held.data;
