@@ -44,27 +44,45 @@ def taps(folder):
     yield from _young_and_old([campaign_of(folder / str(games), games) for games in (5, 500)])
 
 
-def _turn(served, names):
-    """The server's time for each tap of a turn, with the briefing that the page then fetches."""
+def _timed(served, taps, screens):
+    """The server's time for each tap, with the screens that the page then fetches."""
+    for command, args in taps:
+        body, began = served.body(command, **args) | {"ask_first": True}, time.perf_counter()
+        replies = [served.request("/api/tap", body)]
+        replies += [served.request(f"/api/screen/{name}") for name in screens]
+        yield 1000 * (time.perf_counter() - began)
+        assert replies[0].text.startswith('{"ok":true')
+        assert all(reply.status == 200 for reply in replies)
+
+
+def _turn(served):
+    names = [each["name"] for each in served.player.game["figures"]]
     shots = [("fire", {"figure": name, "reach": "short"}) for name in names]
     miss, nobody = (("answer", {"value": each}) for each in ({"successes": 0}, {"picks": []}))
-    for command, args in [
-        *(tap for shot in shots for tap in (shot, miss)),
-        ("zombies", {}),
-        nobody,
-    ]:
-        body, began = served.body(command, **args) | {"ask_first": True}, time.perf_counter()
-        reply = served.request("/api/tap", body)
-        served.request("/api/screen/briefing")
-        yield 1000 * (time.perf_counter() - began)
-        assert reply.text.startswith('{"ok":true')
+    taps = [*(tap for shot in shots for tap in (shot, miss)), ("zombies", {}), nobody]
+    return _timed(served, taps, ["briefing"])
+
+
+def _on_the_team_screen(served):
+    """Of the screens between games, only this one lists the fallen."""
+    name = served.get("snapshot")["state"]["roster"][0]["name"]
+    mend = "set", {"figure": name, "field": "xp", "value": "77"}
+    return _timed(served, [mend, ("undo", {})], ["fallen"])
+
+
+def _compared(when, servers, play):
+    times = [[], []]
+    for _ in range(20):
+        for served, taken in zip(servers, times, strict=True):
+            taken += play(served)
+    young, old = map(median, times)
+    figures = f"{young:.1f} ms after 5 games, {old:.1f} ms after 500, {old / young:.2f}x"
+    return f"The server, {when}: {figures}"
 
 
 def _young_and_old(players):
-    times = [[], []]
     with Served(players[0]) as young, Served(players[1]) as old:
-        for _ in range(20):
-            for served, taken in zip((young, old), times, strict=True):
-                taken += _turn(served, [each["name"] for each in served.player.game["figures"]])
-    young, old = map(median, times)
-    yield f"The server: {young:.1f} ms after 5 games, {old:.1f} ms after 500, {old / young:.2f}x"
+        yield _compared("in a game", (young, old), _turn)
+        for served in (young, old):
+            assert served.tap("abandon")["ok"]
+        yield _compared("between games", (young, old), _on_the_team_screen)
