@@ -107,9 +107,8 @@ def test_a_tap_that_is_sent_again_counts_once_and_says_that_it_counted(table, se
 
 
 def test_a_refused_tap_was_not_used(table, served):
-    tap = served.body("move", figure="Ana") | {"id": "1"}
-    served.request("/api/tap", tap | {"id": "0"})
-    tap["revision"] = served.get("pulse")["revision"]
+    served.tap("fire", figure="Ana", reach="short")
+    tap = served.body("answer", value={"successes": 40}) | {"id": "1"}
     assert '"ok":false' in served.request("/api/tap", tap).text
     assert '"used":false' in served.request("/api/tap", tap | {"command": "withdraw"}).text
 
@@ -119,3 +118,11 @@ def test_a_tap_is_barred_even_if_the_save_cannot_be_read_just_then(table, served
     with patch.object(Api, "snapshot", side_effect=Refusal("The save is busy.")):
         served.request("/api/tap", tap | {"command": "withdraw"})
     assert served.request("/api/tap", tap).status == 409
+
+
+def test_it_is_the_oldest_taps_that_are_forgotten(table, served, monkeypatch):
+    monkeypatch.setattr("campaign.web.api.REMEMBERED_TAPS", 2)
+    for number in "123":
+        served.request("/api/tap", served.body("place", count=1) | {"id": number})
+    asked = served.body("withdraw") | {"id": "3"}
+    assert '"used":true' in served.request("/api/tap", asked).text

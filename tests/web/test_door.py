@@ -1,6 +1,7 @@
 """Getting back in with a code from the computer's screen."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -50,11 +51,6 @@ def test_a_wrong_code_says_so(served, code):
     assert response.getheader("Set-Cookie") is None
 
 
-def test_a_code_expires(served, monkeypatch):
-    monkeypatch.setattr(door, "LASTS", 0)
-    assert give(served, knock(served)).status == 403
-
-
 @pytest.mark.parametrize(("wrong", "status"), [(9, 303), (10, 403)])
 def test_ten_wrong_codes_shut_it_but_not_the_link(served, wrong, status):
     code = knock(served)
@@ -70,3 +66,30 @@ def test_another_page_can_neither_use_a_code_nor_spend_the_tries(served):
     for _ in range(11):
         assert give(served, code, Origin="http://127.0.0.1:1").status == 403
     assert give(served, code).status == 303
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    time = SimpleNamespace(now=0.0, monotonic=lambda: time.now)
+    monkeypatch.setattr(door, "time", time)
+    return time
+
+
+@pytest.mark.parametrize(("seconds", "status"), [(179, 303), (181, 403)])
+def test_a_code_lasts_three_minutes(served, clock, seconds, status):
+    code = knock(served)
+    clock.now += seconds
+    assert give(served, code).status == status
+
+
+def test_waiting_for_a_new_code_gives_no_more_tries(served, clock):
+    for _ in range(2):
+        clock.now += 200
+        code = knock(served)
+        for _ in range(5):
+            give(served, another(code))
+    assert give(served, code).status == 403
+
+
+def test_a_long_form_is_not_read(served):
+    assert give(served, f"{knock(served)}&more={'x' * 5000}").status == 403

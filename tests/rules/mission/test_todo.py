@@ -127,3 +127,28 @@ def test_orders_and_shots_go_through_an_export(raided, tmp_path):
     raided(f"export '{tmp_path / 'out.json'}'", f"import '{tmp_path / 'out.json'}' --name Copy")
     assert raided.state["campaign"] == "Copy" and raided.game == game
     assert "Vic at Cruz" in raided("fire vic short")["question"]["text"]
+
+
+def test_a_new_solo_order_takes_the_place_of_the_last(raided):
+    raided("orders vic enemy 6", "orders vic zombies 6")
+    assert kinds(raided).count("ordered") == 1
+
+
+def test_the_cool_reminder_waits_for_no_hostile(raided):
+    assert kinds(raided("aim ana bo cruz dee") and raided) == []
+
+
+def test_the_cool_reminder_goes_when_the_game_is_over(camp):
+    camp.start(humans=[{"who": "survivor", "name": "Sal", "where": "Gate"}])
+    camp(*(f"set {name} status dead" for name in ("ana", "bo", "cruz", "dee")))
+    assert camp.game["over"] and "cool_reminder" not in kinds(camp)
+
+
+def test_an_order_names_no_target_for_the_next_turn(raided):
+    raided("orders vic enemy 6", "set turn 2")
+    assert raided("fire vic short")["question"]["text"].startswith("Vic, short range")
+
+
+def test_of_several_that_an_order_may_mean_it_is_the_one_aimed_at(raided):
+    raided("aim vic --at bo", "set turn 2", "orders vic enemy 6")
+    assert "Vic at Bo" in raided("fire vic short")["question"]["text"]
