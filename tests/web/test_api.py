@@ -1,9 +1,12 @@
 """What the page is told and can do, without a browser."""
 
 from fractions import Fraction
+from unittest.mock import patch
 
 import pytest
 
+from campaign.rules.wording.events import Refusal
+from campaign.web.api import Api
 from tests.web.threaded import Threaded
 
 
@@ -92,3 +95,34 @@ def test_the_screens_show_the_campaign(keeper, served):
     assert options["noise"] == "5"
     keeper.start()
     assert "Yard" in served.request("/api/screen/briefing").text
+
+
+def test_a_tap_that_is_sent_again_counts_once_and_says_that_it_counted(table, served):
+    tap = served.body("place", count=2) | {"id": "1"}
+    served.request("/api/tap", tap)
+    again = served.request("/api/tap", tap | {"revision": served.get("pulse")["revision"]})
+    assert (
+        "was used once" in again.text and served.get("snapshot")["state"]["game"]["zombies"] == 10
+    )
+
+
+def test_a_refused_tap_was_not_used(table, served):
+    served.tap("fire", figure="Ana", reach="short")
+    tap = served.body("answer", value={"successes": 40}) | {"id": "1"}
+    assert '"ok":false' in served.request("/api/tap", tap).text
+    assert '"used":false' in served.request("/api/tap", tap | {"command": "withdraw"}).text
+
+
+def test_a_tap_is_barred_even_if_the_save_cannot_be_read_just_then(table, served):
+    tap = served.body("place", count=2) | {"id": "1"}
+    with patch.object(Api, "snapshot", side_effect=Refusal("The save is busy.")):
+        served.request("/api/tap", tap | {"command": "withdraw"})
+    assert served.request("/api/tap", tap).status == 409
+
+
+def test_it_is_the_oldest_taps_that_are_forgotten(table, served, monkeypatch):
+    monkeypatch.setattr("campaign.web.api.REMEMBERED_TAPS", 2)
+    for number in "123":
+        served.request("/api/tap", served.body("place", count=1) | {"id": number})
+    asked = served.body("withdraw") | {"id": "3"}
+    assert '"used":true' in served.request("/api/tap", asked).text
