@@ -186,7 +186,8 @@ def fire(
         "in cover" if cover else "",
     ]
     lead, dice = ", ".join(filter(None, notes)), dice_of(table, figure, band)
-    hits = yield from successes("hit", lead, dice, needs, "hits", figure.name, figure.hostile)
+    theirs = table.is_theirs(figure)
+    hits = yield from successes("hit", lead, dice, needs, "hits", figure.name, theirs)
     figure.gunfire += noise_of(table, figure)
     told = f"needs {words.face(needs)}" if needs > 1 else "cannot miss"
     result = words.counted(hits, "hit") if hits else "Miss"

@@ -36,6 +36,7 @@ export function figureCounts(who, fielded, reaper) {
     ),
     row([...statuses].map(status)),
     field("Name", rename, "Rename", who.name),
+    field("Player, if friends share the team", (name, how) => send("set", args("player", name), how), "Set", who.player),
   ];
 }
 

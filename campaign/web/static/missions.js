@@ -77,14 +77,14 @@ export function written() {
   if (!found?.scenarios) return loading(found);
   const card = (each) =>
     h(
-      "a.card",
-      { href: `#${named("mission", each.name)}` },
+      // The briefing of one that is locked would give its story away.
+      ...(each.locked && !each.rumour ? ["div.card"] : ["a.card", { href: `#${named("mission", each.name)}` }]),
       h("h3", each.name),
       h(
         "p.chips",
         danger(each.difficulty),
         chip(each.table.map((side) => `${side}"`).join(" by ")),
-        each.locked && chip("locked", "bad"),
+        each.locked && chip(`locked ${each.why_locked}`, "bad"),
         each.played > 0 && chip(`won ${each.won} of ${each.played}`, each.won ? "good" : ""),
       ),
       each.lacks.length > 0 && h("p.faint", `Needs ${each.lacks.join(", ")}`),

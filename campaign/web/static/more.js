@@ -3,6 +3,7 @@
 import { capital, field, h, link, row, section } from "./dom.js";
 import { news } from "./news.js";
 import { loading } from "./parts.js";
+import { whoAmI } from "./players.js";
 import { doing, now, offered, offers, screen, send } from "./umpire.js";
 
 export function more() {
@@ -26,6 +27,7 @@ export function more() {
         Object.entries(others).map(([hash, label]) => link(label, hash)),
       ),
     ),
+    whoAmI(),
     deeds.length > 0 &&
       section(
         "Do",
