@@ -51,8 +51,11 @@ function roll(question) {
     const best = (face) => die(face, 6, () => give({ best: face }));
     keys = [h("p.hint", "Tap your best die"), pad(upTo(1, 6), best)];
   } else {
-    const count = (n) => answer(String(n), { successes: n }, { kind: "count" });
-    keys = [h("p.hint", "How many succeeded?"), pad(upTo(0, question.dice), count)];
+    // With one die in his hand, a bare 1 reads as its face, which is the opposite of a success.
+    const single = question.dice === 1;
+    const face = (n) => (single ? [h("small", String(n)), ["Failed", "Succeeded"][n]] : String(n));
+    const count = (n) => answer(face(n), { successes: n }, { kind: single ? "count.worded" : "count", name: String(n) });
+    keys = [!single && h("p.hint", "How many succeeded?"), pad(upTo(0, question.dice), count)];
   }
   const started = local.draft.faces?.length > 0;
   const other = started ? "Clear" : local.draft.byFace ? "One tap" : "Each die";
@@ -77,12 +80,13 @@ function number({ most }) {
 }
 
 // Each name is in or out: who played, who died.
-function pickNames({ names, usual }) {
+function pickNames({ key, names, usual }) {
   const picked = local.draft.picked ?? usual.map((each) => each.name);
   const flip = (name) => names.filter((each) => picked.includes(each) !== (each === name));
   const one = (name) => button(name, () => draft({ picked: flip(name) }), { pressed: picked.includes(name) });
   const picks = picked.map((name) => ({ name }));
-  return [h("div.choices.names", names.map(one)), [answer(picks.length ? "Done" : "Nobody", { picks }, { kind: "main" })]];
+  const [layout, none] = key === "objectives" ? ["", "None"] : ["names", "Nobody"];
+  return [h(`div.choices.${layout}`, names.map(one)), [answer(picks.length ? "Done" : none, { picks }, { kind: "main" })]];
 }
 
 function pickOne({ names }) {
@@ -110,8 +114,12 @@ function tallies(question) {
   const picks = question.names.flatMap((name) =>
     kinds.filter((each) => given(name, each)).map((each) => ({ name, count: counts[at(name, each)], kind: each })),
   );
-  const tab = (each) => button(capital(each), () => draft({ kind: each }), { pressed: each === kind });
-  const soFar = picks.map((each) => `${each.name} ×${each.count} ${each.kind}`).join(", ");
+  // Each kind's tab has its own count. A line added for them would move the buttons under his thumb.
+  const tab = (each) => {
+    const soFar = picks.filter((pick) => pick.kind === each).reduce((sum, pick) => sum + pick.count, 0);
+    const label = capital(each) + (soFar > 0 ? ` ×${soFar}` : "");
+    return button(label, () => draft({ kind: each }), { pressed: each === kind });
+  };
   return [
     [
       kinds.length > 1 && h("div.particulars", kinds.map(tab)),
@@ -119,7 +127,6 @@ function tallies(question) {
         `div.steppers.${question.names.every((name) => name.length < 16) ? "paired" : ""}`,
         question.names.map((name) => stepper(name, count(name), (n) => set(name, n), { most: most(name) })),
       ),
-      kinds.length > 1 && soFar && h("p.hint", soFar),
     ],
     [answer(picks.length ? "Done" : question.kinds ? "Nobody" : "None", { picks }, { kind: "main" })],
   ];
