@@ -83,7 +83,9 @@ export function screen() {
   const briefing = data("briefing");
   const where = game.todo.map((order) => order.where).filter(Boolean);
   const figures = game.figures.filter((each) => each.side !== "hostile" || each.status !== "dead");
-  const events = [...local.told.filter((event) => event.weight === "aside"), ...latest()].filter((event) => !event.order);
+  // Orders are above, and a hard choice's answers are on its buttons.
+  const elsewhere = (event) => event.order || event.kind === "choice_offered";
+  const events = [...local.told.filter((event) => event.weight === "aside"), ...latest()].filter((event) => !elsewhere(event));
   // What changed the table comes first, since the dock may leave room for no more.
   const weighing = (...weights) => lines(events.filter((event) => weights.includes(event.weight)));
   const told = [...weighing("aside", "news"), ...weighing("plain")];

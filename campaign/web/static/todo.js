@@ -3,6 +3,10 @@
 import { button, counted, h } from "./dom.js";
 import { again, local, now } from "./umpire.js";
 
+// About eight lines on a phone, which is all that a figure's actions leave.
+const MOST_LETTERS = 240;
+const SHORT = matchMedia("(max-height: 44rem) and (orientation: portrait)");
+
 // The entry point's number, as the map has it.
 export const badge = (entry) => entry && h("b.badge", h("span.unseen", "Entry point "), String(entry));
 
@@ -21,9 +25,13 @@ export function todo() {
   // Folding is for these orders alone, so that a new one is never hidden.
   const these = JSON.stringify([game.turn, game.todo]);
   // A list that he has opened needs the room.
-  const folded = local.folded === these || (orders.length > 2 && !now.question && Boolean(local.draft.list));
+  const listing = orders.length > 2 && Boolean(local.draft.list);
+  // So does a figure that he has just chosen, where the orders would push its actions out of sight.
+  const wordy = orders.length > 2 && game.todo.map((order) => order.text).join("").length > MOST_LETTERS;
+  const acting = wordy && SHORT.matches && Boolean(local.figure) && "chosenAt" in local.draft;
+  const folded = local.folded === these || (!now.question && (listing || (acting && !local.draft.reading)));
   const fold = () => {
-    [local.folded, local.draft.list] = [folded ? null : these, null];
+    [local.folded, local.draft.list, local.draft.reading] = [folded ? null : these, null, folded];
     again();
   };
   const list = folded
