@@ -4,10 +4,9 @@ import { trader, weeksEvent } from "./chronicle.js";
 import { capital, chip, counted, field, h, link, row, section } from "./dom.js";
 import { campCounts, figureCounts } from "./mending.js";
 import { latest, news } from "./news.js";
-import { campLine, change, loading } from "./parts.js";
+import { campLine, change, loading, purse } from "./parts.js";
 import { named, stats, weapon } from "./table.js";
 import { now, offered, offers, screen, send } from "./umpire.js";
-
 
 const marks = (reaper) => [
   reaper.wounds > 0 && chip(counted(reaper.wounds, "wound"), "bad"),
@@ -163,15 +162,17 @@ export function camp() {
       view.next_game && h("p.loud", `In the next game: ${view.next_game}.`),
       view.legacies.map((text) => h("p.tale", text)),
     ),
-    !now.state.camp.fallen && [
+    !now.state.camp.fallen &&
       h(
-        "section.whole",
-        h("h2", "Buildings"),
-        h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`),
-        h("div.cards", view.buildings.map(building)),
+        "div.whole",
+        purse(),
+        section(
+          "Buildings",
+          h("p.faint", `There is room for ${view.room}, and each needs ${view.hands} people.`),
+          h("div.cards", view.buildings.map(building)),
+        ),
+        trader(view.trader),
       ),
-      trader(view.trader),
-    ],
     section("Put right", campCounts()),
   ];
 }

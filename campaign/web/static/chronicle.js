@@ -33,12 +33,14 @@ export function trader({ gear, restocks_in: weeks, spare }) {
       offer && offered(offer, `Buy the ${each.name}`),
     );
   };
+  const carried = now.state.roster.filter((each) => each.gear).map((each) => `${each.name} has the ${each.gear}.`);
   const stored = spare.length > 0 ? ` In the stores: ${spare.join(", ")}.` : "";
   return h(
     "section.whole",
     h("h2", "The trader"),
     h("p.faint", `New stock in ${counted(weeks, "week")}. Gear is handed over on a Reaper's own page.${stored}`),
     h("div.cards", gear.map(ware)),
+    carried.length > 0 && h("p", carried.join(" ")),
   );
 }
 

@@ -1,6 +1,6 @@
 // Pieces that several screens share.
 
-import { chip, h } from "./dom.js";
+import { chip, counted, h } from "./dom.js";
 import { now } from "./umpire.js";
 
 const ONE = { supplies: "supply", people: "person" };
@@ -17,6 +17,12 @@ export function campLine() {
       ? h("p.bad", "The camp has fallen. The next job founds another.")
       : h("div.gauges", ["supplies", "people", "threat"].map(gauge)))
   );
+}
+
+// It stays in view down a list of things to buy.
+export function purse() {
+  const held = counted(now.state.camp.supplies, "supply", "supplies");
+  return h("p.purse.loud", `The camp has ${held}.`);
 }
 
 export function change(amounts) {
