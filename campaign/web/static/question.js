@@ -114,10 +114,10 @@ function tallies(question) {
   const picks = question.names.flatMap((name) =>
     kinds.filter((each) => given(name, each)).map((each) => ({ name, count: counts[at(name, each)], kind: each })),
   );
-  // Each kind's tab has its own count. A line added for them would move the buttons under his thumb.
+  // The other kinds have their counts on their tabs. A line added for them would move the buttons under his thumb.
   const tab = (each) => {
     const soFar = picks.filter((pick) => pick.kind === each).reduce((sum, pick) => sum + pick.count, 0);
-    const label = capital(each) + (soFar > 0 ? ` ×${soFar}` : "");
+    const label = capital(each) + (soFar > 0 && each !== kind ? ` ×${soFar}` : "");
     return button(label, () => draft({ kind: each }), { pressed: each === kind });
   };
   return [
