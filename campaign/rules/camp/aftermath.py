@@ -39,7 +39,7 @@ class Aftermath:
         crew, table, story = self.crew, self.table, self.crew.story
         home = [each for each in self.team if each.status == "active"]
         fell = [each for each in self.team if each not in home]
-        story.next_game = []
+        story.next_game, story.next_types = [], {}
         done = deeds.gather(crew, table, self.result)
         more = [foe.after_game(crew, table, self.at), *(bonds.lose(crew, each) for each in fell)]
         more.append(bonds.after_game(crew, home, done))

@@ -23,16 +23,21 @@ from campaign.rules.story.casting import Cast, Someone
 from campaign.rules.wording.names import fold
 from campaign.rules.wording.words import listed
 
+Find = Callable[[str], Chart]
 
-def roll(crew: Crew, chart: Chart, cast: Cast | None = None) -> Action[None]:
-    """A chart with no table to put anything on."""
+
+def roll(
+    crew: Crew, chart: Chart, cast: Cast | None = None, find: Find | None = None
+) -> Action[None]:
+    """A chart with no table to put anything on. `find` gives those that it leads to."""
 
     def take(_: str, row: Effects) -> Action[None]:
         crew.say("camp_event", row.telling(crew.campaign.games_played))
         yield from _with_its_gains(crew, row, cast or {})
 
     _, first = yield from roll_on(chart)
-    yield from chain(chart.name, first, crew.rules.chart, take, holds=partial(casting.holds, crew))
+    find = find or crew.rules.chart
+    yield from chain(chart.name, first, find, take, holds=partial(casting.holds, crew))
 
 
 def announced(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
@@ -46,13 +51,11 @@ def announced(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
     yield from carry_out(crew, row, cast)
 
 
-def in_full(
-    crew: Crew, row: Effects, cast: Cast, find: Callable[[str], Chart] | None = None
-) -> Action[None]:
+def in_full(crew: Crew, row: Effects, cast: Cast, find: Find | None = None) -> Action[None]:
     """Effects that no choice has shown beforehand, with any chart that they lead to."""
     yield from _with_its_gains(crew, row, cast)
     if row.chart:
-        yield from roll(crew, (find or crew.rules.chart)(row.chart), cast)
+        yield from roll(crew, (find or crew.rules.chart)(row.chart), cast, find)
 
 
 def _with_its_gains(crew: Crew, row: Effects, cast: Cast) -> Action[None]:

@@ -48,8 +48,11 @@ def conclude(crew: Crew, table: Table, result: Result) -> Action[None]:
     first, ending = result not in past, scenario.ending if result == "won" else scenario.if_lost
     past.append(result)
     if isinstance(ending, Ending) and ending.when and not casting.holds(crew, ending.when):
-        return
+        ending = ""
     text = ending if isinstance(ending, str) else ending.text
+    if scenario.rumour and result == "won":
+        # Or it would stay on the board for ever.
+        text = text or f"{crew.rules.rumours[scenario.rumour].name} is settled."
     if text and result == "won":
         _tell_the_win(crew, scenario, text)
     elif text:
@@ -59,6 +62,9 @@ def conclude(crew: Crew, table: Table, result: Result) -> Action[None]:
         home = [Actor("reaper", each.id) for each in team if each.status == "active"]
         cast = {"reaper": home[0]} if home else {}
         yield from consequences.in_full(crew, ending, cast, table.charts.__getitem__)
+        if story := crew.campaign.story:
+            sent = {each.type for each in story.next_game} - table.rules.types.keys()
+            story.next_types = {key: each for key, each in scenario.types.items() if key in sent}
 
 
 def _tell_the_win(crew: Crew, scenario: Scenario, text: str) -> None:

@@ -54,7 +54,8 @@ def with_the_week(crew: Crew, scenario: Scenario) -> Scenario:
         elif person := next(volunteers, None):
             humans.append(replace(each, name=person.name))
     events = [each for each in events if each not in scenario.events]
-    return replace(scenario, events=(*scenario.events, *events), humans=tuple(humans))
+    types = crew.story.next_types | scenario.types
+    return replace(scenario, events=(*scenario.events, *events), humans=tuple(humans), types=types)
 
 
 def unmet(crew: Crew, scenario: Scenario, charts: Mapping[str, Chart]) -> list[When]:

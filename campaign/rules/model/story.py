@@ -9,6 +9,7 @@ from campaign.rules.chance.conditions import DeedKind
 from campaign.rules.chance.fields import PlaceState
 from campaign.rules.model import saved
 from campaign.rules.model.lore import Prowess, RoleKind
+from campaign.rules.model.rulebook import NastyType
 
 PersonStatus = Literal["here", "reaper", "gone", "dead"]
 Hundredths = Annotated[int, saved.up_to(100)]
@@ -141,6 +142,8 @@ class Story(Struct, kw_only=True):
     later: list[Later] = []
     promised: list[Promise] = []
     next_game: list[Upshot] = []
+    # The nasties in it that only the last mission declared.
+    next_types: dict[saved.Label, NastyType] = {}
     spare_gear: list[saved.Label] = []
     # What has been bought on this visit of the trader's.
     sold: list[saved.Label] = []

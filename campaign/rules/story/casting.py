@@ -248,7 +248,7 @@ def cast_for(
     crew: Crew, event: CampEvent, random: Random, earlier: Mapping[str, Actor] | None = None
 ) -> Casting | None:
     """None if it cannot happen now."""
-    if not holds(crew, event.when):
+    if not holds(crew, event.when, (event.text, earlier)):
         return None
     starts = [Casting(_as_before(event, earlier or {}), {})]
     if event.when.after:

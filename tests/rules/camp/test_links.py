@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.player import ROOT
+from tests.player import QUIET, ROOT
+from tests.rules.camp.test_endings import SHORT
 from tests.rules.story.telling import only, rest
 
 PAGE = (ROOT / "docs/linked-missions.md").read_text(encoding="utf-8")
@@ -107,3 +108,60 @@ def test_each_bite_has_its_own_chance_which_undo_does_not_change(keeper):
             keeper("choose 1")
     # Of 32 even chances, fewer than 8 or more than 24 come up once in 500 times.
     assert 8 <= sum(weeks) <= 24 and set(weeks) - {0, 4}
+
+
+def test_an_endings_chart_leads_on_to_another_of_the_missions_own(camp):
+    charts = {"one": [{"text": "Down.", "chart": "two"}], "two": [{"text": "Tins.", "supplies": 2}]}
+    ending = {"text": "Done.", "chart": "one"}
+    camp.write("scenarios/yard.yaml", QUIET | {"charts": charts, "ending": ending})
+    assert "Tins. Into the stores: 2 supplies." in play(camp, "Yard", "won")
+
+
+def test_a_nasty_of_the_missions_own_follows_the_team_into_the_next_game_only(keeper):
+    own = {"types": {"wyrm": {"melee": 5}}, "if_lost": {"zombies": 1, "type": "wyrm"}}
+    keeper.write("scenarios/well.yaml", QUIET | {"name": "Well"} | own)
+    play(keeper, "Well", "lost")
+    keeper.start()
+    assert not keeper.events("warning")
+    assert keeper("scenario show yard")["scenario"]["types"]["wyrm"]["melee"] == 5
+    keeper.see_through("finish won")
+    assert not keeper("scenario show yard")["scenario"]["types"]
+
+
+def test_an_ending_is_for_the_first_who_came_home_and_waits_on_its_own_condition(camp):
+    won = {"whom": "reaper", "nickname": "Lucky"}
+    lost = {"text": "Told.", "when": {"mark": "heard"}, "supplies": 1}
+    camp.write("scenarios/yard.yaml", QUIET | {"ending": won, "if_lost": lost})
+    assert "Told." not in play(camp, "Yard", "lost")
+    camp("record Yard --team ana,dee,eli --dead ana --result won 1")
+    while camp.question:
+        camp("1" if camp.question.kind == "roll" else "")
+    assert [each["name"] for each in camp.state["roster"] if each["nickname"]] == ["Dee"]
+
+
+def test_two_events_with_the_same_chance_do_not_share_their_luck(keeper):
+    only(keeper, **{key: {"when": {"chance": 50}} for key in "abcdefghijkl"})
+    # All twelve fail together once in 4,096 weeks.
+    for _ in range(5):
+        keeper.put(people=12)
+        assert rest(keeper)
+
+
+def test_an_event_that_leaves_nobody_ends_the_season(keeper):
+    only(keeper, plague={"choices": [], "effects": {"people": -50}})
+    rest(keeper)
+    assert keeper.camp["fallen"]
+
+
+def at_its_last_clue(keeper):
+    keeper.write("rumours.yaml", {"vaccine": SHORT | {"after": 0}})
+    keeper("follow vaccine")
+    keeper.do("urgent", rumour=6)
+    return keeper
+
+
+@pytest.mark.parametrize("ending", [{"mark": "cured"}, {"text": "Hm.", "when": {"week": "9+"}}])
+def test_a_rumours_mission_settles_it_though_its_ending_says_nothing(keeper, ending):
+    keeper.write("scenarios/siding-nine.yaml", QUIET | {"rumour": "vaccine", "ending": ending})
+    at_its_last_clue(keeper).do("final")
+    assert "final" not in [job["kind"] for job in keeper("jobs")["jobs"]]
