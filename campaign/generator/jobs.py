@@ -297,7 +297,7 @@ class Dealer:
         lead = log(chance / (1 - chance)) / danger.steepness
         cost = recruits / exp(max(min(lead, 30), -30))
         owned = self.generator.collection
-        if "team_size" in self.crew.campaign.options:
+        if self.size != USUAL or "team_size" in self.crew.campaign.options:
             made_for = scenario.team.size or USUAL
             scenario = for_a_team_of(self.size, scenario, made_for)
             cost *= (1 + self.size / made_for) / 2

@@ -21,6 +21,7 @@ from msgspec.structs import replace
 
 from campaign.content.library import Library
 from campaign.rules.camp import economy, muster, rumours
+from campaign.rules.camp.team_size import USUAL
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.roster import Campaign, Crew, Reaper
@@ -87,8 +88,8 @@ class _Seen:
         self.taken = game.job if game and game.job_board.startswith(key) else None
         self.first = game.job_board if game and self.taken else key
         held = self.taken and (self.taken, self.first)
-        self.size = scene.world.campaign.options.get("team_size")
-        facts = self.owned, self.declared, held, *filter(None, [self.size])
+        self.size = scene.rules.numbers.team_size
+        facts = self.owned, self.declared, held, *[self.size] * (self.size != USUAL)
         self.tag = sha256(json.encode(facts)).hexdigest()[:16]
         # Oldest first.
         self.copies = sorted(scene.ledger.frozen_like(f"{key}:"))
@@ -109,11 +110,9 @@ class _Seen:
         plan = self.scene.thaw(job.scenario, Scenario)
         if job.number == self.taken:
             return True
-        rules = self.scene.rules.rulebook(plan)
-        if (job.team_size or plan.team.size) != rules.numbers.team_size and (
-            job.team_size or self.size
-        ):
+        if (job.team_size or USUAL) != self.size:
             return False
+        rules = self.scene.rules.rulebook(plan)
         if job.twist == WRITTEN:
             return not self.declared or written_fits(self.owned, plan, rules)
         # An older release dealt a generated mission for a finale that did not fit.

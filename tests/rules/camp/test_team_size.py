@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.camp.test_links import at_its_last_clue
 from tests.rules.story.telling import plan
 from tests.sheets.test_sheets import Page
 
@@ -62,3 +63,23 @@ def test_the_report_credits_each_player_with_his_own_games(camp, tmp_path):
     text = Page((tmp_path / "r.html").read_text(encoding="utf-8")).text
     assert "<Sam> ran Ana and Bo: 2 games and 5 kills, and lost Ana." in text
     assert "Jo ran Bo: 1 game and 1 kill." in text
+
+
+def test_a_dealt_board_follows_a_house_rule_each_time_that_it_changes(keeper):
+    keeper("jobs")
+    for size in (6, 2, 4):
+        keeper.write("rules.yaml", {"team_size": size})
+        assert {plan(keeper, job)["team"]["size"] for job in keeper("jobs")["jobs"]} == {size}
+
+
+@pytest.mark.parametrize("house_rule", [True, False])
+def test_a_rumours_written_mission_is_a_job_for_the_team_too(keeper, house_rule):
+    keeper.write("rules.yaml", {"team_size": 2}) if house_rule else keeper("options team_size 2")
+    assert plan(keeper, at_its_last_clue(keeper).job("final"))["team"]["size"] == 2
+
+
+def test_a_job_under_way_keeps_its_team_and_its_pay(keeper):
+    before = keeper("jobs")["jobs"]
+    keeper.see_through("take 1")
+    after = keeper("options team_size 8", "jobs")["jobs"]
+    assert after[0] == before[0] and [job["team_size"] for job in after] == [4, 8, 8]
