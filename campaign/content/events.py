@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.charts import resolve_effects, resolve_when, without_a_table
+from campaign.content.nodes import Node
 from campaign.content.reader import BAD, Reader
 from campaign.rules.chance.chart import Upshot
 from campaign.rules.chance.fields import Name
 from campaign.rules.model.lore import ANYONE, COMRADE, DEED_BLANKS, DEED_ROLES, CampEvent, Role
 from campaign.rules.story.casting import DETAILS, STATES, wanted
-from campaign.rules.wording.names import unknown
+from campaign.rules.wording.names import bare, unknown
 from campaign.rules.wording.words import BLANK, listed
 
 U = TypeVar("U", bound=Upshot)
@@ -122,8 +123,14 @@ def read_events(
     """One with a name of ours keeps the keys that he leaves out."""
     known, pairs = ours or {}, reader.pairs(reader.root)
     checker = EventChecker(reader, names | {"then": dict.fromkeys([*known, *pairs])})
+
+    def base(key: str, node: Node) -> CampEvent | None:
+        """His effects take the place of our choices."""
+        plain = any(bare(each.text or "") == "effects" for each, _ in node.pairs or ())
+        return replace(known[key], choices=()) if plain and key in known else known.get(key)
+
     found = {
-        key: reader.struct(node, CampEvent, known.get(key))
+        key: reader.struct(node, CampEvent, base(key, node))
         for key, (name, node) in pairs.items()
         if reader.read(name, Name) is not BAD
     }

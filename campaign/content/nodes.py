@@ -5,11 +5,13 @@ tag can run code. Nesting and aliases are counted as they are read, before anyth
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import yaml
 
 from campaign.content.faults import BrokenFile, Fault
+from campaign.rules.wording.names import bare
 
 MOST_DEPTH = 50
 MOST_VALUES = 200_000
@@ -45,15 +47,43 @@ class Node:
         return self.plain and self.text == ""
 
 
+def _tidied(text: str) -> str:
+    """Letter for letter, so that a position in this is one in the text."""
+    # The C and Python loaders disagree about the tabs that remain.
+    text = _BULLET.sub(r"\1- ", text.replace("\t", " "))
+    return _SMART.sub(lambda found: found[0].translate(_HIDE), text)
+
+
+def span_of(text: str, key: str) -> tuple[int, int] | None:
+    """Where a top-level key's one value is written, less any anchor. None if it cannot be found."""
+    opens = (
+        yaml.BlockMappingStartToken,
+        yaml.BlockSequenceStartToken,
+        yaml.FlowMappingStartToken,
+        yaml.FlowSequenceStartToken,
+    )
+    closes = (yaml.BlockEndToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
+    depth, is_key, found = 0, False, False
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(_tidied(text), yaml.BaseLoader):
+            depth += isinstance(token, opens) - isinstance(token, closes)
+            if isinstance(token, yaml.KeyToken | yaml.ValueToken):
+                is_key = isinstance(token, yaml.KeyToken)
+            elif depth == 1 and isinstance(token, yaml.ScalarToken | yaml.AliasToken):
+                if is_key:
+                    found = bare(token.value) == key
+                elif found:
+                    start, end = token.start_mark.index, token.end_mark.index
+                    return start, start + len(text[start:end].rstrip())
+    return None
+
+
 def compose(text: str, file: str) -> Node:
     if found := _TAB_INDENT.search(text):
         line = text.count("\n", 0, found.start()) + 1
         message = "This line is indented with a tab. Indent with spaces."
         raise BrokenFile(Fault(file, line, found[0].index("\t") + 1, message))
-    # The C and Python loaders disagree about the tabs that remain.
-    text = _BULLET.sub(r"\1- ", text.replace("\t", " "))
-    text = _SMART.sub(lambda found: found[0].translate(_HIDE), text)
-    composer = _Composer(text, file)
+    composer = _Composer(_tidied(text), file)
     try:
         return composer.document()
     except yaml.YAMLError as error:

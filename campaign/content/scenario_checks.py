@@ -51,6 +51,9 @@ class Checker(ScriptChecker):
                     self.fault(each, "item", f"{each.thing} is fetched twice. Rename one.")
         if scenario.truths and not scenario.rumour:
             self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
+        if scenario.when and scenario.rumour:
+            message = "A rumour's mission is opened by its last clue. Remove when, or rumour."
+            self.fault(scenario, "when", message)
         for point in scenario.entry_points:
             self.in_time(point, "opens")
             self.in_time(point, "closes")

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from campaign.content.library import Library
+from campaign.content.nodes import span_of
 from campaign.content.paths import slug, write_file
 from campaign.content.scenarios import GENERATED
 from campaign.content.schema import schema_for
@@ -15,8 +16,10 @@ from campaign.rules.wording.names import clean_name, same
 
 
 def renamed(text: str, name: str) -> str:
-    line = f"name: {json.dumps(name, ensure_ascii=False)}"
-    return re.sub(r"(?mi)^name *:.*$", lambda _: line, text, count=1)
+    """A broken file may have no name to change, and is then left for him to mend."""
+    if (span := span_of(text, "name")) is None:
+        return text
+    return text[: span[0]] + json.dumps(name, ensure_ascii=False) + text[span[1] :]
 
 
 def check_not_reserved(name: str) -> None:

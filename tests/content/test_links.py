@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from campaign.content.library import Library
 from tests.player import Player
 
 PART = "name: Part {}\nentry_points: [Gate]\n{}\n"
@@ -27,6 +28,7 @@ def parts(player, *more):
         ("", "when: {won: Part One, lost: Part One}", "no longer counts as lost"),
         ("", "when: {week: 13+}", "only ever 1 to 12"),
         ("", "ending: {text: Done., job: resuce}", "two.yaml:3:28: .*Did you mean rescue"),
+        ("", "rumour: vaccine\nwhen: {won: Part One}", "two.yaml:4:.*opened by its last clue"),
         ("", "if_lost: {open: Gate}", "needs a table"),
         ("", "events: [{turn: 1, text: Hi., when: {lost: Nowhere}}]", "no mission called"),
     ],
@@ -110,3 +112,35 @@ def test_he_is_told_what_a_copy_cannot_carry(camp, tmp_path):
     parts(camp, "humans: [{who: raider, weapon: bow}]")
     camp(f'scenario new "{tmp_path}/copy.yaml" --from one')
     assert "bow" in camp.events("warning")[0]["text"]
+
+
+def test_effects_take_the_place_of_the_choices_in_an_event_of_ours(newcomer):
+    key = next(iter(Library(None).events))
+    newcomer.write("events.yaml", {key: {"text": "Hm.", "effects": {"threat": 1}}})
+    assert newcomer("scenario check")["ok"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"name": "Old", "entry_points": ["Gate"]}',
+        '"Name": Old\nentry_points: [Gate]',
+        "name: >\n  Old\n  Road\nentry_points: [Gate]",
+        "name: Old\n  Road\nentry_points: [Gate]",
+        "  name: Old\n  entry_points: [Gate]",
+        "name: &n Old\nbriefing: *n\nentry_points: [Gate]",
+        "briefing: &n Old\nname: *n\nentry_points: [Gate]",
+        "{briefing: name, entry_points: [{name: Gäte}],\tname: “Old, Road”}",
+        "entry_points:\n- name: Gate\nname: Old",
+    ],
+)
+def test_a_mission_is_renamed_however_its_name_was_written(newcomer, sent, text):
+    sent.write_text(text, encoding="utf-8")
+    newcomer(f'import "{sent}" --name Fresh', f'scenario new Copy --from "{sent}"')
+    assert sorted(mine(newcomer)) == ["Copy", "Fresh"] and newcomer("scenario check")
+
+
+def test_force_replaces_no_other_mission_that_has_the_files_name(newcomer, sent):
+    other = newcomer.write("scenarios/part-two.yaml", PART.format("Nine", ""))
+    assert "holds Part Nine" in newcomer.refused(f'import "{sent}" --force')
+    assert "Part Nine" in other.read_text()

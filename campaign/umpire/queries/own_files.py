@@ -106,6 +106,11 @@ def import_scenario(home: Home, file: Path, name: str | None, replace: bool) -> 
     starter.check_not_reserved(title)
     keys = [key for key, each in all_scenarios(library).items() if same(each.name, [title])]
     path = shelf.new_path(keys[0] if keys else title, replace, "another with --name NAME")
+    if not keys and (other := next(readable(library, [path]), None)):
+        raise Refusal(
+            f"{title} would go in {path}, which holds {other.name}. Rename that file, or give "
+            "this one another name with --name NAME."
+        )
     if path.is_file() and read_text(path).splitlines() == text.splitlines():
         return Reply(
             events=[Event("unchanged", f"You already have {title}.")], view=Location(str(path))
