@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.player import QUIET, ROOT
+from tests.rules.camp.keeper import Keeper
 from tests.rules.camp.test_endings import SHORT
 from tests.rules.story.telling import only, rest
 
@@ -165,3 +166,12 @@ def test_a_rumours_mission_settles_it_though_its_ending_says_nothing(keeper, end
     keeper.write("scenarios/siding-nine.yaml", QUIET | {"rumour": "vaccine", "ending": ending})
     at_its_last_clue(keeper).do("final")
     assert "final" not in [job["kind"] for job in keeper("jobs")["jobs"]]
+
+
+@pytest.mark.parametrize(("when", "dealt"), [({}, True), ({"when": {"supplies": "0+"}}, False)])
+def test_a_mission_with_a_condition_is_never_a_job(tmp_path, guessed_dangers, when, dealt):
+    keeper = Keeper.new(tmp_path / "home", written_chance=100)
+    for ours in (ROOT / "scenarios").glob("*.yaml"):
+        keeper.write(f"scenarios/{ours.name}", QUIET | {"name": ours.stem, "difficulty": "deadly"})
+    keeper.write("scenarios/yard.yaml", QUIET | {"difficulty": "normal"} | when)
+    assert (keeper.begin().job("rich")["name"] == "Yard") == dealt

@@ -2,6 +2,8 @@
 
 import pytest
 
+from campaign.rules.camp.team_size import for_a_team_of
+from campaign.rules.model.scenario import Horde, Scenario
 from tests.rules.camp.test_links import at_its_last_clue
 from tests.rules.story.telling import plan
 from tests.sheets.test_sheets import Page
@@ -83,3 +85,16 @@ def test_a_job_under_way_keeps_its_team_and_its_pay(keeper):
     keeper.see_through("take 1")
     after = keeper("options team_size 8", "jobs")["jobs"]
     assert after[0] == before[0] and [job["team_size"] for job in after] == [4, 8, 8]
+
+
+@pytest.mark.parametrize(("size", "waves"), [(1, (1, 1, 2)), (6, (2, 6, 8)), (8, (2, 8, 10))])
+def test_waves_keep_their_proportion_rounded_up(size, waves):
+    written = Scenario("Yard", horde=Horde(waves=(1, 4, 5)))
+    assert for_a_team_of(size, written).horde.waves == waves
+
+
+@pytest.mark.parametrize(("size", "offered"), [(4, False), (5, True)])
+def test_a_roster_is_full_with_two_to_spare(keeper, size, offered):
+    keeper.put(supplies=30)(f"options team_size {size}")
+    keeper.do("urgent", recruit="no")
+    assert ("recruit" in keeper.asked) == offered
