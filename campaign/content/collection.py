@@ -64,7 +64,7 @@ def miniature_kind(library: Library, text: str) -> str:
     if kind := _one_of(text, kinds):
         return kind
     # Scenarios are slow to read, and few players own a nasty that only one of them has.
-    from campaign.content.scenarios import all_scenarios
+    from campaign.content.missions.scenarios import all_scenarios
 
     special = [kind for each in all_scenarios(library).values() for kind in each.types]
     if kind := _one_of(text, special):

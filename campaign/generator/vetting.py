@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from campaign.content.faults import BrokenFile
 from campaign.content.library import DECK_FILES, Library
-from campaign.content.scenarios import read_scenario
+from campaign.content.missions.scenarios import read_scenario
 from campaign.content.writing import as_yaml
 from campaign.rules.model.scenario import Scenario
 

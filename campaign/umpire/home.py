@@ -101,7 +101,7 @@ class Home:
 
     def scenario_file(self, text: str) -> Scenario:
         """By its name or path, or as one of this week's jobs."""
-        from campaign.content.scenarios import load_scenario
+        from campaign.content.missions.scenarios import load_scenario
         from campaign.rules.model.scenario import Scenario
         from campaign.umpire import dealing
 

@@ -5,7 +5,7 @@ import yaml
 
 import campaign
 from campaign.content.library import DECK_FILES, Library
-from campaign.content.scenarios import load_scenario
+from campaign.content.missions.scenarios import load_scenario
 from tests.player import ROOT
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from campaign.content.library import Library
-from campaign.content.scenarios import all_scenarios
+from campaign.content.missions.scenarios import all_scenarios
 from campaign.rules.camp.rumours import TRUTHS
 from campaign.rules.mission.descriptions import types_used
 from tests.player import ROOT, any_answer

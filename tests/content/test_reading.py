@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from campaign.content import nodes
 from campaign.content.library import Library
-from campaign.content.scenarios import read_scenario
+from campaign.content.missions.scenarios import read_scenario
 from campaign.rules.wording.events import Refusal
 from tests.player import FIXTURES, ROOT
 

@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from campaign.content.library import Library
-from campaign.content.scenarios import read_scenario
-from campaign.content.schema import schema_for
+from campaign.content.missions.scenarios import read_scenario
+from campaign.content.missions.schema import schema_for
 from campaign.content.writing import as_yaml
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection

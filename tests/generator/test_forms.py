@@ -10,7 +10,7 @@ import pytest
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from campaign.content.scenarios import read_scenario
+from campaign.content.missions.scenarios import read_scenario
 from campaign.content.writing import as_yaml
 from campaign.generator.hand import forms_for, forms_of, lacking, sites_for
 from campaign.rules.model.collection import Collection

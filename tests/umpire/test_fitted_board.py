@@ -6,7 +6,7 @@ from random import Random
 import pytest
 import yaml
 
-from campaign.content.scenarios import all_scenarios
+from campaign.content.missions.scenarios import all_scenarios
 from campaign.generator.fitting import generated_fits
 from campaign.generator.written import WrittenMissions
 from tests.generator.making import LIBRARY, any_collection, generator_for

@@ -108,7 +108,7 @@ def schema(session: Session, chart: bool) -> Shown:
     """
     import json
 
-    from campaign.content.schema import schema_for
+    from campaign.content.missions.schema import schema_for
     from campaign.umpire.queries.content import Schema
 
     made = schema_for("chart" if chart else "scenario")

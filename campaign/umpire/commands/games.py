@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaign.content.library import Library
-from campaign.content.scenarios import (
+from campaign.content.missions.scenarios import (
     GENERATED,
     all_scenarios,
     find_scenario,

@@ -158,7 +158,7 @@ def maps(library: Library) -> MapList:
 
 def titles(library: Library) -> dict[str, str]:
     """Each scenario on the shelf, by its name and by its key."""
-    from campaign.content.scenarios import all_scenarios
+    from campaign.content.missions.scenarios import all_scenarios
 
     found = all_scenarios(library.lenient)
     return {key: key for key in found} | {each.name: key for key, each in found.items()}

@@ -5,16 +5,21 @@ from pathlib import Path
 
 from msgspec.structs import replace as replaced
 
-from campaign.content import starter
 from campaign.content.collection import read_collection, remarks
 from campaign.content.decks import read_decks
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.library import Library
-from campaign.content.links import Links
 from campaign.content.maps import read_map
-from campaign.content.passing_on import with_his_own
+from campaign.content.missions import starter
+from campaign.content.missions.links import Links
+from campaign.content.missions.passing_on import with_his_own
+from campaign.content.missions.scenarios import (
+    all_scenarios,
+    find_scenario,
+    read_scenario,
+    readable,
+)
 from campaign.content.paths import write_file
-from campaign.content.scenarios import all_scenarios, find_scenario, read_scenario, readable
 from campaign.content.text import read_text
 from campaign.content.writing import as_yaml
 from campaign.rules.wording.events import Event, Refusal, suggest

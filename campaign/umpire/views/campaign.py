@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from campaign.content.library import Library
-from campaign.content.scenarios import all_scenarios
+from campaign.content.missions.scenarios import all_scenarios
 from campaign.rules.camp import downtime, links, rumours
 from campaign.rules.mission.needs import lacks
 from campaign.rules.model.collection import Collection

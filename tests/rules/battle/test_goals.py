@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from campaign.content.schema import schema_for
+from campaign.content.missions.schema import schema_for
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.model.scenario import GOALS, Objective
 from campaign.umpire.views import briefing

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from campaign.content.scenarios import read_scenario
+from campaign.content.missions.scenarios import read_scenario
 from campaign.generator.jobs import Dealer, Posting
 from campaign.rules.model.season import Change
 from tests.player import FIXTURES, QUIET

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from campaign.content.library import Library
+from campaign.content.missions.scenarios import GENERATED
+from campaign.content.missions.schema import schema_for
 from campaign.content.nodes import span_of
 from campaign.content.paths import slug, write_file
-from campaign.content.scenarios import GENERATED
-from campaign.content.schema import schema_for
 from campaign.content.shelf import ENDINGS
 from campaign.content.text import read_text
 from campaign.rules.wording.events import Refusal

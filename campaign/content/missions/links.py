@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from campaign.content.faults import Fault
 from campaign.content.library import Library
+from campaign.content.missions.scenarios import readable
 from campaign.content.nodes import Node
 from campaign.content.reader import Reader
-from campaign.content.scenarios import readable
 from campaign.rules.chance.conditions import MISSIONS, When
 from campaign.rules.model.roster import GRIEVING
 from campaign.rules.model.scenario import Scenario

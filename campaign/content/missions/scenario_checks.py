@@ -13,8 +13,8 @@ from campaign.content.charts import (
     resolve_rows,
     resolve_when,
 )
-from campaign.content.entry_rolls import entry_rolls
-from campaign.content.script_checks import ScriptChecker
+from campaign.content.missions.entry_rolls import entry_rolls
+from campaign.content.missions.script_checks import ScriptChecker
 from campaign.rules.battle.objectives import fetches, kind_for
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.dice import parse_dice

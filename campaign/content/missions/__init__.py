@@ -1,0 +1,1 @@
+"""Scenario files: reading, checking and linking them, and writing one to edit or pass on."""
