@@ -5,16 +5,21 @@ from pathlib import Path
 
 from msgspec.structs import replace as replaced
 
-from campaign.content import starter
 from campaign.content.collection import read_collection, remarks
 from campaign.content.decks import read_decks
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.library import Library
-from campaign.content.links import Links
 from campaign.content.maps import read_map
-from campaign.content.passing_on import with_his_own
+from campaign.content.missions import starter
+from campaign.content.missions.links import Links
+from campaign.content.missions.passing_on import with_his_own
+from campaign.content.missions.scenarios import (
+    all_scenarios,
+    find_scenario,
+    read_scenario,
+    readable,
+)
 from campaign.content.paths import write_file
-from campaign.content.scenarios import all_scenarios, find_scenario, read_scenario, readable
 from campaign.content.text import read_text
 from campaign.content.writing import as_yaml
 from campaign.rules.wording.events import Event, Refusal, suggest
@@ -106,6 +111,11 @@ def import_scenario(home: Home, file: Path, name: str | None, replace: bool) -> 
     starter.check_not_reserved(title)
     keys = [key for key, each in all_scenarios(library).items() if same(each.name, [title])]
     path = shelf.new_path(keys[0] if keys else title, replace, "another with --name NAME")
+    if not keys and (other := next(readable(library, [path]), None)):
+        raise Refusal(
+            f"{title} would go in {path}, which holds {other.name}. Rename that file, or give "
+            "this one another name with --name NAME."
+        )
     if path.is_file() and read_text(path).splitlines() == text.splitlines():
         return Reply(
             events=[Event("unchanged", f"You already have {title}.")], view=Location(str(path))

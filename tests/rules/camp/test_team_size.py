@@ -2,6 +2,9 @@
 
 import pytest
 
+from campaign.rules.camp.team_size import for_a_team_of
+from campaign.rules.model.scenario import Horde, Scenario
+from tests.rules.camp.test_links import at_its_last_clue
 from tests.rules.story.telling import plan
 from tests.sheets.test_sheets import Page
 
@@ -62,3 +65,36 @@ def test_the_report_credits_each_player_with_his_own_games(camp, tmp_path):
     text = Page((tmp_path / "r.html").read_text(encoding="utf-8")).text
     assert "<Sam> ran Ana and Bo: 2 games and 5 kills, and lost Ana." in text
     assert "Jo ran Bo: 1 game and 1 kill." in text
+
+
+def test_a_dealt_board_follows_a_house_rule_each_time_that_it_changes(keeper):
+    keeper("jobs")
+    for size in (6, 2, 4):
+        keeper.write("rules.yaml", {"team_size": size})
+        assert {plan(keeper, job)["team"]["size"] for job in keeper("jobs")["jobs"]} == {size}
+
+
+@pytest.mark.parametrize("house_rule", [True, False])
+def test_a_rumours_written_mission_is_a_job_for_the_team_too(keeper, house_rule):
+    keeper.write("rules.yaml", {"team_size": 2}) if house_rule else keeper("options team_size 2")
+    assert plan(keeper, at_its_last_clue(keeper).job("final"))["team"]["size"] == 2
+
+
+def test_a_job_under_way_keeps_its_team_and_its_pay(keeper):
+    before = keeper("jobs")["jobs"]
+    keeper.see_through("take 1")
+    after = keeper("options team_size 8", "jobs")["jobs"]
+    assert after[0] == before[0] and [job["team_size"] for job in after] == [4, 8, 8]
+
+
+@pytest.mark.parametrize(("size", "waves"), [(1, (1, 1, 2)), (6, (2, 6, 8)), (8, (2, 8, 10))])
+def test_waves_keep_their_proportion_rounded_up(size, waves):
+    written = Scenario("Yard", horde=Horde(waves=(1, 4, 5)))
+    assert for_a_team_of(size, written).horde.waves == waves
+
+
+@pytest.mark.parametrize(("size", "offered"), [(4, False), (5, True)])
+def test_a_roster_is_full_with_two_to_spare(keeper, size, offered):
+    keeper.put(supplies=30)(f"options team_size {size}")
+    keeper.do("urgent", recruit="no")
+    assert ("recruit" in keeper.asked) == offered

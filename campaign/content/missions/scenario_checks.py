@@ -13,8 +13,8 @@ from campaign.content.charts import (
     resolve_rows,
     resolve_when,
 )
-from campaign.content.entry_rolls import entry_rolls
-from campaign.content.script_checks import ScriptChecker
+from campaign.content.missions.entry_rolls import entry_rolls
+from campaign.content.missions.script_checks import ScriptChecker
 from campaign.rules.battle.objectives import fetches, kind_for
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.dice import parse_dice
@@ -51,6 +51,9 @@ class Checker(ScriptChecker):
                     self.fault(each, "item", f"{each.thing} is fetched twice. Rename one.")
         if scenario.truths and not scenario.rumour:
             self.fault(scenario, "truths", "truths needs a rumour. Add one, like rumour: vaccine.")
+        if scenario.when and scenario.rumour:
+            message = "A rumour's mission is opened by its last clue. Remove when, or rumour."
+            self.fault(scenario, "when", message)
         for point in scenario.entry_points:
             self.in_time(point, "opens")
             self.in_time(point, "closes")
