@@ -49,7 +49,7 @@ def clip(span: Range, dice: str) -> Range:
     )
 
 
-def _with_modifiers(totals: Sequence[int], spans: Sequence[Range]) -> Sequence[int]:
+def with_modifiers(totals: Sequence[int], spans: Sequence[Range]) -> Sequence[int]:
     """An open row, as in `7+`, says that modified totals may run on as far as that row."""
     lowest = min([totals[0], *(high for low, high in spans if low == -OPEN_END)])
     highest = max([totals[-1], *(low for low, high in spans if high == OPEN_END)])
@@ -66,7 +66,7 @@ def misfits(
     """Gaps, overlaps and unreachable rows, each with the index of the row to point at."""
     totals = parse_dice(dice).totals()
     if modified:
-        totals = _with_modifiers(totals, spans)
+        totals = with_modifiers(totals, spans)
     covered, last = 0, 0
     for index in sorted(range(len(spans)), key=lambda index: (spans[index][0], index)):
         low, high = spans[index]

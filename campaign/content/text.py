@@ -9,9 +9,8 @@ from campaign.rules.wording.events import Refusal
 
 MOST_BYTES = 2_000_000
 _OUR_FOLDERS = (bundled("data"), bundled("scenarios"))
-_WESTERN = "Windows-1252"
 # A player's YAML and exports have no --encoding to mend a wrong guess, so the choice is narrow.
-_OF_AN_EDITOR = ("utf-8", "utf-8-sig", "utf-16", "utf-32", _WESTERN)
+_OF_AN_EDITOR = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252")
 _NOT_TEXT = {
     b"PK\x03\x04": "a spreadsheet or word-processor file",
     b"\xd0\xcf\x11\xe0": "a spreadsheet or word-processor file",
@@ -84,16 +83,17 @@ def decode(
 
 
 def _detected(data: bytes, any_language: bool) -> str:
-    from chardet import EncodingEra, detect_all
+    from chardet import EncodingEra, detect
 
-    guesses = detect_all(
+    # An accent or two is too little to go on: chardet would take an English "Señora" for Polish.
+    telling = b"charset" in data or sum(byte > 0xA0 for byte in set(data)) > 2
+    found = detect(
         data,
-        ignore_threshold=True,
         encoding_era=EncodingEra.MODERN_WEB | EncodingEra.LEGACY_ISO,
-        include_encodings=None if any_language else _OF_AN_EDITOR,
+        # It is rare, and would be chosen for many Polish files from Excel.
+        exclude_encodings=["iso8859-16"],
+        include_encodings=None if any_language and telling else _OF_AN_EDITOR,
         max_bytes=len(data) + 1,
         prefer_superset=True,
     )
-    # A few accents are little to go on: by a hair, chardet takes an English "Señora" for Polish.
-    best = max(guesses, key=lambda g: g["confidence"] * (10 if g["encoding"] == _WESTERN else 1))
-    return (best["encoding"] or _WESTERN).lower()
+    return (found["encoding"] or "utf-8").lower()

@@ -1,5 +1,6 @@
 """A scenario, or any other struct, as YAML that a player can edit."""
 
+import json
 from functools import cache
 from typing import Any
 
@@ -7,9 +8,11 @@ import msgspec
 import yaml
 from msgspec import Struct
 
+from campaign.content.text import MOST_BYTES
 from campaign.rules.chance.chart import Chart, Effects, Row, numbered
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.scenario import Place, Scenario
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import show_ranges
 
 # Listing a struct's fields is slow, and a chart may have thousands of rows.
@@ -50,6 +53,34 @@ def plain(value: Any) -> Any:
 def _default(field: msgspec.structs.FieldInfo) -> Any:
     factory = field.default_factory
     return field.default if factory is msgspec.NODEFAULT else factory()
+
+
+def chart_as_yaml(chart: Chart) -> str:
+    """A line for each row, which is quick to write and to edit however many there are."""
+
+    def text(value: object) -> str:
+        # A JSON string is a YAML string, so nothing in it can be taken for a key or a comment.
+        return json.dumps(value, ensure_ascii=False)
+
+    def told(row: Row) -> str:
+        fields = plain(row)
+        del fields["roll"]
+        if fields == {"text": row.text}:
+            return text(row.text)
+        return "{" + ", ".join(f"{key}: {text(value)}" for key, value in fields.items()) + "}"
+
+    lines = [
+        '# To give a row an effect, write it like:  6: {text: "A horde", zombies: d6}',
+        f"name: {text(chart.name)}",
+        *([f"about: {text(chart.about)}"] if chart.about else []),
+        f"dice: {chart.dice}",
+        "rows:",
+        *(f"  {roll}: {told(row)}" for roll, row in numbered(chart.dice, chart.rows)),
+    ]
+    written = "\n".join(lines) + "\n"
+    if len(written.encode()) > MOST_BYTES:
+        raise Refusal("As a chart this would be over the limit of 2 MB. Split it.")
+    return written
 
 
 def as_yaml(value: Struct) -> str:

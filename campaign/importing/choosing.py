@@ -1,5 +1,7 @@
 """Picking one of a file's tables, by its title or by its sheet."""
 
+from collections import Counter
+
 from campaign.importing.grid import Grid
 from campaign.importing.layouts.tables import FoundTable, tables_in
 from campaign.importing.unnumbered import is_plain_list
@@ -58,8 +60,11 @@ def _named(grids: list[Grid]) -> dict[str, FoundTable]:
         found = tables_in(grid)
         subjects = [table.subject for table in found]
         distinct = len(set(subjects)) == len(subjects)
+        titles = Counter(table.title for table in found)
         for table in found:
-            own = table.title or (table.subject if distinct else "")
+            own = (table.title if titles[table.title] == 1 else table.subtitle) or (
+                table.subject if distinct else ""
+            )
             name = (grid.heading or own) if len(found) == 1 else (own or grid.heading)
             tables.append((name[:LONGEST_NAME].strip() or "Table", table))
     # A roll table has first claim on a heading that it shares with a list.
@@ -78,7 +83,7 @@ def _meant(named: dict[str, FoundTable], wanted: str) -> dict[str, FoundTable]:
     """Besides its listed name, a table answers to its sheet's, its title and its column's."""
     answers = {name: {name: table} for name, table in named.items()}
     for name, table in named.items():
-        for other in {table.grid.heading, table.title, table.subject} - {""}:
+        for other in {table.grid.heading, table.title, table.subtitle, table.subject} - {""}:
             if other not in named:
                 answers.setdefault(other, {})[name] = table
     exact = [name for name in answers if fold(name) == fold(wanted)]

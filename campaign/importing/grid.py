@@ -28,6 +28,15 @@ _SPELLINGS = (
 )
 
 
+class Doubt(Refusal):
+    """The file can be read in two ways. Each reading is an option and its value, by its meaning."""
+
+    def __init__(self, question: str, readings: dict[str, tuple[str, str]]) -> None:
+        ways = (f"--{option} {value} if {what}" for what, (option, value) in readings.items())
+        super().__init__(f"{question} Give {', or '.join(ways)}.")
+        self.question, self.readings = question, readings
+
+
 @dataclass
 class Line:
     number: int
@@ -44,7 +53,13 @@ class Grid:
     listed: bool = False
     # A numbered list beside a table, which is more often instructions than a chart.
     aside: bool = False
-    # What the format's reader could not place, or had to assume.
+    # Its rolls may be counts, as in `2 crawlers`.
+    may_count: bool = False
+    # The number of a last row that may be only the end of the row above.
+    may_wrap: int | None = None
+    # Why it cannot be imported as it stands, which matters only if it is the one chosen.
+    fault: str = ""
+    # What is worth knowing, though the chart is right without it.
     warnings: list[str] = field(default_factory=list)
 
 

@@ -19,7 +19,9 @@ _UNROLLABLE = re.compile(r"\b\d{0,3}d\d{1,7}(?:(?:[kd][hl]|k(?=\d)|!| ?[x×*] ?(
 _ROLL = re.compile(r"(dice |die )?(rolls?|dice|die|score|range|from|min|low)( result)?\W*", re.I)
 _UPPER = re.compile(r"(roll )?(to|max|maximum|high)", re.I)
 _WEIGHT = re.compile(r"(weight|weighting|chance|odds|frequency|probability)s?\W*", re.I)
-_MODIFIED = re.compile(r"d\d+ ?(?:[+±]|\+/-|- ) ?(?!d\d)[^\W\d]|\bmod(?:s|if\w+)?\b", re.I)
+_MODIFIED = re.compile(
+    r"d\d+ ?(?:[+±]|\+/-|- ) ?(?!d\d)[^\W\d]|d\d+\+(?!\S|\s*\d)|\bmod(?:s|if\w+)?\b", re.I
+)
 
 
 def dice_in(text: str) -> str | None:

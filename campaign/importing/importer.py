@@ -1,6 +1,5 @@
-"""From another program's file to an ordinary YAML chart in the player's folder."""
+"""From another program's file to a chart."""
 
-import json
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -9,13 +8,11 @@ from campaign.content.faults import BrokenFile
 from campaign.content.library import Library
 from campaign.content.paths import slug
 from campaign.content.text import MOST_BYTES, read_bytes
-from campaign.content.writing import plain
 from campaign.importing.choosing import choose
 from campaign.importing.formats.files import read_source
 from campaign.importing.formats.stated import Asked, choose_stated
 from campaign.importing.interpret import interpret
 from campaign.importing.results import Reading
-from campaign.rules.chance.chart import Chart, Row, numbered
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, fold
@@ -29,6 +26,7 @@ def import_chart(
     separator: str | None = None,
     encoding: str | None = None,
     column: str | None = None,
+    numbers: str | None = None,
     library: Library | None = None,
 ) -> Reading:
     name, dice = clean_name(name), dice and parse_dice(dice).text
@@ -43,38 +41,12 @@ def import_chart(
             reading = choose_stated(source.stated, table).read(asked)
         else:
             chosen, passed_over = choose(source.grids, table)
-            reading = interpret(chosen, str(path), dice, column)
+            reading = interpret(chosen, str(path), dice, column, numbers)
             reading.warnings[:0] = [*chosen.grid.warnings, *passed_over]
-    except BrokenFile:
-        raise
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+        if not isinstance(refusal, BrokenFile):
+            refusal.args = (f"{path}: {refusal}",)
+        raise
     reading.warnings[:0] = source.warnings
     reading.chart = replace(reading.chart, name=name)
     return reading
-
-
-def as_yaml(chart: Chart) -> str:
-    def text(value: object) -> str:
-        # A JSON string is a YAML string, so nothing in it can be taken for a key or a comment.
-        return json.dumps(value, ensure_ascii=False)
-
-    def told(row: Row) -> str:
-        fields = plain(row)
-        del fields["roll"]
-        if fields == {"text": row.text}:
-            return text(row.text)
-        return "{" + ", ".join(f"{key}: {text(value)}" for key, value in fields.items()) + "}"
-
-    lines = [
-        '# To give a row an effect, write it like:  6: {text: "A horde", zombies: d6}',
-        f"name: {text(chart.name)}",
-        *([f"about: {text(chart.about)}"] if chart.about else []),
-        f"dice: {chart.dice}",
-        "rows:",
-        *(f"  {roll}: {told(row)}" for roll, row in numbered(chart.dice, chart.rows)),
-    ]
-    written = "\n".join(lines) + "\n"
-    if len(written.encode()) > MOST_BYTES:
-        raise Refusal("As a chart this would be over the limit of 2 MB. Split it.")
-    return written

@@ -1,7 +1,11 @@
 """From one table to a chart: which column is the roll, and how its numbers are meant."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
 from campaign.importing import headings
-from campaign.importing.grid import Line
+from campaign.importing.grid import Doubt, Grid, Line
 from campaign.importing.layouts.columns import (
     Column,
     cell,
@@ -11,25 +15,68 @@ from campaign.importing.layouts.columns import (
     holds_text,
     roll_columns,
 )
-from campaign.importing.layouts.reshaping import with_d66_joined
+from campaign.importing.layouts.reshaping import TWO_ROLLS, with_d66_joined
 from campaign.importing.layouts.tables import FoundTable, first_row
-from campaign.importing.numbering import by_rolls, by_weights
-from campaign.importing.results import Columns, Reading, ReadRow, left_out, read_results
+from campaign.importing.numbering import by_rolls, by_weights, die_for
+from campaign.importing.results import Columns, Reading, ReadRow, check_whole, read_results, said
 from campaign.importing.unnumbered import read_unnumbered
+from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
-from campaign.rules.wording.words import as_typed, listed
+from campaign.rules.wording.words import as_typed, listed, quoted
 
 
-def interpret(table: FoundTable, file: str, dice: str | None, wanted: str | None = None) -> Reading:
-    grid = table.grid
-    if not table.numbered:
-        return read_unnumbered(grid, dice, wanted)
-    lines = with_d66_joined(grid.lines)
-    columns = columns_of(lines)
+def interpret(
+    table: FoundTable, file: str, dice: str | None, wanted: str | None, numbers: str | None
+) -> Reading:
+    """What stands in or beside the table but is in no row becomes the chart's `about`."""
+    grid, notes = table.grid, list[str]()
+    if grid.fault:
+        raise Refusal(grid.fault)
+    if grid.may_count and not numbers:
+        readings = {f"they are {each}": ("numbers", each) for each in ("rolls", "counts")}
+        raise Doubt("The numbers that start the lines may be rolls, or count something.", readings)
+    if numbers == "counts":
+        lines = [Line(line.number, [" ".join(filled(line))]) for line in grid.lines]
+        reading = read_unnumbered(
+            replace(grid, lines=lines, listed=lines[0].cells[0][:1].isdigit()), dice, None, notes
+        )
+    elif table.numbered:
+        reading = _numbered(table, _unwrapped(grid, dice), file, dice, wanted, notes)
+    else:
+        reading = read_unnumbered(grid, dice, wanted, notes)
+    reading.chart = structs.replace(reading.chart, about=" ".join(notes))
+    return reading
+
+
+def _unwrapped(grid: Grid, dice: str | None) -> list[Line]:
+    rows = [line for line in grid.lines if len(line.cells) == 2]
+    if rows[1:] and rows[-1].number == grid.may_wrap and rows[-1].cells[0].isdecimal():
+        before, last, top = rows[-2], rows[-1], int(rows[-1].cells[0])
+        if not dice:
+            readings = {"it is a row": ("dice", die_for(top)), "not": ("dice", die_for(top - 1))}
+            raise Doubt(
+                f"{quoted(' '.join(last.cells))} may be the end of the row above.", readings
+            )
+        if parse_dice(dice).highest < top:
+            before.cells[1], last.cells = " ".join([before.cells[1], *filled(last)]), []
+    return with_d66_joined(grid.lines)
+
+
+def _numbered(
+    table: FoundTable,
+    lines: list[Line],
+    file: str,
+    dice: str | None,
+    wanted: str | None,
+    notes: list[str],
+) -> Reading:
+    columns, warnings = columns_of(lines), list[str]()
     rolls = roll_columns(lines, columns)
-    first = first_row(lines, rolls)
-    titles = [line for line in lines[:first] if any(line.cells)]
+    titles = [line for line in lines[: first_row(lines, rolls)] if any(line.cells)]
+    # Whatever stands between a header and its first row heads some of the rows.
+    while len(titles) > 1 and not filled(titles[-1])[1:] and _is_header(titles[-2]):
+        titles.pop()
     header = titles[-1] if titles else Line(0, [])
     column, only = _choose(columns, rolls, header, wanted)
     layout = Columns(
@@ -38,29 +85,33 @@ def interpret(table: FoundTable, file: str, dice: str | None, wanted: str | None
         has_upper(lines, column, columns),
         frozenset(each.index for each in rolls if each is not column),
         only,
-        grid.separator,
+        table.grid.separator,
     )
-    warnings = [left_out(line) for line in titles if not _is_heading(line, header, table)]
-    results = read_results(lines[first:], layout, warnings)
-    if not results:
+    notes += [said(line) for line in titles if not _is_heading(line, header, table)]
+    body = lines[lines.index(header) + 1 :] if titles else lines
+    if not (results := read_results(body, layout, notes, warnings)):
         raise Refusal("No row has both a roll and a result. Put them side by side.")
+    check_whole(body, layout, results, notes)
     heading = cell(header, column.index)
     if _are_weights(column, heading, lines):
-        return by_weights(_possible(results, warnings), dice, warnings)
+        return by_weights(_possible(results, notes), dice, warnings)
     # Another setting's dice are not this one's.
     shared = titles[:-1] if layout.settings else titles
     own = heading if layout.header is header else ""
-    above = [own, *(" ".join(filled(line)) for line in reversed(shared)), grid.heading]
+    above = [own, *(" ".join(filled(line)) for line in reversed(shared)), table.grid.heading]
     return by_rolls(results, dice, above, file, warnings)
 
 
+def _is_header(line: Line) -> bool:
+    return len(filled(line)) > 1 and any(map(headings.only_heads_rolls, line.cells))
+
+
 def _is_heading(line: Line, header: Line, table: FoundTable) -> bool:
-    text = filled(line)[0]
-    if text.rstrip(":") == table.title or headings.only_heads_rolls(text):
-        return True
+    text, *more = filled(line)
     # A header that starts with a number may be a first row whose roll is mistyped.
-    mistyped = text[0].isdigit() and not headings.dice_in(text)
-    return line is header and len(filled(line)) > 1 and not mistyped
+    if line is header and more:
+        return not text[0].isdigit() or bool(headings.dice_in(text))
+    return not more and (text.rstrip(":") == table.title or headings.only_heads_rolls(text))
 
 
 def _choose(
@@ -78,6 +129,9 @@ def _choose(
             return chosen, None
         only = chosen.index
     if len(rolls) > 1:
+        unnamed = all(headings.only_heads_rolls(each.heading) for each in rolls)
+        if unnamed and rolls[1].rolls.keys() - rolls[0].rolls.keys():
+            raise Refusal(TWO_ROLLS)
         indexes = {column.index for column in rolls}
         choices = [name for name, index in names.items() if index in indexes][:20]
         raise Refusal(
@@ -96,12 +150,10 @@ def _are_weights(column: Column, heading: str, lines: list[Line]) -> bool:
     return headings.heads_weights(heading)
 
 
-def _possible(results: list[ReadRow], warnings: list[str]) -> list[ReadRow]:
-    never = [Line(result.line, [result.text]) for result in results if not result.span[0]]
-    warnings += [left_out(line, "has a weight of 0") for line in never]
+def _possible(results: list[ReadRow], notes: list[str]) -> list[ReadRow]:
     *rest, last = results
     adds_up = last.span[0] == sum(result.span[0] for result in rest) > 0
     if adds_up and last.text.lower().rstrip("s:") in ("total", "sum"):
-        warnings.append(left_out(Line(last.line, [last.text]), "adds up the others"))
         results = rest
+    notes += [f"Never rolled: {result.text}" for result in results if not result.span[0]]
     return [result for result in results if result.span[0]]

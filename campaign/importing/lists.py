@@ -9,7 +9,7 @@ from campaign.importing.grid import Grid, Line, roll_in
 from campaign.importing.items import Item, items_in
 from campaign.importing.layouts.columns import follows, is_dash
 from campaign.importing.marks import unmarked
-from campaign.importing.results import left_out
+from campaign.rules.wording.words import quoted
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)|\*\*([^*]+)\*\*:? *")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,}|\*{3,}|_{3,})")
@@ -113,27 +113,25 @@ def _numbered(section: _Section, items: dict[int, Item], clean: Clean) -> Grid:
     for number, text in section.lines.items():
         if item := items.get(number):
             grid.lines.append(row := Line(number, [item.roll, clean(item.text)]))
-            if item.doubtful:
-                grid.warnings.append(
-                    f"Line {number} is taken for a row, not part of the one above."
-                )
+            grid.may_wrap = number if item.doubtful else None
         elif not text:
             grid.lines.append(Line(number, []))
         elif row and (text[0] == " " or not (blank or _heads_a_list(number, text, items))):
             bullet = _BULLET.fullmatch(text)
             row.cells[1] = f"{row.cells[1]} {clean(bullet[2] if bullet else text)}".strip()
-            if text[0].isdigit():
-                grid.warnings.append(
-                    f"Line {number} starts with a number, but joins the row above."
-                )
         else:
             grid.lines.append(Line(number, [clean(text)]))
             row = None
         blank = not text
     _split_halves([line for line in grid.lines if len(line.cells) == 2], grid)
     rows = list(items.values())
-    if rows[0].number == 1 and all(not row.mark and row.text[:1].islower() for row in rows):
-        grid.warnings.append("The number that starts each line is taken for its roll, not a count.")
+    named = any(
+        headings.dice_in(t)
+        for n, t in [(0, grid.heading), *section.lines.items()]
+        if n < rows[0].number
+    )
+    counts = all(not r.mark and r.low == r.high and r.text[:1].islower() for r in rows)
+    grid.may_count = counts and not named
     return grid
 
 
@@ -185,8 +183,12 @@ def _bulleted(section: _Section, clean: Clean) -> list[Grid]:
         elif text:
             loose.append(Line(number, [clean(text)]))
         blank = not text
-    grids[-1].warnings += [left_out(line, "has no bullet") for line in loose]
+    grids[-1].warnings += map(_without_a_bullet, loose)
     return grids
+
+
+def _without_a_bullet(line: Line) -> str:
+    return f"Line {line.number} is outside the list, and is left out: {quoted(line.cells[0])}"
 
 
 def _wraps(text: str, after_blank: bool, before_bullet: bool) -> bool:
@@ -200,7 +202,7 @@ def _under(heading: str, above: list[Line], first: bool) -> Grid:
     """A list that is named by its section if it is the first there, or else by the line above."""
     title = above.pop().cells[0].rstrip(":") if above and not (first and heading) else heading
     grid = Grid(title, listed=True)
-    grid.warnings += [left_out(line, "has no bullet") for line in above]
+    grid.warnings += map(_without_a_bullet, above)
     named = [
         dice
         for line in above

@@ -31,13 +31,15 @@ def by_rolls(
     if not given and (renumbered := _by_digits(results, warnings)):
         return renumbered
     dice = given or _named(results, above, modified, warnings) or _inferred(results, file, warnings)
-    results = _fitted(results, dice, modified)
+    results = _fitted(_widened(results, dice) if given else results, dice, modified)
     if faults := _faults(results, dice, file):
         spans = _spans(results)
         if any(DATES in each for each in warnings) or _holds_days(spans):
             hint = f"{DATES}. Format that column as text, and type the ranges again."
         elif _unbroken(spans):
             hint = f"It was read as a {dice} chart. If that is wrong, give the dice with --dice."
+        elif _are_bounds(spans):
+            hint = "If each number is only where its row starts or ends, give the dice with --dice."
         else:
             hint = f"It was read as a {dice} chart, but its rows overlap or leave a gap."
         raise BrokenFile(Fault(file, 1, 1, hint), *faults[: MOST_FAULTS - 1])
@@ -88,6 +90,23 @@ def _faults(results: list[ReadRow], dice: str, file: str = "") -> list[Fault]:
     return [Fault(file, results[index].line, 1, message) for index, message in found]
 
 
+def _are_bounds(spans: list[Range]) -> bool:
+    """Single numbers that rise in leaps."""
+    steps = [other[0] - one[0] for one, other in pairwise(spans)]
+    single = all(low == high for low, high in spans)
+    return single and min(steps, default=0) > 0 and steps.count(1) * 2 < len(steps)
+
+
+def _widened(results: list[ReadRow], dice: str) -> list[ReadRow]:
+    """A table made for looking up may give only each row's lowest total, or its highest."""
+    parsed, ends = parse_dice(dice), [result.span[0] for result in results]
+    starts, stops = ends[0] == parsed.lowest, ends[-1] == parsed.highest
+    if starts == stops or dice == "d66" or not _are_bounds(_spans(results)):
+        return results
+    edges = [*ends, parsed.highest + 1] if starts else [parsed.lowest, *(end + 1 for end in ends)]
+    return [replace(r, span=(a, b - 1)) for r, (a, b) in zip(results, pairwise(edges), strict=True)]
+
+
 def _fitted(results: list[ReadRow], dice: str, modified: bool) -> list[ReadRow]:
     """A d10's 0 is ten. Where a modifier is spoken of, rows beyond the dice are for that."""
     parsed, (least, most) = parse_dice(dice), _extent(_spans(results))
@@ -98,7 +117,7 @@ def _fitted(results: list[ReadRow], dice: str, modified: bool) -> list[ReadRow]:
             fitted.append(replace(result, span=(parsed.highest, parsed.highest)))
             low = 1
         elif modified:
-            low = -OPEN_END if low == least < parsed.lowest else low
+            low = -OPEN_END if low == least != parsed.lowest else low
             high = OPEN_END if high == most > parsed.highest else high
         if low <= high:
             fitted.append(replace(result, span=(low, high)))
@@ -110,7 +129,8 @@ def _named(
 ) -> str | None:
     """The column's own heading is believed. Dice in a title may be about something else."""
     headed, spans = headings.dice_in(above[0]), _spans(results)
-    named = [headed] if headed else [dice for text in above if (dice := headings.dice_in(text))]
+    mentions = (each for text in above for each in (text, *headings.DICE.findall(text[:500])))
+    named = [headed] if headed else [*filter(None, map(headings.dice_in, mentions))]
     for dice in list(dict.fromkeys(named))[:5]:
         if not _faults(_fitted(results, dice, modified), dice):
             return dice

@@ -1,6 +1,7 @@
-"""Reading a table's lines as results: each one's totals, and its text."""
+"""Reading a table's lines as results, and making sure that no cell is lost on the way."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from campaign.content.coverage import clip
@@ -14,7 +15,11 @@ from campaign.rules.wording.notation import Range, plain, show_ranges
 from campaign.rules.wording.words import quoted
 
 DATES = "A spreadsheet turned the ranges into dates"
-_BARE = re.compile(r"[-+]?[\d.,]+ ?[%+\"]?|\d+ ?- ?\d+")
+# A number or some dice, with perhaps a sign or a short unit. Or a letter, or a yes or no.
+_BARE = re.compile(
+    r"[\W\d_]*(?:[dx][\W\d_]+)*(?:(?<=[\d ])[a-z]{1,2}\.?)?|(?-i:[A-Z])|yes|no", re.I
+)
+_TICK = re.compile(r"[x×✓✔☑✅•●]\ufe0f?", re.I)
 _SAYS_NOTHING = re.compile(r"(result|text|outcome|effect|description|entry)s?", re.I)
 
 
@@ -46,29 +51,31 @@ class Columns:
     separator: str = ""
 
 
-def left_out(line: Line, why: str = "has no roll") -> str:
-    return f"Line {line.number} {why} and is left out: {quoted(' '.join(filled(line)))}"
+def said(line: Line) -> str:
+    return tidy("; ".join(filled(line)))
 
 
-def read_results(lines: list[Line], layout: Columns, warnings: list[str]) -> list[ReadRow]:
+def read_results(
+    lines: list[Line], layout: Columns, notes: list[str], warnings: list[str]
+) -> list[ReadRow]:
+    """A line of its own among the rows heads those below it. After the last, it is a note."""
     results: list[ReadRow] = []
     above: list[ReadRow] = []
-    mended = []
-    for line in lines:
+    mended, group = [], ""
+    last = max((at for at, line in enumerate(lines) if rolls_in(_roll(line, layout))), default=0)
+    for at, line in enumerate(lines):
         roll, text = _roll(line, layout), text_of(line, layout)
         if spans := rolls_in(roll):
             if not roll_in(roll):
                 mended.append(f"{roll} as {show_ranges(*spans)}")
             if not text:
                 warnings.append(f"Line {line.number} has a roll but no text.")
-            above = [ReadRow(line.number, span, text or "Nothing.") for span in spans]
+            above = [ReadRow(line.number, span, group + (text or "Nothing.")) for span in spans]
             results += above
             continue
-        elsewhere = any(cell(line, index) for index in layout.settings)
-        if not roll and text and above and not elsewhere:
+        if not roll and text and above and not any(cell(line, n) for n in layout.settings):
             for result in above:
                 result.text += f" {text}"
-            warnings.append(f"Line {line.number} has no roll, so it joins the row above.")
             continue
         above = []
         if text and re.fullmatch(r"\d[\d .,-]*", plain(roll)):
@@ -78,12 +85,39 @@ def read_results(lines: list[Line], layout: Columns, warnings: list[str]) -> lis
             )
         if text and layout.settings and (is_dash(roll) or not roll):
             heading = cell(layout.header, layout.roll) or "this column"
-            warnings.append(left_out(Line(line.number, [text]), f"has no roll for {heading}"))
-        elif (roll or text) and filled(line) != filled(layout.header):
-            warnings.append(left_out(line))
+            warnings.append(f"{quoted(text)} has no roll for {heading}, so it is left out.")
+        elif not (roll or text) or filled(line) == filled(layout.header):
+            continue
+        elif at > last or (text and is_dash(roll)):
+            notes.append(said(line))
+        elif len(filled(line)) == 1:
+            group = f"{said(line).rstrip(':')}: "
     if mended:
         warnings.insert(0, f"{DATES}. Check these: read {', '.join(mended[:10])}.")
     return results
+
+
+def check_whole(lines: list[Line], layout: Columns, rows: list[ReadRow], notes: list[str]) -> None:
+    """Each cell below the header is a roll or is in the text, and a bare one has its heading."""
+    own: dict[int, str] = defaultdict(str)
+    for row in rows:
+        own[row.line] += row.text
+    everything = "\n".join([*own.values(), *notes])
+    for line in (line for line in lines if line.cells != layout.header.cells):
+        if layout.settings and line.number not in own:
+            continue
+        for index, text in enumerate(line.cells):
+            rolled = index in (layout.roll, layout.roll + layout.upper) and rolls_in(text)
+            chosen = index not in layout.settings and layout.only in (None, index)
+            if text and chosen and not (rolled or is_dash(text)):
+                wanted = tidy(_labelled(text, cell(layout.header, index)))
+                # A line with no roll has joined a row, heads some, or is a note.
+                within = own.get(line.number, everything)
+                if wanted not in within and (line.number in own or text.rstrip(":") not in within):
+                    raise Refusal(
+                        f"Line {line.number} has {quoted(text)} in column {index + 1}, which fits "
+                        "in no row. Give it a roll, or move it out of the table."
+                    )
 
 
 def _roll(line: Line, layout: Columns) -> str:
@@ -95,7 +129,7 @@ def text_of(line: Line, layout: Columns) -> str:
     """Further columns join the text. Cells beyond the header were split from the last one."""
     cells, named = line.cells, len(layout.header.cells)
     if layout.only is not None:
-        return tidy(cell(line, layout.only))
+        return tidy(_labelled(cell(line, layout.only), cell(layout.header, layout.only)))
     if layout.separator in (",", ";") and layout.roll + layout.upper + 1 < named < len(cells):
         cells = [*cells[: named - 1], f"{layout.separator} ".join(filter(None, cells[named - 1 :]))]
     rolls = {layout.roll, layout.roll + layout.upper, *layout.settings}
@@ -105,13 +139,14 @@ def text_of(line: Line, layout: Columns) -> str:
 
 
 def _labelled(text: str, heading: str) -> str:
-    """A bare number means nothing without its heading, nor does a cell picked by a second roll."""
-    if not heading or _SAYS_NOTHING.fullmatch(heading):
+    """A number or a tick means nothing without its heading, nor does a cell that a roll picks."""
+    if not (heading and text) or is_dash(text) or _SAYS_NOTHING.fullmatch(heading):
         return text
     if roll_in(heading):
         return f"{heading}: {text}"
-    bare = len(text) < 20 and (_BARE.fullmatch(plain(text)) or headings.DICE.fullmatch(text))
-    return f"{heading.rstrip(':')} {text}" if bare else text
+    if len(text) > 20 or not (_BARE.fullmatch(text) or headings.DICE.fullmatch(text)):
+        return text
+    return heading.rstrip(":") + ("" if _TICK.fullmatch(text) else f" {text}")
 
 
 def as_chart(dice: str, results: list[ReadRow]) -> Chart:

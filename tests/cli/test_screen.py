@@ -266,3 +266,13 @@ def test_the_qr_code_is_dark_on_light_even_without_colour(monkeypatch):
         monkeypatch.setenv(name, value)
     lines = drawn_code(monkeypatch, "utf-8", tty=True)
     assert lines and all(line.startswith("\x1b[38;2;0;0;0;48;2;255;255;255m") for line in lines)
+
+
+@posix
+def test_an_import_shows_both_readings_and_writes_the_one_chosen(newcomer):
+    path = newcomer.write("yard.txt", "1 crow\n2 rats\n")
+    with Terminal(newcomer, "chart", "import", str(path)) as terminal:
+        assert "Reading 2" in terminal.until("Which is right?")
+        terminal.type("2\r")
+        terminal.until("wrote")
+    assert [row["text"] for row in newcomer("chart show yard")["rows"]] == ["1 crow", "2 rats"]

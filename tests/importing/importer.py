@@ -14,3 +14,7 @@ def chart(reply):
 
 def warnings(reply):
     return " ".join(event["text"] for event in reply["events"] if event["kind"] == "warning")
+
+
+def kept(reply):
+    return " ".join(event["text"] for event in reply["events"] if event["kind"] == "kept")

@@ -108,15 +108,9 @@ SAME = {
 
 
 @pytest.mark.parametrize("name", SAME)
-def test_the_same_chart_from_each_kind_of_file_with_a_warning_only_of_prose(read, name):
+def test_the_same_chart_from_each_kind_of_file(read, name):
     reading = read(name, SAME[name])
-    outside = "is outside the table and is left out:"
-    warnings = {
-        "callout.md": [f"Line 1 {outside} '> [!note] Sky'"],
-        "indented.md": [f"Line 1 {outside} '1. Roll:'"],
-        "prose hard by.md": [f"Line 4 {outside} 'Roll now.' So are 2 more lines."],
-    }.get(name, [])
-    assert (reading.chart.dice, rows(reading), reading.warnings) == ("d4", ROWS, warnings)
+    assert (reading.chart.dice, rows(reading), reading.warnings) == ("d4", ROWS, [])
 
 
 SEVERAL = {
@@ -224,11 +218,13 @@ def test_an_encoding_that_is_not_unicode_is_named_and_can_be_given(read):
     [
         ("cp1251", ["Волки", "Туман"]),
         ("cp1250", ["Głodne psy i gęsta mgła", "Pięć szczurów, ktoś się śmieje"]),
-        ("cp1252", ["Più niente", "Così è, però"]),
+        ("cp1252", ["Un rôdeur très affamé", "Une fenêtre cassée"]),
+        ("cp1250", ["Příliš mrtvých", "Dvě zombie"]),
+        ("cp1250", ["Łódź", "Gdańsk"]),
         ("cp932", ["ゾンビの群れ", "野良犬"]),
         *(
             ("cp1252", [word, "Dogs"])
-            for word in ("mañana", "naïve", "château", "crêpe", "£5", "½", "it’s")
+            for word in ("mañana", "naïve", "château", "crêpe", "A £5 note", "½ a tin", "it’s")
         ),
     ],
 )
@@ -274,8 +270,9 @@ def test_a_cell_of_several_lines_is_one_cell(read):
     assert (texts(reading), reading.warnings) == (["a", "Again: 1-2, a cat 3-4, a hat"], [])
 
 
-def test_a_row_that_quotes_may_have_swallowed_is_reported(read):
-    assert "Lines 3 to 4" in read("t.csv", 'Roll,x\n1,a\n2,"b\n3,move 6"\n').warnings[0]
+def test_a_row_that_quotes_may_have_swallowed_is_refused(read):
+    with pytest.raises(Refusal, match="Lines 3 to 4"):
+        read("t.csv", 'Roll,x\n1,a\n2,"b\n3,move 6"\n')
 
 
 def test_obsidians_links_and_dice_are_plain_words(read):
@@ -341,7 +338,7 @@ def test_roll20_keeps_dashes_and_reports_what_it_leaves_out(read):
     more = "Paste this\n!import-table-item --Sky --Snow --0 --\n!import-table-item --Sky --<%%91%%><%%91%%>1d4<%%93%%><%%93%%> crows -- loud --2 --\n"
     reading = read("t.txt", ROLL20 + more)
     assert rows(reading) == [*ROWS, (5, 6, "1d4 crows -- loud")]
-    assert sorted(warning[:6] for warning in reading.warnings) == ["Line 4", "Line 5"]
+    assert "Paste this" in reading.warnings[0] and reading.chart.about == "Never rolled: Snow"
 
 
 def test_foundry_draws_every_result_that_matches(read):
@@ -353,8 +350,9 @@ def test_foundry_draws_every_result_that_matches(read):
         (3, 4, "Rain; Wind"),
         (5, 5, "Wind"),
         (6, 6, "Wind; Hail"),
+        (7, 7, "Hail; Sun"),
+        (8, 8, "Hail"),
     ]
-    assert "cannot roll 7" in reading.warnings[0]
 
 
 def test_foundry_rolls_one_die_again_where_nothing_matches(read):
@@ -410,6 +408,7 @@ def test_a_numbered_list_beside_a_table_is_read_only_when_asked_for(read, name, 
 
 
 def test_a_broken_markdown_table_loses_no_row_in_silence(read):
-    reading = read("t.md", "|Roll|x|\n|-|-|\n|1|Rain\nand wind\n|2|Hail|\n\nSee over.\n\n|3|Sun|\n")
-    assert texts(reading) == ["Rain and wind", "Hail"]
-    assert "Line 9 is cut off" in reading.warnings[0]
+    table = "|Roll|x|\n|-|-|\n|1|Rain\nand wind\n|2|Hail|\n\nSee over.\n"
+    assert texts(read("t.md", table)) == ["Rain and wind", "Hail"]
+    with pytest.raises(Refusal, match="Line 9 is cut off"):
+        read("t.md", table + "\n|3|Sun|\n")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.importing.importer import chart, rows, warnings
+from tests.importing.importer import chart, kept, rows, warnings
 
 LOFT, YARD = "d4: 1-3 Dust | 4 Bats", "d6: 1-2 Mud | 3-5 Bins | 6 A fox"
 
@@ -99,7 +99,7 @@ def test_a_row_that_is_not_in_a_setting_is_left_out_with_a_warning(bring, none, 
     lines = ["1-3,1-2,Dust", "4,3-4,Bats"]
     lines.insert(at, f"{none},5-6,Owls")
     reply = bring("\n".join(["Noon,Dusk,Event", *lines]), options="--column Noon")
-    assert chart(reply) == LOFT and "left out: 'Owls'" in warnings(reply)
+    assert chart(reply) == LOFT and "'Owls' has no roll for Noon" in warnings(reply)
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_a_fault_that_no_option_mends_names_none(bring, content, says):
     assert says in error and " --" not in error
 
 
-def test_every_line_that_is_in_no_row_is_reported(bring):
-    notes = "".join(f"Note {number}\n" for number in range(25))
-    said = warnings(bring(f"Loft\nBy torchlight.\nd4,x\n1-3,Dust\nRare\n4,Bats\n\n{notes}"))
-    assert "'By torchlight.'" in said and "'Rare'" in said and "7 more warnings" in said
+def test_a_line_that_is_in_no_row_heads_those_below_or_is_kept_as_a_note(bring):
+    reply = bring("Loft\nBy torchlight.\nd4,x\n1-3,Dust\nRare\n4,Bats\n\nBring a mask.\n")
+    assert chart(reply) == "d4: 1-3 Dust | 4 Rare: Bats"
+    assert "By torchlight. Bring a mask." in kept(reply)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.importing.importer import chart, rows, warnings
+from tests.importing.importer import chart, kept, rows, warnings
 
 
 @pytest.mark.parametrize(
@@ -92,11 +92,12 @@ def test_each_of_several_lists_is_picked_by_its_heading(bring, content):
 
 
 @pytest.mark.parametrize("marks", [("1.", "2."), ("-", "-")])
-def test_prose_round_a_list_is_reported(bring, marks):
+def test_prose_round_a_list_is_kept_or_reported(bring, marks):
     content = "# Loft\n\nMind the step.\nBring a torch.\n\n{} Dust\n{} Bats\n\nFrom my notes.\n"
     reply = bring(content.format(*marks), "t.md")
     assert chart(reply) == "d2: 1 Dust | 2 Bats"
-    assert all(text in warnings(reply) for text in ("Mind the step", "Bring a", "From my notes"))
+    told = warnings(reply) + kept(reply)
+    assert all(text in told for text in ("Mind the step", "Bring a", "From my notes"))
 
 
 @pytest.mark.parametrize("content", ["1. a\n2. b\n4. c\n", "1 Rope\n2 Tins\n2 Nails\n3 Oil\n"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +15,9 @@ from campaign.cli.showing import output
 from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Location, Reply
+
+if TYPE_CHECKING:
+    from campaign.importing.grid import Doubt
 
 SECTION = "Scenarios and charts"
 command = base.family(SECTION)
@@ -150,6 +154,11 @@ def show_chart(session: Session, name: Words) -> Shown:
 @click.option("--table", metavar="HEADING", help="Which table or sheet, in a file with several.")
 @click.option("--column", metavar="HEADING", help="Which roll column, in a table with several.")
 @click.option("--dice", help="The dice, where the file does not make them plain.")
+@click.option(
+    "--numbers",
+    type=click.Choice(["rolls", "counts"]),
+    help="What the numbers that start a list's lines are.",
+)
 @click.option("--separator", help="What stands between columns, if it is misjudged.")
 @click.option("--encoding", help="The text's encoding, if accents come out wrong.")
 @base.overwrite
@@ -161,10 +170,42 @@ def import_(
     Example: campaign chart import cellar.csv --name cellar
     """
     from campaign.cli.showing import listings
+    from campaign.importing.grid import Doubt
     from campaign.umpire.queries import own_files
 
-    reply = own_files.add_chart(session, file, name, force, **how)
+    try:
+        reply = own_files.add_chart(session, file, name, force, **how)
+    except Doubt as doubt:
+        if not session.attended:
+            raise
+        reply = own_files.add_chart(
+            session, file, name, force, **_settled(session, file, how, doubt)
+        )
     return Shown(reply, lambda _: listings.chart(reply, most=200))
+
+
+def _settled(
+    session: Session, file: Path, how: dict[str, str | None], doubt: Doubt
+) -> dict[str, str | None]:
+    """Show each reading that makes a chart, and ask which is right."""
+    from campaign.cli.asking import ask_plainly
+    from campaign.cli.showing import listings
+    from campaign.umpire.queries import own_files
+
+    output.say(doubt.question)
+    ways: dict[str, dict[str, str | None]] = {}
+    for option, value in doubt.readings.values():
+        with suppress(Refusal):
+            chart = own_files.chart_in(session, file, **how | {option: value})
+            ways[number := str(len(ways) + 1)] = how | {option: value}
+            output.heading(f"Reading {number}")
+            listings.chart(Reply(view=chart), most=6)
+    while ways and (
+        answer := ask_plainly(f"Which is right? ({', '.join(ways)}; Enter for neither)> ")
+    ):
+        if answer.strip() in ways:
+            return ways[answer.strip()]
+    raise doubt
 
 
 @command("rules", alone=True)

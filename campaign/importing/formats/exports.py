@@ -7,10 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from campaign.content.nodes import Node, compose
 from campaign.importing.formats import foundry, roll20, yaml_charts
 from campaign.importing.formats.stated import Stated, tabletop_text
 from campaign.importing.grid import MOST_CELLS
 from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import bare
 
 _STRING_OR_BRACE = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}\n]')
 _SPACE = re.compile(r"\s*")
@@ -29,7 +31,7 @@ def read_json(text: str, path: Path) -> list[Stated]:
     try:
         documents = _latest(_documents(text))
         if len(documents) == 1 and "rows" in documents[0]:
-            return [yaml_charts.read_document(text, path)]
+            return [yaml_charts.stated(compose(text, str(path)), path)]
         tables = [*_tables(documents, str(path))]
     except json.JSONDecodeError as error:
         raise Refusal(f"Line {error.lineno} is not valid JSON ({error.msg}). {_ADVICE}") from None
@@ -38,6 +40,27 @@ def read_json(text: str, path: Path) -> list[Stated]:
     if not tables:
         raise Refusal(f"This JSON is not a roll table. {_ADVICE}")
     return tables
+
+
+def tables_in_yaml(root: Node, path: Path) -> list[Stated]:
+    """Foundry's, or any with `rows` at whatever depth, or else the file as one table."""
+
+    def values(node: Node) -> Any:
+        if node.pairs is not None:
+            return {key.text: values(each) for key, each in node.pairs} | {foundry.LINE: node.line}
+        return [*map(values, node.items)] if node.items is not None else node.text
+
+    def nested(node: Node, name: str) -> Iterator[Stated]:
+        inner = [(key.text or "", each) for key, each in node.pairs or ()]
+        if any(bare(key) == "rows" for key, _ in inner):
+            yield yaml_charts.stated(node, path, name if node is not root else None)
+        else:
+            for key, each in [*inner, *((name, item) for item in node.items or ())]:
+                yield from nested(each, key)
+
+    native = isinstance(found := values(root), dict) and "results" in found and "formula" in found
+    tables = [*(_tables(found, str(path)) if native else nested(root, ""))]
+    return tables or [yaml_charts.stated(root, path)]
 
 
 def _documents(text: str) -> Iterator[Any]:

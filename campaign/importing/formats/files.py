@@ -8,7 +8,7 @@ from pathlib import Path
 from campaign.content.text import decode, tidy_text
 from campaign.importing.formats import roll20, webpage, workbook, yaml_charts
 from campaign.importing.formats.cells import check_size, count_rows
-from campaign.importing.formats.exports import is_json, read_json
+from campaign.importing.formats.exports import is_json, read_json, tables_in_yaml
 from campaign.importing.formats.markdown import has_table, read_markdown
 from campaign.importing.formats.separated import SEPARATORS, read_separated
 from campaign.importing.formats.stated import Stated
@@ -53,8 +53,8 @@ def _read(text: str, path: Path, separator: str | None) -> Source:
         return Source(stated=roll20.read_commands(text, str(path)))
     if has_table(text):
         return Source(read_markdown(text))
-    if chart := yaml_charts.read_yaml(text, path):
-        return Source(stated=[chart])
+    if root := yaml_charts.as_nodes(text, path):
+        return Source(stated=tables_in_yaml(root, path))
     return Source(_columns_or_lists(text, suffix))
 
 
@@ -63,6 +63,8 @@ def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
     sample = "\n".join(islice(filter(str.strip, lines), 200))
     scores = {each: count_rows(read_separated(sample, each, trial=True)) for each in SEPARATORS}
     best = max(scores, key=lambda each: scores[each])
+    # One line among sentences, like `2,000 leaflets`, makes no table.
+    scores[best] *= spreadsheet or scores[best] > 1 or sample.count("\n") < 2
     if scores[best] and spreadsheet:
         return [read_separated(text, best)]
     as_list = sum(map(count_rows, read_lists(sample.split("\n"), False)))

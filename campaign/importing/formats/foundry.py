@@ -2,21 +2,26 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from campaign.content.coverage import infer_dice, share_out
+from msgspec.structs import replace
+
+from campaign.content.coverage import infer_dice, share_out, with_modifiers
 from campaign.content.faults import BrokenFile, Fault
+from campaign.content.paths import slug
 from campaign.importing.formats.cells import check_size
 from campaign.importing.formats.stated import Asked, Weighted, by_weight, tabletop_text
 from campaign.importing.results import Reading
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.chance.dice import Dice, parse_dice
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.notation import Range, show_ranges, whole
+from campaign.rules.wording.names import fold
+from campaign.rules.wording.notation import OPEN_END, Range, show_ranges, whole
 from campaign.rules.wording.words import quoted
 
-LINE = "\0line"
+LINE, ROLL_ON = "\0line", "Roll on "
 _TENS_AND_UNITS = re.compile(r"\(?(?:1?d6\*10|10\*1?d6)\)?\+1?d6|1?d6\+\(?(?:1?d6\*10|10\*1?d6)\)?")
 # Its d66 has 66 sides. Ours is tens and units, so 66 even chances need other dice.
 _SIXTY_SIX_SIDES = Dice("d66", (66,), (1,), 0)
@@ -40,23 +45,48 @@ def results_in(table: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
-    given = results_in(table)
-    if not any(each.get("range") for each in given):
-        items = [Weighted(each[LINE], str(each.get("weight", 1)), _text(each)) for each in given]
-        return by_weight(items, file, asked.dice)
-    results = [Result(each[LINE], _span(each, file), _text(each)) for each in given]
-    warnings = [f"Line {each.line} has a range but no text." for each in results if not each.text]
+    given, formula = results_in(table), str(table.get("formula") or "").strip()
+    # With no formula, Foundry rebuilds the ranges from the weights before it rolls.
+    weighted = not formula and any("weight" in each for each in given)
+    if weighted or not any(each.get("range") for each in given):
+        items = [Weighted(each[LINE], str(each.get("weight") or 1), _text(each)) for each in given]
+        reading = by_weight(items, file, asked.dice)
+    else:
+        results = [Result(each[LINE], _span(each, file), _text(each)) for each in given]
+        warnings = [
+            f"Line {each.line} has a range but no text." for each in results if not each.text
+        ]
+        dice = _dice(formula, asked.dice, results, warnings)
+        reading = Reading(_rolling_again(_rows(results, dice), dice, asked.key, warnings), warnings)
     if table.get("replacement") is False:
-        warnings.append("Foundry draws each of these results only once. Here they can repeat.")
-    dice = _dice(str(table.get("formula") or "").strip(), asked.dice, results, warnings)
-    rows = _rows(results, dice, warnings)
-    return Reading(_rolling_again(rows, dice, asked.key, warnings), warnings)
+        reading.warnings.append("Foundry draws each result only once. Here they can repeat.")
+    keys = {_text(each): fold(slug(_name(each))) for each in given if _is_a_table(each)}
+    known = {*asked.library.chart_files.paths, asked.key}
+    for text in (text for text, key in keys.items() if key not in known):
+        reading.warnings.append(f"{quoted(text)} needs that chart. Import it, and then this again.")
+    rows = (
+        replace(
+            row,
+            chart=next((keys[t] for t in keys if t in row.text and keys[t] in known), row.chart),
+        )
+        for row in reading.chart.rows
+    )
+    return Reading(replace(reading.chart, rows=tuple(rows)), reading.warnings)
+
+
+def _is_a_table(result: dict[str, Any]) -> bool:
+    kinds = (result.get(key) for key in ("documentUuid", "documentCollection", "collection"))
+    return result.get("type") not in (0, "text") and any("RollTable" in str(each) for each in kinds)
+
+
+def _name(result: dict[str, Any]) -> str:
+    return tabletop_text(str(result.get("name") or result.get("text") or ""))
 
 
 def _text(result: dict[str, Any]) -> str:
     """Version 13 has a name and a description where earlier ones have a text."""
     texts = (tabletop_text(str(result.get(key) or "")) for key in ("name", "text", "description"))
-    return "; ".join(filter(None, dict.fromkeys(texts)))
+    return ROLL_ON * _is_a_table(result) + "; ".join(filter(None, dict.fromkeys(texts)))
 
 
 def _span(result: dict[str, Any], file: str) -> Range:
@@ -102,23 +132,23 @@ def _formula(formula: str) -> Dice | None:
     return None if 10 in dice.factors else dice
 
 
-def _rows(results: list[Result], dice: Dice, warnings: list[str]) -> list[Row]:
-    """Every result whose range holds the total is drawn, so they share its row."""
-    totals = dice.totals()
+def _rows(results: list[Result], dice: Dice) -> list[Row]:
+    """Every result whose range holds the total is drawn. Any beyond the dice are for modifiers."""
+    totals = _reached(dice, [each.span for each in results])
     reach = [(bisect_left(totals, r.span[0]), bisect_right(totals, r.span[1])) for r in results]
     edges = sorted({edge for first, after in reach if first < after for edge in (first, after)})
     drawn: list[list[str]] = [[] for _ in edges]
     letters = 0
     for (line, span, text), (first, after) in zip(results, reach, strict=True):
         if first >= after:
-            never = f"{dice.text} cannot roll {show_ranges(span)}"
-            warnings.append(f"Line {line} is left out, since {never}: {quoted(text)}")
-            continue
+            raise Refusal(
+                f"{dice.text} cannot roll {show_ranges(span)}, on line {line}: {quoted(text)}"
+            )
         for index in range(bisect_left(edges, first), bisect_left(edges, after)):
             drawn[index].append(text)
             letters += len(text) + len("Nothing.")
         check_size(letters=letters)
-    if not edges:
+    if not any(r.span[0] <= dice.highest and r.span[1] >= dice.lowest for r in results):
         raise Refusal(f"{dice.text} can roll none of these results. Give the dice with --dice.")
     return [
         Row(
@@ -131,8 +161,17 @@ def _rows(results: list[Result], dice: Dice, warnings: list[str]) -> list[Row]:
     ]
 
 
+def _reached(dice: Dice, spans: list[Range]) -> Sequence[int]:
+    """As far beyond the dice as makes a difference, since an end row holds all beyond it."""
+    edges = sorted({edge for low, high in spans for edge in (low, high + 1)})
+    return with_modifiers(dice.totals(), [(-OPEN_END, edges[1] - 1), (edges[-2], OPEN_END)])
+
+
 def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -> Chart:
-    gaps = _gaps(rows, dice)
+    gaps = _gaps(rows, _reached(dice, [(row.low, row.high) for row in rows]))
+    modified = rows[0].low < dice.lowest or rows[-1].high > dice.highest
+    if modified:
+        warnings.append(f"Some rows are beyond {dice.text}, and come up only with a modifier.")
     if dice is _SIXTY_SIX_SIDES:
         covered = [total for row in rows for total in range(row.low, row.high + 1)]
         if covered == parse_dice("d66").totals():
@@ -141,7 +180,7 @@ def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -
         return Chart(dice=dice.text, rows=tuple(rows))
     missing = show_ranges(*gaps[:10]) + (" and more" if gaps[10:] else "")
     cause = f"Nothing matches a {missing} on {dice.text}, and Foundry rolls again there"
-    if len(dice.sides) > 1:
+    if len(dice.sides) > 1 or (modified and dice is not _SIXTY_SIX_SIDES):
         warnings.append(f"{cause}. So does this chart.")
         rows += [Row(low=low, high=high, text="Roll again.", chart=key) for low, high in gaps]
         return Chart(dice=dice.text, rows=tuple(sorted(rows, key=lambda row: row.low)))
@@ -154,8 +193,7 @@ def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -
     return Chart(dice=shared[0], rows=tuple(Row(low=a, high=b, text=r.text) for r, (a, b) in spans))
 
 
-def _gaps(rows: list[Row], dice: Dice) -> list[Range]:
-    totals = dice.totals()
+def _gaps(rows: list[Row], totals: Sequence[int]) -> list[Range]:
     starts = [0, *(bisect_right(totals, row.high) for row in rows)]
     stops = [*(bisect_left(totals, row.low) for row in rows), len(totals)]
     return [(totals[a], totals[b - 1]) for a, b in zip(starts, stops, strict=True) if a < b]

@@ -10,7 +10,6 @@ from campaign.importing.grid import Grid, Line, roll_in
 from campaign.importing.headings import dice_in
 from campaign.importing.lists import read_lists
 from campaign.importing.marks import parser, unlinked, unmarked
-from campaign.importing.results import left_out
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$", re.M)
 _COMMENT = re.compile(r"^<!--.{0,5000}?-->", re.M | re.S)
@@ -41,24 +40,7 @@ def read_markdown(text: str) -> list[Grid]:
     if not tables:
         return lists
     lists = [grid for grid in lists if count_rows(grid) > 1 or _names_dice(grid)]
-    if unread := _unread(prose, fenced, [*tables, *lists]):
-        for grid in tables:
-            grid.warnings.append(unread)
     return beside(tables, lists)
-
-
-def _unread(prose: list[str], fenced: list[str], grids: list[Grid]) -> str | None:
-    """A warning of the text round the tables. Headings are the tables' names."""
-    placed = {line.number for grid in grids for line in grid.lines}
-    lines = [
-        Line(number, [text])
-        for number, text in enumerate(map(str.strip, map(max, prose, fenced)), 1)
-        if number not in placed and re.match(r"(?![#<|]).*\w", text) and not _is_bold(text)
-    ]
-    if not lines:
-        return None
-    more = f" So {'is 1 more line' if len(lines) == 2 else f'are {len(lines) - 1} more lines'}."
-    return left_out(lines[0], "is outside the table") + (more if lines[1:] else "")
 
 
 def _names_dice(grid: Grid) -> bool:
@@ -84,8 +66,9 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
                     outline.note_bold(unmarked(line))
                 for index in span:
                     if table and lines[index].lstrip("> \t").startswith("|"):
-                        cut_off = Line(index + 1, [lines[index]])
-                        table.warnings.append(left_out(cut_off, "is cut off from the table"))
+                        table.fault = (
+                            f"Line {index + 1} is cut off from the table. Move it up to that."
+                        )
             case "fence":
                 for index in span[1:-1]:
                     fenced[index] = lines[index]

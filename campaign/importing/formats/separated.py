@@ -5,6 +5,7 @@ import io
 import re
 
 from campaign.importing.grid import Grid, Line, roll_in
+from campaign.importing.headings import dice_in
 from campaign.rules.wording.events import Refusal
 
 SEPARATORS = "\t;|,"
@@ -23,10 +24,11 @@ def read_separated(text: str, separator: str, trial: bool = False) -> Grid:
                 # An unclosed quote swallows the rows below it, and must not do so in silence.
                 record = source[start - 1 : reader.line_num]
                 next(csv.reader(record, reader.dialect, strict=True))
-                if _holds_next_row(cells, separator):
-                    grid.warnings.append(
-                        f"Lines {start} to {reader.line_num} are inside one pair of quotes, so "
-                        "they make one row. If they are separate rows, remove those quotes."
+                if _holds_next_row(cells, separator) and not _names_dice(grid):
+                    grid.fault = (
+                        f"Lines {start} to {reader.line_num} are inside one pair of quotes. If "
+                        "they are separate rows, remove those quotes. If not, head the rolls "
+                        "with their dice."
                     )
             if not _BORDER.fullmatch(source[start - 1].strip()):
                 grid.lines.append(Line(start, [" ".join(cell.split()) for cell in cells]))
@@ -38,6 +40,11 @@ def read_separated(text: str, separator: str, trial: bool = False) -> Grid:
                 f"{csv.field_size_limit():,} characters. Add or remove a quote, or shorten it."
             ) from None
     return grid
+
+
+def _names_dice(grid: Grid) -> bool:
+    """Then a row that quotes have swallowed leaves a gap, which is refused."""
+    return any(dice_in(cell) for line in grid.lines[:5] for cell in line.cells[:1])
 
 
 def _holds_next_row(cells: list[str], separator: str) -> bool:

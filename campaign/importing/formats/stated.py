@@ -16,7 +16,6 @@ from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
 from campaign.rules.wording.notation import whole
-from campaign.rules.wording.words import quoted
 
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _LINK = re.compile(r"@\w{1,20}\[([^\]]{0,200})\](?:\{([^}]{0,200})\})?")
@@ -57,19 +56,17 @@ def choose_stated(tables: list[Stated], wanted: str | None) -> Stated:
 
 
 def by_weight(items: Sequence[Weighted], file: str, dice: str | None) -> Reading:
-    warnings, weights, texts = [], [], []
+    never, weights, texts = [], [], []
     for line, given, text in items:
         try:
             weight = whole(given, "the weight")
         except Refusal as refusal:
             raise BrokenFile(Fault(file, line, 1, str(refusal))) from None
-        if not weight:
-            warnings.append(f"Line {line} has a weight of 0 and is left out: {quoted(text)}")
-            continue
-        if not text:
-            warnings.append(f"Line {line} has a weight but no text.")
-        weights.append(weight)
-        texts.append(text or "Nothing.")
+        if weight:
+            weights.append(weight)
+            texts.append(text or "Nothing.")
+        else:
+            never.append(f"Never rolled: {text}")
     if not weights:
         raise Refusal("This table has no results. Check that it is the right one.")
     shared = share_out(weights, dice)
@@ -77,7 +74,7 @@ def by_weight(items: Sequence[Weighted], file: str, dice: str | None) -> Reading
         raise Refusal(f"{dice} cannot be shared fairly among these weights. Leave out --dice.")
     spans = zip(shared[1], texts, strict=True)
     rows = tuple(Row(low=low, high=high, text=text) for (low, high), text in spans)
-    return Reading(Chart(dice=shared[0], rows=rows), warnings)
+    return Reading(Chart(dice=shared[0], rows=rows, about=" ".join(never)))
 
 
 def tabletop_text(text: str) -> str:

@@ -8,6 +8,9 @@ import io
 import re
 import struct
 import zlib
+from collections import defaultdict
+from itertools import product
+from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
@@ -24,19 +27,39 @@ _MANIFEST = "META-INF/manifest.xml"
 _UNPACKING = (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error)
 _ODS_CELLS = ("table-cell", "covered-table-cell")
 
-Tall = dict[str, list[Merge]]
+_BUILT_IN = {"9": "0%", "10": "0.00%"}
 
 
-def old_excel(data: bytes) -> Tall | None:
+class Looks(NamedTuple):
+    """What the loader does not say of how a workbook looks, by each sheet's name."""
+
+    # An ods file's tall cells. The loader reports Excel's.
+    tall: dict[str, list[Merge]] | None
+    # The format of each cell that shows a percentage, by its row and column.
+    shares: dict[str, dict[tuple[int, int], str]]
+
+
+def old_excel(data: bytes) -> Looks:
+    import xlrd
+
     for found in _DIMENSIONS.finditer(data):
         top, bottom, left, right = struct.unpack("<IIHH", found[1])
         # These count cells that are only coloured, so the true limit is applied after loading.
         _check_sheet(0, (bottom - top) * (right - left) // 10)
-    return None
+    shares: dict[str, dict[tuple[int, int], str]] = {}
+    try:
+        book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
+        formats = [book.format_map[each.format_key].format_str or "" for each in book.xf_list]
+        for sheet in book.sheets():
+            cells = product(range(sheet.nrows), range(sheet.ncols))
+            shown = ((at, formats[sheet.cell_xf_index(*at)]) for at in cells)
+            shares[sheet.name] = {at: each for at, each in shown if "%" in each}
+    except Exception as error:
+        raise Refusal(LOCKED if "encrypted" in str(error) else DAMAGED) from None
+    return Looks(None, shares)
 
 
-def zipped(data: bytes) -> Tall | None:
-    """Returns an ods file's tall cells by sheet, since the loader reports only Excel's."""
+def zipped(data: bytes) -> Looks:
     survey = _Survey()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -49,16 +72,18 @@ def zipped(data: bytes) -> Tall | None:
                 raise Refusal(LOCKED)
             if "xl/workbook.bin" in names:
                 raise Refusal("This is a binary workbook. Save it as xlsx or CSV.")
-            for part in sorted(
-                parts, key=lambda part: "sharedstrings" not in part.filename.lower()
-            ):
+            # The sheets refer to the rest.
+            for part in sorted(parts, key=lambda part: "worksheets/" in part.filename.lower()):
                 # Reading a part also proves that it is no bigger than it claims.
                 content = archive.read(part)
-                if part.filename.lower().endswith(".xml") and b"<" in content[:100]:
-                    survey.read(content)
+                if (
+                    part.filename.lower().endswith((".xml", "book.xml.rels"))
+                    and b"<" in content[:100]
+                ):
+                    survey.read(content, part.filename)
     except (*_UNPACKING, expat.ExpatError):
         raise Refusal(DAMAGED) from None
-    return survey.tall if "content.xml" in names else None
+    return Looks(survey.tall if "content.xml" in names else None, survey.shares)
 
 
 def _check_sheet(lines: int, cells: int) -> None:
@@ -73,7 +98,11 @@ class _Survey:
     """Follows the XML of xlsx and ods alike, whose tags do not clash."""
 
     def __init__(self) -> None:
-        self.tall: Tall = {}
+        self.tall: dict[str, list[Merge]] = {}
+        self.shares: dict[str, dict[tuple[int, int], str]] = defaultdict(dict)
+        # Number formats by their id and by a cell's style. Sheets by id, and ids by file.
+        self.codes, self.styles = dict(_BUILT_IN), list[str]()
+        self.sheets, self.ids, self.file = dict[str, str](), dict[str, str](), ""
         self.shared_lengths: list[int] = []
         self.letters = self.earlier_cells = self.cells = 0
         self.text = ""
@@ -86,7 +115,8 @@ class _Survey:
         self.corners: tuple[int, int, int, int] | None = None
         self.earlier_cells = self.cells
 
-    def read(self, content: bytes) -> None:
+    def read(self, content: bytes, file: str) -> None:
+        self.file = file.rpartition("/")[2]
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self.open, self.close
@@ -100,7 +130,19 @@ class _Survey:
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
         match tag.rpartition(":")[2]:
             case "sheetData" | "table":
-                self.start_sheet(given.get("name", ""))
+                self.start_sheet(
+                    given.get("name") or self.sheets.get(self.ids.get(self.file, ""), "")
+                )
+            case "sheet":
+                self.sheets[given.get("id", "")] = given.get("name", "")
+            case "Relationship":
+                self.ids[given.get("Target", "").rpartition("/")[2]] = given.get("Id", "")
+            case "numFmt":
+                self.codes.setdefault(given.get("numFmtId", ""), given.get("formatCode", ""))
+            case "cellXfs":
+                self.styles = []
+            case "xf":
+                self.styles.append(self.codes.get(given.get("numFmtId", ""), ""))
             case "row" | "table-row":
                 self.row, self.column = int(given.get("r", self.row + 1)) - 1, 0
                 self.down = max(int(given.get("number-rows-repeated", 1)), 1)
@@ -110,6 +152,8 @@ class _Survey:
                     self.row, self.column = int(place[2]) - 1, -1
                     for letter in place[1][:9]:
                         self.column = (self.column + 1) * 26 + ord(letter) - ord("A")
+                if "%" in (code := "".join(self.styles[int(given.get("s", 0)) :][:1])):
+                    self.shares[self.sheet][self.row, self.column] = code
             case "table-cell" | "covered-table-cell":
                 self.shared, self.length = False, int("value-type" in given)
                 self.across = max(int(given.get("number-columns-repeated", 1)), 1)
@@ -130,6 +174,11 @@ class _Survey:
         elif name in ("row", "table-row"):
             self.row += self.down
         elif name in ("c", *_ODS_CELLS):
+            for n in (
+                range(min(self.across, 500)) if self.text.endswith("%") and name != "c" else ()
+            ):
+                self.shares[self.sheet][self.row, self.column + n] = re.sub(r"\d", "0", self.text)
+            self.text = ""
             if self.length or self.shared:
                 self.fill()
             self.column += self.across

@@ -29,13 +29,18 @@ _WIDEST_SPAN = 100
 _PASTE = "Copy the table into a spreadsheet, and import that."
 _BLOCKS = {*_HEADINGS, *_CELLS, "p", "div", "br", "hr", "li", "tr", "dt", "dd", "pre", "table"}
 _UNSEEN = ("script", "style", "template", "noscript", "svg", "nav", "select", "button")
+_STRUCK = ("s", "strike", "del")
 # A footnote's mark would turn a 4 into a 41, and a wiki puts [edit] in its headings.
-_CLUTTER = {"reference", "mw-editsection", "headerlink", "sortkey"}
+_CLUTTER = {"reference", "mw-editsection", "headerlink", "sortkey", "sr-only", "visually-hidden"}
 # Google Sheets saves its own row numbers, which would pass for rolls.
 _CLUTTER |= {"row-header", "row-headers-background", "column-headers-background", "freezebar-cell"}
-_HIDDEN = re.compile(r"display: *none")
+_HIDDEN = re.compile(r"display *: *none|visibility *: *hidden|line-through", re.I)
+_FOOTNOTE = re.compile(r"[\[(]?(?:[\d, ]+|[*†‡]+|[a-z]|note \d+)[\])]?")
+# What is raised after these is a power, and before these a fraction.
+_UNIT, _FRACTION = re.compile(r"\b(?:[ck]?m|ft|in|yd)$"), ("/", "⁄")
 # A page may leave these open, to be closed by the next of their kind in the same table or list.
-_ENDED_BY = {"td": _CELLS, "th": _CELLS, "tr": ("tr",), "li": ("li",)}
+_ENDED_BY = {"td": _CELLS, "th": _CELLS, "tr": ("tr",), "li": ("li",), "p": ("p",)}
+_ENDED_BY |= dict.fromkeys(("dt", "dd"), ("dt", "dd")) | {"option": ("option",)}
 
 
 def is_page(text: str, suffix: str) -> bool:
@@ -70,11 +75,13 @@ def parse(markup: str) -> "Tag":
             for tag in reversed(self.tagStack if name in _ENDED_BY else []):
                 if tag.name in _ENDED_BY[name]:
                     self.handle_endtag(tag.name)
-                if tag.name in (*_ENDED_BY[name], "table") or (name == "li" and tag.name in _LISTS):
+                within = () if name in ("tr", *_CELLS) else (*_LISTS, *_CELLS, "dl")
+                if tag.name in (*_ENDED_BY[name], "table", *within):
                     break
             return super().handle_starttag(name, *args, **more)
 
-    check_size(cells=markup.count("<") // 2)
+    rows, cells = (len(re.findall(f"(?i)<(?:{tags})\\b", markup)) for tags in ("tr|li", "t[dh]"))
+    check_size(rows, max(cells, markup.count("<") // 2))
     try:
         # It warns a programmer of text that looks like a file's name, or like XML.
         with warnings.catch_warnings(action="ignore"):
@@ -87,8 +94,13 @@ def parse(markup: str) -> "Tag":
 
 
 def _is_unseen(tag: "Tag") -> bool:
-    hidden = tag.name == "span" and _HIDDEN.search(str(tag.get("style", "")))
-    return tag.name in _UNSEEN or bool(hidden or _CLUTTER & {*tag.get_attribute_list("class")})
+    if tag.name == "sup" and _FOOTNOTE.fullmatch(tag.get_text().strip()):
+        before, after = (str(each or "") for each in (tag.previous_sibling, tag.next_sibling))
+        return not (_UNIT.search(before) or after.startswith(_FRACTION))
+    if tag.has_attr("hidden") or _HIDDEN.search(str(tag.get("style", ""))):
+        # A whole table behind a tab or a spoiler is one click from being seen.
+        return tag.name not in ("table", "tbody", *_LISTS) and not tag.find(["table", *_LISTS])
+    return tag.name in (*_UNSEEN, *_STRUCK) or bool(_CLUTTER & {*tag.get_attribute_list("class")})
 
 
 def words(tag: "Tag") -> str:

@@ -1,6 +1,7 @@
 """Workbooks (xlsx, xls and ods): a grid for each sheet."""
 
 import io
+import re
 from datetime import date
 
 from campaign.importing.formats.cells import Merge, check_size, unmerged, with_typed_rolls
@@ -8,6 +9,8 @@ from campaign.importing.grid import Grid, Line
 from campaign.rules.wording.events import Refusal
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+_SHARE = re.compile(r"[0#](?:[.,](0*)#*)?\s?%")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -21,22 +24,24 @@ def read_workbook(data: bytes) -> list[Grid]:
 
     if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
         raise Refusal(survey.LOCKED)
-    tall = survey.zipped(data) if data.startswith(_ZIP) else survey.old_excel(data)
-    excel = tall is None
+    tall, shares = survey.zipped(data) if data.startswith(_ZIP) else survey.old_excel(data)
     grids, cells = [], 0
     try:
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
-            if about.typ != calamine.SheetTypeEnum.WorkSheet:
+            shown = about.visible == calamine.SheetVisibleEnum.Visible
+            if about.typ != calamine.SheetTypeEnum.WorkSheet or not shown:
                 continue
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=excel)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=tall is None)
             if sheet.start is None:
                 continue
             cells += sheet.height * sheet.width
             check_size(sheet.height, cells)
             top, left = sheet.start
-            rows = enumerate(sheet.to_python(), top + 1)
-            lines = [Line(number, [*map(_shown, row)]) for number, row in rows]
+            formats, lines = shares.get(about.name, {}), list[Line]()
+            for y, row in enumerate(sheet.to_python(), top):
+                texts = (_shown(each, formats.get((y, x), "")) for x, each in enumerate(row, left))
+                lines.append(Line(y + 1, [*texts]))
             if tall is None:
                 merges = [Merge(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
             else:
@@ -57,7 +62,10 @@ def read_workbook(data: bytes) -> list[Grid]:
     return grids
 
 
-def _shown(value: object) -> str:
+def _shown(value: object, number_format: str) -> str:
+    # A per cent sign in quotes, or after a backslash, is only a label.
+    if isinstance(value, int | float) and (found := _SHARE.search(number_format)):
+        return f"{100 * value + 1e-9:.{len(found[1] or '')}f}%"
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, date):

@@ -29,7 +29,7 @@ _FOREIGN = (
 )
 
 
-def read_yaml(text: str, path: Path) -> Stated | None:
+def as_nodes(text: str, path: Path) -> Node | None:
     """None if the text is not YAML after all."""
     named = {".yaml", ".yml"} & {suffix.lower() for suffix in path.suffixes}
     if not (named or _OURS.search(text) or _LISTED_KEYS.search(text)):
@@ -39,16 +39,16 @@ def read_yaml(text: str, path: Path) -> Stated | None:
     except BrokenFile as error:
         faults = (f._replace(message=f"This is not sound YAML. {f.message}") for f in error.faults)
         raise BrokenFile(*faults) from None
-    return None if root.text is not None else _stated(root, path)
+    return None if root.text is not None else root
 
 
-def read_document(text: str, path: Path) -> Stated:
-    return _stated(compose(text, str(path)), path)
-
-
-def _stated(root: Node, path: Path) -> Stated:
+def stated(root: Node, path: Path, under: str | None = None) -> Stated:
+    """`under` is its key, if it is one of another program's, which has keys of its own."""
     name = next((value.text for key, value in root.pairs or [] if _key(key) == "name"), "")
-    return Stated(name or "", partial(_read, root, path))
+    if under is not None:
+        pairs = [(_word(k, _KEYS[_key(k)]), v) for k, v in root.pairs or [] if _key(k) in _KEYS]
+        root = with_changes(root, pairs=pairs)
+    return Stated(name or under or "", partial(_read, root, path))
 
 
 def _key(node: Node) -> str:
@@ -113,9 +113,10 @@ def _rows(rows: Node) -> Node:
     def renamed(row: Node) -> Node:
         if row.pairs is None:
             return row
-        pairs = [
-            (_word(k, _ROW_KEYS[_key(k)]) if _key(k) in _ROW_KEYS else k, v) for k, v in row.pairs
-        ]
+        # Some give roll: {min: 1, max: 3}, and an _id that is nobody's reading.
+        flat = [p for k, v in row.pairs for p in (_key(k) == "roll" and v.pairs) or [(k, v)]]
+        flat = [(k, v) for k, v in flat if not (k.text or "").startswith("_")]
+        pairs = [(_word(k, _ROW_KEYS[_key(k)]) if _key(k) in _ROW_KEYS else k, v) for k, v in flat]
         return with_changes(row, pairs=pairs)
 
     return rows if rows.items is None else with_changes(rows, items=[*map(renamed, rows.items)])

@@ -73,6 +73,23 @@ def is_dash(text: str) -> bool:
     return bool(text) and (not text.strip("-‐‑‒–—―−. ") or text.lower() == "n/a")
 
 
+def empty_roll_column(lines: list[Line]) -> str:
+    """The heading of a roll column that was never filled in, if the table has no other."""
+    at = next((at for at, line in enumerate(lines) if len(filled(line)) > 1), len(lines))
+    heads = [
+        n
+        for line in lines[at : at + 1]
+        for n, c in enumerate(line.cells)
+        if headings.heads_rolls(c)
+    ]
+    used = any(cell(line, index) for index in heads for line in lines[at + 1 :])
+    return (
+        lines[at].cells[heads[0]]
+        if heads and not used and headings.only_heads_rolls(lines[at].cells[heads[0]])
+        else ""
+    )
+
+
 def follows(high: int, low: int) -> bool:
     """On a d66, 21 follows 16."""
     return low == high + 1 or (high > 10 and high % 10 in (4, 6, 8) and low == high // 10 * 10 + 11)
@@ -141,7 +158,15 @@ def roll_columns(lines: list[Line], columns: dict[int, Column]) -> list[Column]:
         before = columns.get(column.index - 1)
         if before and any(before is each for each in found) and has_upper(lines, before, columns):
             continue
-        if _starts_a_table(column, main, columns) or _is_another_setting(column, main, columns):
+        beside = sum(any(lines[at].cells[column.index + 1 :][:1]) for at in column.rolls)
+        alone = (
+            beside * 2 < len(column.rolls)
+            and not _is_headed(column)
+            and column.heading != main.heading
+        )
+        if (not alone and _starts_a_table(column, main, columns)) or _is_another_setting(
+            column, main, columns
+        ):
             found.append(column)
     return sorted(found, key=lambda column: column.index)
 

@@ -17,11 +17,35 @@ from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import show_ranges
 
 TWO_FACES = re.compile(r"([1-6]) ?[-–.,/] ?([1-6])\b")
+TWO_ROLLS = (
+    "The table takes two rolls, one after the other, and only a d66 can do that in one chart. "
+    "Make a table for each result of the first roll, and import them one by one."
+)
 _NUMBERED_CELL = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):] +(\S.*)")
 
 
 def reshaped(lines: list[Line]) -> list[Line]:
-    return _upright(_faces_joined(_numbers_apart(lines)))
+    return _by_name(_upright(_faces_joined(_numbers_apart(lines))))
+
+
+def _by_name(lines: list[Line]) -> list[Line]:
+    """Several tables in one, with a first column that says which each row is of."""
+    rows = [line for line in lines[1:] if any(line.cells)]
+    if not rows or not all(
+        cell(r, 2) and roll_in(r.cells[1]) and not roll_in(r.cells[0]) for r in rows
+    ):
+        return lines
+    stacked, name, header, again = list[Line](), "", lines[0].cells[1:], 0
+    for row in rows:
+        if row.cells[0] not in ("", name):
+            name, again = row.cells[0], again + (_lowest(row) == _lowest(rows[0]))
+            stacked += [Line(row.number, cells) for cells in ([], [name], header)]
+        stacked.append(Line(row.number, row.cells[1:]))
+    return stacked if 1 < again == (len(stacked) - len(rows)) // 3 < len(rows) else lines
+
+
+def _lowest(row: Line) -> int:
+    return rolls_in(row.cells[1])[0][0]
 
 
 def has_every_pair(found: Iterable[re.Match[str] | None]) -> bool:
@@ -88,14 +112,12 @@ def with_d66_joined(lines: list[Line]) -> list[Line]:
     starts = [place for place, spans in units.rolls.items() if spans[0][0] == 1]
     if len(starts) < 2 or any(place not in tens.rolls for place in starts):
         return lines
-    repeats = len(set(tens.spans)) == len(starts) < len(units.rolls) and units.climbs
-    if not repeats:
+    if not (len(starts) <= len(set(tens.spans)) < len(units.rolls) and units.climbs):
         return lines
-    if not tens.extent == units.extent == (1, 6):
-        raise Refusal(
-            "The table takes two rolls, one after the other, and only a d66 can do that in one "
-            "chart. Make a table for each result of the first roll, and import them one by one."
-        )
+    if len(starts) < len(set(tens.spans)) and not units.dashes:
+        return lines
+    if units.dashes or not tens.extent == units.extent == (1, 6):
+        raise Refusal(TWO_ROLLS)
     joined, low, high = [], 1, 1
     for place, line in enumerate(lines):
         roll = "d66" if place < starts[0] and cell(line, units.index) else cell(line, tens.index)

@@ -10,6 +10,7 @@ from campaign.importing.layouts.columns import (
     Column,
     cell,
     columns_of,
+    empty_roll_column,
     filled,
     follows,
     holds_text,
@@ -33,6 +34,8 @@ class FoundTable:
     # The heading of its first column of text.
     subject: str
     numbered: bool
+    # The title nearest to it, where there are several.
+    subtitle: str = ""
 
 
 def tables_in(grid: Grid) -> list[FoundTable]:
@@ -45,6 +48,8 @@ def tables_in(grid: Grid) -> list[FoundTable]:
             )
             for each in lists
         ]
+    if empty_roll_column(grid.lines):
+        return [FoundTable(grid, "", "", numbered=False)]
     whole = grid.lines if grid.listed else reshaped(grid.lines)
     found = [lines for block in _stacked(whole) for lines in _beside(block)]
     return [_table(replace(grid, lines=lines)) for lines in found]
@@ -55,7 +60,8 @@ def _paragraphs(lines: Lines) -> list[Lines]:
     if any(len(filled(line)) > 1 for line in lines):
         return []
     blocks = [[*block] for used, block in groupby(lines, lambda line: any(line.cells)) if used]
-    return blocks if all(len(block) > 2 for block in blocks) else []
+    titled = all(len(block) > 2 and filled(block[0])[0][-1] not in ".!?" for block in blocks)
+    return blocks if titled else []
 
 
 def first_row(lines: Lines, columns: list[Column]) -> int:
@@ -78,12 +84,13 @@ def _table(grid: Grid) -> FoundTable:
     above = grid.lines[: first_row(grid.lines, [main])]
     header = next((filled(line) for line in reversed(above) if any(line.cells)), [])
     subjects = [text for text in header if not headings.only_heads_rolls(text)]
-    title = ""
+    title = nearest = ""
     for _, block in groupby(above, lambda line: any(line.cells)):
         texts = [cells[0] for line in block if len(set(cells := filled(line))) == 1]
         texts = [text for text in texts if not headings.only_heads_rolls(text)]
-        title = next((text for text in texts if text[-1] != "." or " " not in text), title)
-    return FoundTable(grid, title.rstrip(":"), next(iter(subjects), ""), numbered=True)
+        if texts := [text.rstrip(":") for text in texts if text[-1] != "." or " " not in text]:
+            title, nearest = texts[0], texts[-1]
+    return FoundTable(grid, title, next(iter(subjects), ""), True, nearest)
 
 
 def _is_row(line: Line) -> bool:
@@ -181,6 +188,9 @@ def _beside(lines: Lines) -> list[Lines]:
         for block in _stacked(sliced):
             if main := main_column(columns_of(block)):
                 _join_or_add(tables, block, main)
+            elif any(any(line.cells) for line in block):
+                # What is no table of its own belongs to the one beside it.
+                return [lines]
     return [block for block, _ in tables]
 
 

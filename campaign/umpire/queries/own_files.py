@@ -21,10 +21,10 @@ from campaign.content.missions.scenarios import (
 )
 from campaign.content.paths import write_file
 from campaign.content.text import read_text
-from campaign.content.writing import as_yaml
+from campaign.content.writing import as_yaml, chart_as_yaml
 from campaign.rules.wording.events import Event, Refusal, suggest
 from campaign.rules.wording.names import clean_name, fold, same
-from campaign.rules.wording.words import counted
+from campaign.rules.wording.words import counted, quoted
 from campaign.umpire.dealing import job_number
 from campaign.umpire.home import Home
 from campaign.umpire.queries.content import OneChart
@@ -133,6 +133,13 @@ def import_scenario(home: Home, file: Path, name: str | None, replace: bool) -> 
     return Reply(events=events, view=Location(str(path)))
 
 
+def chart_in(home: Home, file: Path, **how: str | None) -> OneChart:
+    """As it would be imported. Nothing is written."""
+    from campaign.importing.importer import import_chart
+
+    return OneChart.of(import_chart(file.expanduser(), "it", library=home.library(), **how).chart)
+
+
 def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
     from campaign.importing import importer
 
@@ -140,11 +147,13 @@ def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: st
     reading = importer.import_chart(file.expanduser(), name, library=library, **how)
     chart, shelf = reading.chart, library.chart_files
     path = shelf.new_path(chart.name, replace, "another with --name NAME")
-    write_file(path, importer.as_yaml(chart), replace=replace)
+    write_file(path, chart_as_yaml(chart), replace=replace)
     events = [Event("warning", text) for text in reading.warnings[:MOST_WARNINGS]]
     if (more := len(reading.warnings) - MOST_WARNINGS) > 0:
         text = f"And {counted(more, 'more warning')}. Compare the chart with your file."
         events.append(Event("warning", text))
+    if chart.about:
+        events.append(Event("kept", f"Kept as the chart's note: {quoted(chart.about, 300)}"))
     if fold(path.stem) in shelf.ours:
         text = f"This replaces the program's own {path.stem}. Delete your file to have that back."
         events.append(Event("warning", text))
