@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from datetime import date
@@ -7,41 +6,15 @@ import pytest
 
 from campaign.content.library import Library
 from campaign.content.text import read_text
-from campaign.importing.importer import import_chart
 from campaign.rules.wording.events import Refusal
+from tests.importing.readings import ROLL20, ROWS, foundry, rows, texts
 from tests.importing.samples import ods, ods_cell, xls, xlsx, zipped
 
-ROWS = [(1, 3, "Rain"), (4, 4, "Hail")]
 SHEET = [["d4", "Sky"], ["1-3", "Rain"], [4, "Hail"]]
 CSV = "d4,Sky\n1-3,Rain\n4,Hail\n"
 PIPES = "| d4 | Sky |\n|---|---|\n| 1-3 | Rain |\n| 4 | Hail |\n"
 TABLE = "<table><tr><th>d4</th><th>Sky</th></tr><tr><td>1-3</td><td>Rain</td></tr><tr><td>4</td><td>Hail</td></tr></table>"
 OTHER = TABLE.replace("Rain", "Sun")
-ROLL20 = "!import-table --Sky --hide\n!import-table-item --Sky --Rain --3 --\n!import-table-item --Sky --Hail --1 --http://a/b.png\n"
-
-
-def foundry(formula, *results, **more):
-    listed = [{"range": [low, high], "text": text} for low, high, text in results]
-    return json.dumps({"name": "Sky", "formula": formula, "results": listed} | more)
-
-
-@pytest.fixture
-def read(tmp_path):
-    def run(name, content, **how):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return import_chart(tmp_path / name, "mine", **how)
-
-    return run
-
-
-def rows(reading):
-    return [(row.low, row.high, row.text) for row in reading.chart.rows]
-
-
-def texts(reading):
-    return [row.text for row in reading.chart.rows]
-
-
 SAME = {
     "tabs.md": PIPES.replace(" |", "\t|").replace("---|", "---\t|"),
     "fenced example.md": PIPES + "\n~~~\n" + PIPES.replace("Rain", "Sun") + "~~~\n",
@@ -332,52 +305,6 @@ def test_a_workbooks_dates_are_ranges_again(read):
         "t.xlsx", xlsx({"A": [["d8", "x"], [date(2025, 3, 1), "a"], [date(2025, 4, 8), "b"]]})
     )
     assert rows(reading) == [(1, 3, "a"), (4, 8, "b")] and "dates" in reading.warnings[0]
-
-
-def test_roll20_keeps_dashes_and_reports_what_it_leaves_out(read):
-    more = "Paste this\n!import-table-item --Sky --Snow --0 --\n!import-table-item --Sky --<%%91%%><%%91%%>1d4<%%93%%><%%93%%> crows -- loud --2 --\n"
-    reading = read("t.txt", ROLL20 + more)
-    assert rows(reading) == [*ROWS, (5, 6, "1d4 crows -- loud")]
-    assert "Paste this" in reading.warnings[0] and reading.chart.about == "Never rolled: Snow"
-
-
-def test_foundry_draws_every_result_that_matches(read):
-    reading = read(
-        "t.json", foundry("1d6", (1, 4, "Rain"), (3, 6, "Wind"), (6, 9, "Hail"), (7, 7, "Sun"))
-    )
-    assert rows(reading) == [
-        (1, 2, "Rain"),
-        (3, 4, "Rain; Wind"),
-        (5, 5, "Wind"),
-        (6, 6, "Wind; Hail"),
-        (7, 7, "Hail; Sun"),
-        (8, 8, "Hail"),
-    ]
-
-
-def test_foundry_rolls_one_die_again_where_nothing_matches(read):
-    reading = read("t.json", foundry("1d8", (2, 4, "Rain"), (7, 7, "Hail")))
-    assert (reading.chart.dice, rows(reading)) == ("d4", ROWS) and "again" in reading.warnings[0]
-
-
-def test_several_dice_keep_their_curve_and_roll_again(newcomer):
-    path = newcomer.write("t.json", foundry("2d6", (2, 6, "Rain"), (8, 12, "Hail")))
-    assert newcomer(f'chart import "{path}" --name "My sky!"')["dice"] == "2d6"
-    told = json.dumps(newcomer('roll "My sky!" --dice 7'))
-    assert "Roll again" in told and ("Rain" in told or "Hail" in told)
-
-
-@pytest.mark.parametrize(
-    ("formula", "dice", "first"), [("1d6*10 + 1d6", "d66", (11, 36)), ("1d66", "d52", (1, 26))]
-)
-def test_foundrys_d66_has_sixty_six_sides(read, formula, dice, first):
-    reading = read("t.json", foundry(formula, (11, 36, "a"), (41, 66, "b")))
-    assert (reading.chart.dice, rows(reading)[0][:2]) == (dice, first)
-
-
-def test_foundrys_marks_become_plain_words(read):
-    text = "<h3>Trap</h3><p>[[/r 1d4 # bite]] @Compendium[a.b]{rats} &amp; [[2d6[fire]]]{flames}</p><p>Run.</p>"
-    assert texts(read("t.json", foundry("1d1", (1, 1, text)))) == ["Trap: 1d4 rats & flames Run."]
 
 
 def test_our_own_chart_keeps_its_effects(newcomer):
