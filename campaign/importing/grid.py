@@ -59,6 +59,8 @@ class Grid:
     may_wrap: int | None = None
     # Why it cannot be imported as it stands, which matters only if it is the one chosen.
     fault: str = ""
+    # Lines beside a list, which become the chart's `about`.
+    notes: list[str] = field(default_factory=list)
     # What is worth knowing, though the chart is right without it.
     warnings: list[str] = field(default_factory=list)
 

@@ -18,7 +18,7 @@ from campaign.importing.layouts.columns import (
 from campaign.importing.layouts.reshaping import TWO_ROLLS, with_d66_joined
 from campaign.importing.layouts.tables import FoundTable, first_row
 from campaign.importing.numbering import by_rolls, by_weights, die_for
-from campaign.importing.results import Columns, Reading, ReadRow, check_whole, read_results, said
+from campaign.importing.results import Columns, Reading, ReadRow, read_results, said
 from campaign.importing.unnumbered import read_unnumbered
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
@@ -30,17 +30,18 @@ def interpret(
     table: FoundTable, file: str, dice: str | None, wanted: str | None, numbers: str | None
 ) -> Reading:
     """What stands in or beside the table but is in no row becomes the chart's `about`."""
-    grid, notes = table.grid, list[str]()
+    grid, notes = table.grid, [*table.grid.notes]
     if grid.fault:
         raise Refusal(grid.fault)
     if grid.may_count and not numbers:
         readings = {f"they are {each}": ("numbers", each) for each in ("rolls", "counts")}
         raise Doubt("The numbers that start the lines may be rolls, or count something.", readings)
     if numbers == "counts":
-        lines = [Line(line.number, [" ".join(filled(line))]) for line in grid.lines]
-        reading = read_unnumbered(
-            replace(grid, lines=lines, listed=lines[0].cells[0][:1].isdigit()), dice, None, notes
-        )
+        if any(filled(line)[2:] for line in grid.lines):
+            raise Refusal("--numbers is for a list, and this table has columns. Leave it out.")
+        lines = [Line(at.number, [" ".join(filled(at))]) for at in grid.lines if any(at.cells)]
+        untitled = bool(lines) and lines[0].cells[0][0].isdigit()
+        reading = read_unnumbered(replace(grid, lines=lines, listed=untitled), dice, None, notes)
     elif table.numbered:
         reading = _numbered(table, _unwrapped(grid, dice), file, dice, wanted, notes)
     else:
@@ -91,10 +92,17 @@ def _numbered(
     body = lines[lines.index(header) + 1 :] if titles else lines
     if not (results := read_results(body, layout, notes, warnings)):
         raise Refusal("No row has both a roll and a result. Put them side by side.")
-    check_whole(body, layout, results, notes)
     heading = cell(header, column.index)
     if _are_weights(column, heading, lines):
-        return by_weights(_possible(results, notes), dice, warnings)
+        results = _possible(results, notes)
+        total = sum(result.span[0] for result in results)
+        # Rounding may put each row out by one.
+        if _are_shares(column, lines) and abs(total - 100) > len(results) and not dice:
+            raise Refusal(
+                f"The percentages add up to {total}. Check that no row is missing. "
+                f"To take them as weights, give --dice {die_for(total)}."
+            )
+        return by_weights(results, dice, warnings)
     # Another setting's dice are not this one's.
     shared = titles[:-1] if layout.settings else titles
     own = heading if layout.header is header else ""
@@ -144,10 +152,12 @@ def _choose(
 def _are_weights(column: Column, heading: str, lines: list[Line]) -> bool:
     if column.has_ranges or column.extent[0] < 0 or column.extent[1] == 0:
         return False
-    shares = all(cell(lines[place], column.index).endswith("%") for place in column.rolls)
-    if shares and sum(low for low, _ in column.spans) == 100:
-        return True
-    return headings.heads_weights(heading)
+    whole = _are_shares(column, lines) and sum(low for low, _ in column.spans) == 100
+    return whole or headings.heads_weights(heading)
+
+
+def _are_shares(column: Column, lines: list[Line]) -> bool:
+    return all(cell(lines[place], column.index).endswith("%") for place in column.rolls)
 
 
 def _possible(results: list[ReadRow], notes: list[str]) -> list[ReadRow]:

@@ -9,7 +9,6 @@ from campaign.importing.grid import Grid, Line, roll_in
 from campaign.importing.items import Item, items_in
 from campaign.importing.layouts.columns import follows, is_dash
 from campaign.importing.marks import unmarked
-from campaign.rules.wording.words import quoted
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)|\*\*([^*]+)\*\*:? *")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,}|\*{3,}|_{3,})")
@@ -183,12 +182,8 @@ def _bulleted(section: _Section, clean: Clean) -> list[Grid]:
         elif text:
             loose.append(Line(number, [clean(text)]))
         blank = not text
-    grids[-1].warnings += map(_without_a_bullet, loose)
+    grids[-1].notes += [line.cells[0] for line in loose]
     return grids
-
-
-def _without_a_bullet(line: Line) -> str:
-    return f"Line {line.number} is outside the list, and is left out: {quoted(line.cells[0])}"
 
 
 def _wraps(text: str, after_blank: bool, before_bullet: bool) -> bool:
@@ -201,8 +196,7 @@ def _wraps(text: str, after_blank: bool, before_bullet: bool) -> bool:
 def _under(heading: str, above: list[Line], first: bool) -> Grid:
     """A list that is named by its section if it is the first there, or else by the line above."""
     title = above.pop().cells[0].rstrip(":") if above and not (first and heading) else heading
-    grid = Grid(title, listed=True)
-    grid.warnings += map(_without_a_bullet, above)
+    grid = Grid(title, listed=True, notes=[line.cells[0] for line in above])
     named = [
         dice
         for line in above

@@ -101,7 +101,8 @@ def _widened(results: list[ReadRow], dice: str) -> list[ReadRow]:
     """A table made for looking up may give only each row's lowest total, or its highest."""
     parsed, ends = parse_dice(dice), [result.span[0] for result in results]
     starts, stops = ends[0] == parsed.lowest, ends[-1] == parsed.highest
-    if starts == stops or dice == "d66" or not _are_bounds(_spans(results)):
+    within = parsed.lowest <= ends[0] and ends[-1] <= parsed.highest
+    if starts == stops or not within or dice == "d66" or not _are_bounds(_spans(results)):
         return results
     edges = [*ends, parsed.highest + 1] if starts else [parsed.lowest, *(end + 1 for end in ends)]
     return [replace(r, span=(a, b - 1)) for r, (a, b) in zip(results, pairwise(edges), strict=True)]

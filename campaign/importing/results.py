@@ -1,7 +1,6 @@
 """Reading a table's lines as results, and making sure that no cell is lost on the way."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
 
 from campaign.content.coverage import clip
@@ -17,7 +16,8 @@ from campaign.rules.wording.words import quoted
 DATES = "A spreadsheet turned the ranges into dates"
 # A number or some dice, with perhaps a sign or a short unit. Or a letter, or a yes or no.
 _BARE = re.compile(
-    r"[\W\d_]*(?:[dx][\W\d_]+)*(?:(?<=[\d ])[a-z]{1,2}\.?)?|(?-i:[A-Z])|yes|no", re.I
+    r"[\W\d_]*(?:(?:[dx]|to)[\W\d_]+)*(?:(?<=[\d ])[a-z]{1,2}\.?)?|(?-i:[A-Z])|yes|no|true|false",
+    re.I,
 )
 _TICK = re.compile(r"[x×✓✔☑✅•●]\ufe0f?", re.I)
 _SAYS_NOTHING = re.compile(r"(result|text|outcome|effect|description|entry)s?", re.I)
@@ -61,11 +61,14 @@ def read_results(
     """A line of its own among the rows heads those below it. After the last, it is a note."""
     results: list[ReadRow] = []
     above: list[ReadRow] = []
-    mended, group = [], ""
+    mended, group, group_at = [], "", -1
+    # What each line became, by its place: a page may have all its rows on one line of the file.
+    became: dict[int, str] = {}
     last = max((at for at, line in enumerate(lines) if rolls_in(_roll(line, layout))), default=0)
     for at, line in enumerate(lines):
         roll, text = _roll(line, layout), text_of(line, layout)
         if spans := rolls_in(roll):
+            became[at], became[group_at] = text, group
             if not roll_in(roll):
                 mended.append(f"{roll} as {show_ranges(*spans)}")
             if not text:
@@ -74,11 +77,14 @@ def read_results(
             results += above
             continue
         if not roll and text and above and not any(cell(line, n) for n in layout.settings):
+            became[at] = text
             for result in above:
                 result.text += f" {text}"
             continue
         above = []
-        if text and re.fullmatch(r"\d[\d .,-]*", plain(roll)):
+        # Just below the rows, `4?` is a mistyped roll, and as a note it would shrink the die.
+        mistyped = at == last + 1 and roll[:1].isdigit() and not headings.dice_in(roll)
+        if text and (mistyped or re.fullmatch(r"\d[\d .,-]*", plain(roll))):
             raise Refusal(
                 f"Line {line.number} has {quoted(roll)} where a whole number or a range belongs. "
                 "Write it like 4 or 2-5, with the lower number first."
@@ -86,34 +92,29 @@ def read_results(
         if text and layout.settings and (is_dash(roll) or not roll):
             heading = cell(layout.header, layout.roll) or "this column"
             warnings.append(f"{quoted(text)} has no roll for {heading}, so it is left out.")
+            became[at] = text
         elif not (roll or text) or filled(line) == filled(layout.header):
-            continue
+            became[at] = said(line)
         elif at > last or (text and is_dash(roll)):
-            notes.append(said(line))
+            became[at] = tidy("; ".join(filter(None, [roll, text])))
+            notes.append(became[at])
         elif len(filled(line)) == 1:
-            group = f"{said(line).rstrip(':')}: "
+            group, group_at = f"{(roll or text).rstrip(':')}: ", at
+    check_whole(lines, layout, became)
     if mended:
         warnings.insert(0, f"{DATES}. Check these: read {', '.join(mended[:10])}.")
     return results
 
 
-def check_whole(lines: list[Line], layout: Columns, rows: list[ReadRow], notes: list[str]) -> None:
-    """Each cell below the header is a roll or is in the text, and a bare one has its heading."""
-    own: dict[int, str] = defaultdict(str)
-    for row in rows:
-        own[row.line] += row.text
-    everything = "\n".join([*own.values(), *notes])
-    for line in (line for line in lines if line.cells != layout.header.cells):
-        if layout.settings and line.number not in own:
-            continue
+def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> None:
+    """Each cell is a roll or is in what its own line became, and a bare one has its heading."""
+    for at, line in enumerate(lines):
         for index, text in enumerate(line.cells):
             rolled = index in (layout.roll, layout.roll + layout.upper) and rolls_in(text)
             chosen = index not in layout.settings and layout.only in (None, index)
             if text and chosen and not (rolled or is_dash(text)):
-                wanted = tidy(_labelled(text, cell(layout.header, index)))
-                # A line with no roll has joined a row, heads some, or is a note.
-                within = own.get(line.number, everything)
-                if wanted not in within and (line.number in own or text.rstrip(":") not in within):
+                heading = "" if index == layout.roll else cell(layout.header, index)
+                if tidy(_labelled(text, heading)).rstrip(":") not in became.get(at, ""):
                     raise Refusal(
                         f"Line {line.number} has {quoted(text)} in column {index + 1}, which fits "
                         "in no row. Give it a roll, or move it out of the table."
@@ -140,7 +141,7 @@ def text_of(line: Line, layout: Columns) -> str:
 
 def _labelled(text: str, heading: str) -> str:
     """A number or a tick means nothing without its heading, nor does a cell that a roll picks."""
-    if not (heading and text) or is_dash(text) or _SAYS_NOTHING.fullmatch(heading):
+    if heading in ("", text) or not text or is_dash(text) or _SAYS_NOTHING.fullmatch(heading):
         return text
     if roll_in(heading):
         return f"{heading}: {text}"

@@ -6,7 +6,7 @@ from campaign.importing import headings
 from campaign.importing.grid import Doubt, Grid, Line
 from campaign.importing.layouts.columns import cell, empty_roll_column, filled
 from campaign.importing.numbering import by_weights, die_for
-from campaign.importing.results import Columns, Reading, ReadRow, check_whole, text_of
+from campaign.importing.results import Columns, Reading, ReadRow, check_whole, said, text_of
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
@@ -21,19 +21,24 @@ def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: lis
     lines = [line for line in grid.lines if any(line.cells)]
     if len(lines) < 2:
         raise Refusal("There is no roll table here: a chart needs two results or more.")
-    if column:
+    named = headings.dice_in(grid.heading)
+    if column and not grid.listed:
         names = {text: index for index, text in enumerate(lines[0].cells) if text}
-        layout = Columns(lines[0], -1, only=names[pick(column, names, "column headed")])
-        lines = [line for line in lines[1:] if cell(line, layout.only or 0)]
-        if not lines:
+        only = names[pick(column, names, "column headed")]
+        if not (body := [line for line in lines[1:] if cell(line, only)]):
             raise Refusal(f"There is nothing under {quoted(column)}. Choose another --column.")
-        return by_weights(
-            [ReadRow(at.number, (1, 1), text_of(at, layout)) for at in lines], dice, []
-        )
-    results, named = _results(grid, lines, dice), headings.dice_in(grid.heading)
-    if not grid.listed and _opens_with_title(results, dice, named):
-        named = headings.dice_in(results.pop(0).text) or named
-        notes += [] if filled(lines[0])[1:] else filled(lines[0])
+        return by_weights(_rows(body, Columns(lines[0], -1, only=only)), dice, [])
+    if texts := _texts(grid, lines, dice):
+        results = [
+            ReadRow(at.number, (1, 1), tidy(text)) for at, text in zip(lines, texts, strict=True)
+        ]
+        if not grid.listed and _opens_with_title(results, dice, named):
+            named = headings.dice_in(results[0].text) or named
+            notes.append(results.pop(0).text)
+    else:
+        header, body = _headed(lines, dice, notes)
+        named = headings.dice_in(said(header)) or named
+        results = _rows(body, Columns(header, -1))
     if named and not dice and share_out([1] * len(results), named) is None:
         raise Refusal(
             f"The heading names {named}, which cannot be shared fairly among {len(results)} rows. "
@@ -42,27 +47,45 @@ def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: lis
     return by_weights(results, dice or named, [])
 
 
-def _results(grid: Grid, lines: list[Line], dice: str | None) -> list[ReadRow]:
-    if is_plain_list(grid):
-        return [ReadRow(line.number, (1, 1), tidy("".join(line.cells))) for line in lines]
-    empty, fewer = empty_roll_column(lines), f"--dice {die_for(len(lines) - 1)}"
-    if not dice and not headings.DICE.fullmatch(filled(lines[0])[0]):
+def _texts(grid: Grid, lines: list[Line], dice: str | None) -> list[str]:
+    """Each line whole, unless they are a table's."""
+    # Lines of unequal length are sentences that were split at their commas.
+    split = len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";")
+    if is_plain_list(grid) or (split and _has_dice(lines, dice) and not empty_roll_column(lines)):
+        return [f"{grid.separator} ".join(filled(line)) for line in lines]
+    return []
+
+
+def _has_dice(lines: list[Line], dice: str | None) -> bool:
+    return bool(dice or headings.DICE.fullmatch(filled(lines[0])[0]))
+
+
+def _headed(lines: list[Line], dice: str | None, notes: list[str]) -> tuple[Line, list[Line]]:
+    """The header, if the dice leave a line over for one, and the rows."""
+    if empty := empty_roll_column(lines):
+        while not filled(lines[0])[1:]:
+            notes.append(said(lines.pop(0)))
+    count, first = len(lines), filled(lines[0])[0]
+    fewer = f"--dice {die_for(count - 1)}"
+    if empty and not _has_dice(lines, dice):
         raise Refusal(
             f"The column {empty} is empty. If the lines are equally likely, give {fewer}."
-            if empty
-            else "There is no roll table here: no column holds numbers like 1-3. If the columns "
-            "were split wrongly, give --separator. If the lines are equally likely, give "
-            f"{fewer}, or --dice {die_for(len(lines))} if there is no header."
         )
-    # Lines of unequal length are sentences that were split at their commas.
-    if len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";") and not empty:
-        joint = f"{grid.separator} "
-        return [ReadRow(line.number, (1, 1), tidy(joint.join(filled(line)))) for line in lines]
-    headed = dice is None or len(parse_dice(dice).totals()) != len(lines)
-    layout = Columns(lines[0] if headed else Line(0, []), roll=-1)
-    results = [ReadRow(line.number, (1, 1), text_of(line, layout)) for line in lines]
-    check_whole(lines, layout, results, [])
-    return results
+    if empty or (headings.DICE.fullmatch(first) and not dice) or _one_each(dice, count - 1):
+        return lines[0], lines[1:]
+    if _one_each(dice, count):
+        return Line(0, []), lines
+    raise Refusal(
+        "There is no roll table here: no column holds numbers like 1-3. If the columns "
+        "were split wrongly, give --separator. If the lines are equally likely, give "
+        f"{fewer}, or --dice {die_for(count)} if there is no header."
+    )
+
+
+def _rows(lines: list[Line], layout: Columns) -> list[ReadRow]:
+    texts = {at: text_of(line, layout) for at, line in enumerate(lines)}
+    check_whole(lines, layout, texts)
+    return [ReadRow(lines[at].number, (1, 1), text) for at, text in texts.items()]
 
 
 def _one_each(dice: str | None, count: int) -> bool:

@@ -16,6 +16,7 @@ from campaign.rules.wording.names import bare
 
 _STRING_OR_BRACE = re.compile(r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[{}\n]')
 _SPACE = re.compile(r"\s*")
+_YAML_WORDS = {"null": None, "~": None, "false": False}
 _ADVICE = "In Foundry VTT, right-click the roll table and choose Export Data."
 
 
@@ -48,7 +49,9 @@ def tables_in_yaml(root: Node, path: Path) -> list[Stated]:
     def values(node: Node) -> Any:
         if node.pairs is not None:
             return {key.text: values(each) for key, each in node.pairs} | {foundry.LINE: node.line}
-        return [*map(values, node.items)] if node.items is not None else node.text
+        if node.items is not None:
+            return [*map(values, node.items)]
+        return _YAML_WORDS.get(node.text or "", node.text)
 
     def nested(node: Node, name: str) -> Iterator[Stated]:
         inner = [(key.text or "", each) for key, each in node.pairs or ()]

@@ -64,11 +64,9 @@ def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
     known = {*asked.library.chart_files.paths, asked.key}
     for text in (text for text, key in keys.items() if key not in known):
         reading.warnings.append(f"{quoted(text)} needs that chart. Import it, and then this again.")
+    links = {f"; {text}; ": key for text, key in keys.items() if key in known}
     rows = (
-        replace(
-            row,
-            chart=next((keys[t] for t in keys if t in row.text and keys[t] in known), row.chart),
-        )
+        replace(row, chart=next((links[t] for t in links if t in f"; {row.text}; "), row.chart))
         for row in reading.chart.rows
     )
     return Reading(replace(reading.chart, rows=tuple(rows)), reading.warnings)
@@ -170,6 +168,8 @@ def _reached(dice: Dice, spans: list[Range]) -> Sequence[int]:
 def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -> Chart:
     gaps = _gaps(rows, _reached(dice, [(row.low, row.high) for row in rows]))
     modified = rows[0].low < dice.lowest or rows[-1].high > dice.highest
+    if modified and dice is _SIXTY_SIX_SIDES:
+        raise Refusal("Foundry's d66 has 66 sides, and cannot reach every row. Give --dice.")
     if modified:
         warnings.append(f"Some rows are beyond {dice.text}, and come up only with a modifier.")
     if dice is _SIXTY_SIX_SIDES:
@@ -180,7 +180,7 @@ def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -
         return Chart(dice=dice.text, rows=tuple(rows))
     missing = show_ranges(*gaps[:10]) + (" and more" if gaps[10:] else "")
     cause = f"Nothing matches a {missing} on {dice.text}, and Foundry rolls again there"
-    if len(dice.sides) > 1 or (modified and dice is not _SIXTY_SIX_SIDES):
+    if len(dice.sides) > 1 or modified:
         warnings.append(f"{cause}. So does this chart.")
         rows += [Row(low=low, high=high, text="Roll again.", chart=key) for low, high in gaps]
         return Chart(dice=dice.text, rows=tuple(sorted(rows, key=lambda row: row.low)))

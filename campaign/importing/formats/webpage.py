@@ -100,6 +100,8 @@ def _is_unseen(tag: "Tag") -> bool:
     if tag.has_attr("hidden") or _HIDDEN.search(str(tag.get("style", ""))):
         # A whole table behind a tab or a spoiler is one click from being seen.
         return tag.name not in ("table", "tbody", *_LISTS) and not tag.find(["table", *_LISTS])
+    if tag.name == "button" and dice_in(tag.get_text()):
+        return False
     return tag.name in (*_UNSEEN, *_STRUCK) or bool(_CLUTTER & {*tag.get_attribute_list("class")})
 
 
@@ -205,12 +207,17 @@ def _table(table: "Tag") -> tuple[list[Line], bool]:
             if (bottom := index + (_number(cell, "rowspan", 1) or len(rows)) - 1) > index:
                 merges.append(Merge(index, bottom, len(cells)))
                 covered_to |= dict.fromkeys(range(len(cells), len(cells) + across), bottom)
-            cells += [words(cell), *[""] * (across - 1)]
+            cells += [words(cell) or _pictured(cell), *[""] * (across - 1)]
             check_size(cells=size + len(cells))
         size += len(cells)
         lines.append(Line(row.sourceline or 1, cells))
     headed = bool(rows) and (rows[0].find("td") is None or rows[0].find_parent("thead") is not None)
     return unmerged(lines, merges), headed
+
+
+def _pictured(cell: "Tag") -> str:
+    """A cell may hold only a picture, such as a tick or a die's face."""
+    return " ".join(word for img in cell("img") for word in str(img.get("alt", "")).split())
 
 
 def _items(listing: "Tag") -> list[Line]:

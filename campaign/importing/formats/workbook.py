@@ -10,7 +10,7 @@ from campaign.rules.wording.events import Refusal
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
-_SHARE = re.compile(r"[0#](?:[.,](0*)#*)?\s?%")
+_SHARE = re.compile(r'[0#](?:[.,](0*)#*)?(?:\\? )?(" ?|\\)?%')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -63,9 +63,10 @@ def read_workbook(data: bytes) -> list[Grid]:
 
 
 def _shown(value: object, number_format: str) -> str:
-    # A per cent sign in quotes, or after a backslash, is only a label.
-    if isinstance(value, int | float) and (found := _SHARE.search(number_format)):
-        return f"{100 * value + 1e-9:.{len(found[1] or '')}f}%"
+    found = None if isinstance(value, bool) else _SHARE.search(number_format)
+    if found and isinstance(value, int | float):
+        # A per cent sign in quotes, or after a backslash, is shown but does not multiply.
+        return f"{(1 if found[2] else 100) * value + 1e-9:.{len(found[1] or '')}f}%"
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, date):

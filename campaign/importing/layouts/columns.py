@@ -85,7 +85,10 @@ def empty_roll_column(lines: list[Line]) -> str:
     used = any(cell(line, index) for index in heads for line in lines[at + 1 :])
     return (
         lines[at].cells[heads[0]]
-        if heads and not used and headings.only_heads_rolls(lines[at].cells[heads[0]])
+        if heads
+        and lines[at + 1 :]
+        and not used
+        and headings.only_heads_rolls(lines[at].cells[heads[0]])
         else ""
     )
 

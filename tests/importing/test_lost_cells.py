@@ -1,0 +1,105 @@
+"""Files that could pass for a whole chart while a cell or the odds are lost."""
+
+import pytest
+import xlwt
+
+from tests.importing.importer import chart, kept, warnings
+from tests.importing.readings import foundry, texts
+from tests.importing.samples import ods, xls, xlsx
+
+
+def shown_as(code):
+    def change(sheet):
+        for cell in sheet["B"][1:]:
+            cell.number_format = code
+
+    return change
+
+
+REFUSED = {
+    "words of another row.csv": ("d2,Find\n1,Axe\nrare,Axe\n2,A rare saw\n", "", "has 'rare'"),
+    "one setting.csv": (
+        "Day,Night,Find\n1-3,1-2,Axe\nx,3,Awl\n4-6,4-6,Saw\n",
+        "--column Day",
+        "Line 3 has 'x'",
+    ),
+    "last roll mistyped.csv": ("Roll,Find\n1,Axe\n2,Saw\n3,Awl\n4?,Gum\n", "", "has '4?'"),
+    "bound beyond the die.csv": ("Roll,Find\n1,Axe\n3,Saw\n", "--dice d2", "cannot roll 3"),
+    "half a hundred.csv": ("Chance,Find\n30%,Axe\n20%,Saw\n", "", "--dice d50"),
+    "header as a row.csv": ("Find,Kind\nAxe,Tool\nBow,Arm\nTin,Food\n", "--dice d8", "--dice d3"),
+    "counts.csv": ("d2,Find,Cost\n1,Axe,4\n2,Saw,5\n", "--numbers counts", "is for a list"),
+    "beyond a d66.json": (foundry("1d66", (1, 66, "Low"), (67, 70, "High")), "", "66 sides"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_nothing_is_written_and_the_cause_is_named(bring, newcomer, name):
+    content, options, says = REFUSED[name]
+    assert says in bring(content, name, options)["error"]
+    assert not list(newcomer.home.glob("charts/*"))
+
+
+READ = {
+    "total on one line.html": (
+        "<table><tr><td>d2<td>Find<td>Cost<tr><td>1<td>Axe<td>3<tr><td>2<td>Saw<td>4"
+        "<tr><td>Total<td><td>7</table>",
+        "",
+        "d2: 1 Axe; Cost 3 | 2 Saw; Cost 4",
+    ),
+    "button and picture.html": (
+        "<table><tr><td>d2<td>Find<td>Shop<tr><td>1<td><button>1d6</button> rats"
+        "<td><img alt=yes><tr><td>2<td>Saw <button>Copy</button><td></table>",
+        "",
+        "d2: 1 1d6 rats; Shop yes | 2 Saw",
+    ),
+    "thirds.csv": ("Chance,Find\n33%,Axe\n66%,Saw\n", "", "d99: 1-33 Axe | 34-99 Saw"),
+    "reach.csv": (
+        "d2,Find,Reach\n1,Axe,1\n2,Bow,2 to 6\n",
+        "",
+        "d2: 1 Axe; Reach 1 | 2 Bow; Reach 2 to 6",
+    ),
+    "counts.md": ("# Yard\n\n1 crow\n2 rats\n", "--numbers counts", "d2: 1 1 crow | 2 2 rats"),
+    "one column.md": ("|Loot|\n|-|\n|Axe|\n|Saw|\n", "--column Loot", "d2: 1 Axe | 2 Saw"),
+    "titled.csv": ("Shed\nRoll,Find\n,Axe\n,Saw\n", "--dice d2", "d2: 1 Axe | 2 Saw"),
+    "null.yaml": (
+        "formula: 1d2\nresults:\n- {range: [1, 2], name: ~, text: Calm, description: null}\n",
+        "",
+        "d2: 1-2 Calm",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", READ)
+def test_each_cell_is_read_as_it_is_seen(bring, name):
+    content, options, expected = READ[name]
+    assert chart(bring(content, name, options)) == expected
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [(45, '0"%"', "45%"), (45, "0\\%", "45%"), (0.125, "0.0%", "12.5%"), (True, "0%", "True")],
+)
+def test_a_workbooks_value_is_as_displayed_under_its_heading(read, value, code, shown):
+    book = xlsx({"A": [["d2", "Rot"], [1, value], [2, "None"]]}, shown_as(code))
+    assert texts(read("t.xlsx", book)) == [f"Rot {shown}", "None"]
+
+
+def test_percentages_are_as_displayed_in_xls_and_ods(read):
+    head = [["d2", "Rot"], [1, "None"]]
+    style = xlwt.easyxf(num_format_str="0%")
+    old = xls({"A": [*head, [2]]}, lambda sheet: sheet.write(2, 1, 0.45, style))
+    cells = '<table:table-cell office:value-type="{}" office:value="{}"><text:p>{}</text:p></table:table-cell>'
+    row = cells.format("float", 2, 2) + cells.format("percentage", 0.45, "45%")
+    free = ods({"A": head}, f"<table:table-row>{row}</table:table-row>")
+    assert texts(read("t.xls", old)) == texts(read("t.ods", free)) == ["None", "Rot 45%"]
+
+
+def test_a_line_beside_bullets_is_kept_as_a_note(bring):
+    reply = bring("- Axe\n- Saw\n\nReroll on a Sunday.\n", "t.txt")
+    assert "Reroll on a Sunday." in kept(reply) and not warnings(reply)
+
+
+def test_a_result_rolls_on_no_table_whose_name_only_starts_alike(read):
+    content = foundry("1d2", (1, 1, "Mine"), (2, 2, "Mineshaft"))
+    content = content.replace('"text"', '"documentCollection": "RollTable", "text"')
+    assert [row.chart for row in read("t.json", content).chart.rows] == ["mine", None]
