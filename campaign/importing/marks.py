@@ -22,6 +22,7 @@ _TAG = re.compile(
 _UNREAD = re.compile(r"\[\^\w+\]|<sup>[\d*†\[\]]+</sup>(?![/⁄])|~~.+?~~|<(s|del)>.*?</\1>")
 # A roll on another table, which the block's name says more of than the page's.
 _BLOCK_ROLL = re.compile(r"(?<=`dice:) *\[\[[^\[\]#|]*#\^([^\[\]|]*)\]\]")
+_MARK = re.compile(r"[*_`\[\\&~<]")
 _LONGEST_MARKED = 4000
 
 
@@ -44,12 +45,12 @@ def unlinked(text: str) -> str:
             return alias.replace("|", " ")
         return " ".join([page, "" if page and part.startswith("^") else part.lstrip("^")]).strip()
 
-    return _WIKI_LINK.sub(shown, _BLOCK_ROLL.sub(r" \1", text))
+    return _WIKI_LINK.sub(shown, _BLOCK_ROLL.sub(r" \1", text)) if "[[" in text else text
 
 
 def unmarked(text: str) -> str:
     text = unlinked(text)
-    if len(text) < _LONGEST_MARKED and re.search(r"[*_`\[\\&~<]", text):
+    if len(text) < _LONGEST_MARKED and _MARK.search(text):
         text = "".join(map(_shown, parser().parseInline(_UNREAD.sub("", text))[0].children or []))
     return " ".join(text.split())
 

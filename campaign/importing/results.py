@@ -64,9 +64,10 @@ def read_results(
     mended, group, group_at = [], "", -1
     # What each line became, by its place: a page may have all its rows on one line of the file.
     became: dict[int, str] = {}
-    last = max((at for at, line in enumerate(lines) if rolls_in(_roll(line, layout))), default=0)
-    for at, line in enumerate(lines):
-        roll, text = _roll(line, layout), text_of(line, layout)
+    rolls = [_roll(line, layout) for line in lines]
+    last = max((at for at, roll in enumerate(rolls) if rolls_in(roll)), default=0)
+    for at, (line, roll) in enumerate(zip(lines, rolls, strict=True)):
+        text = text_of(line, layout)
         if spans := rolls_in(roll):
             became[at], became[group_at] = text, group
             if not roll_in(roll):
@@ -114,7 +115,8 @@ def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> N
             chosen = index not in layout.settings and layout.only in (None, index)
             if text and chosen and not (rolled or is_dash(text)):
                 heading = "" if index == layout.roll else cell(layout.header, index)
-                if tidy(_labelled(text, heading)).rstrip(":") not in became.get(at, ""):
+                wanted, found = _labelled(text, heading), became.get(at, "")
+                if wanted not in found and tidy(wanted).rstrip(":") not in found:
                     raise Refusal(
                         f"Line {line.number} has {quoted(text)} in column {index + 1}, which fits "
                         "in no row. Give it a roll, or move it out of the table."

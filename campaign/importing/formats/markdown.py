@@ -30,7 +30,7 @@ def read_markdown(text: str) -> list[Grid]:
     tables, prose, fenced = _walk(lines)
     if "<table" in "".join(prose).lower():
         tables += tables_within("\n".join(prose))
-    lists = read_lists(prose, True)
+    lists = read_lists(prose, True) if any(prose) else []
     if not tables and not any(map(count_rows, lists)) and any(fenced):
         inside = _walk(fenced)[0] or [*filter(count_rows, read_lists(fenced, False))]
         if inside and not any(grid.listed for grid in lists):
@@ -77,7 +77,7 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
             case "th_open" | "td_open":
                 rows[-1].cells.append(unmarked(inner.content))
             case "table_close":
-                table = outline.add(_trimmed(rows), headed=True)
+                table = outline.add(rows, headed=True)
                 rows = []
         if token.type in ("fence", "table_open"):
             for index in span:
@@ -87,11 +87,6 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
 
 def _is_bold(line: str) -> bool:
     return line.startswith("**") and line.rstrip(":").endswith("**") and line.count("**") == 2
-
-
-def _trimmed(rows: list[Line]) -> list[Line]:
-    width = max((at for row in rows for at, cell in enumerate(row.cells) if cell), default=0) + 1
-    return [Line(row.number, row.cells[:width]) for row in rows]
 
 
 def _squared(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -111,8 +106,9 @@ def _squared(lines: list[str]) -> Iterator[tuple[int, str]]:
             for row in rows
         ]
         pipes = [text.count("|") - text.count("\\|") for text in texts]
-        width = max(pipes)
-        cells += (width - 1) * len(rows)
+        closed = (text.endswith("| ") and not text.endswith("\\| ") for text in texts)
+        width = max(1, *(n - shut for n, shut in zip(pipes, closed, strict=True)))
+        cells += width * len(rows)
         check_size(cells=cells)
         texts = [text + "| " * (width + 1 - n) for text, n in zip(texts, pipes, strict=True)]
         yield from [(index, ""), (index, texts[0]), (index + 1, "|-" * width + "|")]

@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from campaign.importing.formats.cells import (
     Merge,
@@ -88,7 +88,7 @@ def parse(markup: str) -> "Tag":
             page = Page(markup, "html.parser")
     except ParserRejectedMarkup:
         raise Refusal(f"This web page is damaged. {_PASTE}") from None
-    for tag in page.find_all(_is_unseen):
+    for tag in [*filter(_is_unseen, filter(_is_tag, page.descendants))]:
         tag.extract()
     return page
 
@@ -108,22 +108,28 @@ def _is_unseen(tag: "Tag") -> bool:
 def words(tag: "Tag") -> str:
     """What a reader sees, on one line, with a heading set off from what follows it."""
     text = " ".join("".join(_pieces(tag)).split())
+    if "\0" not in text:
+        return text
     return re.sub(r"(?<=[.:!?]) ?\x00| ?\x00$", "", text).replace(" \0", "\0").replace("\0", ":")
 
 
-def _pieces(element: "PageElement", gap: str = " ") -> Iterator[str]:
-    from bs4.element import NavigableString, Tag
+def _pieces(element: "Tag", gap: str = " ", pre: bool = False) -> Iterator[str]:
+    edge, pre = gap if element.name in _BLOCKS else "", pre or element.name == "pre"
+    yield edge
+    for child in element.contents:
+        if _is_tag(child):
+            yield from _pieces(child, gap, pre)
+        # Comments and the like are its subclasses.
+        elif type(child).__name__ == "NavigableString":
+            yield str(child) if pre else str(child).replace("\n", " ")
+    if element.name in _HEADINGS and gap == " " and element.get_text(strip=True):
+        yield "\0"
+    yield edge
 
-    if type(element) is NavigableString:
-        yield element if element.find_parent("pre") else element.replace("\n", " ")
-    elif isinstance(element, Tag):
-        edge = gap if element.name in _BLOCKS else ""
-        yield edge
-        for child in element.children:
-            yield from _pieces(child, gap)
-        if element.name in _HEADINGS and gap == " " and element.get_text(strip=True):
-            yield "\0"
-        yield edge
+
+def _is_tag(element: "PageElement") -> TypeGuard["Tag"]:
+    """Beautiful Soup's own searches take several times as long on a large table."""
+    return not isinstance(element, str)
 
 
 def read_page(text: str) -> list[Grid]:
@@ -150,8 +156,9 @@ def _walk(page: "Tag") -> tuple[list[Grid], list[Grid]]:
     lists: list[Grid] = []
     taken: set[int] = set()
     cells = 0
-    for tag in page.find_all([*_HEADINGS, *_LISTS, "table", "p", "summary"]):
-        if any(id(parent) in taken for parent in tag.parents):
+    wanted = {*_HEADINGS, *_LISTS, "table", "p", "summary"}
+    for tag in filter(_is_tag, page.descendants):
+        if tag.name not in wanted or any(id(parent) in taken for parent in tag.parents):
             continue
         if tag.name in (*_HEADINGS, "summary"):
             outline.start_section(words(tag))
@@ -177,7 +184,7 @@ def _walk(page: "Tag") -> tuple[list[Grid], list[Grid]]:
 
 def _own(table: "Tag", *names: str) -> Iterator["Tag"]:
     """Not those of a table or list inside it."""
-    for child in table.find_all(True, recursive=False):
+    for child in filter(_is_tag, table.contents):
         if child.name in names:
             yield child
         elif child.name not in ("table", *_LISTS):
@@ -186,7 +193,7 @@ def _own(table: "Tag", *names: str) -> Iterator["Tag"]:
 
 def _is_layout(table: "Tag") -> bool:
     """Old pages use a table to place other tables. A roll table has rolls in its own cells."""
-    if not table.find(["table", "ol"]):
+    if not any(tag.name in ("table", "ol") for tag in filter(_is_tag, table.descendants)):
         return False
     firsts = (next(_own(row, *_CELLS), None) for row in _own(table, "tr"))
     return sum(bool(cell and roll_in(words(cell))) for cell in firsts) < 2
@@ -233,5 +240,5 @@ def _items(listing: "Tag") -> list[Line]:
 
 
 def _number(tag: "Tag", attribute: str, otherwise: int) -> int:
-    found = re.match(r" *(-?[0-9]{1,7})", str(tag.get(attribute, "")))
+    found = attribute in tag.attrs and re.match(r" *(-?[0-9]{1,7})", str(tag[attribute]))
     return int(found[1]) if found else otherwise
