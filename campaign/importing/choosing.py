@@ -3,8 +3,8 @@
 from collections import Counter
 
 from campaign.importing.grid import Grid
+from campaign.importing.layouts.columns import is_plain_list
 from campaign.importing.layouts.tables import FoundTable, tables_in
-from campaign.importing.unnumbered import is_plain_list
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import LONGEST_NAME, fold, matches, pick
 from campaign.rules.wording.words import as_typed, listed
@@ -51,7 +51,7 @@ def _likely(named: dict[str, FoundTable]) -> dict[str, FoundTable]:
 
 
 def _is_list(table: FoundTable) -> bool:
-    return is_plain_list(table.grid) and len(table.grid.lines) > 1
+    return is_plain_list(table.grid.lines) and len(table.grid.lines) > 1
 
 
 def _named(grids: list[Grid]) -> dict[str, FoundTable]:

@@ -46,7 +46,9 @@ def interpret(
         reading = _numbered(table, _unwrapped(grid, dice), file, dice, wanted, notes)
     else:
         reading = read_unnumbered(grid, dice, wanted, notes)
-    reading.chart = structs.replace(reading.chart, about=" ".join(notes))
+    reading.chart = structs.replace(
+        reading.chart, about=" ".join([*notes, reading.chart.about]).strip()
+    )
     return reading
 
 
@@ -94,7 +96,7 @@ def _numbered(
         raise Refusal("No row has both a roll and a result. Put them side by side.")
     heading = cell(header, column.index)
     if _are_weights(column, heading, lines):
-        results = _possible(results, notes)
+        results = _without_total(results)
         total = sum(result.span[0] for result in results)
         # Rounding may put each row out by one.
         if _are_shares(column, lines) and abs(total - 100) > len(results) and not dice:
@@ -160,10 +162,7 @@ def _are_shares(column: Column, lines: list[Line]) -> bool:
     return all(cell(lines[place], column.index).endswith("%") for place in column.rolls)
 
 
-def _possible(results: list[ReadRow], notes: list[str]) -> list[ReadRow]:
+def _without_total(results: list[ReadRow]) -> list[ReadRow]:
     *rest, last = results
     adds_up = last.span[0] == sum(result.span[0] for result in rest) > 0
-    if adds_up and last.text.lower().rstrip("s:") in ("total", "sum"):
-        results = rest
-    notes += [f"Never rolled: {result.text}" for result in results if not result.span[0]]
-    return [result for result in results if result.span[0]]
+    return rest if adds_up and last.text.lower().rstrip("s:") in ("total", "sum") else results

@@ -16,6 +16,7 @@ from campaign.rules.wording.words import listed
 
 # Dice whose highest face is printed as 0 or 00.
 _TOP_FACE = {"d10": 10, "d100": 100}
+_RETYPE = f"{DATES}. Format that column as text, and type the ranges again."
 
 
 def by_rolls(
@@ -35,7 +36,7 @@ def by_rolls(
     if faults := _faults(results, dice, file):
         spans = _spans(results)
         if any(DATES in each for each in warnings) or _holds_days(spans):
-            hint = f"{DATES}. Format that column as text, and type the ranges again."
+            hint = _RETYPE
         elif _unbroken(spans):
             hint = f"It was read as a {dice} chart. If that is wrong, give the dice with --dice."
         elif _are_bounds(spans):
@@ -47,6 +48,10 @@ def by_rolls(
 
 
 def by_weights(results: list[ReadRow], dice: str | None, warnings: list[str]) -> Reading:
+    """Each result's span starts with its weight."""
+    never = " ".join(f"Never rolled: {result.text}" for result in results if not result.span[0])
+    if not (results := [result for result in results if result.span[0]]):
+        raise Refusal("This table has no results. Check that it is the right one.")
     weights = [result.span[0] for result in results]
     shared = share_out(weights, dice)
     if shared is None:
@@ -59,7 +64,7 @@ def by_weights(results: list[ReadRow], dice: str | None, warnings: list[str]) ->
         )
     for result, span in zip(results, shared[1], strict=True):
         result.span = span
-    return Reading(as_chart(shared[0], results), warnings)
+    return Reading(as_chart(shared[0], results, never), warnings)
 
 
 def die_for(count: int) -> str:
@@ -151,18 +156,17 @@ def _inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
     low, high = _extent(spans)
     if dice := infer_dice(spans):
         return dice
+    inner = sorted(spans)[1:-1]
     if (low == 1 and high <= MOST_SIDES) or (low == 0 and f"d{high + 1}" in _TOP_FACE):
         dice = f"d{high + 1 - low}"
-        warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
-        return dice
-    inner = sorted(spans)[1:-1]
     # `0 or less` and `7+` lie just beyond a d6.
-    flanked = (low, high) == (-OPEN_END, OPEN_END) and inner and inner[0][0] == 1
-    if flanked and (dice := infer_dice(inner)):
+    elif (low, high) == (-OPEN_END, OPEN_END) and inner and inner[0][0] == 1:
+        dice = infer_dice(inner)
+    if dice:
         warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
         return dice
     if _holds_days(spans):
-        raise Refusal(f"{DATES}. Format that column as text, and type the ranges again.")
+        raise Refusal(_RETYPE)
     if not _unbroken(spans):
         one, other = next(pair for pair in pairwise(sorted(spans)) if not _unbroken([*pair]))
         line = next(result.line for result in reversed(results) if result.span == other)

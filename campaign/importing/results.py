@@ -152,9 +152,9 @@ def _labelled(text: str, heading: str) -> str:
     return heading.rstrip(":") + ("" if _TICK.fullmatch(text) else f" {text}")
 
 
-def as_chart(dice: str, results: list[ReadRow]) -> Chart:
+def as_chart(dice: str, results: list[ReadRow], about: str = "") -> Chart:
     rows = []
     for result in sorted(results, key=lambda result: result.span):
         low, high = clip(result.span, dice)
         rows.append(Row(low=low, high=high, text=result.text))
-    return Chart(dice=dice, rows=tuple(rows))
+    return Chart(dice=dice, rows=tuple(rows), about=about)

@@ -4,17 +4,13 @@ from campaign.content.coverage import share_out
 from campaign.content.reader import tidy
 from campaign.importing import headings
 from campaign.importing.grid import Doubt, Grid, Line
-from campaign.importing.layouts.columns import cell, empty_roll_column, filled
+from campaign.importing.layouts.columns import cell, empty_roll_column, filled, is_plain_list
 from campaign.importing.numbering import by_weights, die_for
 from campaign.importing.results import Columns, Reading, ReadRow, check_whole, said, text_of
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
 from campaign.rules.wording.words import quoted
-
-
-def is_plain_list(grid: Grid) -> bool:
-    return all(len(filled(line)) <= 1 for line in grid.lines)
 
 
 def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: list[str]) -> Reading:
@@ -51,7 +47,7 @@ def _texts(grid: Grid, lines: list[Line], dice: str | None) -> list[str]:
     """Each line whole, unless they are a table's."""
     # Lines of unequal length are sentences that were split at their commas.
     split = len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";")
-    if is_plain_list(grid) or (split and _has_dice(lines, dice) and not empty_roll_column(lines)):
+    if is_plain_list(lines) or (split and _has_dice(lines, dice) and not empty_roll_column(lines)):
         return [f"{grid.separator} ".join(filled(line)) for line in lines]
     return []
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from campaign.content.nodes import MOST_LETTERS
-from campaign.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line, date_in, roll_in
+from campaign.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line
 from campaign.importing.headings import dice_in
+from campaign.importing.layouts.columns import filled, is_plain_list, rolls_in
 from campaign.importing.lists import read_lists
 from campaign.rules.wording.events import Refusal
 
@@ -30,20 +31,14 @@ def check_size(lines: int = 0, cells: int = 0, letters: int = 0) -> None:
     raise Refusal(f"The file is over the limit of {limit}. Split it.")
 
 
-def _is_roll(cell: str) -> bool:
-    return bool(roll_in(cell) or date_in(cell))
-
-
 def count_rows(grid: Grid) -> int:
     """How many lines hold both a roll and something else."""
-    return sum(
-        sum(map(bool, line.cells)) > 1 and any(map(_is_roll, line.cells)) for line in grid.lines
-    )
+    return sum(len(filled(line)) > 1 and any(map(rolls_in, line.cells)) for line in grid.lines)
 
 
 def with_typed_rolls(lines: list[Line]) -> list[Line]:
     """A single column may hold a list whose rolls were typed with its text: `1-3 Rain`."""
-    if any(sum(map(bool, line.cells)) > 1 for line in lines):
+    if not is_plain_list(lines):
         return lines
     grids = read_lists(["".join(line.cells) for line in lines], False)
     if len(grids) != 1 or grids[0].heading or count_rows(grids[0]) < 2:
@@ -74,7 +69,7 @@ def unmerged(lines: list[Line], merges: Iterable[Merge]) -> list[Line]:
     for index, line in enumerate(lines):
         shared = copies.get(index, {})
         own = {at: cell for at, cell in enumerate(line.cells) if cell and at not in shared}
-        if any(map(_is_roll, shared.values())) and not any(map(_is_roll, own.values())):
+        if any(map(rolls_in, shared.values())) and not any(map(rolls_in, own.values())):
             for at, cell in own.items():
                 _put(kept[-1], at, "; ".join(filter(None, [*kept[-1].cells[at : at + 1], cell])))
         else:
@@ -109,8 +104,8 @@ class Outline:
     def add(self, lines: list[Line], headed: bool) -> Grid:
         """`headed` says that the first line is known to be a header."""
         grid = Grid(lines=with_typed_rolls(lines))
-        filled = {at for line in grid.lines for at, cell in enumerate(line.cells) if cell}
-        if len(filled) == 1 and headed:
+        used = {at for line in grid.lines for at, cell in enumerate(line.cells) if cell}
+        if len(used) == 1 and headed:
             header = "".join(lines[0].cells)
             if dice_in(header) or not (self.label or self.heading):
                 self.label = f"{self.label} {header}".strip()

@@ -1,7 +1,7 @@
 """Telling a file's format by its content, since pasted and exported text gets any ending."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -16,46 +16,35 @@ from campaign.importing.grid import Grid
 from campaign.importing.lists import read_lists
 
 
-@dataclass
-class Source:
+def read_source(
+    data: bytes, path: Path, separator: str | None, encoding: str | None, warnings: list[str]
+) -> Sequence[Grid | Stated]:
     """A file holds grids or stated tables, never both."""
-
-    grids: list[Grid] = field(default_factory=list)
-    stated: list[Stated] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-
-def read_source(data: bytes, path: Path, separator: str | None, encoding: str | None) -> Source:
     if workbook.is_workbook(data):
-        return Source(workbook.read_workbook(data))
+        return workbook.read_workbook(data)
     text, used = decode(webpage.unarchived(data), str(path), encoding, any_language=True)
-    source = _read(tidy_text(text, str(path)), path, separator)
     if not (encoding or text.isascii() or used.startswith("utf")):
-        source.warnings.append(
+        warnings.append(
             f"The file is not Unicode, so it was read as {used}. If accents look wrong, "
             "import it again with its encoding, like --encoding cp1250."
         )
-    return source
-
-
-def _read(text: str, path: Path, separator: str | None) -> Source:
-    suffix = path.suffix.lower()
+    text, suffix = tidy_text(text, str(path)), path.suffix.lower()
     if not separator and is_json(text, suffix):
-        return Source(stated=read_json(text, path))
+        return read_json(text, path)
     if not separator and webpage.is_page(text, suffix) and not has_table(text):
-        return Source(webpage.read_page(text))
+        return webpage.read_page(text)
     check_size(text.count("\n"), max(map(text.count, SEPARATORS)))
     if declared := re.match(r'"?sep=(.)"?[,;\t]*$', text, re.I | re.M):
         separator, text = declared[1], text[declared.end() :]
     if separator:
-        return Source([read_separated(text, separator)])
+        return [read_separated(text, separator)]
     if roll20.is_commands(text):
-        return Source(stated=roll20.read_commands(text, str(path)))
+        return roll20.read_commands(text, str(path))
     if has_table(text):
-        return Source(read_markdown(text))
+        return read_markdown(text)
     if root := yaml_charts.as_nodes(text, path):
-        return Source(stated=tables_in_yaml(root, path))
-    return Source(_columns_or_lists(text, suffix))
+        return tables_in_yaml(root, path)
+    return _columns_or_lists(text, suffix)
 
 
 def _columns_or_lists(text: str, suffix: str) -> list[Grid]:

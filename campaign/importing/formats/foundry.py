@@ -4,16 +4,17 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.content.coverage import infer_dice, share_out, with_modifiers
+from campaign.content.coverage import infer_dice, with_modifiers
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.paths import slug
 from campaign.importing.formats.cells import check_size
-from campaign.importing.formats.stated import Asked, Weighted, by_weight, tabletop_text
-from campaign.importing.results import Reading
+from campaign.importing.formats.stated import Asked, tabletop_text, weighted
+from campaign.importing.numbering import by_weights
+from campaign.importing.results import Reading, ReadRow
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.chance.dice import Dice, parse_dice
 from campaign.rules.wording.events import Refusal
@@ -25,12 +26,6 @@ LINE, ROLL_ON = "\0line", "Roll on "
 _TENS_AND_UNITS = re.compile(r"\(?(?:1?d6\*10|10\*1?d6)\)?\+1?d6|1?d6\+\(?(?:1?d6\*10|10\*1?d6)\)?")
 # Its d66 has 66 sides. Ours is tens and units, so 66 even chances need other dice.
 _SIXTY_SIX_SIDES = Dice("d66", (66,), (1,), 0)
-
-
-class Result(NamedTuple):
-    line: int
-    span: Range
-    text: str
 
 
 def results_in(table: dict[str, Any]) -> list[dict[str, Any]]:
@@ -47,12 +42,12 @@ def results_in(table: dict[str, Any]) -> list[dict[str, Any]]:
 def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
     given, formula = results_in(table), str(table.get("formula") or "").strip()
     # With no formula, Foundry rebuilds the ranges from the weights before it rolls.
-    weighted = not formula and any("weight" in each for each in given)
-    if weighted or not any(each.get("range") for each in given):
-        items = [Weighted(each[LINE], str(each.get("weight") or 1), _text(each)) for each in given]
-        reading = by_weight(items, file, asked.dice)
+    rebuilt = not formula and any("weight" in each for each in given)
+    if rebuilt or not any(each.get("range") for each in given):
+        items = [weighted(file, each[LINE], each.get("weight") or 1, _text(each)) for each in given]
+        reading = by_weights(items, asked.dice, [])
     else:
-        results = [Result(each[LINE], _span(each, file), _text(each)) for each in given]
+        results = [ReadRow(each[LINE], _span(each, file), _text(each)) for each in given]
         warnings = [
             f"Line {each.line} has a range but no text." for each in results if not each.text
         ]
@@ -96,7 +91,7 @@ def _span(result: dict[str, Any], file: str) -> Range:
     return low, high
 
 
-def _dice(formula: str, given: str | None, results: list[Result], warnings: list[str]) -> Dice:
+def _dice(formula: str, given: str | None, results: list[ReadRow], warnings: list[str]) -> Dice:
     stated = _formula(formula)
     if given:
         if formula and stated != parse_dice(given):
@@ -130,21 +125,20 @@ def _formula(formula: str) -> Dice | None:
     return None if 10 in dice.factors else dice
 
 
-def _rows(results: list[Result], dice: Dice) -> list[Row]:
+def _rows(results: list[ReadRow], dice: Dice) -> list[Row]:
     """Every result whose range holds the total is drawn. Any beyond the dice are for modifiers."""
     totals = _reached(dice, [each.span for each in results])
     reach = [(bisect_left(totals, r.span[0]), bisect_right(totals, r.span[1])) for r in results]
     edges = sorted({edge for first, after in reach if first < after for edge in (first, after)})
     drawn: list[list[str]] = [[] for _ in edges]
     letters = 0
-    for (line, span, text), (first, after) in zip(results, reach, strict=True):
+    for result, (first, after) in zip(results, reach, strict=True):
         if first >= after:
-            raise Refusal(
-                f"{dice.text} cannot roll {show_ranges(span)}, on line {line}: {quoted(text)}"
-            )
+            where = f"{show_ranges(result.span)}, on line {result.line}"
+            raise Refusal(f"{dice.text} cannot roll {where}: {quoted(result.text)}")
         for index in range(bisect_left(edges, first), bisect_left(edges, after)):
-            drawn[index].append(text)
-            letters += len(text) + len("Nothing.")
+            drawn[index].append(result.text)
+            letters += len(result.text) + len("Nothing.")
         check_size(letters=letters)
     if not any(r.span[0] <= dice.highest and r.span[1] >= dice.lowest for r in results):
         raise Refusal(f"{dice.text} can roll none of these results. Give the dice with --dice.")
@@ -185,12 +179,11 @@ def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -
         rows += [Row(low=low, high=high, text="Roll again.", chart=key) for low, high in gaps]
         return Chart(dice=dice.text, rows=tuple(sorted(rows, key=lambda row: row.low)))
     # One die's totals are all as likely, so a smaller die gives the same odds in one throw.
-    shared = share_out([row.high - row.low + 1 for row in rows], None)
-    assert shared
+    weights = [ReadRow(0, (row.high - row.low + 1,) * 2, row.text) for row in rows]
+    chart = by_weights(weights, None, []).chart
     cause = cause if gaps else "Foundry's d66 has 66 sides"
-    warnings.append(f"{cause}. This chart has the same odds on a {shared[0]}.")
-    spans = zip(rows, shared[1], strict=True)
-    return Chart(dice=shared[0], rows=tuple(Row(low=a, high=b, text=r.text) for r, (a, b) in spans))
+    warnings.append(f"{cause}. This chart has the same odds on a {chart.dice}.")
+    return chart
 
 
 def _gaps(rows: list[Row], totals: Sequence[int]) -> list[Range]:

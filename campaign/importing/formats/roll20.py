@@ -5,13 +5,8 @@ from functools import partial
 from typing import Any
 
 from campaign.importing.formats.foundry import LINE
-from campaign.importing.formats.stated import (
-    Asked,
-    Stated,
-    Weighted,
-    by_weight,
-    tabletop_text,
-)
+from campaign.importing.formats.stated import Asked, Stated, tabletop_text, weighted
+from campaign.importing.numbering import by_weights
 from campaign.importing.results import Reading
 from campaign.rules.wording.words import quoted
 
@@ -25,7 +20,7 @@ def is_commands(text: str) -> bool:
 
 
 def read_commands(text: str, file: str) -> list[Stated]:
-    tables: dict[str, list[Weighted]] = {}
+    tables: dict[str, list[tuple[int, str, str]]] = {}
     strays = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         command, *parts = (part.strip() for part in re.split(r"\s--", line))
@@ -34,18 +29,15 @@ def read_commands(text: str, file: str) -> list[Stated]:
             table, *rest = parts
             numbers = [at for at in range(1, len(rest)) if re.fullmatch(r"[-\d.,]+", rest[at])]
             at = numbers[-1] if numbers else 1
-            weight = "".join(rest[at : at + 1]) or "1"
-            item = Weighted(number, weight, _text(" -- ".join(rest[:at])))
+            item = (number, "".join(rest[at : at + 1]), _text(" -- ".join(rest[:at])))
             tables.setdefault(table, []).append(item)
         elif command == "!import-table" and parts:
             tables.setdefault(parts[0], [])
         elif line:
             strays.append(f"Line {number} is not a table's item and is left out: {quoted(line)}")
 
-    def read(items: list[Weighted], asked: Asked) -> Reading:
-        reading = by_weight(items, file, asked.dice)
-        reading.warnings += strays
-        return reading
+    def read(items: list[tuple[int, str, str]], asked: Asked) -> Reading:
+        return by_weights([weighted(file, *item) for item in items], asked.dice, strays)
 
     return [Stated(_text(name), partial(read, items)) for name, items in tables.items()]
 
@@ -66,17 +58,11 @@ def _is_item(item: Any) -> bool:
 
 
 def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
-    items = [
-        Weighted(
-            item[LINE],
-            "1" if item.get("weight") in (None, "") else str(item["weight"]),
-            "; ".join(
-                _text(str(item[key])) for key in _TEXT_KEYS if item.get(key) not in (None, "")
-            ),
-        )
-        for item in items_in(table)
-    ]
-    return by_weight(items, file, asked.dice)
+    rows = []
+    for item in items_in(table):
+        texts = (_text(str(item[key])) for key in _TEXT_KEYS if item.get(key) not in (None, ""))
+        rows.append(weighted(file, item[LINE], item.get("weight"), "; ".join(texts)))
+    return by_weights(rows, asked.dice, [])
 
 
 def _text(text: str) -> str:

@@ -1,18 +1,16 @@
 """Tables whose files state their own odds, so that nothing about them need be guessed."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from html import unescape
 from typing import NamedTuple
 
-from campaign.content.coverage import share_out
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.library import Library
 from campaign.content.reader import tidy
 from campaign.importing.choosing import several
 from campaign.importing.formats.webpage import parse, words
-from campaign.importing.results import Reading
-from campaign.rules.chance.chart import Chart, Row
+from campaign.importing.results import Reading, ReadRow
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import pick
 from campaign.rules.wording.notation import whole
@@ -37,12 +35,6 @@ class Stated(NamedTuple):
     read: Callable[[Asked], Reading]
 
 
-class Weighted(NamedTuple):
-    line: int
-    weight: str
-    text: str
-
-
 def choose_stated(tables: list[Stated], wanted: str | None) -> Stated:
     headed: dict[str, Stated] = {}
     for number, table in enumerate(tables, 1):
@@ -55,26 +47,12 @@ def choose_stated(tables: list[Stated], wanted: str | None) -> Stated:
     return tables[0]
 
 
-def by_weight(items: Sequence[Weighted], file: str, dice: str | None) -> Reading:
-    never, weights, texts = [], [], []
-    for line, given, text in items:
-        try:
-            weight = whole(given, "the weight")
-        except Refusal as refusal:
-            raise BrokenFile(Fault(file, line, 1, str(refusal))) from None
-        if weight:
-            weights.append(weight)
-            texts.append(text or "Nothing.")
-        else:
-            never.append(f"Never rolled: {text}")
-    if not weights:
-        raise Refusal("This table has no results. Check that it is the right one.")
-    shared = share_out(weights, dice)
-    if shared is None:
-        raise Refusal(f"{dice} cannot be shared fairly among these weights. Leave out --dice.")
-    spans = zip(shared[1], texts, strict=True)
-    rows = tuple(Row(low=low, high=high, text=text) for (low, high), text in spans)
-    return Reading(Chart(dice=shared[0], rows=rows, about=" ".join(never)))
+def weighted(file: str, line: int, weight: object, text: str) -> ReadRow:
+    try:
+        chances = 1 if weight in (None, "") else whole(str(weight), "the weight")
+    except Refusal as refusal:
+        raise BrokenFile(Fault(file, line, 1, str(refusal))) from None
+    return ReadRow(line, (chances, chances), text or "Nothing.")
 
 
 def tabletop_text(text: str) -> str:

@@ -25,8 +25,6 @@ LOCKED = "This workbook is locked with a password. Save a copy without one, and 
 _DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..[\0\1]\0..[\0\1]\0....)\0\0", re.S)
 _MANIFEST = "META-INF/manifest.xml"
 _UNPACKING = (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error)
-_ODS_CELLS = ("table-cell", "covered-table-cell")
-
 _BUILT_IN = {"9": "0%", "10": "0.00%"}
 
 
@@ -173,7 +171,7 @@ class _Survey:
             self.length = self.shared_lengths[int(self.text)]
         elif name in ("row", "table-row"):
             self.row += self.down
-        elif name in ("c", *_ODS_CELLS):
+        elif name in ("c", "table-cell", "covered-table-cell"):
             for n in (
                 range(min(self.across, 500)) if self.text.endswith("%") and name != "c" else ()
             ):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from campaign.content.coverage import infer_dice
 from campaign.importing import headings
@@ -73,24 +73,17 @@ def is_dash(text: str) -> bool:
     return bool(text) and (not text.strip("-‐‑‒–—―−. ") or text.lower() == "n/a")
 
 
+def is_plain_list(lines: list[Line]) -> bool:
+    return all(len(filled(line)) <= 1 for line in lines)
+
+
 def empty_roll_column(lines: list[Line]) -> str:
     """The heading of a roll column that was never filled in, if the table has no other."""
-    at = next((at for at, line in enumerate(lines) if len(filled(line)) > 1), len(lines))
-    heads = [
-        n
-        for line in lines[at : at + 1]
-        for n, c in enumerate(line.cells)
-        if headings.heads_rolls(c)
-    ]
-    used = any(cell(line, index) for index in heads for line in lines[at + 1 :])
-    return (
-        lines[at].cells[heads[0]]
-        if heads
-        and lines[at + 1 :]
-        and not used
-        and headings.only_heads_rolls(lines[at].cells[heads[0]])
-        else ""
-    )
+    header, *body = [*dropwhile(lambda line: len(filled(line)) < 2, lines)] or [Line(0, [])]
+    heads = {at: text for at, text in enumerate(header.cells) if headings.heads_rolls(text)}
+    if not body or any(cell(line, at) for at in heads for line in body):
+        return ""
+    return next(filter(headings.only_heads_rolls, heads.values()), "")
 
 
 def follows(high: int, low: int) -> bool:

@@ -15,6 +15,7 @@ from campaign.importing.layouts.columns import (
     follows,
     holds_text,
     is_dash,
+    is_plain_list,
     main_column,
     roll_columns,
     rolls_in,
@@ -57,7 +58,7 @@ def tables_in(grid: Grid) -> list[FoundTable]:
 
 def _paragraphs(lines: Lines) -> list[Lines]:
     """Plain lists, one below another. Each has three lines at least: a title and two results."""
-    if any(len(filled(line)) > 1 for line in lines):
+    if not is_plain_list(lines):
         return []
     blocks = [[*block] for used, block in groupby(lines, lambda line: any(line.cells)) if used]
     titled = all(len(block) > 2 and filled(block[0])[0][-1] not in ".!?" for block in blocks)
