@@ -1,6 +1,7 @@
 """From one table to a chart: which column is the roll, and how its numbers are meant."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
 from msgspec import structs
 
@@ -81,6 +82,14 @@ def _numbered(
     while len(titles) > 1 and not filled(titles[-1])[1:] and _is_header(titles[-2]):
         titles.pop()
     header = titles[-1] if titles else Line(0, [])
+    # A long table may repeat its titles and its header further down.
+    repeats = [filled(line) for line in titles[-3:]]
+    body = lines[lines.index(header) + 1 :] if titles else lines
+    body = [line for line in body if filled(line) not in repeats]
+    if titles[1:] and _is_header(titles[-2]):
+        # A header's second line may speak for only some of its columns.
+        pairs = zip_longest(header.cells, titles[-2].cells, fillvalue="")
+        header.cells = [lower or upper for lower, upper in pairs]
     column, only = _choose(columns, rolls, header, wanted)
     layout = Columns(
         header if len(header.cells) > 1 else Line(0, []),
@@ -91,7 +100,6 @@ def _numbered(
         table.grid.separator,
     )
     notes += [said(line) for line in titles if not _is_heading(line, header, table)]
-    body = lines[lines.index(header) + 1 :] if titles else lines
     if not (results := read_results(body, layout, notes, warnings)):
         raise Refusal("No row has both a roll and a result. Put them side by side.")
     heading = cell(header, column.index)

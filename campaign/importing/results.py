@@ -94,8 +94,8 @@ def read_results(
             heading = cell(layout.header, layout.roll) or "this column"
             warnings.append(f"{quoted(text)} has no roll for {heading}, so it is left out.")
             became[at] = text
-        elif not (roll or text) or filled(line) == filled(layout.header):
-            became[at] = said(line)
+        elif not (roll or text):
+            continue
         elif at > last or (text and is_dash(roll)):
             became[at] = tidy("; ".join(filter(None, [roll, text])))
             notes.append(became[at])
@@ -143,7 +143,7 @@ def text_of(line: Line, layout: Columns) -> str:
 
 def _labelled(text: str, heading: str) -> str:
     """A number or a tick means nothing without its heading, nor does a cell that a roll picks."""
-    if heading in ("", text) or not text or is_dash(text) or _SAYS_NOTHING.fullmatch(heading):
+    if not (heading and text) or is_dash(text) or _SAYS_NOTHING.fullmatch(heading):
         return text
     if roll_in(heading):
         return f"{heading}: {text}"

@@ -3,6 +3,7 @@
 import pytest
 import xlwt
 
+from campaign.rules.wording.events import Refusal
 from tests.importing.importer import chart, kept, warnings
 from tests.importing.readings import foundry, texts
 from tests.importing.samples import ods, xls, xlsx
@@ -28,6 +29,11 @@ REFUSED = {
     "half a hundred.csv": ("Chance,Find\n30%,Axe\n20%,Saw\n", "", "--dice d50"),
     "header as a row.csv": ("Find,Kind\nAxe,Tool\nBow,Arm\nTin,Food\n", "--dice d8", "--dice d3"),
     "counts.csv": ("d2,Find,Cost\n1,Axe,4\n2,Saw,5\n", "--numbers counts", "is for a list"),
+    "second roll.csv": (
+        "d4,d2,Place\n1,,Barn\n2,1,Loft\n,2,Yard\n3,,Shed\n4,,Well\n",
+        "",
+        "takes two rolls",
+    ),
     "beyond a d66.json": (foundry("1d66", (1, 66, "Low"), (67, 70, "High")), "", "66 sides"),
 }
 
@@ -51,6 +57,41 @@ READ = {
         "<td><img alt=yes><tr><td>2<td>Saw <button>Copy</button><td></table>",
         "",
         "d2: 1 1d6 rats; Shop yes | 2 Saw",
+    ),
+    "raised.html": (
+        "<table><tr><td>1<td>4 m<sup>2</sup> of tarp<tr><td>2<td><sup>1</sup>/2 a tin</table>",
+        "",
+        "d2: 1 4 m2 of tarp | 2 1/2 a tin",
+    ),
+    "spoiler.html": (
+        "<div hidden><table><tr><td>1<td>Axe<tr><td>2<td>Saw</table></div>",
+        "",
+        "d2: 1 Axe | 2 Saw",
+    ),
+    "struck.md": ("|d2|Find|\n|-|-|\n|1|Axe[^1]|\n|2|~~Awl~~ Saw|\n", "", "d2: 1 Axe | 2 Saw"),
+    "wrapped.txt": ("1) Tins\n2) A map with\n3 Xs", "--dice d2", "d2: 1 Tins | 2 A map with 3 Xs"),
+    "from two.csv": ("d6+,Mood\n2-4,Sour\n5-8,Calm\n", "", "d6: 1-4 Sour | 5-6 Calm"),
+    "nested.yaml": (
+        "tables:\n  Sky: {rows: {1: Sun, 2: Fog}}\n  Sea: {rows: {1: Calm, 2: Rough}}\n",
+        "--table Sea",
+        "d2: 1 Calm | 2 Rough",
+    ),
+    "once a link.json": (
+        foundry("1d2", (1, 2, "Nets")).replace(
+            '"text"', '"type": 0, "collection": "RollTable", "text"'
+        ),
+        "",
+        "d2: 1-2 Nets",
+    ),
+    "header of two lines.csv": (
+        "d2,Find,Cost,,Noise\n,,tins,salt,\n1,Axe,3,4,0\n2,Saw,5,6,1\n",
+        "",
+        "d2: 1 Axe; tins 3; salt 4; Noise 0 | 2 Saw; tins 5; salt 6; Noise 1",
+    ),
+    "header twice.csv": (
+        "d4,Find,Cost\n,name,tins\n1,Axe,3\n2,Saw,5\nd4,Find,Cost\n,name,tins\n3,Awl,1\n4,Gum,2\n",
+        "",
+        "d4: 1 Axe; tins 3 | 2 Saw; tins 5 | 3 Awl; tins 1 | 4 Gum; tins 2",
     ),
     "thirds.csv": ("Chance,Find\n33%,Axe\n66%,Saw\n", "", "d99: 1-33 Axe | 34-99 Saw"),
     "reach.csv": (
@@ -103,3 +144,9 @@ def test_a_result_rolls_on_no_table_whose_name_only_starts_alike(read):
     content = foundry("1d2", (1, 1, "Mine"), (2, 2, "Mineshaft"))
     content = content.replace('"text"', '"documentCollection": "RollTable", "text"')
     assert [row.chart for row in read("t.json", content).chart.rows] == ["mine", None]
+
+
+def test_a_page_of_too_many_rows_is_refused_before_it_is_parsed(read, monkeypatch):
+    monkeypatch.setattr("bs4.BeautifulSoup.__init__", lambda *_: pytest.fail("It was parsed."))
+    with pytest.raises(Refusal, match="over the limit"):
+        read("t.html", "<table>" + "<tr><td>1<td>a" * 55_000)

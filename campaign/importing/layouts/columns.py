@@ -117,7 +117,8 @@ def columns_of(lines: list[Line]) -> dict[int, Column]:
                 column.heading = column.heading if column.rolls else text
             # A title over the first column is not its heading when a blank header lies between.
             if len(column.rolls) == 1 and place in column.rolls and not cell(above, index):
-                column.heading = column.heading if column.dashes else ""
+                own = column.dashes or (index and headings.DICE.fullmatch(column.heading))
+                column.heading = column.heading if own else ""
         above = line if any(line.cells) else above
     return dict(sorted(columns.items()))
 
