@@ -65,6 +65,11 @@ class Grid:
     warnings: list[str] = field(default_factory=list)
 
 
+def may_head(text: str) -> bool:
+    """`Rare` among the rows may head those below, where `and a dog.` can only end the one above."""
+    return text[:1].isupper() and text.count(" ") < 3 and text[-1] not in ".!?)"
+
+
 @lru_cache(maxsize=MOST_LINES)
 def roll_in(cell: str) -> tuple[Range, ...] | None:
     """The ranges in a cell, whatever a spreadsheet or a list has put round them."""

@@ -28,6 +28,7 @@ def import_chart(
     encoding: str | None = None,
     column: str | None = None,
     numbers: str | None = None,
+    loose: str | None = None,
     library: Library | None = None,
 ) -> Reading:
     name, dice = clean_name(name), dice and parse_dice(dice).text
@@ -42,7 +43,7 @@ def import_chart(
             reading = choose_stated(stated, table).read(asked)
         else:
             chosen, passed_over = choose([each for each in source if isinstance(each, Grid)], table)
-            reading = interpret(chosen, str(path), dice, column, numbers)
+            reading = interpret(chosen, str(path), dice, column, numbers, loose)
             warnings += [*chosen.grid.warnings, *passed_over]
     except Refusal as refusal:
         if not isinstance(refusal, BrokenFile):

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from msgspec import structs
 
 from campaign.importing import headings
-from campaign.importing.grid import Doubt, Grid, Line
+from campaign.importing.grid import Doubt, Grid, Line, roll_in
 from campaign.importing.layouts.columns import (
     Column,
     cell,
@@ -28,29 +28,54 @@ from campaign.rules.wording.words import as_typed, listed, quoted
 
 
 def interpret(
-    table: FoundTable, file: str, dice: str | None, wanted: str | None, numbers: str | None
+    table: FoundTable,
+    file: str,
+    dice: str | None,
+    wanted: str | None,
+    numbers: str | None,
+    loose: str | None,
 ) -> Reading:
     """What stands in or beside the table but is in no row becomes the chart's `about`."""
     grid, notes = table.grid, [*table.grid.notes]
     if grid.fault:
         raise Refusal(grid.fault)
-    if grid.may_count and not numbers:
+    counted = _may_count(table)
+    if (grid.may_count or (counted and not (dice or wanted))) and not numbers:
+        what = f"under {counted}" if counted else "that start the lines"
         readings = {f"they are {each}": ("numbers", each) for each in ("rolls", "counts")}
-        raise Doubt("The numbers that start the lines may be rolls, or count something.", readings)
-    if numbers == "counts":
+        raise Doubt(f"The numbers {what} may be rolled, or count something.", readings)
+    if numbers == "counts" and counted:
+        rows = sum(any(line.cells) for line in grid.lines) - 1
+        reading = read_unnumbered(grid, dice or die_for(rows), wanted, notes)
+    elif numbers == "counts":
         if any(filled(line)[2:] for line in grid.lines):
             raise Refusal("--numbers is for a list, and this table has columns. Leave it out.")
         lines = [Line(at.number, [" ".join(filled(at))]) for at in grid.lines if any(at.cells)]
         untitled = bool(lines) and lines[0].cells[0][0].isdigit()
         reading = read_unnumbered(replace(grid, lines=lines, listed=untitled), dice, None, notes)
     elif table.numbered:
-        reading = _numbered(table, _unwrapped(grid, dice), file, dice, wanted, notes)
+        reading = _numbered(table, _unwrapped(grid, dice), file, dice, wanted, loose, notes)
     else:
         reading = read_unnumbered(grid, dice, wanted, notes)
     reading.chart = structs.replace(
         reading.chart, about=" ".join([*notes, reading.chart.about]).strip()
     )
     return reading
+
+
+def _may_count(table: FoundTable) -> str:
+    """The heading of numbers that follow the text, and may be a price or a weight in pounds."""
+    header = next((line for line in table.grid.lines if any(line.cells)), Line(0, []))
+    if not table.numbered or any(roll_in(c) or headings.heads_rolls(c) for c in header.cells):
+        return ""
+    columns = columns_of(table.grid.lines)
+    rolls = roll_columns(table.grid.lines, columns)
+    if len(rolls) != 1 or (main := rolls[0]).has_ranges or main.index == min(columns):
+        return ""
+    heading, alone = cell(header, main.index), sum(bool(c.rolls) for c in columns.values()) == 1
+    odds = headings.heads_weights(heading) and (alone or "weight" not in heading.lower())
+    plain = odds or _are_shares(main, table.grid.lines) or headings.dice_in(table.grid.heading)
+    return "" if plain else heading
 
 
 def _unwrapped(grid: Grid, dice: str | None) -> list[Line]:
@@ -73,6 +98,7 @@ def _numbered(
     file: str,
     dice: str | None,
     wanted: str | None,
+    loose: str | None,
     notes: list[str],
 ) -> Reading:
     columns, warnings = columns_of(lines), list[str]()
@@ -98,6 +124,7 @@ def _numbered(
         frozenset(each.index for each in rolls if each is not column),
         only,
         table.grid.separator,
+        loose,
     )
     notes += [said(line) for line in titles if not _is_heading(line, header, table)]
     if not (results := read_results(body, layout, notes, warnings)):

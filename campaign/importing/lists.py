@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from campaign.importing import headings
-from campaign.importing.grid import Grid, Line, roll_in
+from campaign.importing.grid import Grid, Line, may_head, roll_in
 from campaign.importing.items import Item, items_in
 from campaign.importing.layouts.columns import follows, is_dash
 from campaign.importing.marks import unmarked
@@ -115,6 +115,13 @@ def _numbered(section: _Section, items: dict[int, Item], clean: Clean) -> Grid:
             grid.may_wrap = number if item.doubtful else None
         elif not text:
             grid.lines.append(Line(number, []))
+        elif row and text[0] in "*†‡" and any(text[0] in each.text for each in items.values()):
+            grid.lines.append(Line(number, [text]))
+            row = None
+        elif (
+            row and row.cells[1] and not blank and may_head(text) and _goes_on_at(number + 1, items)
+        ):
+            grid.lines.append(Line(number, ["", clean(text)]))
         elif row and (text[0] == " " or not (blank or _heads_a_list(number, text, items))):
             bullet = _BULLET.fullmatch(text)
             row.cells[1] = f"{row.cells[1]} {clean(bullet[2] if bullet else text)}".strip()
@@ -153,6 +160,10 @@ def _split_halves(rows: list[Line], grid: Grid) -> None:
             row.cells[1] = text
         grid.lines += right
         rows = right
+
+
+def _goes_on_at(number: int, items: dict[int, Item]) -> bool:
+    return number in items and not items[number].restarts
 
 
 def _heads_a_list(number: int, text: str, items: dict[int, Item]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from campaign.content.coverage import clip
 from campaign.content.reader import tidy
 from campaign.importing import headings
-from campaign.importing.grid import Line, roll_in
+from campaign.importing.grid import Doubt, Line, may_head, roll_in
 from campaign.importing.layouts.columns import cell, filled, is_dash, rolls_in
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.wording.events import Refusal
@@ -49,6 +49,8 @@ class Columns:
     # The one column of text that is wanted, if not all are.
     only: int | None = None
     separator: str = ""
+    # Whether a short line with no roll goes with the row `above` or the rows `below`.
+    loose: str | None = None
 
 
 def said(line: Line) -> str:
@@ -77,7 +79,8 @@ def read_results(
             above = [ReadRow(line.number, span, group + (text or "Nothing.")) for span in spans]
             results += above
             continue
-        if not roll and text and above and not any(cell(line, n) for n in layout.settings):
+        joins = not roll and text and above and not any(cell(line, n) for n in layout.settings)
+        if joins and not (at < last and _heads(line, text, layout)):
             became[at] = text
             for result in above:
                 result.text += f" {text}"
@@ -107,6 +110,18 @@ def read_results(
     return results
 
 
+def _heads(line: Line, text: str, layout: Columns) -> bool:
+    if filled(line)[1:] or not may_head(text):
+        return False
+    if not layout.loose:
+        readings = {"it ends the row above": "above", "it heads the rows below": "below"}
+        raise Doubt(
+            f"Line {line.number} has {quoted(text)} and no roll.",
+            {what: ("loose", way) for what, way in readings.items()},
+        )
+    return layout.loose == "below"
+
+
 def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> None:
     """Each cell is a roll or is in what its own line became, and a bare one has its heading."""
     for at, line in enumerate(lines):
@@ -125,6 +140,8 @@ def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> N
 
 def _roll(line: Line, layout: Columns) -> str:
     low, high = cell(line, layout.roll), cell(line, layout.roll + 1)
+    # A spreadsheet keeps a d100's 00 as 0.
+    high = "00" if high == "0" and len(low) == 2 else high
     return f"{low} to {high}" if layout.upper and roll_in(low) and roll_in(high) else low
 
 

@@ -16,7 +16,9 @@ from campaign.rules.wording.words import quoted
 def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: list[str]) -> Reading:
     lines = [line for line in grid.lines if any(line.cells)]
     if len(lines) < 2:
-        raise Refusal("There is no roll table here: a chart needs two results or more.")
+        raise Refusal(
+            "There is no roll table here: a chart needs two results or more, on a line each."
+        )
     named = headings.dice_in(grid.heading)
     if column and not grid.listed:
         names = {text: index for index, text in enumerate(lines[0].cells) if text}

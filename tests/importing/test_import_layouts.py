@@ -195,7 +195,7 @@ def test_the_option_that_a_refusal_names_settles_it(bring, content, says, option
         pytest.param("1,a," * 300 + "\n2,b", "limit of 500 columns", id="wide"),
         ("1-4,a\n6-5,b", "lower number first"),
         ("2d20kh,x\n1-9,a\n10-20,b", "2d20kh"),
-        ("What,Cost\nRope,5\nAxe,20", "If they are weights"),
+        ("Cost,What\n5,Rope\n20,Axe", "If they are weights"),
         ("d4,d4,x\n1-2,1-2,a\n,3-4,b\n3-4,1-2,c\n,3-4,d", "two rolls"),
     ],
 )

@@ -81,6 +81,19 @@ READ = {
         "|d2|Find|\n|-|-|\n|1|`dice: [[Shed#^spades]]`|\n|2|Mud|",
         "d2: 1 spades | 2 Mud",
     ),
+    "halves of a per cent.csv": (
+        "Sky;Chance\nSun;50 %\nMist;37,5 %\nHail;12,5 %\n",
+        "d8: 1-4 Sun | 5-7 Mist | 8 Hail",
+    ),
+    "shares first.txt": ("Sky:\n75% Sun\n25% Mist\n", "d4: 1-3 Sun | 4 Mist"),
+    "shares last.md": ("# Sky\n- Sun (75%)\n- Mist (25%)\n", "d4: 1-3 Sun | 4 Mist"),
+    "no whole.md": ("# Cans\n- Oil (75%)\n- Tar (75%)\n", "d2: 1 Oil (75%) | 2 Tar (75%)"),
+    "shares beside rolls.csv": (
+        "d8,Sky,Share\n1-7,Sun,87.5%\n8,Mist,12.5%\n",
+        "d8: 1-7 Sun; Share 87.5% | 8 Mist; Share 12.5%",
+    ),
+    "to nought.csv": ("From,To,Sky\n1,70,Sun\n71,0,Mist\n", "d100: 1-70 Sun | 71-100 Mist"),
+    "footnote.txt": ("Shed (d2)\n1 Axe*\n2 Saw\n* It is blunt.\n", "d2: 1 Axe* | 2 Saw"),
     "two dice.txt": ("d6 Blades [d2]\n1. Axe\n2. Saw\n", "d2: 1 Axe | 2 Saw"),
     "weights.json": (
         foundry(
@@ -121,6 +134,25 @@ ASKED = {
         "Roll,Find,salt\n,Axe,1\n,Saw,2\n",
         {"--dice d2": "d2: 1 Axe; salt 1 | 2 Saw; salt 2"},
     ),
+    "prices.csv": (
+        "Find,Cost\nAxe,1\nSaw,2\n",
+        {
+            "--numbers rolls": "d2: 1 Axe | 2 Saw",
+            "--numbers counts": "d2: 1 Axe; Cost 1 | 2 Saw; Cost 2",
+        },
+    ),
+    "pounds.csv": (
+        "Find,Weight,Cost\nAxe,3,9\nSaw,1,5\n",
+        {
+            "--numbers rolls": "d4: 1-3 Axe; Cost 9 | 4 Saw; Cost 5",
+            "--numbers counts": "d2: 1 Axe; Weight 3; Cost 9 | 2 Saw; Weight 1; Cost 5",
+        },
+    ),
+    "loose.csv": (
+        "d2,Find\n1,Axe\n,Rare\n2,Saw\n",
+        {"--loose above": "d2: 1 Axe Rare | 2 Saw", "--loose below": "d2: 1 Axe | 2 Rare: Saw"},
+    ),
+    "loose.txt": ("1. Axe\nRare\n2. Saw\n", {"--loose below": "d2: 1 Axe | 2 Rare: Saw"}),
     "names.csv": (
         "Table,#,Result\nShed,1,Axe\nShed,2,Saw\nLoft,1,Dust\nLoft,2,Bats\n",
         {"--table Shed": "d2: 1 Axe | 2 Saw"},
@@ -152,6 +184,10 @@ def test_a_cell_that_fits_in_no_row_is_named_and_nothing_is_written(tmp_path):
     (path := tmp_path / "t.csv").write_text("d2,Find\n1,Axe\nsometimes,Gold\n2,Saw\n")
     with pytest.raises(Refusal, match="Line 3 has 'sometimes' in column 1"):
         import_chart(path, "mine")
+
+
+def test_dates_in_another_language_are_named_as_the_cause(bring):
+    assert "into dates" in bring("Hod;Nález\n01.II;Pila\n03.IV;Kladivo\n")["error"]
 
 
 def test_a_foundry_result_rolls_on_the_table_that_it_points_at(bring, newcomer):

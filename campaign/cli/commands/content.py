@@ -157,7 +157,12 @@ def show_chart(session: Session, name: Words) -> Shown:
 @click.option(
     "--numbers",
     type=click.Choice(["rolls", "counts"]),
-    help="What the numbers that start a list's lines are.",
+    help="What a list's or a column's numbers are, if that is in doubt.",
+)
+@click.option(
+    "--loose",
+    type=click.Choice(["above", "below"]),
+    help="Whether a short line with no roll ends the row above, or heads those below.",
 )
 @click.option("--separator", help="What stands between columns, if it is misjudged.")
 @click.option("--encoding", help="The text's encoding, if accents come out wrong.")

@@ -13,7 +13,10 @@ from campaign.importing.formats.markdown import has_table, read_markdown
 from campaign.importing.formats.separated import SEPARATORS, read_separated
 from campaign.importing.formats.stated import Stated
 from campaign.importing.grid import Grid
+from campaign.importing.layouts.columns import rolls_in
 from campaign.importing.lists import read_lists
+from campaign.importing.results import DATES
+from campaign.rules.wording.events import Refusal
 
 
 def read_source(
@@ -50,6 +53,13 @@ def read_source(
 def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
     lines, spreadsheet = text.split("\n"), suffix in (".csv", ".tsv")
     sample = "\n".join(islice(filter(str.strip, lines), 200))
+    # A date in another language, like 01.II, would be taken for row 1 of a list.
+    if (
+        spreadsheet
+        and (day := re.search(r"(?m)^0\d\.\w+\.?(?=[;\t])", sample))
+        and not rolls_in(day[0])
+    ):
+        raise Refusal(f"{DATES}, like {day[0]}. Format that column as text, and type them again.")
     scores = {each: count_rows(read_separated(sample, each, trial=True)) for each in SEPARATORS}
     best = max(scores, key=lambda each: scores[each])
     # One line among sentences, like `2,000 leaflets`, makes no table.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from math import gcd
 
 from campaign.importing import headings
 from campaign.importing.grid import Line, roll_in
@@ -10,6 +11,7 @@ from campaign.importing.layouts.columns import (
     cell,
     columns_of,
     filled,
+    is_plain_list,
     rolls_in,
     runs_on,
 )
@@ -22,6 +24,35 @@ TWO_ROLLS = (
     "Make a table for each result of the first roll, and import them one by one."
 )
 _NUMBERED_CELL = re.compile(r"(\d{1,4}(?: ?[-–] ?\d{1,4})?)[.):] +(\S.*)")
+_SHARE = re.compile(r"(\d{1,2})(?:[.,](\d{1,2}))? ?%")
+_WITH_SHARE = re.compile(r"([\d.,]+ ?%)[:–-]? (.+)|(.+?)[:,]? \(?([\d.,]+ ?%)\)?")
+
+
+def by_shares(lines: list[Line]) -> list[Line]:
+    """`Fog,12.5%` or `50% Fog` as a table of weights, if they make a whole and nothing rolls."""
+    used = [Line(line.number, _share_apart(line)) for line in lines if any(line.cells)]
+    at = next((n for n, text in enumerate(used[-1].cells) if _SHARE.fullmatch(text)), -1)
+    rows = [(line, share) for line in used if (share := _SHARE.fullmatch(cell(line, at)))]
+    hundredths = [int(share[1] + (share[2] or "").ljust(2, "0")) for _, share in rows]
+    titles, listed = used[: len(used) - len(rows)], is_plain_list(lines)
+    # Whole percentages in a column are read as they stand. Thirds fall a little short of 100.
+    if not (listed or any(share[2] for _, share in rows)) or abs(sum(hundredths) - 10_000) > 20:
+        return []
+    numbered = at > 0 and all(roll_in(line.cells[0]) for line, _ in rows)
+    if numbered or any(_SHARE.fullmatch(cell(line, at)) for line in titles):
+        return []
+    if listed or not (titles and filled(titles[-1])[1:]):
+        titles.append(Line(rows[0][0].number, ["Result"] * len(rows[0][0].cells)))
+    weights = [str(each // gcd(*hundredths)) for each in hundredths]
+    for line, text in zip(used[-len(rows) :], weights, strict=True):
+        line.cells[at] = text
+    titles[-1].cells[at : at + 1] = ["Chance"]
+    return [*titles, *used[-len(rows) :]]
+
+
+def _share_apart(line: Line) -> list[str]:
+    found = None if line.cells[1:] else _WITH_SHARE.fullmatch(line.cells[0])
+    return [*filter(None, found.groups())] if found else [*line.cells]
 
 
 def reshaped(lines: list[Line]) -> list[Line]:

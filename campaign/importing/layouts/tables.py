@@ -20,7 +20,7 @@ from campaign.importing.layouts.columns import (
     roll_columns,
     rolls_in,
 )
-from campaign.importing.layouts.reshaping import reshaped
+from campaign.importing.layouts.reshaping import by_shares, reshaped
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range
 
@@ -51,6 +51,8 @@ def tables_in(grid: Grid) -> list[FoundTable]:
         ]
     if empty_roll_column(grid.lines):
         return [FoundTable(grid, "", "", numbered=False)]
+    if any(any(line.cells) for line in grid.lines) and (weighted := by_shares(grid.lines)):
+        return [_table(replace(grid, lines=weighted, listed=False))]
     whole = grid.lines if grid.listed else reshaped(grid.lines)
     found = [lines for block in _stacked(whole) for lines in _beside(block)]
     return [_table(replace(grid, lines=lines)) for lines in found]

@@ -137,7 +137,8 @@ def chart_in(home: Home, file: Path, **how: str | None) -> OneChart:
     """As it would be imported. Nothing is written."""
     from campaign.importing.importer import import_chart
 
-    return OneChart.of(import_chart(file.expanduser(), "it", library=home.library(), **how).chart)
+    reading = import_chart(file.expanduser(), "Your chart", library=home.library(), **how)
+    return OneChart.of(reading.chart)
 
 
 def add_chart(home: Home, file: Path, name: str | None, replace: bool, **how: str | None) -> Reply:
