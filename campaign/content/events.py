@@ -10,7 +10,15 @@ from campaign.content.nodes import Node
 from campaign.content.reader import BAD, Reader
 from campaign.rules.chance.chart import Upshot
 from campaign.rules.chance.fields import Name
-from campaign.rules.model.lore import ANYONE, COMRADE, DEED_BLANKS, DEED_ROLES, CampEvent, Role
+from campaign.rules.model.lore import (
+    ANYONE,
+    COMRADE,
+    DEED_BLANKS,
+    DEED_ROLES,
+    NOBODYS_DEEDS,
+    CampEvent,
+    Role,
+)
 from campaign.rules.story.casting import DETAILS, STATES, wanted
 from campaign.rules.wording.names import bare, unknown
 from campaign.rules.wording.words import BLANK, listed
@@ -38,6 +46,7 @@ class EventChecker:
         cast = {name: self.role(name, role, event) for name, role in event.cast.items()}
         # What kind of role each name is, where that is known beforehand.
         kinds: dict[str, str | None] = dict.fromkeys(DEED_ROLES if when.after else ())
+        kinds = {"where": None} if when.after in NOBODYS_DEEDS else kinds
         kinds |= {name: role.kind for name, role in cast.items()}
         blanks = [*kinds, *(DEED_BLANKS if when.after else ())]
         for detail, among in DETAILS.items():
@@ -71,7 +80,7 @@ class EventChecker:
     def blanks(self, value: object, field: str, known: list[str]) -> None:
         for blank in BLANK.findall(getattr(value, field)):
             if blank not in known:
-                advice = "" if known else " Give the event a cast."
+                advice = "" if known or self.reader.faults else " Give the event a cast."
                 self.fault(value, field, unknown(blank, known, "role or blank") + advice)
 
     def role(self, name: str, role: Role, event: CampEvent) -> Role:

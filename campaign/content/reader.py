@@ -18,6 +18,7 @@ from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.content.nodes import Node, compose
 from campaign.content.text import read_text
 from campaign.rules.chance.chart import Effects
+from campaign.rules.chance.conditions import MISSIONS
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.scenario import Arrival, Group, Horde, Scenario
 from campaign.rules.wording import notation
@@ -160,6 +161,8 @@ class Reader:
                 self.fault(key, text + "if it is part of a text, put quotes round that text.")
             elif field is None and name in ("blip", "blips") and shape.cls in _MAY_HIDE:
                 self.fault(key, _BLIPS)
+            elif field is None and "when" in fields and name in (*MISSIONS, "requires"):
+                self.fault(key, "A condition goes inside when, like when: {won: The Ferry}.")
             elif field is None:
                 keys = [each.encode_name for each in shape.fields]
                 self.fault(key, unknown(key.text or "", keys, "key"))
@@ -232,6 +235,9 @@ class Reader:
         text = node.text
         if how == "ranges" and node.items and all(item.text for item in node.items):
             text = ", ".join(item.text or "" for item in node.items)
+        if text is None and node.items and what in MISSIONS:
+            advice = "To wait for any of several, give each ending the same mark, and ask for that."
+            return self.fault(node, f"{what} names one mission. {advice}")
         if text is None:
             return self.fault(
                 node, f"{what} takes one value. If this is text, put quotes round it."

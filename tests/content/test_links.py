@@ -6,6 +6,7 @@ import pytest
 
 from campaign.content.library import Library
 from tests.player import Player
+from tests.rules.camp.test_links import play
 
 PART = "name: Part {}\nentry_points: [Gate]\n{}\n"
 
@@ -30,6 +31,8 @@ def parts(player, *more):
         ("", "ending: {text: Done., job: resuce}", "two.yaml:3:28: .*Did you mean rescue"),
         ("", "rumour: vaccine\nwhen: {won: Part One}", "two.yaml:4:.*opened by its last clue"),
         ("", "if_lost: {open: Gate}", "needs a table"),
+        ("", "when:\nwon: Part One", "two.yaml:4:1: A condition goes inside when"),
+        ("", "when: {won: [Part One, Toll Bridge]}", "the same mark"),
         ("", "events: [{turn: 1, text: Hi., when: {lost: Nowhere}}]", "no mission called"),
     ],
 )
@@ -49,6 +52,29 @@ def test_a_sound_chain_passes_with_a_mark_from_an_event_and_a_mission_of_ours(ne
 def test_an_event_has_choices_or_effects(newcomer):
     newcomer.write("events.yaml", {"odd": {"text": "Hm."}})
     assert "or else effects" in newcomer.refused("scenario check")
+
+
+def test_an_event_cannot_name_the_doer_of_what_nobody_did(newcomer):
+    event = {"when": {"after": "rested"}, "text": "{doer} snores.", "effects": {"threat": 1}}
+    newcomer.write("events.yaml", {"odd": event})
+    assert "doer" in newcomer.refused("scenario check")
+
+
+@pytest.mark.parametrize(
+    ("copied", "name"), [("one", "Part One"), ("two", "Part Two"), ("three", "Gift")]
+)
+def test_only_a_linked_mission_keeps_its_name_in_a_friends_file(newcomer, tmp_path, copied, name):
+    parts(newcomer, "", "when: {won: Part One}", "")
+    newcomer(f'scenario new "{tmp_path / "gift.yaml"}" --from {copied}')
+    assert f'name: "{name}"' in (tmp_path / "gift.yaml").read_text()
+
+
+def test_a_path_that_has_been_begun_stays_open(camp):
+    parts(camp, "", "when: {lost: Part One}", "when: {lost: Part One}")
+    for mission, result in (("one", "lost"), ("two", "lost"), ("one", "won")):
+        play(camp, mission, result)
+    locked = {each["name"]: each["locked"] for each in camp("scenarios")["scenarios"]}
+    assert (locked["Part Two"], locked["Part Three"]) == (False, True)
 
 
 @pytest.fixture

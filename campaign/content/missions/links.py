@@ -81,6 +81,12 @@ class Links:
             found.append(Fault(str(path), key.line, key.column, text))
         return found
 
+    def binds(self, scenario: Scenario) -> bool:
+        """It waits for something, or another file asks for it by name."""
+        mentions = (each for root in self.roots.values() for each in _mentions(root))
+        named = [each.name for each in mentions if each.asked and each.key in MISSIONS]
+        return bool(scenario.when or same(scenario.name, named))
+
     def _unknown(self, mention: Mention) -> str:
         marks = dict.fromkeys([GRIEVING, *(name for each in self.marks.values() for name in each)])
         if mention.key in MISSIONS and not same(mention.name, self.titles):

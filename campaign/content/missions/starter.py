@@ -27,14 +27,18 @@ def check_not_reserved(name: str) -> None:
         raise Refusal(f"{name} already names a mission, which this would hide. Choose another.")
 
 
-def new_scenario(library: Library, target: str, copy_of: str | None, replace: bool) -> Path:
+def new_scenario(
+    library: Library, target: str, copy_of: str | None, replace: bool, linked_as: str | None = None
+) -> Path:
     """`target` is a path if it ends like one, and `copy_of` the text of the scenario to copy.
 
-    With nothing to copy, the name of a shipped scenario copies that.
+    With nothing to copy, the name of a shipped scenario copies that. A file for a friend keeps
+    the name that it is `linked_as`.
     """
     shelf = library.scenario_files
     as_path = target.lower().endswith(ENDINGS)
     name = clean_name(Path(target).stem.replace("-", " ").title() if as_path else target)
+    name = linked_as if as_path and linked_as else name
     shipped = None if copy_of or as_path else same(name, shelf.ours)
     if not (as_path or replace):
         check_not_reserved(name)

@@ -46,6 +46,8 @@ def announced(crew: Crew, row: Effects, cast: Cast) -> Action[None]:
     row = _possible(crew, Upshot.of(row), cast)
     unsaid = replace(row, clue=0, weapon=None, chart=None, xp=row.xp * bool(row.whom))
     unsaid = replace(unsaid, **{k.effect: min(getattr(row, k.effect), 0) for k in COUNTED.values()})
+    # The campaign's own marks are for its story to show.
+    unsaid = unsaid if row.whom else replace(unsaid, mark=None, unmark=None)
     if terms := as_terms(unsaid, names_of(crew, cast)):
         crew.say("befell", f"In camp: {terms}.")
     yield from carry_out(crew, row, cast)

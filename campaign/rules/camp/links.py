@@ -1,5 +1,7 @@
 """Missions that lead to one another: what locks one, and what its ending does (house)."""
 
+from msgspec.structs import replace
+
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import consequences, economy
 from campaign.rules.camp.rumours import announce, finished, going_round
@@ -18,7 +20,10 @@ def why_locked(crew: Crew | None, scenario: Scenario) -> str:
     """Empty if it is open. It names no mark, and does not say that a defeat is the way in."""
     if scenario.rumour and not (crew and finished(crew, scenario.rumour)):
         return "until its rumour's last clue"
-    if not (when := scenario.when) or (crew and casting.holds(crew, when)):
+    if (when := scenario.when) and crew and crew.results_of(scenario.name):
+        # A path once taken is not shut by a later win at the fork (house).
+        when = replace(when, lost=None)
+    if not when or (crew and casting.holds(crew, when)):
         return ""
     parts = (When(**{key: getattr(when, key)}) for key in when.__struct_fields__)
     unmet = [each for each in parts if each != When() and not (crew and casting.holds(crew, each))]

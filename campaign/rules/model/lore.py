@@ -18,6 +18,7 @@ ANYONE: tuple[RoleKind, ...] = ("reaper", "person", "place")
 # What `bond` may be with no cast: another Reaper, by lot.
 COMRADE = "comrade"
 DEED_ROLES = ("doer", "other", "where")
+NOBODYS_DEEDS = ("avoided the foe", "overrun", "ignored", "rested")
 DEED_BLANKS = ("what", "count", "dead")
 
 

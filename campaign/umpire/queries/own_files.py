@@ -75,16 +75,17 @@ def _link_faults(library: Library, paths: list[Path]) -> list[Fault]:
 
 
 def add_scenario(home: Home, target: str, copy_of: str | None, replace: bool) -> Path:
-    library, text = home.library().lenient, None
+    library, text, linked_as = home.library().lenient, None, None
     if copy_of and job_number(library, copy_of) is not None:
         # A copy is a mission of his own, and settles no rumour.
         job = replaced(home.scenario_file(copy_of), rumour=None)
         text = as_yaml(with_his_own(library, job) or job)
     elif copy_of:
         text = read_text(source := find_scenario(library, copy_of))
-        for whole in filter(None, (with_his_own(library, s) for s in readable(library, [source]))):
-            text = as_yaml(whole)
-    return starter.new_scenario(library, target, text, replace)
+        for scenario in readable(library, [source]):
+            text = as_yaml(whole) if (whole := with_his_own(library, scenario)) else text
+            linked_as = scenario.name if Links(library).binds(scenario) else None
+    return starter.new_scenario(library, target, text, replace, linked_as)
 
 
 def left_behind(home: Home, path: Path) -> list[Event]:
@@ -125,8 +126,9 @@ def import_scenario(home: Home, file: Path, name: str | None, replace: bool) -> 
             f"You have a different {title}, in {path}. Give this one another name with "
             "--name NAME, or add --force to replace yours."
         )
+    done = "Replaced" if path.exists() else "Added"
     write_file(path, text, replace)
-    events = [Event("imported", f"Added {title}, as {path}.", {}, suggest("scenarios"))]
+    events = [Event("imported", f"{done} {title}, in {path}.", {}, suggest("scenarios"))]
     lead = "It leads from something that you do not have yet"
     faults = _link_faults(home.library().lenient, [path])
     events += [Event("warning", f"{lead}. Line {each.line}: {each.message}") for each in faults]

@@ -30,7 +30,7 @@ def _settle(entry: Entry, step: Step) -> None:
 
 def _describe(step: Step) -> str:
     when = f" (turn {step.turn})" if step.turn else ""
-    return f"{step.summary.removesuffix('.')}{when}."
+    return f"{step.summary.rstrip('.')}{when}."
 
 
 def undo(entry: Entry) -> None:
