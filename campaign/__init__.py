@@ -4,7 +4,7 @@ import os
 from typing import Any
 
 __all__ = ["__version__", "run"]
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 
 def run(*words: object, home: str | os.PathLike[str] | None = None) -> dict[str, Any]:

@@ -85,6 +85,24 @@ def test_format_2_opens_and_plays_on(newcomer, ending):
     assert newcomer("board show")["question"]["key"] == "first"
 
 
+@pytest.mark.parametrize("ending", ["sqlite", "json"])
+def test_format_3_opens_and_plays_on(newcomer, ending):
+    """Week 2, after Bo's death and an event, with two hits of Zoë's waiting for wound dice."""
+    bring(newcomer, f"format-3.{ending}")
+    assert newcomer.asks("status")[:2] == ("wound", 2)
+    camp = newcomer.state["camp"]
+    assert (camp["week"], camp["people"], camp["foe"]["name"]) == (2, 10, "Mother Crake")
+    assert (newcomer.game["scenario"], newcomer.figure("Dee")["aim"]) == ("Odds and Ends", 1)
+    played_on = newcomer("61")["state"]
+    assert played_on["game"]["zombies"] == 1 and "Sybil" in json.dumps(newcomer("people"))
+    while newcomer.type("undo")["ok"]:
+        pass
+    assert (newcomer.state["camp"], newcomer.reaper("Bo")["status"]) == (None, "active")
+    while newcomer.type("redo")["ok"]:
+        pass
+    assert newcomer.state == played_on
+
+
 @pytest.mark.parametrize("name", RECORDED)
 def test_undo_to_the_first_step_and_redo_to_the_last_give_what_release_1_gave(newcomer, name):
     bring(newcomer, name)
