@@ -104,8 +104,10 @@ def _numbered(
     columns, warnings = columns_of(lines), list[str]()
     rolls = roll_columns(lines, columns)
     titles = [line for line in lines[: first_row(lines, rolls)] if any(line.cells)]
-    # Whatever stands between a header and its first row heads some of the rows.
-    while len(titles) > 1 and not filled(titles[-1])[1:] and _is_header(titles[-2]):
+    # A line between a header and its first row heads some rows, unless it is a far column's unit.
+    while titles[1:] and filled(titles[-1]) in ([c] for c in titles[-1].cells[:2]):
+        if not _is_header(titles[-2]):
+            break
         titles.pop()
     header = titles[-1] if titles else Line(0, [])
     # A long table may repeat its titles and its header further down.

@@ -92,6 +92,7 @@ READ = {
         "d8,Sky,Share\n1-7,Sun,87.5%\n8,Mist,12.5%\n",
         "d8: 1-7 Sun; Share 87.5% | 8 Mist; Share 12.5%",
     ),
+    "units.csv": ("d2,Find,Load\n,,kg\n1,Axe,2\n2,Saw,1\n", "d2: 1 Axe; kg 2 | 2 Saw; kg 1"),
     "to nought.csv": ("From,To,Sky\n1,70,Sun\n71,0,Mist\n", "d100: 1-70 Sun | 71-100 Mist"),
     "footnote.txt": ("Shed (d2)\n1 Axe*\n2 Saw\n* It is blunt.\n", "d2: 1 Axe* | 2 Saw"),
     "two dice.txt": ("d6 Blades [d2]\n1. Axe\n2. Saw\n", "d2: 1 Axe | 2 Saw"),
