@@ -63,10 +63,10 @@ def chart_as_yaml(chart: Chart) -> str:
         return json.dumps(value, ensure_ascii=False)
 
     def told(row: Row) -> str:
+        if row.text and row == Row(low=row.low, high=row.high, text=row.text):
+            return text(row.text)
         fields = plain(row)
         del fields["roll"]
-        if fields == {"text": row.text}:
-            return text(row.text)
         return "{" + ", ".join(f"{key}: {text(value)}" for key, value in fields.items()) + "}"
 
     lines = [
