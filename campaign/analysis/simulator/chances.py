@@ -8,6 +8,7 @@ def one_die(needs: int) -> float:
     return min(max(7 - needs, 0), 6) / 6
 
 
+@cache
 def any_die(dice: int, needs: int) -> float:
     return 1 - (1 - one_die(needs)) ** max(dice, 0)
 

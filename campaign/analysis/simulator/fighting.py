@@ -42,13 +42,12 @@ class Fighting:
     def begin_turn(self) -> None:
         ground, bound = self.ground, self.mission.bound_for
         spots = [ground.team_centre()] + ([] if bound is None else [bound])
+        moves = 0 if self.table.game.lure else 1.5
         self.closing = {
             each
+            for at in spots
             for each in ground.walkers
-            if any(
-                abs(each.at - at) <= each.grasp + each.move * (not self.table.game.lure) * 1.5
-                for at in spots
-            )
+            if abs(each.at - at) <= each.grasp + each.move * moves
         }
         # The longer nothing gets done, the more he will risk to do it.
         self.caution = self.style.caution / (1 + 0.4 * self.morale.pressure())
@@ -64,7 +63,7 @@ class Fighting:
         if isinstance(foe, Figure):
             return QUARRY if self.style.fight or self.mission.wanted(foe) else 0
         prize: float = QUARRY * self.mission.wanted(foe)
-        if any(foe is each for each in threats):
+        if foe in threats:
             prize += self.danger(figure, foe)
         if not self.style.fight:
             return prize
@@ -111,23 +110,17 @@ class Fighting:
                 kill = table.numbers.wounded_on + 1 - aim - more
             return chances.shot(dice, needs - more, kill)
 
-        cost = noise * self.style.hush
-        if (
-            needs <= 6
-            and chance(0)
-            and not (figure.actions and turn.obstacle(table, figure, "fire"))
-        ):
-            yield prize * chance(0) - cost, partial(tactics.fire, figure, foe)
+        cost, now = noise * self.style.hush, chance(0)
+        if needs <= 6 and now and not (figure.actions and turn.obstacle(table, figure, "fire")):
+            yield prize * now - cost, partial(tactics.fire, figure, foe)
         if figure.actions or threatened or not self.mission.turns_left():
             return
         if isinstance(foe, Figure) and (spot := self._cover(figure, foe)) is not None:
-            yield prize * chance(0) + 0.1, partial(tactics.move, figure, spot)
-        elif aim < LONGEST_AIM or not chance(0):
+            yield prize * now + 0.1, partial(tactics.move, figure, spot)
+        elif aim < LONGEST_AIM or not now:
             # Next turn he must be free to fire, and it must be worth both turns.
-            closing = any(
-                tactics.gap(figure, each) <= 2 * each.grasp - CONTACT
-                for each in self.ground.walkers
-            )
+            here = tactics.at[figure.number]
+            closing = [w for w in self.ground.walkers if abs(w.at - here) <= 2 * w.grasp - CONTACT]
             gain = chance(shooting.aim_gain(table, figure, aim)) or 0.1
             worth = (prize * gain - cost) / (HURRIED_AIMING if closing else AIMING)
             yield worth, partial(tactics.aim, figure, foe)

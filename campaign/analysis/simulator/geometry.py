@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import hypot
 
 CONTACT = 1.0  # between the centres of two touching bases
 
@@ -26,14 +27,18 @@ class Box:
 
     def nearest(self, at: complex) -> complex:
         x, y = at.real, at.imag
-        # Several times quicker than min and max, and nothing is called more often.
+        # Several times quicker than min and max.
         return complex(
             self.west if x < self.west else self.east if x > self.east else x,
             self.south if y < self.south else self.north if y > self.north else y,
         )
 
     def distance(self, at: complex) -> float:
-        return abs(self.nearest(at) - at)
+        x, y = at.real, at.imag
+        return hypot(
+            self.west - x if x < self.west else x - self.east if x > self.east else 0,
+            self.south - y if y < self.south else y - self.north if y > self.north else 0,
+        )
 
     def holds(self, at: complex) -> bool:
         return self.west <= at.real <= self.east and self.south <= at.imag <= self.north

@@ -26,6 +26,9 @@ from campaign.rules.wording.facts import (
     ZombiesPlaced,
 )
 
+# The label of a blip, which no nasty can have.
+BLIP = ""
+
 
 @dataclass(slots=True, eq=False)
 class Walker:
@@ -89,10 +92,10 @@ class Ground:
 
     def repace(self) -> None:
         paces = {pack.label: self.table.pace(pack) for pack in self.table.game.nasties}
-        for walker in self.walkers:
-            walker.grasp = paces.get(walker.label, walker.move) + CONTACT
-        for blip in self.blips:
-            blip.grasp = self.table.pace(Pack(ZOMBIE, 0)) + CONTACT
+        paces[BLIP] = self.table.pace(Pack(ZOMBIE, 0))
+        for walker in self.walkers + self.blips:
+            if walker.label in paces:
+                walker.grasp = paces[walker.label] + CONTACT
 
     def in_blast(self) -> list[Pick]:
         assert self.worked and self.worked.work
@@ -105,7 +108,7 @@ class Ground:
     def _lift(self, lifted: ZombiesLifted) -> None:
         spots = [self.at[each.number] for each in self.standing]
         gaps = [
-            (min((abs(walker.at - spot) for spot in spots), default=0), number)
+            (min([abs(walker.at - spot) for spot in spots], default=0), number)
             for number, walker in enumerate(self.walkers)
             if walker.label == ZOMBIE
         ]
@@ -127,8 +130,10 @@ class Ground:
         return min(edges, key=lambda edge: abs(edge - at))
 
     def team_centre(self) -> complex:
-        team = [self.at[figure.number] for figure in self.team]
-        return sum(team) / len(team) if team else self.terrain.starts[0]
+        total = 0j
+        for figure in self.team:
+            total += self.at[figure.number]
+        return total / len(self.team) if self.team else self.terrain.starts[0]
 
     def lit(self, at: complex) -> bool:
         if not self.night:
@@ -159,7 +164,7 @@ class Ground:
             zombie = self.table.types[ZOMBIE]
             for index in range(facts.count):
                 at = self._arrival(facts.where, facts.bearings[index : index + 1])
-                self.blips.append(Walker("", zombie, ZOMBIE, at, zombie.move + CONTACT))
+                self.blips.append(Walker(BLIP, zombie, ZOMBIE, at, zombie.move + CONTACT))
         elif isinstance(facts, ZombiesLifted):
             self._lift(facts)
         elif isinstance(facts, ZombiesOrdered):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from operator import itemgetter
 
 from campaign.analysis.simulator import chances
 from campaign.analysis.simulator.fighting import Fighting, Option
@@ -13,8 +14,9 @@ from campaign.analysis.simulator.mission import Errand, Errands
 from campaign.analysis.simulator.morale import Morale
 from campaign.analysis.simulator.prospects import Prospects
 from campaign.analysis.simulator.tactics import Tactics
-from campaign.rules.battle import melee, night, places
+from campaign.rules.battle import melee, night, places, turn
 from campaign.rules.battle.wounds import move_of
+from campaign.rules.chance.fields import Deed
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import working
 from campaign.rules.model.game import Figure
@@ -24,6 +26,7 @@ from campaign.rules.wording.events import Refusal
 STRIDE, RESCUE = 1.15, 4
 # How much of an attack's price each friend who can stand with him takes on.
 SHARE = 0.7
+AGAIN: tuple[Deed, ...] = ("fire", "strike")
 
 
 class Policy:
@@ -65,7 +68,7 @@ class Policy:
             *self.fighting.options(figure, errand, threats),
             *self._chores(figure),
         ]
-        worth, deed = max(staying, key=lambda option: option[0], default=(0, None))
+        worth, deed = max(staying, key=itemgetter(0), default=(0, None))
         worth, deed = (worth - risk, deed) if worth > 0 else (-risk, None)
         # No move is worth more than this, so most of the time there is no need to look for one.
         if worth < 1.5 * STRIDE + self.style.stealth or errand.kind == "hold":
@@ -87,26 +90,31 @@ class Policy:
 
     def act_again(self, figure: Figure) -> Action[None]:
         """Take the extra shot or blow that a skill allows."""
-        if figure.skills and figure.status == "standing" and figure.actions:
+        acted = figure.skills and figure.status == "standing" and figure.actions
+        if acted and not all(turn.obstacle(self.table, figure, deed) for deed in AGAIN):
             threats = self._attackers(figure, self.tactics.at[figure.number])
             options = self.fighting.options(figure, self.mission.errand(figure), threats)
-            worth, deed = max(options, key=lambda option: option[0], default=(0, None))
+            worth, deed = max(options, key=itemgetter(0), default=(0, None))
             if deed and worth > 0:
                 yield from deed() or ()
 
     def _attackers(self, figure: Figure, spot: complex) -> list[Walker]:
         """Those that could reach him there, less any that will have a friend to attack anyway."""
+        if not (near := reachers(self.ground, spot)):
+            return near
         at = self.ground.at
         stayed = [at[f.number] for f in self.ground.friends if f.actions and f is not figure]
         return [
             walker
-            for walker in reachers(self.ground, spot)
+            for walker in near
             if abs(walker.at - spot) <= self.ground.fog
             and not any(abs(walker.at - other) <= walker.grasp for other in stayed)
         ]
 
     def _risk(self, figure: Figure, attackers: list[Walker], staying: bool = False) -> float:
         """Each attacks only once, so friends who can stand with him share the price of it."""
+        if not attackers:
+            return 0
         at, risk = self.ground.at, 0.0
         ready = [at[f.number] for f in self.ground.team if not f.actions and f is not figure]
         for walker in attackers:
@@ -199,7 +207,8 @@ class Policy:
             if tactics.can_shoot_at(figure, place) and not any(
                 each.working == place.name for each in game.figures
             ):
-                yield self.prospects.of_working(figure, place), partial(tactics.work, figure, place)
+                [worth] = self.prospects.of_working(place, [figure])
+                yield worth, partial(tactics.work, figure, place)
         if ground.night and game.stores.flares and not game.burning and self.style.fight:
             near = [each.at for each in ground.walkers if abs(each.at - here) <= 20]
             if len(near) >= 3:

@@ -33,8 +33,6 @@ class Prospects:
     def worth(self, effects: Effects, spot: str | None = None) -> float:
         """To the winning of this game, so supplies and experience count for nothing."""
         game, ground, style = self.table.game, self.ground, self.style
-        centre = ground.team_centre()
-        crowd = sum(abs(each.at - centre) <= NEAR for each in ground.walkers + ground.blips)
         worth = effects.kit - 1.5 * effects.horde - style.caution * effects.hit
         worth -= effects.noise * (0.1 + style.hush) + 2 * bool(effects.lock) + bool(effects.open)
         if effects.zombies:
@@ -44,6 +42,8 @@ class Prospects:
                 game.wave.count / 2 if game.wave and game.wave.where == effects.close else 0
             )
         if effects.smoke and game.smoke_until < game.turn:
+            centre = ground.team_centre()
+            crowd = sum(abs(each.at - centre) <= NEAR for each in ground.walkers + ground.blips)
             worth += SMOKE * crowd * min(effects.smoke, 3) * (not self.mission.hunting)
         if effects.light and ground.night:
             worth += 0.5 * style.fight - 4 * style.stealth + 2 * self.mission.hunting
@@ -97,17 +97,19 @@ class Prospects:
             return 0
         return kills - (5 if self.mission.culling and self.mission.stalled < 3 else 0.8)
 
-    def of_working(self, figure: Figure, place: Place) -> float:
-        """One attempt."""
-        work = place.work
+    def of_working(self, place: Place, figures: list[Figure]) -> list[float]:
+        """One attempt, by each of them."""
+        work, style = place.work, self.style
         if work is None or not left_to_do(self.table, place):
-            return 0
+            return [0] * len(figures)
         worth = self.worth(work, place.name) + (self._caught(work, place) if work.blast else 0)
-        roll = roll_for(self.table, figure, work)
-        chance = chances.any_die(*roll) if roll else 1
         # On the way out, the best thing to do is to keep going.
         worth *= 1 if self.to_stand or self.mission.hunting or self.mission.stalled > 2 else 0.3
-        return self.style.things * worth * chance / work.turns - work.din * self.style.hush
+        if worth <= 0:
+            return [0] * len(figures)
+        rolls = [roll_for(self.table, figure, work) for figure in figures]
+        odds = [chances.any_die(*roll) if roll else 1 for roll in rolls]
+        return [style.things * worth * each / work.turns - work.din * style.hush for each in odds]
 
     def plan(self) -> None:
         """Send one Reaper to each that is worth the detour, while another sees to the mission."""
@@ -116,10 +118,10 @@ class Prospects:
         game, at, bound = self.table.game, self.ground.at, self.mission.bound_for
         free = [each for each in self.ground.team if not (each.burdened or each.holding)]
         offers = [
-            (self.of_working(figure, place), figure.number, "work", place.name)
+            (worth, figure.number, "work", place.name)
             for place in self.by_hand
             if not self.table.is_locked(place.name) and left_to_do(self.table, place)
-            for figure in free
+            for figure, worth in zip(free, self.of_working(place, free), strict=True)
         ]
         if game.wave and self.style.barricades and game.entries.get(game.wave.where) == "open":
             worth = self.style.barricades * (1 + game.wave.count / 2)

@@ -29,12 +29,13 @@ class Tactics:
         # What the Reapers' actions have gone on.
         self.spent = Counter[str]()
         self.bound_for: complex | None = None
+        self._places = {each.name: each for each in self.table.scenario.places}
 
     def _count(self, figure: Figure, kind: str) -> None:
         self.spent[kind] += figure.side == "reaper"
 
     def place(self, name: str) -> Place:
-        return next(each for each in self.table.scenario.places if each.name == name)
+        return self._places[name]
 
     def where(self, foe: Foe) -> complex:
         return foe.at if isinstance(foe, Walker) else self.at[foe.number]
@@ -146,9 +147,10 @@ class Tactics:
     def turn_over_blips(self) -> Action[None]:
         """Those that the team can see from near enough."""
         ground, within = self.ground, self.table.numbers.blip_range
-        for blip in list(ground.blips):
-            eyes = (self.at[each.number] for each in ground.friends)
-            if any(abs(eye - blip.at) <= within and ground.sees(eye, blip.at) for eye in eyes):
+        eyes = [self.at[each.number] for each in ground.friends]
+        near = [(b, eye) for b in ground.blips for eye in eyes if abs(eye - b.at) <= within]
+        for blip, eye in near:
+            if blip in ground.blips and ground.sees(eye, blip.at):
                 if self.table.game.over:
                     return
                 ground.blips.remove(blip)

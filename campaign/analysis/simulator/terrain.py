@@ -183,12 +183,12 @@ def _entries(boxes: list[Box], start: complex, end: complex) -> list[float]:
     x, y, end_x, end_y = start.real, start.imag, end.real, end.imag
     west, east = (x, end_x) if x < end_x else (end_x, x)
     south, north = (y, end_y) if y < end_y else (end_y, y)
-    return [
-        share
-        for box in boxes
-        if box.west <= east and box.east >= west and box.south <= north and box.north >= south
-        if (share := box.entered(start, end))
-    ]
+    shares = []
+    for box in boxes:
+        near = box.west <= east and box.east >= west and box.south <= north and box.north >= south
+        if near and (share := box.entered(start, end)):
+            shares.append(share)
+    return shares
 
 
 def terrain_of(scenario: Scenario, wall_cost: float) -> Terrain:

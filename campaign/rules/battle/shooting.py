@@ -28,7 +28,9 @@ def read_range(text: str) -> str | float:
 
 def band_at(weapon: Weapon, inches: float) -> str | None:
     """Limits are inclusive, and there is no shot beyond long range (ruling)."""
-    return next((band for band in BANDS if inches <= getattr(weapon, band)), None)
+    if inches <= weapon.short:
+        return "short"
+    return "medium" if inches <= weapon.medium else "long" if inches <= weapon.long else None
 
 
 def aim_on(figure: Figure, target: Target) -> int:

@@ -1,5 +1,7 @@
 """The table: a game with its scenario and rules, and how to find things on it by name."""
 
+from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from campaign.rules.chance.chart import Chart
@@ -34,6 +36,7 @@ class Table:
         self.charts: dict[str, Chart] = rules.charts | scenario.charts
         # True only for the end of a zombie phase.
         self.dead_have_moved = False
+        self._skills: dict[tuple[str, ...], list[Skill]] = {}
 
     @property
     def night(self) -> bool:
@@ -48,7 +51,10 @@ class Table:
 
     def pace(self, pack: Pack) -> float:
         """A nasty's move: more for its own rage, or for another that drives it on (house)."""
-        driven = max((each.drives for each in self.game.nasties if each is not pack), default=0)
+        driven = 0
+        for each in self.game.nasties:
+            if each.drives > driven and each is not pack:
+                driven = each.drives
         return self.types[pack.type].move + pack.rage * pack.hurt + driven
 
     @property
@@ -58,13 +64,16 @@ class Table:
         return places + [flare.where for flare in self.game.burning]
 
     def skills(self, figure: Figure) -> list[Skill]:
-        known, gear = self.rules.skills, self.rules.gear
-        found = (known.get(key) or gear.get(key) for key in map(fold, figure.skills))
-        return [*filter(None, found)] if figure.skills else []
+        # The simulator asks thousands of times a game.
+        if (names := tuple(figure.skills)) not in self._skills:
+            known, gear = self.rules.skills, self.rules.gear
+            found = (known.get(key) or gear.get(key) for key in map(fold, names))
+            self._skills[names] = [*filter(None, found)]
+        return self._skills[names]
 
     def bonus(self, figure: Figure, effect: str) -> int:
         """The sum of one numeric effect over a figure's skills."""
-        return sum(getattr(skill, effect) for skill in self.skills(figure)) if figure.skills else 0
+        return sum(map(attrgetter(effect), self.skills(figure))) if figure.skills else 0
 
     def weapon(self, figure: Figure) -> Weapon:
         if figure.weapon not in self.rules.weapons:
@@ -112,8 +121,11 @@ class Table:
         return True
 
     def is_locked(self, name: str) -> bool:
-        locked = any(place.locked and place.name == name for place in self.scenario.places)
-        return (locked or name in self.game.shut) and name not in self.game.opened
+        return (name in self._locked or name in self.game.shut) and name not in self.game.opened
+
+    @cached_property
+    def _locked(self) -> set[str]:
+        return {place.name for place in self.scenario.places if place.locked}
 
     def times_worked(self, place: Place) -> int:
         return self.game.worked.get(place.name, 0) // place.work.turns if place.work else 0

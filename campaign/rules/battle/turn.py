@@ -1,7 +1,5 @@
 """Who may act, and what acting costs."""
 
-from collections import Counter
-
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.fields import Deed
 from campaign.rules.model.game import Figure
@@ -37,10 +35,13 @@ def obstacle(table: Table, figure: Figure, *deeds: Deed) -> tuple[str, Suggestio
         if figure.drawn:
             return f"{name}'s card has passed for this turn.", None
         return f"{name}'s card has not come up.", suggest("draw", "For the next card")
-    taken = [*figure.actions, *(deed for deed in deeds if not _free(table, figure, deed))]
+    if len(deeds) == 1 and not figure.actions:
+        return None
+    taken = figure.actions + [deed for deed in deeds if not _free(table, figure, deed)]
     if len(taken) <= max(len(figure.actions), 1):
         return None
-    if any(Counter(taken) <= Counter(skill.actions) for skill in table.skills(figure)):
+    allowed = [skill.actions for skill in table.skills(figure) if len(skill.actions) >= len(taken)]
+    if any(all(taken.count(deed) <= each.count(deed) for deed in taken) for each in allowed):
         return None
     if not figure.actions:
         return f"{name} has one action, and that takes {len(taken)}.", None

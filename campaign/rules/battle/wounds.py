@@ -25,9 +25,11 @@ def penalty(table: Table, figure: Figure) -> int:
 
 
 def move_of(table: Table, figure: Figure, sneaking: bool = False) -> float:
-    unhindered = {way for skill in table.skills(figure) for way in skill.full_move}
     move = figure.move - hindrances(table, figure) * table.numbers.wound_slows
     move += table.handling(figure).move
+    if not (sneaking or figure.burdened):
+        return max(move, 0)
+    unhindered = {way for skill in table.skills(figure) for way in skill.full_move}
     if figure.burdened and "carry" not in unhindered:
         move -= table.numbers.carry_slows
     move = max(move, 0)

@@ -19,16 +19,19 @@ from campaign.rules.wording.words import listed
 
 def roll_for(table: Table, figure: Figure, work: Work) -> tuple[int, int] | None:
     """The dice, and the face that any one of them needs. A 6 always does it."""
-    if work.test is None:
-        return None
-    dice = {
-        "ranged": figure.ranged + table.bonus(figure, "ranged_dice"),
-        "shot": shooting.dice_of(table, figure, "medium"),
-        "melee": melee.dice_of(table, figure),
-        "cool": cool.dice_of(table, figure),
-    }
-    dark = night_penalty(table, figure) if work.test == "shot" else 0
-    return dice[work.test], min(work.needs + penalty(table, figure) + dark, 6)
+    dark = 0
+    match work.test:
+        case None:
+            return None
+        case "ranged":
+            dice = figure.ranged + table.bonus(figure, "ranged_dice")
+        case "shot":
+            dice, dark = shooting.dice_of(table, figure, "medium"), night_penalty(table, figure)
+        case "melee":
+            dice = melee.dice_of(table, figure)
+        case "cool":
+            dice = cool.dice_of(table, figure)
+    return dice, min(work.needs + penalty(table, figure) + dark, 6)
 
 
 def left_to_do(table: Table, place: Place) -> bool:
