@@ -9,9 +9,9 @@ bands: {easy: [75, 95], normal: [50, 75], hard: [30, 50], desperate: [10, 30]}
 strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.7, wounded: 3.4}
 steepness: 3.8
 least: 25
-# What is added for a short game's tighter table, and taken off for each of four lulls: guards that
-# begin far off with no encounter checks, a head start, a thinner horde, and no blips.
-short: 3
+# What is taken off for a short game, and for each of four lulls: guards that begin far off with
+# no encounter checks, a head start, a thinner horde, and no blips.
+short: 2
 lull: 2
 
 # Blips make up this many at the start. The horde is for any goal that has none of its own.
@@ -20,8 +20,10 @@ horde: {waves: [0, 1, 1, 1, 2, 2, 3, 3, 4]}
 
 # Pressures are added one at a time, drawn by `weight`, each up to `most` times, and none until those
 # before it cost `after`. `when` is the start, one later turn, or often (every other turn).
-# `hidden` ones come as blips, `guards` start by the goal, and `waves` is added to each of the horde's.
+# `hidden` ones come as blips, `guards` start by the goal, `waves` is added to each of the horde's,
+# and `quota` to the number that a cull must put down.
 pressures:
+  a longer list: {cost: 2, weight: 8, most: 5, after: 5, quota: 2}
   stragglers: {cost: 1, weight: 3, most: 3, type: zombie, hidden: yes}
   a doorman: {cost: 3, weight: 3, most: 3, type: zombie, guards: yes}
   latecomers: {cost: 1, weight: 2, most: 3, type: zombie, count: 2, when: later}

@@ -1,7 +1,6 @@
 # Goals for generated missions, all [house]. docs/generator.md explains each key.
 # An order must be true at any site and any hour, and gives no number that a short game would change.
 # A card is its own first form. Its other `forms` keep its titles, its tempts and its prize.
-# `work: 3` keeps a form out of short games. Those that have it took 8 to 13 turns there, when simulated.
 
 search:
   titles: [Stocktaking, Slim Pickings, Second Helpings, Left Luggage, Odds and Ends, "What's Left of {site}"]
@@ -39,7 +38,7 @@ search:
       things:
         - name: Shutter crank
           near: target
-          work: {label: Wind it, test: melee, needs: 4, turns: 2, din: 1, unlock: target, text: "The shutter goes up, complaining."}
+          work: {label: Wind it, test: melee, needs: 3, turns: 2, din: 1, unlock: target, text: "The shutter goes up, complaining."}
       objectives:
         - {name: "Search {target}", goal: search, place: target, actions: 2}
         - {name: Get home, goal: leave, figures: 3}
@@ -99,7 +98,7 @@ fetch:
       things:
         - name: Jack
           near: target
-          work: {label: Pump it, test: melee, needs: 4, turns: 2, interrupted: yes, unlock: target, text: "There is just room to crawl."}
+          work: {label: Pump it, test: melee, needs: 3, turns: 2, interrupted: yes, unlock: target, text: "There is just room to crawl."}
       objectives:
         - {name: "Bring back {it}", goal: fetch, place: target, item: "{it}"}
         - {name: Get home, goal: leave, figures: 3}
@@ -113,7 +112,7 @@ fetch:
       things:
         - name: Hoist
           near: target
-          work: {label: Wind it, test: melee, needs: 4, turns: 3, din: 1, text: "Away it goes along the wire, turning slowly."}
+          work: {label: Wind it, test: melee, needs: 3, turns: 3, din: 1, text: "Away it goes along the wire, turning slowly."}
       objectives:
         - {name: "Hoist out {it}", goal: work, place: Hoist}
         - {name: Get home, goal: leave, figures: 3}
@@ -134,7 +133,7 @@ rescue:
   things:
     - name: Keyhole
       near: target
-      work: {label: Talk through it, test: cool, needs: 4, turns: 2, interrupted: yes, text: "There is a long pause, and the sound of furniture being moved."}
+      work: {label: Talk through it, test: cool, needs: 3, turns: 2, interrupted: yes, text: "There is a long pause, and the sound of furniture being moved."}
   objectives:
     - {name: "Bring out {it}", goal: escort, target: "{it}"}
     - {name: Get home, goal: leave, figures: 3}
@@ -159,7 +158,7 @@ rescue:
       things:
         - name: Fallen beam
           near: target
-          work: {label: Heave, test: melee, needs: 4, turns: 2, din: 1, text: "It comes up, an inch at a time."}
+          work: {label: Heave, test: melee, needs: 3, turns: 2, din: 1, text: "It comes up, an inch at a time."}
       objectives:
         - {name: "Bring out {it}", goal: escort, target: "{it}"}
         - {name: Get home, goal: leave, figures: 3}
@@ -215,7 +214,7 @@ escort:
       things:
         - name: Winch
           near: exit
-          work: {label: Wind it, test: melee, needs: 4, turns: 2, din: 1, unlock: exit, text: "The ramp comes down the last foot by itself."}
+          work: {label: Wind it, test: melee, needs: 3, turns: 2, din: 1, unlock: exit, text: "The ramp comes down the last foot by itself."}
       objectives:
         - {name: Get the traveller across, goal: escort, figures: 1}
         - {name: Follow on, goal: leave, figures: 3}
@@ -376,7 +375,7 @@ cull:
           near: onward
           work: {label: Shoot it, test: shot, needs: 4, blast: 4, noise: 1, text: "The heat takes your eyebrows."}
       objectives:
-        - {name: Thin them out, goal: kill, count: 5}
+        - {name: Thin them out, goal: kill, count: 4}
         - {name: Get home, goal: leave, figures: 3}
       deployment: [{count: 4, where: far}]
     - says:
@@ -429,7 +428,7 @@ raiders:
       things:
         - name: Truck
           near: target
-          work: {label: Wreck it, test: melee, needs: 4, turns: 2, din: 1, text: "You come away with a handful of important wires."}
+          work: {label: Wreck it, test: melee, needs: 3, turns: 2, din: 1, text: "You come away with a handful of important wires."}
       objectives:
         - {name: Wreck their truck, goal: work, place: Truck}
         - {name: Get home, goal: leave, figures: 3}
@@ -458,17 +457,18 @@ breakout:
     - I shouldn't mention {prize} at a time like this.
     - The last lot to be trapped there left their packs in {prize}.
     - If a way opens early, there's {prize}.
-  cost: -4
+  # With no job to give up, it could otherwise be lost only by losing two Reapers.
+  cost: 0
   locked: [exit]
   things:
     - name: Gate winch
       near: exit
-      work: {label: Wind it, test: melee, needs: 4, turns: 2, din: 2, unlock: exit, zombies: 3, where: exit, text: ["The gate shrieks along its runner. They were waiting on the other side.", "Something snaps, and the gate swings out into a crowd."]}
+      work: {label: Wind it, test: melee, needs: 3, turns: 2, din: 2, unlock: exit, zombies: 3, where: exit, text: ["The gate shrieks along its runner. They were waiting on the other side.", "Something snaps, and the gate swings out into a crowd."]}
     - name: Culvert
       near: edge
       work: {label: Unscrew the grating, turns: 4, interrupted: yes, text: "The last screw comes out without a sound."}
   objectives:
-    - {name: Break out, goal: leave, figures: 3}
+    - {name: Get everyone out, goal: leave, figures: 4}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 1, where: exit}]
   events:
@@ -480,21 +480,21 @@ breakout:
     - says:
         - You're cut off. There's a bus across {exit} that might still start, or you can quietly take a fence apart.
         - Don't turn round. Either get the bus at {exit} to move, which they will hear, or cut through the fence, which takes longer.
-      cost: -4
+      cost: 0
       locked: [exit]
       things:
         - name: Bus
           near: exit
-          work: {label: Turn it over, test: cool, needs: 4, turns: 2, din: 3, unlock: exit, text: "It lurches forward one length, and dies for good."}
+          work: {label: Turn it over, test: cool, needs: 3, turns: 2, din: 3, unlock: exit, text: "It lurches forward one length, and dies for good."}
         - name: Fence
           near: edge
           work: {label: Cut it, test: melee, needs: 3, turns: 3, interrupted: yes, text: "The last strand parts."}
-      objectives: [{name: Break out, goal: leave, figures: 3}]
+      objectives: [{name: Get everyone out, goal: leave, figures: 4}]
       deployment: [{count: 1, where: exit}]
     - says:
         - The gate at {exit} is electric, and its switch is at {target}, with a siren on it. Or there's a bricked-up door, and you have knives.
         - The road has filled up behind you. Throw the switch at {target} and run for {exit} with the siren going, or pick your way through a bricked-up door.
-      cost: -8
+      cost: -4
       locked: [exit]
       things:
         - name: Gate switch
@@ -503,7 +503,7 @@ breakout:
         - name: Bricked-up door
           near: edge
           work: {label: Pick out the mortar, turns: 4, interrupted: yes, text: "The hole is big enough, if you breathe out."}
-      objectives: [{name: Break out, goal: leave, figures: 3}]
+      objectives: [{name: Get everyone out, goal: leave, figures: 4}]
       deployment: [{count: 1, where: target}]
 
 defend:
@@ -526,7 +526,7 @@ defend:
   things:
     - name: Door bar
       near: target
-      work: {label: Drop it in, test: melee, needs: 4, turns: 2, text: "It drops into its brackets. Somebody inside starts a song."}
+      work: {label: Drop it in, test: melee, needs: 3, turns: 2, text: "It drops into its brackets. Somebody inside starts a song."}
   objectives:
     - {name: "Bar the door of {target}", goal: work, place: Door bar}
     - {name: "Hold {target}", goal: hold, place: target, figures: 2}
@@ -553,7 +553,7 @@ defend:
       things:
         - name: Generator
           near: target
-          work: {label: Coax it, test: cool, needs: 4, turns: 4, interrupted: yes, din: 1, text: "It catches. All along the fence, things start to dance."}
+          work: {label: Coax it, test: cool, needs: 3, turns: 4, interrupted: yes, din: 1, text: "It catches. All along the fence, things start to dance."}
       objectives: [{name: Start the generator, goal: work, place: Generator}]
       deployment: [{where: target}]
     - says:

@@ -23,7 +23,15 @@ from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import EXIT, FIRST, SPOTS, Decks, Goal, Hook, Length, Part, Thing
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
-from campaign.rules.model.scenario import BLIP_CHART, CUES, HERE, SCATTERED, Encounters, Scenario
+from campaign.rules.model.scenario import (
+    BLIP_CHART,
+    CUES,
+    HERE,
+    SCATTERED,
+    Encounters,
+    Objective,
+    Scenario,
+)
 from campaign.rules.wording.words import spelt
 
 PACE = 6  # inches a turn between centres, which is further than anyone need walk
@@ -73,7 +81,7 @@ def _last_turn(goal: Goal, twist: Part, top: Tabletop, length: Length) -> int | 
 
 
 def _shortened(goal: Goal) -> Goal:
-    """With less work, easier tests, a smaller count to kill, and no guards but the quarry."""
+    """With less work and searching, easier tests, fewer to kill, and no guards but the quarry."""
 
     def quicker(thing: Thing) -> Thing:
         work = thing.work
@@ -81,14 +89,16 @@ def _shortened(goal: Goal) -> Goal:
         needs = max(work.needs - 1, 3) if work.test else work.needs
         return replace(thing, work=replace(work, turns=turns, needs=needs))
 
+    def smaller(each: Objective) -> Objective:
+        if (each.count or 0) > 4:
+            return replace(each, count=(each.count or 0) - (each.count or 0) // 3)
+        return replace(each, actions=1) if each.actions > 1 else each
+
     return replace(
         goal,
         things=tuple(map(quicker, goal.things)),
         deployment=tuple(each for each in goal.deployment if each.name or each.where not in SPOTS),
-        objectives=tuple(
-            replace(each, count=count - count // 3) if (count := each.count or 0) > 4 else each
-            for each in goal.objectives
-        ),
+        objectives=tuple(map(smaller, goal.objectives)),
     )
 
 
@@ -204,7 +214,7 @@ def assemble(
     crowd = min(crowd, scenario.horde.most - 3) if size > USUAL and scenario.horde else crowd
     deployment = crowded(both("deployment"), crowd, owned, [fill.roles[r] for r in top.remote])
     scenario = within_means(decks, rules, collection, replace(scenario, deployment=deployment))
-    return Assembled(scenario, goal.cost + twist.cost + decks.danger.short * (length == "short"))
+    return Assembled(scenario, goal.cost + twist.cost - decks.danger.short * (length == "short"))
 
 
 def within_means(

@@ -14,9 +14,8 @@ from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.generator.assembly import assemble
 from campaign.generator.fitting import short_of
-from campaign.generator.hand import Hand, forms_for, forms_of, hands, lacking, sites_for, twists_for
-from campaign.generator.judging import Dragging, Judge, Verdict
-from campaign.generator.length import LONGEST, is_slow, without_slow_forms
+from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, twists_for
+from campaign.generator.judging import Judge, PassedOver, Verdict
 from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
 from campaign.generator.setting import Setting
 from campaign.generator.vetting import Vet
@@ -24,14 +23,15 @@ from campaign.rules.camp.team_size import USUAL
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks, Length
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import JOBS, Band
+from campaign.rules.model.season import Band
 from campaign.rules.model.story import Foe
 from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
 MOST_TRIES, MOST_HANDS = 6, 40
-# How many hands a short game may give up on after their first games.
+# How many hands may be passed over after their first games, and the median game that drags.
 MOST_DROPPED = 3
+LONGEST: dict[Length, int] = {"short": 6, "full": 10}
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -57,7 +57,7 @@ class Generator(NamedTuple):
     trial: Trial
     workers: Workers | None
     # From 0 to 1: worse nasties, and nearer the hard end of the band.
-    menace: float | None = None
+    menace: float = 0
     # Names that recent missions have had.
     taken: Some[str] = ()
     vet: Vet | None = None
@@ -84,18 +84,13 @@ class Generator(NamedTuple):
         """Unless it must `insist` on the band, it settles for the nearest, truly labelled."""
         wanted, nearest = band or "normal", list[RatedMission]()
         candidates = self._candidates(seed, wanted, goals, avoid)
-        dragging: RatedMission | None = None
-        for hand, ladder, verdict in islice(self._judged(candidates, wanted, seed, 3), MOST_TRIES):
+        for hand, ladder, verdict in islice(
+            self._judged(candidates, wanted, seed, True), MOST_TRIES
+        ):
             mission = self._labelled(ladder, verdict, hand, seed, wanted)
-            will_do = verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance))
-            if will_do and (verdict.turns or 0) <= LONGEST[self.length]:
+            if verdict.in_band or (not insist and band_of(self.decks.danger, verdict.chance)):
                 return mission
-            if will_do and dragging:
-                return min(dragging, mission, key=lambda each: each.turns or 0)
-            dragging = mission if will_do else dragging
             nearest.append(mission)
-        if dragging:
-            return dragging
         middle = sum(self.decks.danger.bands[wanted]) / 200
         best = min(nearest, key=lambda mission: abs(mission.chance - middle))
         if not insist:
@@ -105,22 +100,13 @@ class Generator(NamedTuple):
         raise self._out_of_reach(wanted, best.chance, best.chance > middle)
 
     def first_fit(self, seed: int, band: Band, goal: str, avoid: Some[Hand]) -> RatedMission:
-        """The first hand that fits the table, whatever its chance, and truly labelled.
-
-        A short game that drags is dealt once more.
-        """
+        """The first hand that fits and does not drag, whatever its chance, and truly labelled."""
         try:
             first = next(candidates := self._candidates(seed, band, [goal], avoid))
         except Refusal:
             first = next(candidates := self._candidates(seed, band, [goal], ()))
-        made = []
-        for hand, ladder, verdict in islice(
-            self._judged(chain([first], candidates), band, seed), 2
-        ):
-            made.append(self._labelled(ladder, verdict, hand, seed, band))
-            if self.length != "short" or (verdict.turns or 0) <= LONGEST["short"]:
-                break
-        return min(made, key=lambda each: each.turns or 0)
+        hand, ladder, verdict = next(self._judged(chain([first], candidates), band, seed))
+        return self._labelled(ladder, verdict, hand, seed, band)
 
     def nearest_to(self, old: Hand, seed: int, band: Band, goals: Sequence[str]) -> RatedMission:
         """With the first of `goals` that can be made, and the old site and twist if they can."""
@@ -151,32 +137,33 @@ class Generator(NamedTuple):
             cost,
             random,
             lulls,
-            self.menace or 0,
+            self.menace,
         )
 
     def _judged(
-        self, candidates: Iterator[tuple[Hand, Ladder]], band: Band, seed: int, tries: int = 1
+        self, candidates: Iterator[tuple[Hand, Ladder]], band: Band, seed: int, insist: bool = False
     ) -> Iterator[tuple[Hand, Ladder, Verdict]]:
-        """Hands that drag from the first in a short game are judged only if no other is left."""
+        """Hands passed over after their first games are judged only if no other is left."""
         dropped: list[tuple[Hand, Ladder]] = []
         for hand, ladder in candidates:
-            hasty = self.length == "short" and len(dropped) < MOST_DROPPED
             try:
-                yield hand, ladder, self._judge(ladder, band, seed, tries, hasty)
-            except Dragging:
+                hasty = len(dropped) < MOST_DROPPED
+                yield hand, ladder, self._judge(ladder, band, seed, insist, hasty)
+            except PassedOver:
                 dropped.append((hand, ladder))
         for hand, ladder in dropped:
-            yield hand, ladder, self._judge(ladder, band, seed, tries)
+            yield hand, ladder, self._judge(ladder, band, seed, insist)
 
     def _judge(
-        self, ladder: Ladder, band: Band, seed: int, tries: int = 1, hasty: bool = False
+        self, ladder: Ladder, band: Band, seed: int, insist: bool = False, hasty: bool = False
     ) -> Verdict:
         judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
-        judge.longest = LONGEST[self.length] if hasty else None
+        if hasty:
+            judge.longest, judge.insists = LONGEST[self.length], insist
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.
-        return judge.confirm(-1 - abs(seed), self.workers, self.progress, tries)
+        return judge.confirm(-1 - abs(seed), self.workers, self.progress, 3 if insist else 1)
 
     def _labelled(
         self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int, asked: Band
@@ -229,10 +216,9 @@ class Generator(NamedTuple):
         rules, refusal, found = self.trial.rules, None, False
         for hand in drawn:
             random = Random(f"{seed}:{':'.join(hand)}")
-            decks = self._decks_for(hand)
             ground = self.setting.ground(hand.site) if self.setting else None
             made = assemble(
-                decks, rules, self.collection, hand, random, self.taken, self.length, ground
+                self.decks, rules, self.collection, hand, random, self.taken, self.length, ground
             )
             if made is None:
                 continue
@@ -249,27 +235,16 @@ class Generator(NamedTuple):
         if not found:
             raise refusal or self._no_room()
 
-    def _decks_for(self, hand: Hand) -> Decks:
-        """A short game has no slow form, unless no other suits his collection and the twist."""
-        decks, twist = self.decks, self.decks.twists[hand.twist]
-        if self.length == "short":
-            quick = without_slow_forms(decks.goals[hand.goal])
-            if forms_for(self.trial.rules, self.collection, quick, twist):
-                return replace(decks, goals=decks.goals | {hand.goal: quick})
-        return decks
-
     def possible(self, goals: Sequence[str]) -> list[str]:
         """Those of `goals`, or of all that are drawn unasked, for which there is a hand."""
         if self.collection.zombies == 0:
             raise Refusal("Every mission needs zombies, and your collection has none.", _MEND)
-        hurried = self.length == "short" and not goals
         goals = goals or [k for k, g in self.decks.goals.items() if not (g.sites or g.on_request)]
         if not goals:
             raise Refusal("Every goal is tied to sites. In goals.yaml, take sites off one.")
         obstacles = {name: self._obstacle(name) for name in goals}
         if possible := [name for name, obstacle in obstacles.items() if obstacle is None]:
-            quick = [name for name in possible if not is_slow(self.decks.goals[name])]
-            return quick if hurried and len(quick) >= JOBS else possible
+            return possible
         raise next(filter(None, obstacles.values()))
 
     def _obstacle(self, name: str) -> Refusal | None:

@@ -22,9 +22,9 @@ from campaign.rules.model.season import Band
 
 BATCH = 4
 # Each round of the search: how many styles are still in it, and the games that each plays.
-ROUNDS = ((4, 8), (4, 8), (3, 12), (2, 12))
+ROUNDS = ((4, 8), (3, 8), (2, 8), (2, 8))
 # The games that measure the chance, having had no part in choosing the style or the rung.
-FRESH = 64
+FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
 _SHIFTS = [n / 5 for n in range(-25, 26)]
 
@@ -38,8 +38,8 @@ class Verdict(NamedTuple):
     style: str | None = None
 
 
-class Dragging(Exception):
-    """The first games ran so long that the rest were not played."""
+class PassedOver(Exception):
+    """The first games ran so long, or so far from the band, that the rest were not played."""
 
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
@@ -48,11 +48,11 @@ def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple
 
 class Judge:
     def __init__(
-        self, danger: Danger, ladder: Ladder, trial: Trial, band: Band, menace: float | None = None
+        self, danger: Danger, ladder: Ladder, trial: Trial, band: Band, menace: float = 0
     ) -> None:
         self.ladder, self.trial = ladder, trial
         self.low, self.high = (limit / 100 for limit in danger.bands[band])
-        lean = 0.5 if menace is None else 0.25 + menace / 2
+        lean = 0.25 + menace / 2
         self.aim = self.high - lean * (self.high - self.low)
         team = strength(danger, trial.rules, trial.team)
         self.leads = [lead(danger, team, cost) for cost in ladder.costs]
@@ -63,6 +63,8 @@ class Judge:
         self.played = 0
         # It gives up on a mission whose median game is longer.
         self.longest: int | None = None
+        # And, if it must have the band, on one that is still outside it at an end of the ladder.
+        self.insists = False
 
     def ranked(self) -> list[str]:
         return sorted(self.shifts, key=lambda name: -self.shifts[name])
@@ -101,9 +103,8 @@ class Judge:
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
-            so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
-            if number and self.longest and quantile(so_far, "turns") > self.longest:
-                raise Dragging
+            if number and (self._drags() or self._out_of_reach()):
+                raise PassedOver
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
         for _ in range(tries):
@@ -116,6 +117,14 @@ class Judge:
                 break
         miniatures, turns = enough_miniatures(tally), quantile(tally, "turns")
         return Verdict(height, chance, miniatures, in_band, turns, style)
+
+    def _drags(self) -> bool:
+        so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
+        return self.longest is not None and quantile(so_far, "turns") > self.longest
+
+    def _out_of_reach(self) -> bool:
+        easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)
+        return self.insists and (easiest < self.low or hardest > self.high)
 
     def _plausibility(self, style: str, shift: float) -> float:
         total = -shift * shift / 4

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from campaign.content.charts import MOST_IN_A_GROUP
 from campaign.generator.routes import Footprint
 from campaign.generator.tabletop import CLEAR_OF_START
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.lots import one_of
 from campaign.rules.mission import needs
@@ -20,7 +21,7 @@ from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.rulebook import NastyType, Rulebook
-from campaign.rules.model.scenario import Arrival, Group, Happening, Humans, Scenario
+from campaign.rules.model.scenario import Arrival, Group, Happening, Humans, Objective, Scenario
 from campaign.rules.model.season import Band
 
 # The most that a scenario may hold.
@@ -86,6 +87,7 @@ class Ladder:
         used, fielded = Counter[str](), needs.fielded(base, rules)
         zombie = base.types.get(ZOMBIE, rules.types[ZOMBIE])
         melee, move = zombie.melee, zombie.move
+        quota = max((each.count or 1 for each in base.objectives if _is_cull(each)), default=0)
 
         def kind_of(each: Pressure) -> str:
             return rules.humans[each.who].side if each.who else each.type or ZOMBIE
@@ -100,6 +102,7 @@ class Ladder:
             in_bounds &= not each.waves or bool(
                 base.horde and max(base.horde.waves) < MOST_STAT / 2
             )
+            in_bounds &= not each.quota or 0 < quota <= MOST_STAT - each.quota
             return enough and in_bounds and used[name] < each.most
 
         dens, doors = _lairs(base), [point.name for point in base.entry_points]
@@ -115,10 +118,11 @@ class Ladder:
             each = danger.pressures[name]
             used[name] += 1
             melee, move = melee + each.zombie_melee, move + each.zombie_move
+            quota += each.quota
             fielded[kind_of(each)] += each.count
             if each.when == "start" and not each.who and (room := room - each.count) < 0:
-                # The table is full, so they come on once there is room.
-                each = replace(each, when="later", guards=False)
+                # The table is full, so they come on once there is room, and count for less.
+                each = replace(each, when="later", guards=False, cost=math.ceil(each.cost / 3))
             spots = dens if each.when == "start" else doors if each.who else []
             where = one_of(spots[:1] if each.guards else spots, random) if spots else None
             turn = 1 + int(random.random() * max((base.turns or 7) - 4, 1))
@@ -161,6 +165,7 @@ class Ladder:
             arrivals=tuple(arrivals),
             horde=base.horde and replace(base.horde, waves=_grown(base.horde.waves, more)),
             humans=(*base.humans, *humans),
+            objectives=_with_quota(base, sum(step.pressure.quota for step in steps)),
         )
 
     def _tougher(self, steps: list[Addition]) -> dict[str, NastyType]:
@@ -171,6 +176,17 @@ class Ladder:
             move=zombie.move + sum(step.pressure.zombie_move for step in steps),
         )
         return {} if tougher == zombie else {ZOMBIE: tougher}
+
+
+def _is_cull(objective: Objective) -> bool:
+    return kind_for(objective.goal).hunts and not (objective.target or objective.optional)
+
+
+def _with_quota(scenario: Scenario, more: int) -> tuple[Objective, ...]:
+    return tuple(
+        replace(each, count=max((each.count or 1) + more, 1)) if more and _is_cull(each) else each
+        for each in scenario.objectives
+    )
 
 
 def _merged(groups: list[Group]) -> list[Group]:
@@ -192,8 +208,10 @@ def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
     """Below the mission as dealt, one more of these at each depth.
 
     The guards begin far off and there are no encounters; the dead begin distracted; the horde is
-    thinner; there are no blips.
+    thinner; there are no blips. A cull needs its herd, so there its number falls instead.
     """
+    if any(map(_is_cull, scenario.objectives)):
+        return replace(scenario, encounters=None, objectives=_with_quota(scenario, -depth))
     layout, horde = lay_out(scenario), scenario.horde
     far = max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
     groups = [

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from campaign.rules.model.decks import Length
 from campaign.rules.model.layout import XY
 
-# From the last place that the team must go, to the exit.
-WAY_OUT: dict[Length, float] = {"short": 4, "full": 8}
+# From where the team stands for its last job, to the exit.
+WAY_OUT: dict[Length, float] = {"short": 4, "full": 9}
 EXIT_WIDTH = 4.0
 # Two exits are this far apart, and a blast this far from the team's work.
 APART, APPROACH = 12, 7
@@ -60,7 +60,7 @@ class Route(NamedTuple):
         def fault(edge: Footprint) -> float:
             doubling_back = max(math.dist(self.start, self.last.at) - edge.distance(self.start), 0)
             crowding = sum(max(APART - edge.distance(each.at), 0) for each in shun)
-            missed = abs(self.last.distance(edge.at) - WAY_OUT[length])
+            missed = abs(edge.distance(self.beside(self.last)) - WAY_OUT[length])
             return missed + doubling_back / 2 + crowding + 2 * random.random()
 
         return sorted((Footprint(*each) for each in far + sides), key=fault)

@@ -47,3 +47,16 @@ def test_a_hopeless_game_ends_in_a_retreat(trial, style):
     played, playout = next(games(cut_off))
     assert (played.won, played.lost, played.timed_out) == (False, 0, False)
     assert all(each.retreated for each in playout.game.reapers) and played.turns < 18
+
+
+def test_once_enough_are_home_a_straggler_takes_the_nearest_edge(trial):
+    """Half the team starts beside the exit, and half in the far corner."""
+    apart = trial(
+        team={"at": [18, 3], "split": [33, 33]},
+        places=[GATE],
+        objectives=[LEAVE | {"figures": 2}],
+        turns=None,
+    )
+    played, playout = next(games(apart))
+    assert played.won and played.turns <= 3
+    assert sorted(each.retreated for each in playout.game.reapers) == [False, False, True, True]

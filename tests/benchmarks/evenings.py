@@ -6,8 +6,8 @@ from statistics import mean, median
 import click
 from msgspec.structs import replace
 
-from campaign.analysis.simulator.simulate import simulate
-from campaign.analysis.simulator.styles import YARDSTICK
+from campaign.analysis.simulator.simulate import merit, play, simulate
+from campaign.analysis.simulator.styles import STYLES, YARDSTICK
 from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.rules.chance.dice import parse_dice
@@ -15,6 +15,8 @@ from campaign.rules.wording.events import Refusal
 from tests.benchmarks.generating import teams
 from tests.generator.making import LIBRARY, generator_for
 
+# The games that each style plays, to find the best.
+CHOOSING = 100
 USUAL = read_collection(LIBRARY)
 SMALL = replace(USUAL, table=(24.0, 24.0), miniatures={"zombie": 12, "civilian": 2, "hostile": 2})
 SETS = {
@@ -38,7 +40,11 @@ def played(name, missions, games, workers):
         except Refusal:
             continue
         trial = generator.trial._replace(scenario=made.scenario)
-        yield made, simulate(trial, games, 1, workers, lambda _: None) | {"tried": sum(batches)}
+        numbers = range(games, games + min(games, CHOOSING))
+        tried = {name: play(trial._replace(style=name), 1, numbers, workers) for name in STYLES}
+        best = max(tried, key=lambda name: merit(tried[name]))
+        more = {"tried": sum(batches), "runner": tried[YARDSTICK]["won", 1] / len(numbers)}
+        yield made, simulate(trial, games, 1, workers, lambda _: None, best) | more
 
 
 def figures(rows):
@@ -69,7 +75,7 @@ def figures(rows):
     yield "Kills", f"{average('kills'):.1f}"
     yield "Plain moves", f"{mean(each['action_shares'].get('move', 0) for each in results):.0%}"
     yield "Commonest best style", commonest(each["style"] for each in results)
-    yield "Runner wins", f"{mean(each['styles'][YARDSTICK] for each in results):.0%}"
+    yield "Runner wins", f"{average('runner'):.0%}"
     yield "Commonest kind", commonest(kind for some in kinds for kind in some if kind != "leave")
     yield "Commonest list of kinds", commonest(" ".join(some) for some in kinds)
     yield "Chance within 10 points", sum(error <= 0.1001 for error in errors)
@@ -87,7 +93,7 @@ def main(missions, games, each, names):
             rows = list(played(name, missions, games, workers))
             print(name)
             for made, result in rows if each else ():
-                keys = ("won", "turns", "hurt", "losses", "style", "styles")
+                keys = ("won", "turns", "hurt", "losses", "style", "runner")
                 print("   ", made.seed, made.goal, made.twist, made.chance, *map(result.get, keys))
             for what, figure in figures(rows):
                 print(f"  {what}: {figure}", flush=True)

@@ -120,7 +120,7 @@ def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
 
 @pytest.mark.parametrize(
     ("length", "lengths", "turns"),
-    [("full", (9, 4), 9), ("short", (9, 4), 4), ("full", (20, 8), 8), ("full", (19, 20), 19)],
+    [("full", (10, 4), 10), ("full", (11, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
 )
 def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
     games_of(*lengths)
@@ -138,19 +138,16 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     played = []
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
-    # Three hands are dropped after two rounds, and two are played out.
-    assert sum(played) == 3 * 64 + 2 * USUAL_GAMES
+    # Three hands are dropped after two rounds, of four styles and then three. One is played out.
+    assert sum(played) == 3 * (4 + 3) * 8 + USUAL_GAMES
 
 
-def test_a_short_game_has_a_slow_form_only_when_it_is_asked_for():
+def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
     short, full = generator_for(USUAL, length="short"), generator_for(USUAL)
-    assert set(full.possible(())) - set(short.possible(())) == {
-        "search",
-        "fetch",
-        "hunt",
-        "raiders",
-    }
-    assert short.mission(1, goals=["hunt"], insist=False).goal == "hunt"
-    for seed in range(6):
-        aims = short.first_fit(seed, "normal", "hold", ()).scenario.objectives
-        assert [each.goal for each in aims][:4] == ["work", "hold", "survive", "search"]
+    assert short.possible(()) == full.possible(()) and len(short.possible(())) == 9
+
+    def searches(generator):
+        plans = (generator.first_fit(seed, "normal", "fetch", ()).scenario for seed in range(6))
+        return {each.actions for plan in plans for each in plan.objectives}
+
+    assert (searches(short), searches(full)) == ({1}, {1, 2})

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.judging import FRESH, USUAL_GAMES, Judge
+from campaign.generator.judging import FRESH, USUAL_GAMES, Judge, PassedOver
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Strength
 from tests.generator.making import DECKS, generator_for, tally_of
@@ -19,7 +19,7 @@ TRIAL = generator_for(Collection()).trial
 confirm = Judge.confirm
 
 
-def judge(guesses, band="normal", menace=None):
+def judge(guesses, band="normal", menace=0.5):
     """A rung's scenario is its height."""
     costs = [100 * (1 - guess) / guess for guess in guesses]
     return Judge(DANGER, SimpleNamespace(costs=costs, rung=int), TRIAL, band, menace)
@@ -49,9 +49,7 @@ class Games:
         return [game for call in self.calls for game in call]
 
 
-@pytest.mark.parametrize(
-    ("menace", "chance"), [(None, 0.4), (0, 0.45), (0.3, 0.42), (0.5, 0.4), (1, 0.35)]
-)
+@pytest.mark.parametrize(("menace", "chance"), [(0, 0.45), (0.3, 0.42), (0.5, 0.4), (1, 0.35)])
 def test_menace_moves_the_aim_across_the_middle_half_of_the_band(menace, chance):
     made = judge([n / 100 for n in range(99, 0, -1)], "hard", menace)
     assert made.guess()[1:] == (chance, None, True, None, None)
@@ -101,6 +99,21 @@ def test_it_measures_only_once_at_the_end_of_the_ladder(share, height):
     games = Games(share, share, share)
     verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games, tries=3)
     assert (verdict.height, verdict.in_band, len(games.played)) == (height, False, USUAL_GAMES)
+
+
+@pytest.mark.parametrize("share", [0, 1])
+def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
+    games, insisting = Games(share, share, share), judge([0.7, 0.62, 0.55])
+    insisting.insists = True
+    with pytest.raises(PassedOver):
+        confirm(insisting, 1, games)
+    assert len(games.calls) == 2
+
+
+def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
+    games, insisting = Games(1, 0.9, 0.625), judge([0.95, 0.85, 0.62])
+    insisting.insists = True
+    assert confirm(insisting, 1, games)[:2] == (2, 0.62)
 
 
 def test_it_measures_no_more_often_than_it_is_allowed():

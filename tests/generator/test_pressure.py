@@ -16,6 +16,7 @@ from campaign.rules.model.scenario import (
     EntryPoint,
     Group,
     Horde,
+    Objective,
     Place,
     Scenario,
     Team,
@@ -200,3 +201,23 @@ def test_the_briefing_warns_of_the_worst_inside_its_quotes():
     ]
     assert top(*pressures).briefing == '"Go. Bad."'
     assert top(*pressures, base=replace(YARD, briefing="")).briefing == "Bad."
+
+
+def test_a_quota_is_added_to_a_cull_and_comes_in_no_other_mission():
+    more = Pressure(cost=2, most=2, quota=3)
+    others = (
+        Objective("Him", "kill", target="brute"),
+        Objective("Spare", "kill", count=4, optional=True),
+    )
+    cull = replace(YARD, objectives=(Objective("Thin", "kill", count=7), *others))
+    assert [each.count for each in top(more, base=cull).objectives] == [13, None, 4]
+    assert ladder(more, base=cull).costs == [20, 22, 24]
+    lulled = [ladder(more, base=cull, lulls=True).rung(height) for height in range(5)]
+    assert [each.objectives[0].count for each in lulled] == [3, 4, 5, 6, 7]
+    assert {each.deployment for each in lulled} == {YARD.deployment}
+    assert ladder(more, base=replace(YARD, objectives=others)).costs == [20]
+
+
+def test_one_that_must_wait_for_room_costs_a_third():
+    crowded = replace(YARD, horde=Horde((1,), most=4))
+    assert ladder(Pressure(cost=4, most=2, type="zombie"), base=crowded).costs == [20, 24, 26]

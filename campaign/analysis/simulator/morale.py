@@ -24,7 +24,8 @@ class Morale:
             0 if headway != self._headway or self.mission.staying else self.mission.stalled + 1
         )
         self._headway = headway
-        if self._hopeless():
+        # Once enough are home, a straggler has no reason to fight his way to the exit.
+        if self._hopeless() or (self.mission.leaving and not self.mission.undone):
             self.ground.retreating |= {each.number for each in team}
 
     def _hopeless(self) -> bool:

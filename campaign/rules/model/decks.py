@@ -156,6 +156,8 @@ class Pressure(Struct, frozen=True, kw_only=True):
     guards: bool = False
     # Added to each of the horde's waves.
     waves: Count = 0
+    # Added to the number that a cull must put down. No other mission gets such a pressure.
+    quota: Count = 0
     zombie_melee: Count = 0
     zombie_move: Count = 0
     says: tuple[str, ...] = ()

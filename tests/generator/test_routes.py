@@ -1,0 +1,17 @@
+"""Where the way out goes."""
+
+from random import Random
+
+import pytest
+
+from campaign.generator.routes import Footprint, Route
+
+
+@pytest.mark.parametrize(("length", "inches"), [("short", 4), ("full", 9)])
+def test_the_exit_is_measured_from_where_the_team_works_and_not_from_the_far_wall(length, inches):
+    """The hall is 12" deep, and the team works 1.5" in front of it, at (x, 8.5)."""
+    x = inches + 1
+    hall = Footprint((x, 16), (4, 12))
+    for seed in range(5):
+        best = Route((30, 28), (x, 2), hall, hall).edges(length, [], Random(seed))[0]
+        assert best.at[0] == 0.5 and best.distance((x, 8.5)) <= inches + 3
