@@ -147,7 +147,7 @@ def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
     assert short.possible(()) == full.possible(()) and len(short.possible(())) == 9
 
     def searches(generator):
-        plans = (generator.first_fit(seed, "normal", "fetch", ()).scenario for seed in range(6))
+        plans = (generator.first_fit(seed, "normal", "fetch", ()).scenario for seed in range(12))
         return {each.actions for plan in plans for each in plan.objectives}
 
     assert (searches(short), searches(full)) == ({1}, {1, 2})
