@@ -47,8 +47,8 @@ def on_table(
         yield from _harm(table, row, searcher)
 
     name = searcher.name if searcher else None
-    roll, unmet = partial(roll_on, figure=name), table.game.unmet
-    return chain(source, first, table.charts.get, take, roll, lambda when: when not in unmet)
+    roll = partial(roll_on, figure=name)
+    return chain(source, first, table.charts.get, take, roll, table.game.allows)
 
 
 def _costs(table: Table, row: Effects, searcher: Figure | None) -> None:

@@ -106,7 +106,7 @@ class Story(NamedTuple):
 
     @property
     def credits(self) -> list[str]:
-        """For each player, what his Reapers did while they were his."""
+        """For each player, what his Reapers did while they were his, or how his hostiles fared."""
         games = [(c.record, each) for c in self.chapters for each in c.record.team if each.player]
         lines = []
         for player in dict.fromkeys(
@@ -121,6 +121,11 @@ class Story(NamedTuple):
             text = f"{player} ran {words.listed(names[each] for each in dict.fromkeys(ids))}: "
             text += f"{played} and {words.counted(sum(o.kills for _, o in own), 'kill')}"
             lines += [text + (f", and lost {words.listed(lost)}." if lost else ".")] * bool(player)
+        records = [each.record for each in self.chapters]
+        for player in dict.fromkeys(name for each in records for name in each.opponents):
+            results = [each.result for each in records if player in each.opponents]
+            played, beaten = words.counted(len(results), "game"), results.count("lost")
+            lines.append(f"{player} ran the opposition in {played}, and won {beaten or 'none'}.")
         return lines
 
     @property
@@ -185,6 +190,8 @@ def _turns(steps: list[Step]) -> dict[int, str]:
     for step in (step for step in steps if step.turn):
         turn = step.turn or 0
         for event in step.events:
+            # The step that ends one turn also tells how the next begins.
+            turn = event.data["turn"] if event.kind == "turn_started" else turn
             if (kill := event.facts(facts.NastyKilled)) and not kill.name:
                 kills.setdefault(turn, Counter())[kill.figure, kill.type] += 1
             elif line := _retold(event):

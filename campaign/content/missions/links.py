@@ -5,6 +5,7 @@ A file is sound without these, so that missions which name each other can be add
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ class Links:
             path: [each.name for each in _mentions(root) if each.key == "mark" and not each.asked]
             for path, root in self.roots.items()
         }
+        self.left = dict.fromkeys([GRIEVING, *chain.from_iterable(self.marks.values())])
 
     def faults(self, path: Path) -> list[Fault]:
         if path not in self.roots:
@@ -88,11 +90,10 @@ class Links:
         return bool(scenario.when or same(scenario.name, named))
 
     def _unknown(self, mention: Mention) -> str:
-        marks = dict.fromkeys([GRIEVING, *(name for each in self.marks.values() for name in each)])
         if mention.key in MISSIONS and not same(mention.name, self.titles):
             return unknown(mention.name, self.titles, "mission called")
-        if mention.key in ("mark", bare("no_mark")) and not same(mention.name, marks):
-            return f"Nothing leaves this mark. {unknown(mention.name, marks, 'mark')}"
+        if mention.key in ("mark", bare("no_mark")) and not same(mention.name, self.left):
+            return f"Nothing leaves this mark. {unknown(mention.name, self.left, 'mark')}"
         return ""
 
     def _never(self, scenario: Scenario) -> str:

@@ -38,7 +38,7 @@ def new_scenario(
     shelf = library.scenario_files
     as_path = target.lower().endswith(ENDINGS)
     name = clean_name(Path(target).stem.replace("-", " ").title() if as_path else target)
-    name = linked_as if as_path and linked_as else name
+    name = linked_as or name
     shipped = None if copy_of or as_path else same(name, shelf.ours)
     if not (as_path or replace):
         check_not_reserved(name)

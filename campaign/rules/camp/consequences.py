@@ -37,7 +37,7 @@ def roll(
 
     _, first = yield from roll_on(chart)
     find = find or crew.rules.chart
-    yield from chain(chart.name, first, find, take, holds=partial(casting.holds, crew))
+    yield from chain(chart.name, first, find, take, allows=partial(casting.allows, crew))
 
 
 def announced(crew: Crew, row: Effects, cast: Cast) -> Action[None]:

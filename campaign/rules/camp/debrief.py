@@ -85,6 +85,7 @@ def debrief(
         zombies_by_turn=game.zombies_by_turn,
         notes=game.notes,
         telling=telling,
+        opponents=sorted({f.player for f in game.figures if table.a_friend_runs(f) and f.player}),
     )
 
 

@@ -45,7 +45,7 @@ def cost_of(choice: OpenChoice, store: str) -> int:
 
 
 def _opened(crew: Crew, key: str, event: CampEvent, found: Casting | None) -> OpenEvent | None:
-    offered = [c for c in event.choices if not c.when or casting.holds(crew, c.when)]
+    offered = [c for c in event.choices if not c.when or casting.holds(crew, c.when, c.label)]
     if found is None or len(offered) < 2:
         return None
     every = [each for choice in offered for each in (choice, *choice.more)]

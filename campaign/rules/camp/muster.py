@@ -8,8 +8,7 @@ from campaign.rules.camp import economy
 from campaign.rules.camp.downtime import require_active
 from campaign.rules.camp.rumours import truth_of
 from campaign.rules.camp.standing import store_weapon
-from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Upshot
-from campaign.rules.chance.conditions import When
+from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Upshot, lot_of
 from campaign.rules.chance.picks import split_names
 from campaign.rules.mission.setup import returning
 from campaign.rules.model.game import Game
@@ -58,11 +57,15 @@ def with_the_week(crew: Crew, scenario: Scenario) -> Scenario:
     return replace(scenario, events=(*scenario.events, *events), humans=tuple(humans), types=types)
 
 
-def unmet(crew: Crew, scenario: Scenario, charts: Mapping[str, Chart]) -> list[When]:
-    """Conditions are judged once, as a game begins."""
+def _judge_conditions(
+    crew: Crew, game: Game, scenario: Scenario, charts: Mapping[str, Chart]
+) -> None:
+    """Once, as a game begins. Each row has its own luck."""
     rows = [*scenario.effects, *(row for chart in charts.values() for row in chart.rows)]
-    asked = dict.fromkeys(row.when for row in rows if row.when)
-    return [when for when in asked if not casting.holds(crew, when)]
+    asked = dict.fromkeys(row.when.but_for_luck for row in rows if row.when)
+    game.unmet = [when for when in asked if not casting.holds(crew, when)]
+    chancy = (row for row in rows if row.when and row.when.chance)
+    game.unlucky = [lot_of(row) for row in chancy if not casting.allows(crew, row)]
 
 
 def _issued(numbers: Numbers, kind: Counted) -> int:
@@ -108,7 +111,8 @@ def begin_game(
         economy.found(crew)
     game = new_game(crew.numbers, scenario, crew.campaign, options)
     game.serial = crew.campaign.games_started = crew.campaign.games_started + 1
-    game.job, game.unmet = job, unmet(crew, scenario, charts or {})
+    game.job = job
+    _judge_conditions(crew, game, scenario, charts or {})
     if crew.campaign.story:
         game.strangers = people.fresh_names(crew, STRANGERS)
     return game

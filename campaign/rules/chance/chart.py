@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Literal
+from zlib import crc32
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from campaign.rules.chance.conditions import When
 from campaign.rules.chance.dice import parse_dice
@@ -107,6 +108,12 @@ class Upshot(Effects, frozen=True, kw_only=True, omit_defaults=True):
 
 
 NOTHING = Upshot()
+
+
+def lot_of(row: Effects) -> int:
+    """What tells a row from others with the same `chance`. A game saves it."""
+    place = [getattr(row, key, None) for key in ("low", "label", "cue")]
+    return crc32(json.encode((place, row.text, row.when, Upshot.of(row))))
 
 
 class Row(Effects, frozen=True, kw_only=True):

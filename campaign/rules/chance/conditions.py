@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from campaign.rules.chance.fields import Name, RangeText
 
@@ -67,3 +68,7 @@ class When(Struct, frozen=True, kw_only=True, omit_defaults=True):
     played: Name | None = None
     # Per cent, drawn afresh each week.
     chance: Annotated[int, Meta(ge=1, le=100)] | None = None
+
+    @property
+    def but_for_luck(self) -> "When":
+        return replace(self, chance=None)

@@ -18,7 +18,7 @@ _ON_THE_TABLE = ("zombies", "humans", "noise", "hit", "chart")
 
 def _cued(table: Table, happening: Happening) -> bool:
     game = table.game
-    if happening.when in game.unmet:
+    if not game.allows(happening):
         return False
     if happening.turn:
         return happening.turn == game.turn
@@ -34,7 +34,7 @@ def _choose(table: Table, happening: Happening, cause: Figure | None) -> Action[
 
     A number always answers, where the first word of `Help him` would be taken for a command.
     """
-    answers = {each.label: each for each in happening.choices if each.when not in table.game.unmet}
+    answers = {each.label: each for each in happening.choices if table.game.allows(each)}
     if not answers:
         return
     for number, (label, each) in enumerate(answers.items(), 1):

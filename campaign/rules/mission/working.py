@@ -81,6 +81,9 @@ def work_at(table: Table, figure: Figure, place: Place) -> Action[None]:
         return
     table.remember("worked", figure, name=place.name)
     table.tell(Worked(figure.name, place.name), f"{lead}: done.")
+    if not game.allows(work):
+        yield from effects.on_table(table, "", work, figure)
+        return
     outcome = replace(work, at=work.at or place.name)
     if work.blast:
         effects.tell(table, "", outcome)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
-from campaign.rules.chance.chart import Upshot
+from campaign.rules.chance.chart import Effects, Upshot, lot_of
 from campaign.rules.chance.conditions import When
 from campaign.rules.chance.fields import Deed, EntryState, Side, Temperament
 from campaign.rules.model import saved
@@ -212,6 +212,8 @@ class Game(Struct, kw_only=True):
     owed: list[Owed] = []
     # The conditions in its scenario and charts that did not hold as it began.
     unmet: list[When] = []
+    # And the rows whose own `chance` did not come up, by `lot_of`.
+    unlucky: list[int] = []
     # In a season: names that nobody has had, for whoever comes on without one.
     strangers: list[saved.Called] = []
     clues: saved.Stock = 0
@@ -242,6 +244,11 @@ class Game(Struct, kw_only=True):
     @property
     def over(self) -> bool:
         return self.out_of_time or not self.standing_reapers
+
+    def allows(self, row: Effects) -> bool:
+        """Whether a row's `when` held as the game began."""
+        when = row.when
+        return not when or not (when.but_for_luck in self.unmet or lot_of(row) in self.unlucky)
 
     def carrier_of(self, figure: Figure) -> Figure | None:
         return next((other for other in self.figures if other.carrying == figure.number), None)

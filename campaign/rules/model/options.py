@@ -17,6 +17,10 @@ class Option(Struct, frozen=True):
     # It means nothing for a single game, so only a campaign has it.
     lasting: bool = False
 
+    @property
+    def in_order(self) -> list[str]:
+        return sorted(self.values) if "".join(self.values).isdecimal() else list(self.values)
+
 
 OPTIONS = {
     "dice": Option(
@@ -66,7 +70,7 @@ def read_option(key: str, value: str) -> tuple[str, str]:
         return key, found[0]
     if option.or_number and word.isdecimal():
         return key, str(notation.whole(word, key, 1, 10_000))
-    values = tuple(sorted(option.values)) if "".join(option.values).isdecimal() else option.values
+    values = tuple(option.in_order)
     allowed = ("a number",) * option.or_number + values
     raise Refusal(f"{key} cannot be {quoted(value)}. Choose {listed(allowed, 'or')}.")
 

@@ -117,6 +117,8 @@ class GameRecord(Struct, kw_only=True):
     notes: list[saved.Remark] = []
     # In a season: the game in a few sentences, its turning point first.
     telling: saved.Prose = ""
+    # The players who ran hostiles.
+    opponents: list[saved.Label] = []
 
 
 class Crew:

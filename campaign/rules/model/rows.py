@@ -18,11 +18,11 @@ def chain(
     find: Callable[[str], Chart | None],
     take: Callable[[str, Effects], Action[None]],
     roll: Roll = roll_on,
-    holds: Callable[[When], bool] = lambda _: True,
+    allows: Callable[[Effects], bool] = lambda _: True,
 ) -> Action[None]:
     """Take a row, and each that it leads on to. A run of "roll again" stops in the end."""
     for rolled in range(1, LONGEST_CHAIN + 1):
-        if row.when and not holds(row.when):
+        if not allows(row):
             row = Effects(text="Nothing comes of it.")
         yield from take(source, row)
         following = find(row.chart) if row.chart and rolled < LONGEST_CHAIN else None

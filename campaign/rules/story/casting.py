@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+from campaign.rules.chance.chart import Effects, lot_of
 from campaign.rules.chance.conditions import COUNTS, When
 from campaign.rules.chance.lots import lot, shuffled
 from campaign.rules.model.lore import (
@@ -83,6 +84,10 @@ def holds(crew: Crew, when: When, about: object = None) -> bool:
         and _lucky(crew, when, about)
         and (not when.after or (story is not None and any(_answerable(crew, when))))
     )
+
+
+def allows(crew: Crew, row: Effects) -> bool:
+    return not row.when or holds(crew, row.when, lot_of(row))
 
 
 def someone(crew: Crew, actor: Actor) -> Someone:

@@ -20,6 +20,7 @@ from campaign.content.missions.scenarios import (
     readable,
 )
 from campaign.content.paths import write_file
+from campaign.content.shelf import ENDINGS
 from campaign.content.text import read_text
 from campaign.content.writing import as_yaml, chart_as_yaml
 from campaign.rules.wording.events import Event, Refusal, suggest
@@ -84,7 +85,8 @@ def add_scenario(home: Home, target: str, copy_of: str | None, replace: bool) ->
         text = read_text(source := find_scenario(library, copy_of))
         for scenario in readable(library, [source]):
             text = as_yaml(whole) if (whole := with_his_own(library, scenario)) else text
-            linked_as = scenario.name if Links(library).binds(scenario) else None
+            if target.lower().endswith(ENDINGS) and Links(library).binds(scenario):
+                linked_as = scenario.name
     return starter.new_scenario(library, target, text, replace, linked_as)
 
 

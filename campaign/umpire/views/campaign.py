@@ -234,4 +234,4 @@ class Options(Struct):
 def options(scene: Scene) -> Options:
     """Until he sets it, the team's size is that of the rules."""
     chosen = scene.options | {"team_size": str(scene.rules.numbers.team_size)}
-    return Options(chosen, {key: list(option.values) for key, option in OPTIONS.items()})
+    return Options(chosen, {key: option.in_order for key, option in OPTIONS.items()})

@@ -1,6 +1,10 @@
 """A friend runs the hostiles."""
 
+import re
+
 import pytest
+
+from tests.sheets.test_sheets import Page
 
 HUMANS = [{"who": "raider", "name": "Vic"}, {"who": "civilian", "name": "Wren"}]
 CARDS = {"initiative": "cards", "deck": "real"}
@@ -63,3 +67,15 @@ def test_solo_play_hears_nothing_of_it(camp):
     camp.start(humans=HUMANS, options=CARDS)
     assert "player" not in camp.said
     assert camp("draw ana") and "Ana acts." in camp.said
+
+
+def test_the_report_credits_whoever_ran_them_and_tells_an_event_under_its_own_turn(camp, tmp_path):
+    camp("options opposition player")
+    camp.start(humans=HUMANS[:1], events=[{"turn": 2, "text": "A bell rings."}], deployment=[])
+    camp("set vic player Sam", "zombies", "finish lost")
+    while camp.question:
+        camp("r" if camp.question.dice else "")
+    camp(f'report "{tmp_path}/r.html"')
+    text = Page((tmp_path / "r.html").read_text(encoding="utf-8")).text
+    assert "Sam ran the opposition in 1 game, and won 1." in text
+    assert re.search(r"Turn 2\W+A bell rings", text)

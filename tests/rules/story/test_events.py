@@ -169,6 +169,21 @@ def test_a_promised_job_is_on_the_next_board_at_its_place(keeper):
     assert "thick with them" in plan(keeper, job)["briefing"]
 
 
+def test_each_of_a_scenarios_events_has_its_own_luck(keeper):
+    events = [{"turn": 1, "text": f"Bell {n}.", "when": {"chance": 50}} for n in range(32)]
+    keeper.start(events=events)
+    # Of 32 even chances, fewer than 8 or more than 24 come up once in 500 times.
+    assert 8 <= keeper.said.count("Bell ") <= 24
+
+
+@pytest.mark.parametrize("chance", [{}, {"chance": 100}])
+def test_work_whose_condition_fails_does_nothing_not_even_its_blast(keeper, chance):
+    work = {"label": "Light it", "blast": 3, "text": "Boom.", "when": {"week": "9"} | chance}
+    keeper.start(places=[{"name": "Drum", "work": work}])
+    keeper("work ana drum")
+    assert "Nothing comes of it." in keeper.said and "Boom" not in keeper.said
+
+
 def test_a_scenarios_event_shares_the_conditions_and_effects(keeper):
     events = [
         {
