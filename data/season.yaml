@@ -9,8 +9,8 @@ threat_each_season: 1        # how much higher each later season starts, and how
 
 # A week eats 1 supply for every so many `mouths`, rounding up. `threat` is the rise in six weeks.
 paces:
-  gentle: {mouths: 10, threat: 4}
-  normal: {mouths: 8, threat: 6}
+  gentle: {mouths: 9, threat: 4}
+  normal: {mouths: 7, threat: 6}
   grim: {mouths: 6, threat: 9}
 leave_when_hungry: d3
 recruit_cost: 2
@@ -19,7 +19,7 @@ cure_cost: 2
 # The attack, with what it takes in per cent if it is not beaten off
 attack_at: 10
 after_attack: 3
-attack_takes_people: 25
+attack_takes_people: 34
 attack_takes_supplies: 50
 defence: {danger: normal, supplies: 8}
 
@@ -140,22 +140,22 @@ hands: 4
 buildings:
   infirmary:
     {cost: 5, heals: 1, cures: yes, text: "Clean sheets and a book with diagrams. Wounds heal faster, and injuries can be cured.",
-     improved: {cost: 8, heals: 2, hardy: 2, text: "A table that tilts, and a lamp. Wounds heal faster still, and injuries are kinder."}}
+     improved: {cost: 10, heals: 2, hardy: 2, text: "A table that tilts, and a lamp. Wounds heal faster still, and injuries are kinder."}}
   garden:
     {cost: 5, supplies: 1, spot: Garden shed, text: "Potatoes, mostly. It adds to the supplies every week.",
-     improved: {cost: 9, supplies: 2, text: "Glass from a bus shelter, and tomatoes under it. It gives twice as much."}}
+     improved: {cost: 11, supplies: 2, text: "Glass from a bus shelter, and tomatoes under it. It gives twice as much."}}
   palisade:
     {cost: 5, calm_every: 2, shields: 50, spot: Palisade gatehouse, text: "Sleepers and old doors. Threat rises more slowly, and attacks are easier and cost less.",
-     improved: {cost: 9, shields: 90, once: {threat: -4}, text: "A ditch, and a walk along the top. The threat falls, and an attack takes next to nothing."}}
+     improved: {cost: 11, shields: 90, once: {threat: -4}, text: "A ditch, and a walk along the top. The threat falls, and an attack takes next to nothing."}}
   radio mast:
     {cost: 4, leads: 35, people_every: 4, spot: Radio mast hut, text: "A scaffold pole and a good listener. Jobs that give a clue turn up more often, and so do newcomers.",
-     improved: {cost: 8, people_every: 2, text: "A second pole, and a request programme. Newcomers come twice as often."}}
+     improved: {cost: 10, people_every: 2, text: "A second pole, and a request programme. Newcomers come twice as often."}}
   workshop:
     {cost: 4, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns.",
-     improved: {cost: 8, supplies: 1, shields: 25, text: "A lathe. It mends things for the other camps, and makes spikes for the fence."}}
+     improved: {cost: 10, supplies: 1, shields: 25, text: "A lathe. It mends things for the other camps, and makes spikes for the fence."}}
   range:
     {cost: 4, xp: 2, shields: 25, spot: Range hut, text: "Bottles on a wall. Reapers at home and out of bed gain experience, and attacks are easier and cost a little less.",
-     improved: {cost: 8, xp: 4, shields: 50, text: "Targets on a washing line, that move. Twice the experience, and the whole camp learns to shoot."}}
+     improved: {cost: 10, xp: 4, shields: 50, text: "Targets on a washing line, that move. Twice the experience, and the whole camp learns to shoot."}}
 
 # Lasting injuries: a d6 for whoever comes home with so many wounds
 injured_with: 2

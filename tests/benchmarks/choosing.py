@@ -10,7 +10,9 @@ from campaign.rules.wording.events import Refusal
 
 # What the sensible player would give for each, in supplies.
 PERSON, PERSON_NEEDED, CLUE, REAPER = 3, 8, 3, 6
-XP, GEAR = 0.3, 4
+XP, GEAR = 0.15, 3
+# A person that an event brings or takes proves to be worth less than one won on a job.
+STRANGER = 0.6
 USEFUL = ("silencer", "drum magazine", "sling", "telescopic sight", "crowbar", "riot shield")
 SKILLS = ("headhunter", "double tap", "marksman", "run and gun")
 
@@ -110,7 +112,8 @@ def worth_of_effects(crew, row, cast, deck):
     one = casting.someone(crew, cast[row.whom]) if row.whom in cast else None
     heads = {"leaves": -1, "dies": -1, "enlists": -1, "returns": 1}.get(row.fate, 0)
     threat = max(row.threat, -crew.running.threat)
-    value = worth(crew, Change(row.supplies, row.people + heads, threat)) + 2 * row.clue
+    value = worth(crew, Change(row.supplies, 0, threat)) + 2 * row.clue
+    value += STRANGER * worth(crew, Change(people=row.people + heads))
     value += row.kit + row.flare / 2 - 0.6 * (row.horde + int(row.zombies or 0)) - row.noise / 4
     value += worth(crew, Change(supplies=1)) * bool(row.job)
     value += {"overrun": -1, "cleared": 1}.get(row.state, 0)

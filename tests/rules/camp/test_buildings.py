@@ -75,7 +75,7 @@ def test_a_range_trains_only_those_who_stayed_and_were_up(build):
 def test_building_needs_supplies_hands_and_room(keeper):
     assert "costs 6 supplies" in keeper.put(supplies=5).refused("build garden")
     keeper.put(supplies=40, people=7)("build garden")
-    assert "costs 9 supplies" in keeper.put(supplies=8).refused("build garden")
+    assert "costs 11 supplies" in keeper.put(supplies=8).refused("build garden")
     keeper.put(supplies=34)
     assert "takes 8" in keeper.refused("build range")
     keeper.put(people=20)("build range", "build workshop")

@@ -7,7 +7,7 @@ from tests.rules.story.telling import rest
 
 def test_a_building_is_improved_once_and_can_be_pulled_down(keeper):
     keeper.put(supplies=30)("build garden", "build garden")
-    assert keeper.camp["improved"] == ["garden"] and keeper.camp["supplies"] == 30 - 6 - 9
+    assert keeper.camp["improved"] == ["garden"] and keeper.camp["supplies"] == 30 - 6 - 11
     assert "already built and improved" in keeper.refused("build garden")
     assert keeper("camp")["next_week"]["supplies"] == 2 - 3
     keeper("demolish garden")
