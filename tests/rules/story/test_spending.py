@@ -11,7 +11,7 @@ def test_a_building_is_improved_once_and_can_be_pulled_down(keeper):
     assert "already built and improved" in keeper.refused("build garden")
     assert keeper("camp")["next_week"]["supplies"] == 2 - 3
     keeper("demolish garden")
-    assert keeper.camp["supplies"] == 15 + (6 + 9) * 34 // 100
+    assert keeper.camp["supplies"] == 13 + (6 + 11) * 34 // 100
     assert (keeper.camp["buildings"], keeper.camp["improved"]) == ([], [])
     assert "no garden" in keeper.refused("demolish garden")
     keeper("build garden")
