@@ -4,11 +4,16 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from campaign.content.nodes import MOST_LETTERS
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range, plain, ranges
 
 MOST_LINES = 50_000
 MOST_CELLS = 200_000
+# More than a page could hold, and few enough to look through quickly.
+MOST_COLUMNS = 500
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_SHARE = re.compile(r"(\d{1,3})(?:[.,](\d{1,2}))? ?%")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DATE = re.compile(
     r"(\d{1,2})[-/. ]+([^\W\d]{3,9})\.?(?:[-/, ]+\d{2,4})?"
@@ -28,19 +33,17 @@ _SPELLINGS = (
 )
 
 
-class Doubt(Refusal):
-    """The file can be read in two ways. Each reading is an option and its value, by its meaning."""
-
-    def __init__(self, question: str, readings: dict[str, tuple[str, str]]) -> None:
-        ways = (f"--{option} {value} if {what}" for what, (option, value) in readings.items())
-        super().__init__(f"{question} Give {', or '.join(ways)}.")
-        self.question, self.readings = question, readings
-
-
 @dataclass
 class Line:
     number: int
     cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [*filter(None, self.cells)]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if 0 <= index < len(self.cells) else ""
 
 
 @dataclass
@@ -65,9 +68,14 @@ class Grid:
     warnings: list[str] = field(default_factory=list)
 
 
-def may_head(text: str) -> bool:
-    """`Rare` among the rows may head those below, where `and a dog.` can only end the one above."""
-    return text[:1].isupper() and text.count(" ") < 3 and text[-1] not in ".!?)"
+def check_size(lines: int = 0, cells: int = 0, letters: int = 0) -> None:
+    if lines > MOST_LINES or cells > MOST_CELLS:
+        limit = f"{MOST_LINES:,} lines or {MOST_CELLS:,} cells"
+    elif letters > MOST_LETTERS:
+        limit = f"{MOST_LETTERS:,} characters"
+    else:
+        return
+    raise Refusal(f"The file is over the limit of {limit}. Split it.")
 
 
 @lru_cache(maxsize=MOST_LINES)
@@ -77,7 +85,9 @@ def roll_in(cell: str) -> tuple[Range, ...] | None:
         return None
     if cell.isdecimal() and cell[0] != "0" and len(cell) < 9:
         return ((int(cell), int(cell)),)
-    text = plain(cell).strip("='\"()[].:%*†‡ ")
+    if (share := share_in(cell)) and share % 100:
+        return ((share, share),)
+    text = plain(cell.rstrip(RAISED)).strip("='\"()[].:%*†‡ ")
     for spelling, usual in _SPELLINGS:
         text = spelling.sub(usual, text)
     try:
@@ -86,9 +96,15 @@ def roll_in(cell: str) -> tuple[Range, ...] | None:
         return None
 
 
+def share_in(cell: str) -> int | None:
+    """A percentage, in hundredths."""
+    found = _SHARE.fullmatch(cell)
+    return int(found[1] + (found[2] or "").ljust(2, "0")) if found else None
+
+
 def date_in(cell: str) -> Range | None:
     """The range that a spreadsheet took for a day and a month, as 1-2 becomes 02-Jan."""
-    found = _DATE.fullmatch(plain(cell)) if len(cell) < 30 else None
+    found = len(cell) < 30 and _DATE.fullmatch(cell.lower())
     if not found:
         return None
     parts = [part for part in found.groups() if part]
@@ -96,3 +112,22 @@ def date_in(cell: str) -> Range | None:
         return None
     low, high = sorted(int(p) if p.isdecimal() else _MONTHS.index(p[:3]) + 1 for p in parts)
     return low, high
+
+
+@lru_cache(maxsize=MOST_CELLS)
+def rolls_in(text: str) -> tuple[Range, ...]:
+    """Also those that a spreadsheet has turned into dates."""
+    return roll_in(text) or ((span,) if (span := date_in(text)) else ())
+
+
+@lru_cache(maxsize=MOST_CELLS)
+def is_dash(text: str) -> bool:
+    return bool(text) and (not text.strip("-‐‑‒–—―−. ") or text.lower() == "n/a")
+
+
+def is_plain_list(lines: list[Line]) -> bool:
+    return all(len(line.filled) <= 1 for line in lines)
+
+
+def used(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if any(line.cells)]

@@ -2,217 +2,161 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from math import inf
 
 from campaign.importing import headings
-from campaign.importing.grid import Grid, Line, may_head, roll_in
-from campaign.importing.items import Item, items_in
-from campaign.importing.layouts.columns import follows, is_dash
-from campaign.importing.marks import unmarked
+from campaign.importing.grid import Grid, Line, is_dash, roll_in, rolls_in
+from campaign.importing.items import Item, items_in, signs_of_wrapping
+from campaign.importing.layouts.columns import follows
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)|\*\*([^*]+)\*\*:? *")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,}|\*{3,}|_{3,})")
 _BULLET = re.compile(r"(\s*)(?:[-*+–] +(?:\[[ x]\] +)?|[•◦▪●‣·]\s*)(\S.*)")
 _GAP = re.compile(r" {2,}")
-_FURTHER_ROW = re.compile(r" (\d{1,4}(?:[-–]\d{1,4})?)[.):]? (?=[^\Wa-z\d])")
-_FENCE = re.compile(r" {0,3}(?:```|~~~)")
+_FURTHER_ROW = re.compile(r" ((\d{1,4})(?:[-–]\d{1,4})?)[.):]? (?=[^\Wa-z\d])")
 
 Clean = Callable[[str], str]
+# By line number.
+Texts = dict[int, str]
 
 
-@dataclass
-class _Section:
-    heading: str
-    # By line number.
-    lines: dict[int, str]
-
-
-def read_lists(lines: list[str], markdown: bool) -> list[Grid]:
-    clean: Clean = unmarked if markdown else lambda text: " ".join(text.split())
+def read_lists(lines: list[str], clean: Clean = lambda text: " ".join(text.split())) -> list[Grid]:
     grids = []
-    for section in _sections(lines, markdown, clean):
-        if _is_aligned(section):
-            cells = {at: _GAP.split(text.strip()) for at, text in section.lines.items()}
-            rows = [Line(at, [*map(clean, texts)]) for at, texts in cells.items()]
-            grids.append(Grid(section.heading, rows))
-        elif items := items_in(section.lines, section.heading):
-            rest = _take_bullets_after(section, max(items))
-            grids.append(_numbered(section, items, clean))
-            grids += _bulleted(rest, clean) if rest else []
-        elif _has_bullets(section):
-            grids += _bulleted(section, clean)
+    for heading, texts in _sections(lines, clean):
+        cells = {at: _GAP.split(text.strip()) for at, text in texts.items()}
+        if _are_aligned([row for row in cells.values() if any(row)]):
+            grids.append(Grid(heading, [Line(at, [*map(clean, row)]) for at, row in cells.items()]))
+        elif items := items_in(texts, heading):
+            # Bullets may follow, under a title of their own.
+            rest = _after(texts, max(items))
+            bullets = _bulleted("", rest, clean)
+            own = {at: text for at, text in texts.items() if not (bullets and at in rest)}
+            grids += [_numbered(heading, own, items, clean), *bullets]
+        elif bullets := _bulleted(heading, texts, clean):
+            grids += bullets
         else:
-            plain = [Line(number, [clean(text)]) for number, text in section.lines.items()]
-            grids.append(Grid(section.heading, plain))
+            grids.append(Grid(heading, [Line(at, [clean(text)]) for at, text in texts.items()]))
     return [grid for grid in grids if any(any(line.cells) for line in grid.lines)]
 
 
-def _sections(lines: list[str], markdown: bool, clean: Clean) -> list[_Section]:
-    sections = [_Section("", {})]
-    fenced = False
+def _sections(lines: list[str], clean: Clean) -> list[tuple[str, Texts]]:
+    sections: list[tuple[str, Texts]] = [("", {})]
     for number, text in enumerate((line.rstrip().expandtabs(4) for line in lines), 1):
-        section = sections[-1]
-        if markdown:
-            text = re.sub(r"^(?:> ?)+", "", text)
-        if fence := markdown and bool(_FENCE.match(text)):
-            fenced = not fenced
-        if fence or fenced:
-            section.lines[number] = ""
-        elif (found := _HEADING.fullmatch(text)) and not (found[2] and _goes_on(section, found[2])):
-            sections.append(_Section(clean((found[1] or found[2] or "").rstrip("# ")), {}))
-        elif _UNDERLINE.fullmatch(text):
-            above = section.lines.get(number - 1, "")
-            if above and not section.lines.get(number - 2) and text.strip()[0] in "=-":
-                sections.append(_Section(clean(section.lines.pop(number - 1)), {}))
-        else:
-            section.lines[number] = text
+        texts = sections[-1][1]
+        if (found := _HEADING.fullmatch(text)) and not (found[2] and _goes_on(found[2])):
+            sections.append((clean((found[1] or found[2] or "").rstrip("# ")), {}))
+        elif not _UNDERLINE.fullmatch(text):
+            texts[number] = text
+        elif texts.get(number - 1) and not texts.get(number - 2) and text.strip()[0] in "=-":
+            sections.append((clean(texts.pop(number - 1)), {}))
     return sections
 
 
-def _goes_on(section: _Section, bold: str) -> bool:
+def _goes_on(bold: str) -> bool:
     """Bold type is no heading when it is a sentence, a row, or the dice of the heading above."""
     is_row = bold[0].isdigit() and not headings.dice_in(bold)
     return is_row or bold.endswith(".") or headings.only_heads_rolls(bold)
 
 
-def _is_aligned(section: _Section) -> bool:
+def _are_aligned(rows: list[list[str]]) -> bool:
     """Columns lined up with spaces, of which the first two hold rolls."""
-    rows = [_GAP.split(text.strip()) for text in section.lines.values() if text]
-    aligned = [
-        row for row in rows if len(row) > 2 and all(roll_in(c) or is_dash(c) for c in row[:2])
-    ]
-    return len(aligned) > 1 and len(aligned) * 2 > len(rows)
+    aligned = sum(len(row) > 2 and all(roll_in(c) or is_dash(c) for c in row[:2]) for row in rows)
+    return aligned > 1 and aligned * 2 > len(rows)
 
 
-def _has_bullets(section: _Section) -> bool:
-    return sum(bool(_BULLET.fullmatch(text)) for text in section.lines.values()) > 1
+def _after(texts: Texts, last: int) -> Texts:
+    """From the first paragraph below line `last`."""
+    starts = (at for at, text in texts.items() if text[:1].isalpha() and not texts.get(at - 1))
+    start = next((at for at in starts if at > last), inf)
+    return {at: text for at, text in texts.items() if at >= start}
 
 
-def _take_bullets_after(section: _Section, last: int) -> _Section | None:
-    """A list of bullets that follows a numbered one, under a title of its own."""
-    lines = section.lines
-    starts = (
-        at
-        for at, text in lines.items()
-        if at > last and text[:1].isalpha() and not lines.get(at - 1)
-    )
-    start = next(starts, None)
-    rest = _Section("", {at: text for at, text in lines.items() if start and at >= start})
-    if not _has_bullets(rest):
-        return None
-    section.lines = {at: text for at, text in lines.items() if at not in rest.lines}
-    return rest
-
-
-def _numbered(section: _Section, items: dict[int, Item], clean: Clean) -> Grid:
+def _numbered(heading: str, texts: Texts, items: dict[int, Item], clean: Clean) -> Grid:
     """Lists that follow one another are told apart later, as a sheet's tables are."""
-    grid = Grid(section.heading)
+    grid, (first, *_, last) = Grid(heading), items.values()
+    starred = {mark for mark in "*†‡" if any(mark in item.text for item in items.values())}
     row: Line | None = None
-    blank = False
-    for number, text in section.lines.items():
-        if item := items.get(number):
-            grid.lines.append(row := Line(number, [item.roll, clean(item.text)]))
-            grid.may_wrap = number if item.doubtful else None
+    latest = first
+    for at, text in texts.items():
+        below = items.get(at + 1) or items.get(at + 2)
+        restarts = bool(below and below.span[0] <= latest.span[1])
+        if at in items:
+            latest = items[at]
+            grid.lines.append(row := Line(at, [latest.roll, clean(latest.text)]))
         elif not text:
-            grid.lines.append(Line(number, []))
-        elif row and text[0] in "*†‡" and any(text[0] in each.text for each in items.values()):
-            grid.lines.append(Line(number, [text]))
+            grid.lines.append(Line(at, []))
+        elif not row or text[0] in starred or not _wraps(texts, at, restarts):
+            grid.lines.append(Line(at, [text if text[0] in starred else clean(text)]))
             row = None
-        elif (
-            row and row.cells[1] and not blank and may_head(text) and _goes_on_at(number + 1, items)
-        ):
-            grid.lines.append(Line(number, ["", clean(text)]))
-        elif row and (text[0] == " " or not (blank or _heads_a_list(number, text, items))):
-            bullet = _BULLET.fullmatch(text)
-            row.cells[1] = f"{row.cells[1]} {clean(bullet[2] if bullet else text)}".strip()
+        elif row.cells[1] and text[0].isupper() and (at + 1 in items or at > last.number):
+            # Whether it ends the row above is settled as it is in a table.
+            grid.lines.append(row := Line(at, ["", clean(text)]))
         else:
-            grid.lines.append(Line(number, [clean(text)]))
-            row = None
-        blank = not text
-    _split_halves([line for line in grid.lines if len(line.cells) == 2], grid)
-    rows = list(items.values())
-    named = any(
-        headings.dice_in(t)
-        for n, t in [(0, grid.heading), *section.lines.items()]
-        if n < rows[0].number
-    )
-    counts = all(not r.mark and r.low == r.high and r.text[:1].islower() for r in rows)
-    grid.may_count = counts and not named
+            row.cells[1] = f"{row.cells[1]} {clean(_unbulleted(text))}".strip()
+    column = [line for line in grid.lines if line.number in items]
+    while column := _split_halves(column):
+        grid.lines += column
+    above = [heading, *(text for at, text in texts.items() if at < first.number)]
+    if not any(map(headings.dice_in, above)):
+        bare = (not i.mark and i.roll.isdecimal() and i.text[:1].islower() for i in items.values())
+        grid.may_count = all(bare)
+        if last.roll.isdecimal() and signs_of_wrapping(last, first, texts.get(last.number - 1, "")):
+            grid.may_wrap = last.number
     return grid
 
 
-def _split_halves(rows: list[Line], grid: Grid) -> None:
+def _wraps(texts: Texts, at: int, list_below: bool) -> bool:
+    """It is indented, or stands right under a row and is not the title of a list below."""
+    text = texts[at]
+    titles = list_below and text[:1].isupper() and (headings.is_title(text) or text[-1] != ".")
+    return bool(text) and (text[0] == " " or (bool(texts.get(at - 1)) and not titles))
+
+
+def _unbulleted(text: str) -> str:
+    return found[2] if (found := _BULLET.fullmatch(text)) else text
+
+
+def _split_halves(rows: list[Line]) -> list[Line]:
     """Two columns copied from a page run together: `1 Keys 4 Mints`, then `2 Torch 5 Gum`."""
-    while len(rows) > 1 and (spans := roll_in(rows[-1].cells[0])):
-        high, right, kept = spans[-1][1], [], []
-        for row in rows:
-            for found in _FURTHER_ROW.finditer(row.cells[1]):
-                if (spans := roll_in(found[1])) and follows(high, spans[0][0]):
-                    right.append(Line(row.number, [found[1], row.cells[1][found.end() :]]))
-                    kept.append(row.cells[1][: found.start()])
-                    high = spans[-1][1]
-                    break
-            else:
-                break
-        if len(right) < max(2, len(rows) - 1):
-            return
-        for row, text in zip(rows, kept, strict=False):
-            row.cells[1] = text
-        grid.lines += right
-        rows = right
+    high, left, right = rolls_in(rows[-1].cells[0])[-1][1], list[str](), list[Line]()
+    for row in rows:
+        further = (f for f in _FURTHER_ROW.finditer(row.cells[1]) if follows(high, int(f[2])))
+        if not (found := next(further, None)) or not rolls_in(found[1]):
+            break
+        left.append(row.cells[1][: found.start()])
+        right.append(Line(row.number, [found[1], row.cells[1][found.end() :]]))
+        high = rolls_in(found[1])[0][1]
+    if len(right) < max(2, len(rows) - 1):
+        return []
+    for row, text in zip(rows, left, strict=False):
+        row.cells[1] = text
+    return right
 
 
-def _goes_on_at(number: int, items: dict[int, Item]) -> bool:
-    return number in items and not items[number].restarts
-
-
-def _heads_a_list(number: int, text: str, items: dict[int, Item]) -> bool:
-    below = items.get(number + 1) or items.get(number + 2)
-    if below is None or not below.restarts or text[0].islower():
-        return False
-    return headings.is_title(text) or not text.endswith(".")
-
-
-def _bulleted(section: _Section, clean: Clean) -> list[Grid]:
-    bullets = {
-        at: found for at, text in section.lines.items() if (found := _BULLET.fullmatch(text))
-    }
-    outermost = min(len(found[1]) for found in bullets.values())
-    grids: list[Grid] = []
-    loose: list[Line] = []
-    blank = False
-    for number, text in section.lines.items():
-        found = bullets.get(number)
-        if found and len(found[1]) < outermost + 2:
+def _bulleted(heading: str, texts: Texts, clean: Clean) -> list[Grid]:
+    indents = {at: len(f[1]) for at, text in texts.items() if (f := _BULLET.fullmatch(text))}
+    if len(indents) < 2:
+        return []
+    nested, grids, loose = min(indents.values()) + 2, list[Grid](), list[str]()
+    for at, text in texts.items():
+        words = clean(_unbulleted(text))
+        if indents.get(at, nested) < nested:
             if loose or not grids:
-                grids.append(_under(section.heading, loose, first=not grids))
-                loose = []
-            grids[-1].lines.append(Line(number, [clean(found[2])]))
-        elif text and grids and not loose and _wraps(text, blank, number + 1 in bullets):
-            grids[-1].lines[-1].cells[0] += f" {clean(found[2] if found else text)}"
+                grids.append(_under(heading, loose, first=not grids))
+            grids[-1].lines.append(Line(at, [words]))
+            loose = []
+        elif grids and not loose and _wraps(texts, at, at + 1 in indents or text[-1:] == ":"):
+            grids[-1].lines[-1].cells[0] += f" {words}"
         elif text:
-            loose.append(Line(number, [clean(text)]))
-        blank = not text
-    grids[-1].notes += [line.cells[0] for line in loose]
+            loose.append(words)
+    grids[-1].notes += loose
     return grids
 
 
-def _wraps(text: str, after_blank: bool, before_bullet: bool) -> bool:
-    if text[0] == " ":
-        return True
-    titled = headings.is_title(text) or (before_bullet and text[0].isupper() and text[-1] != ".")
-    return not after_blank and not titled
-
-
-def _under(heading: str, above: list[Line], first: bool) -> Grid:
+def _under(heading: str, above: list[str], first: bool) -> Grid:
     """A list that is named by its section if it is the first there, or else by the line above."""
-    title = above.pop().cells[0].rstrip(":") if above and not (first and heading) else heading
-    grid = Grid(title, listed=True, notes=[line.cells[0] for line in above])
-    named = [
-        dice
-        for line in above
-        if headings.is_title(line.cells[0]) and (dice := headings.dice_in(line.cells[0]))
-    ]
+    title = above.pop().rstrip(":") if above and not (first and heading) else heading
+    named = [dice for text in filter(headings.is_title, above) if (dice := headings.dice_in(text))]
     if named and not headings.dice_in(title):
-        grid.heading = f"{title} ({named[-1]})"
-    return grid
+        title = f"{title} ({named[-1]})"
+    return Grid(title, listed=True, notes=above)

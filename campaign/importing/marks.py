@@ -2,7 +2,10 @@
 
 import re
 from functools import cache
+from html import escape
 from typing import TYPE_CHECKING
+
+from campaign.importing.seen import words_in
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -12,26 +15,25 @@ if TYPE_CHECKING:
 _WIKI_LINK = re.compile(r"!?\[\[([^\[\]\n]{1,300})\]\](?!\()")
 _DICE_ROLLER = re.compile(r"^dice(?:[+-]|-mod)?: *([^|]*).*", re.I)
 # Any other word in angle brackets is the author's own, as in <name>.
-_BREAK = re.compile(r"</?(?:br|p|li|ul|ol|div|hr)\b", re.I)
 _TAG = re.compile(
-    r"<!--|</?(?:a|b|i|u|s|em|strong|span|font|su[bp]|small|big|code|kbd|mark|img|del|ins|abbr"
-    r"|center|nobr)(?:/?>| [^>]*=)",
+    r"<!--|</?(?:br|p|li|ul|ol|div|hr)\b|</?(?:a|b|i|u|s|em|strong|span|font|su[bp]|small|big|code"
+    r"|kbd|mark|img|del|ins|abbr|center|nobr|input|strike)(?:/?>| [^>]*=| hidden)",
     re.I,
 )
-# A footnote's mark, and what is struck out.
-_UNREAD = re.compile(r"\[\^\w+\]|<sup>[\d*†\[\]]+</sup>(?![/⁄])|~~.+?~~|<(s|del)>.*?</\1>")
+FOOTNOTE_MARK = re.compile(r"\[\^([^\s\[\]]+)\]")
 # A roll on another table, which the block's name says more of than the page's.
 _BLOCK_ROLL = re.compile(r"(?<=`dice:) *\[\[[^\[\]#|]*#\^([^\[\]|]*)\]\]")
 _MARK = re.compile(r"[*_`\[\\&~<]")
+_AS_HTML = {"s_open": "<s>", "s_close": "</s>", "softbreak": " ", "hardbreak": " "}
 _LONGEST_MARKED = 4000
 
 
 @cache
 def parser() -> "MarkdownIt":
-    """Indents and list marks mean nothing here, so a table is found wherever it stands."""
+    """Indents and list marks mean nothing here, so a fence is found wherever it stands."""
     from markdown_it import MarkdownIt
 
-    found = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    found = MarkdownIt("commonmark").enable("strikethrough")
     return found.disable(["code", "list", "blockquote", "html_block"])
 
 
@@ -51,15 +53,14 @@ def unlinked(text: str) -> str:
 def unmarked(text: str) -> str:
     text = unlinked(text)
     if len(text) < _LONGEST_MARKED and _MARK.search(text):
-        text = "".join(map(_shown, parser().parseInline(_UNREAD.sub("", text))[0].children or []))
+        tokens = parser().parseInline(FOOTNOTE_MARK.sub("", text))[0].children or []
+        return words_in("".join(map(_as_html, tokens)))
     return " ".join(text.split())
 
 
-def _shown(token: "Token") -> str:
+def _as_html(token: "Token") -> str:
+    if token.type == "html_inline" and _TAG.match(token.content):
+        return token.content
     if token.type == "code_inline":
-        return _DICE_ROLLER.sub(r"\1", token.content)
-    if token.type == "html_inline":
-        if _BREAK.match(token.content):
-            return " "
-        return "" if _TAG.match(token.content) else token.content
-    return " " if token.type.endswith("break") else token.content
+        return escape(_DICE_ROLLER.sub(r"\1", token.content))
+    return _AS_HTML.get(token.type) or escape(token.content)

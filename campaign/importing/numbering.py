@@ -1,13 +1,14 @@
 """Settling which dice a table's results are rolled with, and that they fit."""
 
-from bisect import bisect_left, bisect_right
+import re
 from dataclasses import replace
 from itertools import pairwise, product
 
 from campaign.content.coverage import REAL_DICE, infer_dice, misfits, share_out
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.importing import headings
-from campaign.importing.layouts.columns import follows
+from campaign.importing.asking import Asked, Doubt
+from campaign.importing.layouts.columns import extent, follows
 from campaign.importing.results import DATES, Reading, ReadRow, as_chart
 from campaign.rules.chance.dice import MOST_SIDES, parse_dice
 from campaign.rules.wording.events import Refusal
@@ -16,13 +17,15 @@ from campaign.rules.wording.words import listed
 
 # Dice whose highest face is printed as 0 or 00.
 _TOP_FACE = {"d10": 10, "d100": 100}
+_WEIGHTS = "If they are weights, head their column Weight."
 _RETYPE = f"{DATES}. Format that column as text, and type the ranges again."
 
 
 def by_rolls(
-    results: list[ReadRow], given: str | None, above: list[str], file: str, warnings: list[str]
+    results: list[ReadRow], asked: Asked, above: list[str], warnings: list[str]
 ) -> Reading:
     """`above` is the roll column's heading, and then the titles, nearest first."""
+    given, file = asked.dice, asked.file
     if not given and (formula := headings.unrollable_in(above[0])):
         raise Refusal(
             f"The table is rolled with {formula}, and a chart's dice can only be added and "
@@ -31,13 +34,13 @@ def by_rolls(
     modified = any(map(headings.speaks_of_modifiers, above))
     if not given and (renumbered := _by_digits(results, warnings)):
         return renumbered
-    dice = given or _named(results, above, modified, warnings) or _inferred(results, file, warnings)
+    dice = given or _named(results, above, modified) or inferred(results, file, warnings)
     results = _fitted(_widened(results, dice) if given else results, dice, modified)
     if faults := _faults(results, dice, file):
         spans = _spans(results)
         if any(DATES in each for each in warnings) or _holds_days(spans):
             hint = _RETYPE
-        elif _unbroken(spans):
+        elif not _break_in(results):
             hint = f"It was read as a {dice} chart. If that is wrong, give the dice with --dice."
         elif _are_bounds(spans):
             hint = "If each number is only where its row starts or ends, give the dice with --dice."
@@ -77,12 +80,9 @@ def _spans(results: list[ReadRow]) -> list[Range]:
     return [result.span for result in results]
 
 
-def _extent(spans: list[Range]) -> Range:
-    return min(spans)[0], max(high for _, high in spans)
-
-
-def _unbroken(spans: list[Range]) -> bool:
-    return all(follows(one[1], other[0]) for one, other in pairwise(sorted(spans)))
+def _break_in(results: list[ReadRow]) -> tuple[ReadRow, ReadRow] | None:
+    pairs = pairwise(sorted(results, key=lambda result: result.span))
+    return next(((a, b) for a, b in pairs if not follows(a.span[1], b.span[0])), None)
 
 
 def _holds_days(spans: list[Range]) -> bool:
@@ -115,7 +115,9 @@ def _widened(results: list[ReadRow], dice: str) -> list[ReadRow]:
 
 def _fitted(results: list[ReadRow], dice: str, modified: bool) -> list[ReadRow]:
     """A d10's 0 is ten. Where a modifier is spoken of, rows beyond the dice are for that."""
-    parsed, (least, most) = parse_dice(dice), _extent(_spans(results))
+    parsed, (least, most) = parse_dice(dice), extent(_spans(results))
+    if least and not modified:
+        return results
     fitted = []
     for result in results:
         low, high = result.span
@@ -130,9 +132,7 @@ def _fitted(results: list[ReadRow], dice: str, modified: bool) -> list[ReadRow]:
     return fitted
 
 
-def _named(
-    results: list[ReadRow], above: list[str], modified: bool, warnings: list[str]
-) -> str | None:
+def _named(results: list[ReadRow], above: list[str], modified: bool) -> str | None:
     """The column's own heading is believed. Dice in a title may be about something else."""
     headed, spans = headings.dice_in(above[0]), _spans(results)
     mentions = (each for text in above for each in (text, *headings.DICE.findall(text[:500])))
@@ -142,18 +142,17 @@ def _named(
             return dice
     usual = infer_dice(spans)
     if named and usual and not _faults(results, usual):
-        in_passing = not headed and not any(map(headings.is_title, filter(headings.dice_in, above)))
-        if in_passing or (usual == "d66" and named[0] in ("d6", "2d6")):
-            warnings.append(
-                f"The heading has {named[0]} in it, but the rows are those of a {usual}."
-            )
+        if usual == "d66" and named[0] in ("d6", "2d6"):
             return usual
+        if not headed:
+            differ = f"{named[0]} is named above the table, but its rows are those of a {usual}."
+            raise Doubt(differ, "dice", {"no row is missing": usual})
     return next(iter(named), None)
 
 
-def _inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
+def inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
     spans = _spans(results)
-    low, high = _extent(spans)
+    low, high = extent(spans)
     if dice := infer_dice(spans):
         return dice
     inner = sorted(spans)[1:-1]
@@ -167,12 +166,10 @@ def _inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
         return dice
     if _holds_days(spans):
         raise Refusal(_RETYPE)
-    if not _unbroken(spans):
-        one, other = next(pair for pair in pairwise(sorted(spans)) if not _unbroken([*pair]))
-        line = next(result.line for result in reversed(results) if result.span == other)
-        rows = f"{show_ranges(one)} and {show_ranges(other)}"
-        advice = "Mend the rolls. If they are weights, head their column Weight."
-        raise BrokenFile(Fault(file, line, 1, f"The rows {rows} overlap or leave a gap. {advice}"))
+    if pair := _break_in(results):
+        rows = " and ".join(show_ranges(each.span) for each in pair)
+        fault = f"The rows {rows} overlap or leave a gap. Mend the rolls."
+        raise BrokenFile(Fault(file, pair[1].line, 1, f"{fault} {_WEIGHTS}"))
     fits = listed([f"--dice {dice}" for dice in _could_be(low, high)] or ["--dice"], "or")
     raise Refusal(
         "No dice are named, and the rows do not settle which are meant. "
@@ -191,22 +188,15 @@ def _could_be(low: int, high: int) -> list[str]:
 
 def _by_digits(results: list[ReadRow], warnings: list[str]) -> Reading | None:
     """A d88 or d666 is read digit by digit like a d66, and becomes one die with the same odds."""
-    low, high = _extent(_spans(results))
-    if low not in (11, 111) or high == 66 or len(str(high)) != len(str(low)):
-        return None
-    if not set(str(high)) <= set("3468") or high < 3 * low:
+    low, high = extent(_spans(results))
+    if high == 66 or not re.fullmatch("11-[3468]{2}|111-[3468]{3}", f"{low}-{high}"):
         return None
     faces = product(*(range(1, int(digit) + 1) for digit in str(high)))
-    totals = [int("".join(map(str, each))) for each in faces]
-    if not {end for span in _spans(results) for end in span} <= set(totals):
+    places = {int("".join(map(str, each))): place for place, each in enumerate(faces, 1)}
+    if not {end for span in _spans(results) for end in span} <= places.keys():
         return None
-    dice = f"d{len(totals)}"
-    renumbered = [
-        replace(
-            each, span=(bisect_left(totals, each.span[0]) + 1, bisect_right(totals, each.span[1]))
-        )
-        for each in results
-    ]
+    dice = f"d{len(places)}"
+    renumbered = [replace(r, span=(places[r.span[0]], places[r.span[1]])) for r in results]
     if _faults(renumbered, dice):
         return None
     warnings.insert(0, f"A chart cannot roll a d{high}, so this is a {dice} with the same odds.")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from campaign.content.coverage import clip
 from campaign.content.reader import tidy
 from campaign.importing import headings
-from campaign.importing.grid import Doubt, Line, may_head, roll_in
-from campaign.importing.layouts.columns import cell, filled, is_dash, rolls_in
+from campaign.importing.asking import Doubt
+from campaign.importing.grid import RAISED, Line, is_dash, roll_in, rolls_in
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range, plain, show_ranges
@@ -16,10 +16,12 @@ from campaign.rules.wording.words import quoted
 DATES = "A spreadsheet turned the ranges into dates"
 # A number or some dice, with perhaps a sign or a short unit. Or a letter, or a yes or no.
 _BARE = re.compile(
-    r"[\W\d_]*(?:(?:[dx]|to)[\W\d_]+)*(?:(?<=[\d ])[a-z]{1,2}\.?)?|(?-i:[A-Z])|yes|no|true|false",
+    rf"[\W\d_{RAISED}]*(?:(?:[dx]|to)[\W\d_]+)*(?:(?<=[\d ])[a-z]{{1,2}}\.?)?"
+    r"|(?-i:[A-Z])|yes|no|true|false",
     re.I,
 )
 _TICK = re.compile(r"[x×✓✔☑✅•●]\ufe0f?", re.I)
+_LABEL = re.compile(r"(total|sum|note|source)s?\b.*|\D.*:|\W+|n/a", re.I)
 _SAYS_NOTHING = re.compile(r"(result|text|outcome|effect|description|entry)s?", re.I)
 
 
@@ -28,6 +30,8 @@ class ReadRow:
     line: int
     span: Range
     text: str
+    # As it was written.
+    roll: str = ""
 
 
 @dataclass
@@ -49,12 +53,12 @@ class Columns:
     # The one column of text that is wanted, if not all are.
     only: int | None = None
     separator: str = ""
-    # Whether a short line with no roll goes with the row `above` or the rows `below`.
+    # Whether a line with no roll goes with the row `above`, or with what is `below`.
     loose: str | None = None
 
 
 def said(line: Line) -> str:
-    return tidy("; ".join(filled(line)))
+    return tidy("; ".join(line.filled))
 
 
 def read_results(
@@ -67,7 +71,11 @@ def read_results(
     # What each line became, by its place: a page may have all its rows on one line of the file.
     became: dict[int, str] = {}
     rolls = [_roll(line, layout) for line in lines]
-    last = max((at for at, roll in enumerate(rolls) if rolls_in(roll)), default=0)
+    # In a table printed in halves, the lowest row of the page need not be the last.
+    rows = [(line.number, at) for at, line in enumerate(lines) if rolls_in(rolls[at])]
+    if not rows:
+        raise Refusal("No row has both a roll and a result. Put them side by side.")
+    bottom, last = max(number for number, _ in rows), rows[-1][1]
     for at, (line, roll) in enumerate(zip(lines, rolls, strict=True)):
         text = text_of(line, layout)
         if spans := rolls_in(roll):
@@ -76,33 +84,28 @@ def read_results(
                 mended.append(f"{roll} as {show_ranges(*spans)}")
             if not text:
                 warnings.append(f"Line {line.number} has a roll but no text.")
-            above = [ReadRow(line.number, span, group + (text or "Nothing.")) for span in spans]
+            text = group + (text or "Nothing.")
+            above = [ReadRow(line.number, span, text, roll) for span in spans]
             results += above
             continue
-        joins = not roll and text and above and not any(cell(line, n) for n in layout.settings)
-        if joins and not (at < last and _heads(line, text, layout)):
+        below = at > last or line.number > bottom
+        joins = not roll and text and above and not any(line.cell(n) for n in layout.settings)
+        if joins and _ends_row(line, text, above[0].text, below, layout):
             became[at] = text
             for result in above:
                 result.text += f" {text}"
             continue
+        if roll and text:
+            _check_no_row(line, roll, bool(below and above), layout)
         above = []
-        # Just below the rows, `4?` is a mistyped roll, and as a note it would shrink the die.
-        mistyped = at == last + 1 and roll[:1].isdigit() and not headings.dice_in(roll)
-        if text and (mistyped or re.fullmatch(r"\d[\d .,-]*", plain(roll))):
-            raise Refusal(
-                f"Line {line.number} has {quoted(roll)} where a whole number or a range belongs. "
-                "Write it like 4 or 2-5, with the lower number first."
-            )
         if text and layout.settings and (is_dash(roll) or not roll):
-            heading = cell(layout.header, layout.roll) or "this column"
+            heading = layout.header.cell(layout.roll) or "this column"
             warnings.append(f"{quoted(text)} has no roll for {heading}, so it is left out.")
             became[at] = text
-        elif not (roll or text):
-            continue
-        elif at > last or (text and is_dash(roll)):
+        elif (below and (roll or text)) or (text and is_dash(roll)):
             became[at] = tidy("; ".join(filter(None, [roll, text])))
             notes.append(became[at])
-        elif len(filled(line)) == 1:
+        elif len(line.filled) == 1 and (roll or text):
             group, group_at = f"{(roll or text).rstrip(':')}: ", at
     check_whole(lines, layout, became)
     if mended:
@@ -110,16 +113,31 @@ def read_results(
     return results
 
 
-def _heads(line: Line, text: str, layout: Columns) -> bool:
-    if filled(line)[1:] or not may_head(text):
-        return False
-    if not layout.loose:
-        readings = {"it ends the row above": "above", "it heads the rows below": "below"}
-        raise Doubt(
-            f"Line {line.number} has {quoted(text)} and no roll.",
-            {what: ("loose", way) for what, way in readings.items()},
-        )
-    return layout.loose == "below"
+def _ends_row(line: Line, text: str, row: str, below: bool, layout: Columns) -> bool:
+    """`and a dog.` can only end the row above. `Rare` may head those below, or be a note."""
+    if below:
+        doubtful = row[0].islower() or not text[0].islower()
+    else:
+        short = text.count(" ") < 3 and text[-1] not in ".!?)" and not line.filled[1:]
+        doubtful = short and text[0].isupper()
+    if doubtful and not layout.loose:
+        other = "it is a note" if below else "it heads the rows below"
+        readings = {"it ends the row above": "above", other: "below"}
+        raise Doubt(f"Line {line.number} has {quoted(text)} and no roll.", "loose", readings)
+    return not doubtful or layout.loose == "above"
+
+
+def _check_no_row(line: Line, roll: str, just_below: bool, layout: Columns) -> None:
+    """Just below the rows, `4?` or `four` may be a roll, and as a note it would shrink the die."""
+    fault = (
+        f"Line {line.number} has {quoted(roll)} where a whole number or a range belongs. "
+        "Write it like 4 or 2-5, with the lower number first."
+    )
+    mistyped = just_below and roll[0].isdigit() and not headings.dice_in(roll)
+    if mistyped or re.fullmatch(r"\d[\d .,-]*", plain(roll)):
+        raise Refusal(fault)
+    if just_below and layout.loose != "below" and not _LABEL.fullmatch(roll):
+        raise Doubt(fault, "loose", {"the line is only a note": "below"})
 
 
 def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> None:
@@ -129,7 +147,7 @@ def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> N
             rolled = index in (layout.roll, layout.roll + layout.upper) and rolls_in(text)
             chosen = index not in layout.settings and layout.only in (None, index)
             if text and chosen and not (rolled or is_dash(text)):
-                heading = "" if index == layout.roll else cell(layout.header, index)
+                heading = "" if index == layout.roll else layout.header.cell(index)
                 wanted, found = _labelled(text, heading), became.get(at, "")
                 if wanted not in found and tidy(wanted).rstrip(":") not in found:
                     raise Refusal(
@@ -139,7 +157,7 @@ def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> N
 
 
 def _roll(line: Line, layout: Columns) -> str:
-    low, high = cell(line, layout.roll), cell(line, layout.roll + 1)
+    low, high = line.cell(layout.roll), line.cell(layout.roll + 1)
     # A spreadsheet keeps a d100's 00 as 0.
     high = "00" if high == "0" and len(low) == 2 else high
     return f"{low} to {high}" if layout.upper and roll_in(low) and roll_in(high) else low
@@ -149,13 +167,13 @@ def text_of(line: Line, layout: Columns) -> str:
     """Further columns join the text. Cells beyond the header were split from the last one."""
     cells, named = line.cells, len(layout.header.cells)
     if layout.only is not None:
-        return tidy(_labelled(cell(line, layout.only), cell(layout.header, layout.only)))
+        return tidy(_labelled(line.cell(layout.only), layout.header.cell(layout.only)))
     if layout.separator in (",", ";") and layout.roll + layout.upper + 1 < named < len(cells):
         cells = [*cells[: named - 1], f"{layout.separator} ".join(filter(None, cells[named - 1 :]))]
     rolls = {layout.roll, layout.roll + layout.upper, *layout.settings}
     texts = [(index, text) for index, text in enumerate(cells) if text and index not in rolls]
     texts = [(index, text) for index, text in texts if not is_dash(text)] or texts[:1]
-    return tidy("; ".join(_labelled(text, cell(layout.header, index)) for index, text in texts))
+    return tidy("; ".join(_labelled(text, layout.header.cell(index)) for index, text in texts))
 
 
 def _labelled(text: str, heading: str) -> str:
@@ -170,8 +188,6 @@ def _labelled(text: str, heading: str) -> str:
 
 
 def as_chart(dice: str, results: list[ReadRow], about: str = "") -> Chart:
-    rows = []
-    for result in sorted(results, key=lambda result: result.span):
-        low, high = clip(result.span, dice)
-        rows.append(Row(low=low, high=high, text=result.text))
-    return Chart(dice=dice, rows=tuple(rows), about=about)
+    spans = sorted((clip(result.span, dice), result.text) for result in results)
+    rows = tuple(Row(low=low, high=high, text=text) for (low, high), text in spans)
+    return Chart(dice=dice, rows=rows, about=about)

@@ -3,8 +3,9 @@
 from campaign.content.coverage import share_out
 from campaign.content.reader import tidy
 from campaign.importing import headings
-from campaign.importing.grid import Doubt, Grid, Line
-from campaign.importing.layouts.columns import cell, empty_roll_column, filled, is_plain_list
+from campaign.importing.asking import Asked, Doubt
+from campaign.importing.grid import Grid, Line, is_plain_list, used
+from campaign.importing.layouts.columns import empty_roll_column
 from campaign.importing.numbering import by_weights, die_for
 from campaign.importing.results import Columns, Reading, ReadRow, check_whole, said, text_of
 from campaign.rules.chance.dice import parse_dice
@@ -13,8 +14,8 @@ from campaign.rules.wording.names import pick
 from campaign.rules.wording.words import quoted
 
 
-def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: list[str]) -> Reading:
-    lines = [line for line in grid.lines if any(line.cells)]
+def read_unnumbered(grid: Grid, asked: Asked, notes: list[str]) -> Reading:
+    dice, column, lines = asked.dice, asked.column, used(grid.lines)
     if len(lines) < 2:
         raise Refusal(
             "There is no roll table here: a chart needs two results or more, on a line each."
@@ -23,13 +24,14 @@ def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: lis
     if column and not grid.listed:
         names = {text: index for index, text in enumerate(lines[0].cells) if text}
         only = names[pick(column, names, "column headed")]
-        if not (body := [line for line in lines[1:] if cell(line, only)]):
+        if not (body := [line for line in lines[1:] if line.cell(only)]):
             raise Refusal(f"There is nothing under {quoted(column)}. Choose another --column.")
         return by_weights(_rows(body, Columns(lines[0], -1, only=only)), dice, [])
-    if texts := _texts(grid, lines, dice):
-        results = [
-            ReadRow(at.number, (1, 1), tidy(text)) for at, text in zip(lines, texts, strict=True)
-        ]
+    # Lines of unequal length are sentences that were split at their commas.
+    split = len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";")
+    if is_plain_list(lines) or (split and _has_dice(lines, dice) and not empty_roll_column(lines)):
+        joint = f"{grid.separator} "
+        results = [ReadRow(line.number, (1, 1), tidy(joint.join(line.filled))) for line in lines]
         if not grid.listed and _opens_with_title(results, dice, named):
             named = headings.dice_in(results[0].text) or named
             notes.append(results.pop(0).text)
@@ -45,25 +47,16 @@ def read_unnumbered(grid: Grid, dice: str | None, column: str | None, notes: lis
     return by_weights(results, dice or named, [])
 
 
-def _texts(grid: Grid, lines: list[Line], dice: str | None) -> list[str]:
-    """Each line whole, unless they are a table's."""
-    # Lines of unequal length are sentences that were split at their commas.
-    split = len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";")
-    if is_plain_list(lines) or (split and _has_dice(lines, dice) and not empty_roll_column(lines)):
-        return [f"{grid.separator} ".join(filled(line)) for line in lines]
-    return []
-
-
 def _has_dice(lines: list[Line], dice: str | None) -> bool:
-    return bool(dice or headings.DICE.fullmatch(filled(lines[0])[0]))
+    return bool(dice or headings.DICE.fullmatch(lines[0].filled[0]))
 
 
 def _headed(lines: list[Line], dice: str | None, notes: list[str]) -> tuple[Line, list[Line]]:
     """The header, if the dice leave a line over for one, and the rows."""
     if empty := empty_roll_column(lines):
-        while not filled(lines[0])[1:]:
+        while not lines[0].filled[1:]:
             notes.append(said(lines.pop(0)))
-    count, first = len(lines), filled(lines[0])[0]
+    count, first = len(lines), lines[0].filled[0]
     fewer = f"--dice {die_for(count - 1)}"
     if empty and not _has_dice(lines, dice):
         raise Refusal(
@@ -102,5 +95,5 @@ def _opens_with_title(results: list[ReadRow], dice: str | None, heading: str | N
         return True
     if (titled or set_apart) and not named:
         return True
-    readings = {"it is a result": ("dice", die_for(count)), "not": ("dice", die_for(count - 1))}
-    raise Doubt(f"The lines have no numbers, and {quoted(first.text)} may be a title.", readings)
+    question = f"The lines have no numbers, and {quoted(first.text)} may be a title."
+    raise Doubt(question, "dice", {"it is a result": die_for(count), "not": die_for(count - 1)})

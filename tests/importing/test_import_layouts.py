@@ -129,7 +129,6 @@ def test_a_row_that_is_not_in_a_setting_is_left_out_with_a_warning(bring, none, 
         ("001-900,a\n901-000,b", "d1000: 1-900 a | 901-1000 b"),
         ("2d6,x\n11-36,a\n41-66,b", "d66: 11-36 a | 41-66 b"),
         ("11-48,a\n51-88,b", "d64: 1-32 a | 33-64 b"),
-        ("Every 1d4 hours.\nRoll,x\n1-5,a\n6,b", "d6: 1-5 a | 6 b"),
         ("What,Share\nDust,75%\nBats,25%", "d100: 1-75 Dust | 76-100 Bats"),
         ("What,Weight\nDust,3\nOwls,0\nBats,1", LOFT),
         ("Min,Max,What\n1,3,Dust\n4,,Bats", LOFT),
@@ -139,6 +138,7 @@ def test_a_row_that_is_not_in_a_setting_is_left_out_with_a_warning(bring, none, 
         ("0 or less,a\n1-6,b\n7+,c", "d6: 0 a | 1-6 b | 7 c"),
         ("1-3,Few,1,slow\n4,Many,2,fast", "d4: 1-3 Few; 1; slow | 4 Many; 2; fast"),
         ("d2,Gun,Range\n1,Bow,24\n2,Axe,1", "d2: 1 Bow; Range 24 | 2 Axe; Range 1"),
+        ("#,What,Dogs\n1-3,Strays,d6\n4,Pair,2", "d4: 1-3 Strays; Dogs d6 | 4 Pair; Dogs 2"),
         ("W4,Fund\n1-3,Dust\n4*,Bats", LOFT),
     ],
 )
@@ -172,6 +172,8 @@ def test_rows_for_modified_totals_are_written_so_that_they_roll(bring, newcomer)
     [
         ("No.,What,Weight\n1,Dust,3\n2,Bats,1", "--column", "--column weight", LOFT),
         ("3-5,a\n6-8,b", "--dice d6+2", "--dice d6+2", "d6+2: 3-5 a | 6-8 b"),
+        # Dice that are only mentioned do not give way to the rows unasked.
+        ("Every 1d4 hours.\nRoll,x\n1-5,a\n6,b", "--dice d6", "--dice d6", "d6: 1-5 a | 6 b"),
         ("d8,x\n1-3,Dust\n4,Bats", "--dice", "--dice d4", LOFT),
         (
             "Kind,Does\nFog,Dims\nRain,Wets",
@@ -208,3 +210,9 @@ def test_a_line_that_is_in_no_row_heads_those_below_or_is_kept_as_a_note(bring):
     reply = bring("Loft\nBy torchlight.\nd4,x\n1-3,Dust\nRare\n4,Bats\n\nBring a mask.\n")
     assert chart(reply) == "d4: 1-3 Dust | 4 Rare: Bats"
     assert "By torchlight. Bring a mask." in kept(reply)
+
+
+def test_a_note_under_the_left_half_heads_no_row_of_the_right(bring):
+    reply = bring("d4,Find,d4,Find\n1,Axe,3,Awl\n2,Saw,4,Gum\nBring a mask\n")
+    assert chart(reply) == "d4: 1 Axe | 2 Saw | 3 Awl | 4 Gum"
+    assert "Bring a mask" in kept(reply)

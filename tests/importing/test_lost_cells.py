@@ -5,8 +5,8 @@ import xlwt
 
 from campaign.rules.wording.events import Refusal
 from tests.importing.importer import chart, kept, warnings
-from tests.importing.readings import foundry, texts
-from tests.importing.samples import ods, xls, xlsx
+from tests.importing.readings import ROLL20, foundry, texts
+from tests.importing.samples import ods, ods_cell, xls, xlsx
 
 
 def shown_as(code):
@@ -33,6 +33,12 @@ REFUSED = {
         "d4,d2,Place\n1,,Barn\n2,1,Loft\n,2,Yard\n3,,Shed\n4,,Well\n",
         "",
         "takes two rolls",
+    ),
+    "last roll in words.yaml": ("1: Axe\n2: Saw\nthree: Awl\n", "", "has 'three'"),
+    "broken item.txt": (
+        ROLL20 + "!import-table-item --Sky\n--Snow --2 --\n",
+        "",
+        "part of an item",
     ),
     "beyond a d66.json": (foundry("1d66", (1, 66, "Low"), (67, 70, "High")), "", "66 sides"),
 }
@@ -61,8 +67,27 @@ READ = {
     "raised.html": (
         "<table><tr><td>1<td>4 m<sup>2</sup> of tarp<tr><td>2<td><sup>1</sup>/2 a tin</table>",
         "",
-        "d2: 1 4 m2 of tarp | 2 1/2 a tin",
+        "d2: 1 4 m² of tarp | 2 1/2 a tin",
     ),
+    "powers and marks.html": (
+        "<table><tr><td>1<sup>2</sup><td>10<sup>3</sup> rats<sup>4</sup>"
+        "<tr><td>2<td>5<sup>[2]</sup> or 6<sup><a href=#n>3</a></sup> on the 1<sup>st</sup></table>",
+        "",
+        "d2: 1 10³ rats | 2 5 or 6 on the 1st",
+    ),
+    "boxes.html": (
+        "<table><tr><td>d2<td>Find<td>Loud<tr><td>1<td>Axe<td><input type=checkbox>"
+        "<tr><td>2<td>Gun<td><input type=checkbox checked></table>",
+        "",
+        "d2: 1 Axe | 2 Gun; Loud",
+    ),
+    "hidden cell.md": (
+        "|d2|Find|\n|-|-|\n|1|Axe <span hidden>draft</span>|\n|2|10<sup>3</sup> <i style='display:none'>x</i>nails|",
+        "",
+        "d2: 1 Axe | 2 10³ nails",
+    ),
+    "hidden row.md": ("1. Axe\n2. Saw\n<div hidden>\n3. Awl\n</div>\n", "", "d2: 1 Axe | 2 Saw"),
+    "wrapped last.csv": ("d2,Find\n1,Axe\n2,Saw\n,and file\n", "", "d2: 1 Axe | 2 Saw and file"),
     "spoiler.html": (
         "<div hidden><table><tr><td>1<td>Axe<tr><td>2<td>Saw</table></div>",
         "",
@@ -133,6 +158,39 @@ def test_percentages_are_as_displayed_in_xls_and_ods(read):
     row = cells.format("float", 2, 2) + cells.format("percentage", 0.45, "45%")
     free = ods({"A": head}, f"<table:table-row>{row}</table:table-row>")
     assert texts(read("t.xls", old)) == texts(read("t.ods", free)) == ["None", "Rot 45%"]
+
+
+def hide_in_xlsx(sheet):
+    sheet.row_dimensions[4].hidden = sheet.column_dimensions["B"].hidden = True
+
+
+def hide_in_xls(sheet):
+    sheet.row(3).hidden = sheet.col(1).hidden = True
+
+
+DRAFT = [["Roll", "Draft", "Find"], [1, "x", "Axe"], [2, "y", "Saw"], [3, "z", "Awl"]]
+FOLDED = 'table:visibility="collapse"'
+ODS_DRAFT = f"<table:table-column/><table:table-column {FOLDED}/>" + "".join(
+    f"<table:table-row {FOLDED if row[0] == 3 else ''}>{''.join(map(ods_cell, row))}</table:table-row>"
+    for row in DRAFT
+)
+HIDDEN = {
+    "t.xlsx": xlsx({"A": DRAFT}, hide_in_xlsx),
+    "t.xls": xls({"A": DRAFT}, hide_in_xls),
+    "t.ods": ods({"A": []}, ODS_DRAFT),
+}
+
+
+@pytest.mark.parametrize("name", HIDDEN)
+def test_a_workbooks_hidden_rows_and_columns_are_left_out(read, name):
+    reading = read(name, HIDDEN[name])
+    assert texts(reading) == ["Axe", "Saw"] and "Hidden" in reading.warnings[0]
+
+
+@pytest.mark.parametrize("table", ["|d2|Find|\n|-|-|\n|1|Axe[^a]|\n|2|Saw|", "1. Axe[^a]\n2. Saw"])
+def test_a_markdown_footnote_is_kept_as_a_note(read, table):
+    reading = read("t.md", f"{table}\n\n[^a]: It is *blunt*,\n  and wet.\n[^b]: Not this one's.\n")
+    assert (texts(reading), reading.chart.about) == (["Axe", "Saw"], "It is blunt, and wet.")
 
 
 def test_a_line_beside_bullets_is_kept_as_a_note(bring):

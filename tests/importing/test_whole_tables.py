@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from campaign.importing.importer import import_chart
 from campaign.rules.wording.events import Refusal
+from tests.cli.test_screen import Terminal, posix
 from tests.importing.importer import chart, warnings
 from tests.importing.samples import xlsx
 
@@ -69,7 +70,7 @@ READ = {
         "d2: 1 Sun | 2 Mist",
     ),
     "unseen.html": (
-        "<table><tr><td>1<td>Crows: 4<sup>2</sup><tr><td>2<td><del>Six</del> Five eggs"
+        "<table><tr><td>1<td>Crows: 4<sup>1</sup><tr><td>2<td><del>Six</del> Five eggs"
         "<i hidden>a</i><b style='display: none'>b</b></table>",
         "d2: 1 Crows: 4 | 2 Five eggs",
     ),
@@ -85,8 +86,8 @@ READ = {
         "Sky;Chance\nSun;50 %\nMist;37,5 %\nHail;12,5 %\n",
         "d8: 1-4 Sun | 5-7 Mist | 8 Hail",
     ),
-    "shares first.txt": ("Sky:\n75% Sun\n25% Mist\n", "d4: 1-3 Sun | 4 Mist"),
-    "shares last.md": ("# Sky\n- Sun (75%)\n- Mist (25%)\n", "d4: 1-3 Sun | 4 Mist"),
+    "shares first.txt": ("Sky:\n75% Sun\n25% Mist\n", "d100: 1-75 Sun | 76-100 Mist"),
+    "shares last.md": ("# Sky\n- Sun (75%)\n- Mist (25%)\n", "d100: 1-75 Sun | 76-100 Mist"),
     "no whole.md": ("# Cans\n- Oil (75%)\n- Tar (75%)\n", "d2: 1 Oil (75%) | 2 Tar (75%)"),
     "shares beside rolls.csv": (
         "d8,Sky,Share\n1-7,Sun,87.5%\n8,Mist,12.5%\n",
@@ -154,6 +155,29 @@ ASKED = {
         {"--loose above": "d2: 1 Axe Rare | 2 Saw", "--loose below": "d2: 1 Axe | 2 Rare: Saw"},
     ),
     "loose.txt": ("1. Axe\nRare\n2. Saw\n", {"--loose below": "d2: 1 Axe | 2 Rare: Saw"}),
+    "last line.csv": (
+        "Roll,Find\n1,Axe\n2,Saw\n,Gum\n",
+        {"--loose above": "d2: 1 Axe | 2 Saw Gum", "--loose below": "d2: 1 Axe | 2 Saw"},
+    ),
+    "last line.txt": (
+        "1. Axe\n2. A sign for\nMill Lane\n",
+        {
+            "--loose above": "d2: 1 Axe | 2 A sign for Mill Lane",
+            "--loose below": "d2: 1 Axe | 2 A sign for",
+        },
+    ),
+    "roll in words.csv": (
+        "Roll,Find\n1,Axe\n2,Saw\nthree,Gum\n",
+        {"--loose below": "d2: 1 Axe | 2 Saw"},
+    ),
+    "dice in passing.txt": (
+        "Kit for d6 days\n1. Axe\n2. Saw\n",
+        {"--dice d2": "d2: 1 Axe | 2 Saw"},
+    ),
+    "prices under a title.csv": (
+        "Shed\nFind,Cost\nAxe,1\nSaw,2\n",
+        {"--numbers counts": "d2: 1 Axe; Cost 1 | 2 Saw; Cost 2"},
+    ),
     "names.csv": (
         "Table,#,Result\nShed,1,Axe\nShed,2,Saw\nLoft,1,Dust\nLoft,2,Bats\n",
         {"--table Shed": "d2: 1 Axe | 2 Saw"},
@@ -169,6 +193,16 @@ def test_with_no_terminal_a_doubt_is_refused_with_options_that_work(bring, newco
     for option, expected in readings.items():
         assert option in error
         assert chart(bring(content, name, f"{option} --force")) == expected
+
+
+@posix
+def test_a_file_in_doubt_twice_over_shows_every_reading(newcomer):
+    path = newcomer.write("shed.csv", "Kit for d6 days\nRoll,Find\n1,Axe\n2,Saw\n,Gum\n")
+    with Terminal(newcomer, "chart", "import", str(path)) as terminal:
+        assert "Reading 2" in terminal.until("Which is right?")
+        terminal.type("1\r")
+        terminal.until("wrote")
+    assert chart(newcomer("chart show shed")) == "d2: 1 Axe | 2 Saw Gum"
 
 
 @pytest.mark.parametrize(

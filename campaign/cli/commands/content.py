@@ -17,7 +17,7 @@ from campaign.rules.wording.words import as_typed
 from campaign.umpire.reply import Location, Reply
 
 if TYPE_CHECKING:
-    from campaign.importing.grid import Doubt
+    from campaign.importing.asking import Doubt
 
 SECTION = "Scenarios and charts"
 command = base.family(SECTION)
@@ -175,7 +175,7 @@ def import_(
     Example: campaign chart import cellar.csv --name cellar
     """
     from campaign.cli.showing import listings
-    from campaign.importing.grid import Doubt
+    from campaign.importing.asking import Doubt
     from campaign.umpire.queries import own_files
 
     try:
@@ -195,14 +195,24 @@ def _settled(
     """Show each reading that makes a chart, and ask which is right."""
     from campaign.cli.asking import ask_plainly
     from campaign.cli.showing import listings
+    from campaign.importing.asking import Doubt
     from campaign.umpire.queries import own_files
 
     output.say(doubt.question)
     ways: dict[str, dict[str, str | None]] = {}
-    for option, value in doubt.readings.values():
-        with suppress(Refusal):
-            chart = own_files.chart_in(session, file, **how | {option: value})
-            ways[number := str(len(ways) + 1)] = how | {option: value}
+    untried = [how | {doubt.option: value} for value in doubt.readings.values()]
+    while untried:
+        way = untried.pop(0)
+        try:
+            chart = own_files.chart_in(session, file, **way)
+        except Doubt as further:
+            # A file may be in doubt twice over.
+            if not way[further.option]:
+                untried += [way | {further.option: value} for value in further.readings.values()]
+        except Refusal:
+            continue
+        else:
+            ways[number := str(len(ways) + 1)] = way
             output.heading(f"Reading {number}")
             listings.chart(Reply(view=chart), most=6)
     while ways and (

@@ -1,16 +1,16 @@
-"""What the formats with real cells share: limits, merged cells, headers and headings."""
+"""What the formats with real cells share: merged cells, headers and headings."""
 
-from collections import Counter
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
-from campaign.content.nodes import MOST_LETTERS
-from campaign.importing.grid import MOST_CELLS, MOST_LINES, Grid, Line
+from campaign.importing.grid import Grid, Line, check_size, is_plain_list, rolls_in, used
 from campaign.importing.headings import dice_in
-from campaign.importing.layouts.columns import filled, is_plain_list, rolls_in
 from campaign.importing.lists import read_lists
-from campaign.rules.wording.events import Refusal
+
+_TYPED = re.compile(r"\d[\d –-]*[.):] ")
 
 
 class Merge(NamedTuple):
@@ -21,29 +21,22 @@ class Merge(NamedTuple):
     column: int
 
 
-def check_size(lines: int = 0, cells: int = 0, letters: int = 0) -> None:
-    if lines > MOST_LINES or cells > MOST_CELLS:
-        limit = f"{MOST_LINES:,} lines or {MOST_CELLS:,} cells"
-    elif letters > MOST_LETTERS:
-        limit = f"{MOST_LETTERS:,} characters"
-    else:
-        return
-    raise Refusal(f"The file is over the limit of {limit}. Split it.")
-
-
 def count_rows(grid: Grid) -> int:
     """How many lines hold both a roll and something else."""
-    return sum(len(filled(line)) > 1 and any(map(rolls_in, line.cells)) for line in grid.lines)
+    return sum(len(line.filled) > 1 and any(map(rolls_in, line.cells)) for line in grid.lines)
 
 
 def with_typed_rolls(lines: list[Line]) -> list[Line]:
-    """A single column may hold a list whose rolls were typed with its text: `1-3 Rain`."""
-    if not is_plain_list(lines):
+    """Rolls may be typed with their text, `1-3 Rain`, in one column or in every cell of several."""
+    marked = all(_TYPED.match(text) for line in used(lines)[1:] for text in line.filled)
+    if not (marked or is_plain_list(lines)):
         return lines
-    grids = read_lists(["".join(line.cells) for line in lines], False)
+    check_size(cells=len(lines) * max((len(line.filled) for line in lines), default=0))
+    columns = zip_longest(*(line.filled or [""] for line in lines), fillvalue="")
+    grids = read_lists([text for column in columns for text in column])
     if len(grids) != 1 or grids[0].heading or count_rows(grids[0]) < 2:
         return lines
-    return [Line(lines[line.number - 1].number, line.cells) for line in grids[0].lines]
+    return [Line(lines[(at.number - 1) % len(lines)].number, at.cells) for at in grids[0].lines]
 
 
 def beside(tables: list[Grid], lists: list[Grid]) -> list[Grid]:
@@ -71,7 +64,7 @@ def unmerged(lines: list[Line], merges: Iterable[Merge]) -> list[Line]:
         own = {at: cell for at, cell in enumerate(line.cells) if cell and at not in shared}
         if any(map(rolls_in, shared.values())) and not any(map(rolls_in, own.values())):
             for at, cell in own.items():
-                _put(kept[-1], at, "; ".join(filter(None, [*kept[-1].cells[at : at + 1], cell])))
+                _put(kept[-1], at, "; ".join(filter(None, [kept[-1].cell(at), cell])))
         else:
             for at, cell in shared.items() if own else ():
                 _put(line, at, cell)
@@ -90,11 +83,11 @@ class Outline:
 
     heading: str = ""
     label: str = ""
-    _section: int = 0
-    _found: list[tuple[int, str, str, Grid]] = field(default_factory=list)
+    # The section's first table and its label, which alone names it once there is a second.
+    _first: tuple[Grid, str] | None = None
 
     def start_section(self, heading: str) -> None:
-        self.heading, self.label, self._section = heading, "", self._section + 1
+        self.heading, self.label, self._first = heading, "", None
 
     def note_bold(self, text: str) -> None:
         """A bold line is a label, unless it is a sentence."""
@@ -104,20 +97,18 @@ class Outline:
     def add(self, lines: list[Line], headed: bool) -> Grid:
         """`headed` says that the first line is known to be a header."""
         grid = Grid(lines=with_typed_rolls(lines))
-        used = {at for line in grid.lines for at, cell in enumerate(line.cells) if cell}
-        if len(used) == 1 and headed:
+        columns = {at for line in grid.lines for at, cell in enumerate(line.cells) if cell}
+        if len(columns) == 1 and headed:
             header = "".join(lines[0].cells)
             if dice_in(header) or not (self.label or self.heading):
                 self.label = f"{self.label} {header}".strip()
             grid.lines, grid.listed = lines[1:], True
-        self._found.append((self._section, self.heading, self.label, grid))
+        grid.heading = self.label or self.heading
+        if self._first:
+            self._first[0].heading = self._first[1]
+        else:
+            self._first = grid, grid.heading
+            if self.heading not in ("", grid.heading) and not dice_in(self.heading):
+                grid.heading = f"{self.heading}: {self.label}"
         self.label = ""
         return grid
-
-    def name_grids(self) -> list[Grid]:
-        tables_in = Counter(section for section, *_ in self._found)
-        for section, heading, label, grid in self._found:
-            both = heading and label and heading != label and not dice_in(heading)
-            alone = tables_in[section] == 1
-            grid.heading = f"{heading}: {label}" if both and alone else label or heading
-        return [grid for *_, grid in self._found]

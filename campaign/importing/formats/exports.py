@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from campaign.content.nodes import Node, compose
+from campaign.importing.choosing import Table
 from campaign.importing.formats import foundry, roll20, yaml_charts
-from campaign.importing.formats.stated import Stated, tabletop_text
+from campaign.importing.formats.stated import tabletop_text
 from campaign.importing.grid import MOST_CELLS
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import bare
@@ -26,14 +27,14 @@ def is_json(text: str, suffix: str) -> bool:
     return bool(re.match(r'\s*(?:(?:\[\s*)?\{\s*["}]|\[\s*["\]])', text))
 
 
-def read_json(text: str, path: Path) -> list[Stated]:
+def read_json(text: str, path: Path) -> list[Table]:
     if text.count(",") > MOST_CELLS:
         raise Refusal(f"The file is over the limit of {MOST_CELLS:,} values. Split it.")
     try:
         documents = _latest(_documents(text))
         if len(documents) == 1 and "rows" in documents[0]:
-            return [yaml_charts.stated(compose(text, str(path)), path)]
-        tables = [*_tables(documents, str(path))]
+            return [yaml_charts.stated(compose(text, str(path)))]
+        tables = [*_tables(documents)]
     except json.JSONDecodeError as error:
         raise Refusal(f"Line {error.lineno} is not valid JSON ({error.msg}). {_ADVICE}") from None
     except (ValueError, RecursionError):
@@ -43,7 +44,7 @@ def read_json(text: str, path: Path) -> list[Stated]:
     return tables
 
 
-def tables_in_yaml(root: Node, path: Path) -> list[Stated]:
+def tables_in_yaml(root: Node) -> list[Table]:
     """Foundry's, or any with `rows` at whatever depth, or else the file as one table."""
 
     def values(node: Node) -> Any:
@@ -53,17 +54,17 @@ def tables_in_yaml(root: Node, path: Path) -> list[Stated]:
             return [*map(values, node.items)]
         return _YAML_WORDS.get(node.text or "", node.text)
 
-    def nested(node: Node, name: str) -> Iterator[Stated]:
+    def nested(node: Node, name: str) -> Iterator[Table]:
         inner = [(key.text or "", each) for key, each in node.pairs or ()]
         if any(bare(key) == "rows" for key, _ in inner):
-            yield yaml_charts.stated(node, path, name if node is not root else None)
+            yield yaml_charts.stated(node, name if node is not root else None)
         else:
             for key, each in [*inner, *((name, item) for item in node.items or ())]:
                 yield from nested(each, key)
 
     native = isinstance(found := values(root), dict) and "results" in found and "formula" in found
-    tables = [*(_tables(found, str(path)) if native else nested(root, ""))]
-    return tables or [yaml_charts.stated(root, path)]
+    tables = [*(_tables(found) if native else nested(root, ""))]
+    return tables or [yaml_charts.stated(root)]
 
 
 def _documents(text: str) -> Iterator[Any]:
@@ -97,17 +98,17 @@ def _latest(documents: Iterator[Any]) -> list[dict[str, Any]]:
     return [document for document in latest.values() if not document.get("$$deleted")]
 
 
-def _tables(found: Any, file: str, key: str = "") -> Iterator[Stated]:
+def _tables(found: Any, key: str = "") -> Iterator[Table]:
     """They may lie at any depth, as in an adventure or a whole game's export."""
     if isinstance(found, list):
         for each in found:
-            yield from _tables(each, file)
+            yield from _tables(each)
     elif isinstance(found, dict):
         name = tabletop_text(str(found.get("name") or key))
         if foundry.results_in(found):
-            yield Stated(name, partial(foundry.read_table, found, file))
+            yield Table(name, partial(foundry.read_table, found))
         elif roll20.items_in(found):
-            yield Stated(name, partial(roll20.read_table, found, file))
+            yield Table(name, partial(roll20.read_table, found))
         else:
             for inner, each in found.items():
-                yield from _tables(each, file, inner)
+                yield from _tables(each, inner)

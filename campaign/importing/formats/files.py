@@ -6,32 +6,32 @@ from itertools import islice
 from pathlib import Path
 
 from campaign.content.text import decode, tidy_text
-from campaign.importing.formats import roll20, webpage, workbook, yaml_charts
-from campaign.importing.formats.cells import check_size, count_rows
+from campaign.importing.asking import Asked
+from campaign.importing.choosing import Table
+from campaign.importing.formats import roll20, webpage, yaml_charts
+from campaign.importing.formats.cells import count_rows
 from campaign.importing.formats.exports import is_json, read_json, tables_in_yaml
 from campaign.importing.formats.markdown import has_table, read_markdown
 from campaign.importing.formats.separated import SEPARATORS, read_separated
-from campaign.importing.formats.stated import Stated
-from campaign.importing.grid import Grid
-from campaign.importing.layouts.columns import rolls_in
+from campaign.importing.grid import Grid, check_size, rolls_in
 from campaign.importing.lists import read_lists
 from campaign.importing.results import DATES
 from campaign.rules.wording.events import Refusal
 
 
-def read_source(
-    data: bytes, path: Path, separator: str | None, encoding: str | None, warnings: list[str]
-) -> Sequence[Grid | Stated]:
-    """A file holds grids or stated tables, never both."""
-    if workbook.is_workbook(data):
-        return workbook.read_workbook(data)
-    text, used = decode(webpage.unarchived(data), str(path), encoding, any_language=True)
+def read_source(data: bytes, asked: Asked, warnings: list[str]) -> Sequence[Grid | Table]:
+    path, separator, encoding = Path(asked.file), asked.separator, asked.encoding
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from campaign.importing.formats.workbook import read_workbook
+
+        return read_workbook(data)
+    text, used = decode(webpage.unarchived(data), asked.file, encoding, any_language=True)
     if not (encoding or text.isascii() or used.startswith("utf")):
         warnings.append(
             f"The file is not Unicode, so it was read as {used}. If accents look wrong, "
             "import it again with its encoding, like --encoding cp1250."
         )
-    text, suffix = tidy_text(text, str(path)), path.suffix.lower()
+    text, suffix = tidy_text(text, asked.file), path.suffix.lower()
     if not separator and is_json(text, suffix):
         return read_json(text, path)
     if not separator and webpage.is_page(text, suffix) and not has_table(text):
@@ -42,11 +42,11 @@ def read_source(
     if separator:
         return [read_separated(text, separator)]
     if roll20.is_commands(text):
-        return roll20.read_commands(text, str(path))
+        return roll20.read_commands(text)
     if has_table(text):
         return read_markdown(text)
     if root := yaml_charts.as_nodes(text, path):
-        return tables_in_yaml(root, path)
+        return tables_in_yaml(root)
     return _columns_or_lists(text, suffix)
 
 
@@ -54,11 +54,8 @@ def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
     lines, spreadsheet = text.split("\n"), suffix in (".csv", ".tsv")
     sample = "\n".join(islice(filter(str.strip, lines), 200))
     # A date in another language, like 01.II, would be taken for row 1 of a list.
-    if (
-        spreadsheet
-        and (day := re.search(r"(?m)^0\d\.\w+\.?(?=[;\t])", sample))
-        and not rolls_in(day[0])
-    ):
+    day = re.search(r"(?m)^0\d\.\w+\.?(?=[;\t])", sample)
+    if spreadsheet and day and not rolls_in(day[0]):
         raise Refusal(f"{DATES}, like {day[0]}. Format that column as text, and type them again.")
     scores = {each: count_rows(read_separated(sample, each, trial=True)) for each in SEPARATORS}
     best = max(scores, key=lambda each: scores[each])
@@ -66,7 +63,7 @@ def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
     scores[best] *= spreadsheet or scores[best] > 1 or sample.count("\n") < 2
     if scores[best] and spreadsheet:
         return [read_separated(text, best)]
-    as_list = sum(map(count_rows, read_lists(sample.split("\n"), False)))
+    as_list = sum(map(count_rows, read_lists(sample.split("\n"))))
     # `1, 3, 5: Rain` is a row of a list.
     listed = as_list == scores[best] and best == "," and sample.count(",") == sample.count(", ")
     if scores[best] and scores[best] >= as_list and not listed:
@@ -76,4 +73,4 @@ def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
         return [read_separated(text, commonest)]
     if suffix in (".md", ".markdown"):
         return read_markdown(text)
-    return read_lists(lines, False)
+    return read_lists(lines)

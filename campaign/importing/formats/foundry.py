@@ -2,18 +2,18 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.content.coverage import infer_dice, with_modifiers
+from campaign.content.coverage import with_modifiers
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.paths import slug
-from campaign.importing.formats.cells import check_size
-from campaign.importing.formats.stated import Asked, tabletop_text, weighted
-from campaign.importing.numbering import by_weights
+from campaign.importing.asking import Asked
+from campaign.importing.formats.stated import tabletop_text, weighted
+from campaign.importing.grid import check_size
+from campaign.importing.numbering import by_weights, inferred
 from campaign.importing.results import Reading, ReadRow
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.chance.dice import Dice, parse_dice
@@ -39,8 +39,8 @@ def results_in(table: dict[str, Any]) -> list[dict[str, Any]]:
     return results if marked else []
 
 
-def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
-    given, formula = results_in(table), str(table.get("formula") or "").strip()
+def read_table(table: dict[str, Any], asked: Asked) -> Reading:
+    file, given, formula = asked.file, results_in(table), str(table.get("formula") or "").strip()
     # With no formula, Foundry rebuilds the ranges from the weights before it rolls.
     rebuilt = not formula and any("weight" in each for each in given)
     if rebuilt or not any(each.get("range") for each in given):
@@ -51,7 +51,8 @@ def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
         warnings = [
             f"Line {each.line} has a range but no text." for each in results if not each.text
         ]
-        dice = _dice(formula, asked.dice, results, warnings)
+        given_dice = asked.dice or ("" if formula else inferred(results, file, warnings))
+        dice = _dice(formula, given_dice, warnings)
         reading = Reading(_rolling_again(_rows(results, dice), dice, asked.key, warnings), warnings)
     if table.get("replacement") is False:
         reading.warnings.append("Foundry draws each result only once. Here they can repeat.")
@@ -91,24 +92,16 @@ def _span(result: dict[str, Any], file: str) -> Range:
     return low, high
 
 
-def _dice(formula: str, given: str | None, results: list[ReadRow], warnings: list[str]) -> Dice:
+def _dice(formula: str, given: str, warnings: list[str]) -> Dice:
     stated = _formula(formula)
-    if given:
-        if formula and stated != parse_dice(given):
-            warnings.append(f"Foundry rolls {quoted(formula)} here, so {given} changes the odds.")
-        return parse_dice(given)
-    if stated:
-        return stated
-    if formula:
+    if not (dice := parse_dice(given) if given else stated):
         raise Refusal(
             f"Foundry rolls {quoted(formula, 80)} on this table, and that cannot be rolled here. "
             "A chart's dice are only added or taken away, like 2d6+1."
         )
-    spans = [result.span for result in results]
-    if inferred := infer_dice(spans) or (min(spans)[0] == 1 and f"d{max(h for _, h in spans)}"):
-        warnings.append(f"No dice are named, so this is a {inferred}. To change that, use --dice.")
-        return parse_dice(inferred)
-    raise Refusal("This table has no formula. Say which dice with --dice, like --dice 2d6.")
+    if formula and stated != dice:
+        warnings.append(f"Foundry rolls {quoted(formula)} here, so {given} changes the odds.")
+    return dice
 
 
 def _formula(formula: str) -> Dice | None:
@@ -127,9 +120,11 @@ def _formula(formula: str) -> Dice | None:
 
 def _rows(results: list[ReadRow], dice: Dice) -> list[Row]:
     """Every result whose range holds the total is drawn. Any beyond the dice are for modifiers."""
-    totals = _reached(dice, [each.span for each in results])
+    ends = sorted({end for each in results for end in (each.span[0], each.span[1] + 1)})
+    # As far beyond the dice as makes a difference, since an end row holds all beyond it.
+    totals = with_modifiers(dice.totals(), [(-OPEN_END, ends[1] - 1), (ends[-2], OPEN_END)])
     reach = [(bisect_left(totals, r.span[0]), bisect_right(totals, r.span[1])) for r in results]
-    edges = sorted({edge for first, after in reach if first < after for edge in (first, after)})
+    edges = sorted({0, len(totals)}.union(*reach))
     drawn: list[list[str]] = [[] for _ in edges]
     letters = 0
     for result, (first, after) in zip(results, reach, strict=True):
@@ -142,51 +137,35 @@ def _rows(results: list[ReadRow], dice: Dice) -> list[Row]:
         check_size(letters=letters)
     if not any(r.span[0] <= dice.highest and r.span[1] >= dice.lowest for r in results):
         raise Refusal(f"{dice.text} can roll none of these results. Give the dice with --dice.")
+    # A row with no text is a gap.
+    joined = ("; ".join(filter(None, texts)) or ("Nothing." if texts else "") for texts in drawn)
+    spans = zip(pairwise(edges), joined, strict=False)
     return [
-        Row(
-            low=totals[first],
-            high=totals[after - 1],
-            text="; ".join(filter(None, texts)) or "Nothing.",
-        )
-        for (first, after), texts in zip(pairwise(edges), drawn, strict=False)
-        if texts
+        Row(low=totals[first], high=totals[after - 1], text=text) for (first, after), text in spans
     ]
 
 
-def _reached(dice: Dice, spans: list[Range]) -> Sequence[int]:
-    """As far beyond the dice as makes a difference, since an end row holds all beyond it."""
-    edges = sorted({edge for low, high in spans for edge in (low, high + 1)})
-    return with_modifiers(dice.totals(), [(-OPEN_END, edges[1] - 1), (edges[-2], OPEN_END)])
-
-
 def _rolling_again(rows: list[Row], dice: Dice, key: str, warnings: list[str]) -> Chart:
-    gaps = _gaps(rows, _reached(dice, [(row.low, row.high) for row in rows]))
+    gaps, full = [(r.low, r.high) for r in rows if not r.text], [r for r in rows if r.text]
     modified = rows[0].low < dice.lowest or rows[-1].high > dice.highest
     if modified and dice is _SIXTY_SIX_SIDES:
         raise Refusal("Foundry's d66 has 66 sides, and cannot reach every row. Give --dice.")
     if modified:
         warnings.append(f"Some rows are beyond {dice.text}, and come up only with a modifier.")
     if dice is _SIXTY_SIX_SIDES:
-        covered = [total for row in rows for total in range(row.low, row.high + 1)]
-        if covered == parse_dice("d66").totals():
-            return Chart(dice="d66", rows=tuple(rows))
+        if [n for row in full for n in range(row.low, row.high + 1)] == parse_dice("d66").totals():
+            return Chart(dice="d66", rows=tuple(full))
     elif not gaps:
         return Chart(dice=dice.text, rows=tuple(rows))
     missing = show_ranges(*gaps[:10]) + (" and more" if gaps[10:] else "")
     cause = f"Nothing matches a {missing} on {dice.text}, and Foundry rolls again there"
     if len(dice.sides) > 1 or modified:
         warnings.append(f"{cause}. So does this chart.")
-        rows += [Row(low=low, high=high, text="Roll again.", chart=key) for low, high in gaps]
-        return Chart(dice=dice.text, rows=tuple(sorted(rows, key=lambda row: row.low)))
+        again = (row if row.text else replace(row, text="Roll again.", chart=key) for row in rows)
+        return Chart(dice=dice.text, rows=tuple(again))
     # One die's totals are all as likely, so a smaller die gives the same odds in one throw.
-    weights = [ReadRow(0, (row.high - row.low + 1,) * 2, row.text) for row in rows]
+    weights = [ReadRow(0, (row.high - row.low + 1,) * 2, row.text) for row in full]
     chart = by_weights(weights, None, []).chart
     cause = cause if gaps else "Foundry's d66 has 66 sides"
     warnings.append(f"{cause}. This chart has the same odds on a {chart.dice}.")
     return chart
-
-
-def _gaps(rows: list[Row], totals: Sequence[int]) -> list[Range]:
-    starts = [0, *(bisect_right(totals, row.high) for row in rows)]
-    stops = [*(bisect_left(totals, row.low) for row in rows), len(totals)]
-    return [(totals[a], totals[b - 1]) for a, b in zip(starts, stops, strict=True) if a < b]

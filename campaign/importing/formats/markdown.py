@@ -4,15 +4,19 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from campaign.importing.formats.cells import Outline, beside, check_size, count_rows
-from campaign.importing.formats.webpage import tables_within
+from campaign.importing.formats.cells import Outline, beside, count_rows
+from campaign.importing.formats.webpage import tables_and_lists
 from campaign.importing.grid import Grid, Line, roll_in
 from campaign.importing.headings import dice_in
 from campaign.importing.lists import read_lists
-from campaign.importing.marks import parser, unlinked, unmarked
+from campaign.importing.marks import FOOTNOTE_MARK, parser, unlinked, unmarked
+from campaign.importing.seen import parse
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$", re.M)
 _COMMENT = re.compile(r"^<!--.{0,5000}?-->", re.M | re.S)
+_HIDDEN = re.compile(r"^<(\w+)[^<>]*(?: hidden\b|display *: *none).*?(?:</\1>|\Z)", re.M | re.S)
+_FOOTNOTE = re.compile(rf"^{FOOTNOTE_MARK.pattern}:(.*(?:\n[ \t]+\S.*)*)", re.M)
+_BOLD = re.compile(r"\*\*((?:(?!\*\*).)+)\*\*:*")
 
 
 def has_table(text: str) -> bool:
@@ -24,107 +28,74 @@ def _is_rule(line: str) -> bool:
 
 
 def read_markdown(text: str) -> list[Grid]:
-    for unseen in (_FRONT_MATTER, _COMMENT):
-        text = unseen.sub(lambda found: "\n" * found[0].count("\n"), text)
-    lines = text.split("\n")
+    footnotes = dict(_FOOTNOTE.findall(text))
+    for apart in (_FRONT_MATTER, _COMMENT, _HIDDEN, _FOOTNOTE):
+        text = apart.sub(lambda found: "\n" * found[0].count("\n"), text)
+    lines = re.sub(r"(?m)^(?:> ?)+", "", text).split("\n")
+    grids = _grids(lines)
+    for grid in (grid for grid in grids if footnotes and grid.lines):
+        source = " ".join(lines[grid.lines[0].number - 1 : grid.lines[-1].number + 1])
+        marks = dict.fromkeys(FOOTNOTE_MARK.findall(source))
+        grid.notes += [unmarked(footnotes[mark]) for mark in marks if mark in footnotes]
+    return grids
+
+
+def _grids(lines: list[str]) -> list[Grid]:
     tables, prose, fenced = _walk(lines)
     if "<table" in "".join(prose).lower():
-        tables += tables_within("\n".join(prose))
-    lists = read_lists(prose, True) if any(prose) else []
-    if not tables and not any(map(count_rows, lists)) and any(fenced):
-        inside = _walk(fenced)[0] or [*filter(count_rows, read_lists(fenced, False))]
-        if inside and not any(grid.listed for grid in lists):
-            for grid in inside:
-                grid.warnings.append("The only table is inside a code fence, so that was read.")
-            return inside
-    if not tables:
-        return lists
-    lists = [grid for grid in lists if count_rows(grid) > 1 or _names_dice(grid)]
-    return beside(tables, lists)
-
-
-def _names_dice(grid: Grid) -> bool:
-    return grid.listed and bool(dice_in(grid.heading))
+        tables += tables_and_lists(parse("\n".join(prose)))[0]
+    lists = read_lists(prose, unmarked)
+    if tables:
+        charts = [g for g in lists if count_rows(g) > 1 or (g.listed and dice_in(g.heading))]
+        return beside(tables, charts)
+    if any(fenced) and not any(count_rows(grid) or grid.listed for grid in lists):
+        inside = _walk(fenced)[0] or [*filter(count_rows, read_lists(fenced))]
+        for grid in inside:
+            grid.warnings.append("The only table is inside a code fence, so that was read.")
+        return inside or lists
+    return lists
 
 
 def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
     """The tables, then what is outside and inside fences, with each line in its old place."""
-    squared = [*_squared([unlinked(line.lstrip("> \t").rstrip()) for line in lines])]
+    bare = [unlinked(line.lstrip("> \t").rstrip()) for line in lines]
+    outline, prose, fenced, titles = Outline(), [*lines], [""] * len(lines), {}
     # Marks are read cell by cell, where a length limit keeps that quick.
     with parser().reset_rules():
-        tokens = parser().disable("inline").parse("\n".join(text for _, text in squared))
-    outline, prose, fenced = Outline(), [*lines], [""] * len(lines)
-    rows: list[Line] = []
-    table: Grid | None = None
+        tokens = parser().disable("inline").parse("\n".join(bare))
     for token, inner in pairwise([*tokens, *tokens[-1:]]):
-        span = [index for index, _ in squared[slice(*token.map)]] if token.map else []
-        match token.type:
-            case "heading_open":
-                outline.start_section(unmarked(inner.content.split("\n")[-1]))
-            case "paragraph_open":
-                for line in filter(_is_bold, inner.content.split("\n")):
-                    outline.note_bold(unmarked(line))
-                for index in span:
-                    if table and lines[index].lstrip("> \t").startswith("|"):
-                        table.fault = (
-                            f"Line {index + 1} is cut off from the table. Move it up to that."
-                        )
-            case "fence":
-                for index in span[1:-1]:
-                    fenced[index] = lines[index]
-            case "tr_open":
-                rows.append(Line(span[0] + 1, []))
-            case "th_open" | "td_open":
-                rows[-1].cells.append(unmarked(inner.content))
-            case "table_close":
-                table = outline.add(rows, headed=True)
-                rows = []
-        if token.type in ("fence", "table_open"):
-            for index in span:
-                prose[index] = ""
-    return outline.name_grids(), prose, fenced
-
-
-def _is_bold(line: str) -> bool:
-    return line.startswith("**") and line.rstrip(":").endswith("**") and line.count("**") == 2
-
-
-def _squared(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Each table set apart and made as wide as its widest row, with each line's old index.
-
-    Markdown drops the cells beyond a table's header, and the rows below a blank line, unseen.
-    """
-    index = cells = 0
-    while index < len(lines):
-        if not _starts_table(lines, index):
-            yield index, lines[index]
-            index += 1
+        start, stop = token.map or (0, 0)
+        if token.type == "heading_open":
+            titles[max(start, stop - 2)] = inner.content.split("\n")[-1]
+        elif token.type == "fence":
+            fenced[start + 1 : stop - 1] = lines[start + 1 : stop - 1]
+            bare[start:stop] = prose[start:stop] = [""] * (stop - start)
+    tables: list[Grid] = []
+    for index, line in enumerate(bare):
+        if not prose[index]:
             continue
-        rows = [index, *_body(lines, index + 2)]
-        texts = [
-            f"|{lines[row].removeprefix('|')} " if "|" in lines[row] else f"| |{lines[row]} "
-            for row in rows
-        ]
-        pipes = [text.count("|") - text.count("\\|") for text in texts]
-        closed = (text.endswith("| ") and not text.endswith("\\| ") for text in texts)
-        width = max(1, *(n - shut for n, shut in zip(pipes, closed, strict=True)))
-        cells += width * len(rows)
-        check_size(cells=cells)
-        texts = [text + "| " * (width + 1 - n) for text, n in zip(texts, pipes, strict=True)]
-        yield from [(index, ""), (index, texts[0]), (index + 1, "|-" * width + "|")]
-        yield from zip(rows[1:], texts[1:], strict=True)
-        index = max(rows[-1], index + 1) + 1
-        yield index - 1, ""
+        if _starts_table(bare, index):
+            rows = [Line(at + 1, _cells(bare[at])) for at in (index, *_body(bare, index + 2))]
+            stop = max(rows[-1].number, index + 2)
+            prose[index:stop] = [""] * (stop - index)
+            tables.append(outline.add(rows, headed=True))
+        elif index in titles:
+            outline.start_section(unmarked(titles[index]))
+        elif bold := _BOLD.fullmatch(line):
+            outline.note_bold(unmarked(bold[1]))
+        elif tables and line.startswith("|"):
+            tables[-1].fault = f"Line {index + 1} is cut off from the table. Move it up to that."
+    return tables, prose, fenced
+
+
+def _cells(line: str) -> list[str]:
+    """Markdown itself drops the cells beyond a table's header, and the rows below a blank line."""
+    *cells, last = re.split(r"(?<!\\)\|", line.removeprefix("|") if "|" in line else f"|{line}")
+    return [unmarked(cell.strip().replace("\\|", "|")) for cell in [*cells, *filter(None, [last])]]
 
 
 def _starts_table(lines: list[str], index: int) -> bool:
     return "|" in lines[index] and index + 1 < len(lines) and _is_rule(lines[index + 1])
-
-
-def _wraps(lines: list[str], index: int) -> bool:
-    """A cell that was broken over two lines, with more rows straight below it."""
-    more = index + 1 < len(lines) and lines[index + 1].startswith("|")
-    return more and not _starts_table(lines, index + 1)
 
 
 def _body(lines: list[str], start: int) -> Iterator[int]:
@@ -135,7 +106,9 @@ def _body(lines: list[str], start: int) -> Iterator[int]:
             lines[index - 1] and roll_in(line.strip("|").split("|")[0].strip("* \t"))
         ):
             return
-        goes_on = "|" in line or _wraps(lines, index)
+        # A cell may be broken over two lines, with more rows straight below it.
+        more = "".join(lines[index + 1 : index + 2]).startswith("|")
+        goes_on = "|" in line or (more and not _starts_table(lines, index + 1))
         if line and not (goes_on if lines[index - 1] else line.startswith("|")):
             return
         if line and not _is_rule(line):

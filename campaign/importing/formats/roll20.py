@@ -4,10 +4,13 @@ import re
 from functools import partial
 from typing import Any
 
+from campaign.importing.asking import Asked
+from campaign.importing.choosing import Table
 from campaign.importing.formats.foundry import LINE
-from campaign.importing.formats.stated import Asked, Stated, tabletop_text, weighted
+from campaign.importing.formats.stated import tabletop_text, weighted
 from campaign.importing.numbering import by_weights
 from campaign.importing.results import Reading
+from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.words import quoted
 
 _ESCAPE = re.compile(r"<%%([0-9]{1,5})%%>|\[TABLEEXPORT:ESCAPE:([0-9]{1,5})\]")
@@ -19,7 +22,7 @@ def is_commands(text: str) -> bool:
     return bool(re.search(r"^[ \t]*!import-table(?:-item)?\s+--", text, re.M))
 
 
-def read_commands(text: str, file: str) -> list[Stated]:
+def read_commands(text: str) -> list[Table]:
     tables: dict[str, list[tuple[int, str, str]]] = {}
     strays = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
@@ -33,13 +36,15 @@ def read_commands(text: str, file: str) -> list[Stated]:
             tables.setdefault(table, []).append(item)
         elif command == "!import-table" and parts:
             tables.setdefault(parts[0], [])
+        elif line.startswith("!import-table") or line.endswith(" --"):
+            raise Refusal(f"Line {number} is only part of an item. Put each item on one line.")
         elif line:
             strays.append(f"Line {number} is not a table's item and is left out: {quoted(line)}")
 
     def read(items: list[tuple[int, str, str]], asked: Asked) -> Reading:
-        return by_weights([weighted(file, *item) for item in items], asked.dice, strays)
+        return by_weights([weighted(asked.file, *item) for item in items], asked.dice, strays)
 
-    return [Stated(_text(name), partial(read, items)) for name, items in tables.items()]
+    return [Table(_text(name), partial(read, items)) for name, items in tables.items()]
 
 
 def items_in(table: dict[str, Any]) -> list[dict[str, Any]]:
@@ -57,11 +62,11 @@ def _is_item(item: Any) -> bool:
     return bool(keys & {*_TEXT_KEYS}) and keys <= _ITEM_KEYS
 
 
-def read_table(table: dict[str, Any], file: str, asked: Asked) -> Reading:
+def read_table(table: dict[str, Any], asked: Asked) -> Reading:
     rows = []
     for item in items_in(table):
         texts = (_text(str(item[key])) for key in _TEXT_KEYS if item.get(key) not in (None, ""))
-        rows.append(weighted(file, item[LINE], item.get("weight"), "; ".join(texts)))
+        rows.append(weighted(asked.file, item[LINE], item.get("weight"), "; ".join(texts)))
     return by_weights(rows, asked.dice, [])
 
 

@@ -1,4 +1,4 @@
-"""Measuring a workbook before it is loaded.
+"""Measuring a workbook before it is loaded, and noting how it looks.
 
 The loader makes room for every cell between a sheet's corners, so one stray cell far down a
 small file could take all the memory there is.
@@ -8,14 +8,13 @@ import io
 import re
 import struct
 import zlib
-from collections import defaultdict
+from dataclasses import dataclass, field
 from itertools import product
-from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
-from campaign.importing.formats.cells import Merge, check_size
-from campaign.importing.grid import MOST_CELLS, MOST_LINES
+from campaign.importing.formats.cells import Merge
+from campaign.importing.grid import MOST_CELLS, MOST_COLUMNS, MOST_LINES, check_size
 from campaign.rules.wording.events import Refusal
 
 MOST_UNPACKED = 20_000_000
@@ -25,39 +24,48 @@ LOCKED = "This workbook is locked with a password. Save a copy without one, and 
 _DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..[\0\1]\0..[\0\1]\0....)\0\0", re.S)
 _MANIFEST = "META-INF/manifest.xml"
 _UNPACKING = (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error)
+_FOLDED = ("collapse", "filter")
 _BUILT_IN = {"9": "0%", "10": "0.00%"}
 
 
-class Looks(NamedTuple):
-    """What the loader does not say of how a workbook looks, by each sheet's name."""
+@dataclass
+class Look:
+    """What the loader does not say of how a sheet looks."""
 
     # An ods file's tall cells. The loader reports Excel's.
-    tall: dict[str, list[Merge]] | None
+    tall: list[Merge] = field(default_factory=list)
     # The format of each cell that shows a percentage, by its row and column.
-    shares: dict[str, dict[tuple[int, int], str]]
+    shares: dict[tuple[int, int], str] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: list[range] = field(default_factory=list)
 
 
-def old_excel(data: bytes) -> Looks:
+def old_excel(data: bytes) -> dict[str, Look]:
     import xlrd
 
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise Refusal(LOCKED)
     for found in _DIMENSIONS.finditer(data):
         top, bottom, left, right = struct.unpack("<IIHH", found[1])
         # These count cells that are only coloured, so the true limit is applied after loading.
         _check_sheet(0, (bottom - top) * (right - left) // 10)
-    shares: dict[str, dict[tuple[int, int], str]] = {}
+    looks = {}
     try:
         book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
         formats = [book.format_map[each.format_key].format_str or "" for each in book.xf_list]
         for sheet in book.sheets():
             cells = product(range(sheet.nrows), range(sheet.ncols))
             shown = ((at, formats[sheet.cell_xf_index(*at)]) for at in cells)
-            shares[sheet.name] = {at: each for at, each in shown if "%" in each}
+            looks[sheet.name] = look = Look(shares={at: each for at, each in shown if "%" in each})
+            look.hidden_rows = {y for y, row in sheet.rowinfo_map.items() if row.hidden}
+            hidden = (x for x, column in sheet.colinfo_map.items() if column.hidden)
+            look.hidden_columns = [range(x, x + 1) for x in hidden]
     except Exception as error:
         raise Refusal(LOCKED if "encrypted" in str(error) else DAMAGED) from None
-    return Looks(None, shares)
+    return looks
 
 
-def zipped(data: bytes) -> Looks:
+def zipped(data: bytes) -> dict[str, Look]:
     survey = _Survey()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -73,15 +81,12 @@ def zipped(data: bytes) -> Looks:
             # The sheets refer to the rest.
             for part in sorted(parts, key=lambda part: "worksheets/" in part.filename.lower()):
                 # Reading a part also proves that it is no bigger than it claims.
-                content = archive.read(part)
-                if (
-                    part.filename.lower().endswith((".xml", "book.xml.rels"))
-                    and b"<" in content[:100]
-                ):
+                content, name = archive.read(part), part.filename.lower()
+                if name.endswith((".xml", "book.xml.rels")) and b"<" in content[:100]:
                     survey.read(content, part.filename)
     except (*_UNPACKING, expat.ExpatError):
         raise Refusal(DAMAGED) from None
-    return Looks(survey.tall if "content.xml" in names else None, survey.shares)
+    return survey.looks
 
 
 def _check_sheet(lines: int, cells: int) -> None:
@@ -96,18 +101,17 @@ class _Survey:
     """Follows the XML of xlsx and ods alike, whose tags do not clash."""
 
     def __init__(self) -> None:
-        self.tall: dict[str, list[Merge]] = {}
-        self.shares: dict[str, dict[tuple[int, int], str]] = defaultdict(dict)
+        self.looks: dict[str, Look] = {}
         # Number formats by their id and by a cell's style. Sheets by id, and ids by file.
         self.codes, self.styles = dict(_BUILT_IN), list[str]()
         self.sheets, self.ids, self.file = dict[str, str](), dict[str, str](), ""
         self.shared_lengths: list[int] = []
         self.letters = self.earlier_cells = self.cells = 0
-        self.text = ""
+        self.text, self.shared, self.hidden = "", False, False
         self.start_sheet("")
 
     def start_sheet(self, name: str) -> None:
-        self.sheet, self.shared = name, False
+        self.look = self.looks[name] = Look()
         self.row = self.column = self.length = 0
         self.down = self.across = 1
         self.corners: tuple[int, int, int, int] | None = None
@@ -126,11 +130,13 @@ class _Survey:
 
     def open(self, tag: str, attributes: dict[str, str]) -> None:
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        hidden = given.get("hidden") in ("1", "true") or given.get("visibility") in _FOLDED
+        across = max(int(given.get("number-columns-repeated", 1)), 1)
         match tag.rpartition(":")[2]:
-            case "sheetData" | "table":
-                self.start_sheet(
-                    given.get("name") or self.sheets.get(self.ids.get(self.file, ""), "")
-                )
+            case "worksheet":
+                self.start_sheet(self.sheets.get(self.ids.get(self.file, ""), ""))
+            case "table":
+                self.start_sheet(given.get("name", ""))
             case "sheet":
                 self.sheets[given.get("id", "")] = given.get("name", "")
             case "Relationship":
@@ -141,9 +147,13 @@ class _Survey:
                 self.styles = []
             case "xf":
                 self.styles.append(self.codes.get(given.get("numFmtId", ""), ""))
+            case "col" | "table-column":
+                start = int(given.get("min", self.column + 1)) - 1
+                self.column = int(given.get("max", start + across))
+                self.look.hidden_columns += [range(start, self.column)] if hidden else []
             case "row" | "table-row":
                 self.row, self.column = int(given.get("r", self.row + 1)) - 1, 0
-                self.down = max(int(given.get("number-rows-repeated", 1)), 1)
+                self.down, self.hidden = max(int(given.get("number-rows-repeated", 1)), 1), hidden
             case "c":
                 self.shared, self.length, self.text = given.get("t") == "s", 0, ""
                 if place := re.fullmatch(r"([A-Z]+)([0-9]+)", given.get("r", "").upper()):
@@ -151,13 +161,11 @@ class _Survey:
                     for letter in place[1][:9]:
                         self.column = (self.column + 1) * 26 + ord(letter) - ord("A")
                 if "%" in (code := "".join(self.styles[int(given.get("s", 0)) :][:1])):
-                    self.shares[self.sheet][self.row, self.column] = code
+                    self.look.shares[self.row, self.column] = code
             case "table-cell" | "covered-table-cell":
-                self.shared, self.length = False, int("value-type" in given)
-                self.across = max(int(given.get("number-columns-repeated", 1)), 1)
+                self.shared, self.length, self.across = False, int("value-type" in given), across
                 if (down := int(given.get("number-rows-spanned", 1))) > 1:
-                    merge = Merge(self.row, self.row + down - 1, self.column)
-                    self.tall.setdefault(self.sheet, []).append(merge)
+                    self.look.tall.append(Merge(self.row, self.row + down - 1, self.column))
             case "s":
                 self.length += int(given.get("c", 1))
             case "si":
@@ -172,10 +180,9 @@ class _Survey:
         elif name in ("row", "table-row"):
             self.row += self.down
         elif name in ("c", "table-cell", "covered-table-cell"):
-            for n in (
-                range(min(self.across, 500)) if self.text.endswith("%") and name != "c" else ()
-            ):
-                self.shares[self.sheet][self.row, self.column + n] = re.sub(r"\d", "0", self.text)
+            if self.text.endswith("%") and name != "c":
+                for x in range(self.column, self.column + min(self.across, MOST_COLUMNS)):
+                    self.look.shares[self.row, x] = re.sub(r"\d", "0", self.text)
             self.text = ""
             if self.length or self.shared:
                 self.fill()
@@ -191,3 +198,4 @@ class _Survey:
         self.letters += self.length * self.down * self.across
         _check_sheet(bottom - top, self.cells)
         check_size(letters=self.letters)
+        self.look.hidden_rows.update(range(self.row, here[2]) if self.hidden else ())

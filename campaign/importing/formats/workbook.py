@@ -3,63 +3,58 @@
 import io
 import re
 from datetime import date
+from itertools import compress
+from typing import Any
 
-from campaign.importing.formats.cells import Merge, check_size, unmerged, with_typed_rolls
-from campaign.importing.grid import Grid, Line
+import python_calamine as calamine
+
+from campaign.importing.formats import survey
+from campaign.importing.formats.cells import Merge, unmerged, with_typed_rolls
+from campaign.importing.grid import MOST_COLUMNS, Grid, Line, check_size
 from campaign.rules.wording.events import Refusal
-
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 _SHARE = re.compile(r'[0#](?:[.,](0*)#*)?(?:\\? )?(" ?|\\)?%')
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _OLD_OFFICE))
-
-
 def read_workbook(data: bytes) -> list[Grid]:
-    import python_calamine as calamine
-
-    from campaign.importing.formats import survey
-
-    if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise Refusal(survey.LOCKED)
-    tall, shares = survey.zipped(data) if data.startswith(_ZIP) else survey.old_excel(data)
-    grids, cells = [], 0
+    looks = survey.zipped(data) if data.startswith(b"PK") else survey.old_excel(data)
+    grids, cells, ods = [], 0, b"META-INF/manifest.xml" in data
     try:
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
             shown = about.visible == calamine.SheetVisibleEnum.Visible
             if about.typ != calamine.SheetTypeEnum.WorkSheet or not shown:
                 continue
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=tall is None)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=not ods)
             if sheet.start is None:
                 continue
             cells += sheet.height * sheet.width
             check_size(sheet.height, cells)
-            top, left = sheet.start
-            formats, lines = shares.get(about.name, {}), list[Line]()
-            for y, row in enumerate(sheet.to_python(), top):
-                texts = (_shown(each, formats.get((y, x), "")) for x, each in enumerate(row, left))
-                lines.append(Line(y + 1, [*texts]))
-            if tall is None:
-                merges = [Merge(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
-            else:
-                merges = tall.get(about.name, [])
-            merges = [Merge(m.top - top, m.bottom - top, m.column - left) for m in merges]
-            grids.append(
-                Grid(" ".join(about.name.split()), with_typed_rolls(unmerged(lines, merges)))
-            )
-    except calamine.PasswordError:
-        raise Refusal(survey.LOCKED) from None
-    except (calamine.CalamineError, OSError, OverflowError):
-        raise Refusal(survey.DAMAGED) from None
+            look = looks.get(about.name, survey.Look())
+            if not ods:
+                look.tall = [Merge(a[0], b[0], a[1]) for a, b in sheet.merged_cell_ranges]
+            grids.append(_grid(about.name, sheet.to_python(), sheet.start, look))
     except BaseException as error:
         # Some damage makes the loader panic, with an exception that cannot be imported.
-        if type(error).__name__ != "PanicException":
+        panic = type(error).__name__ == "PanicException"
+        if not (panic or isinstance(error, calamine.CalamineError | OSError | OverflowError)):
             raise
         raise Refusal(survey.DAMAGED) from None
     return grids
+
+
+def _grid(name: str, rows: list[list[Any]], start: tuple[int, int], look: survey.Look) -> Grid:
+    (top, left), lines = start, list[Line]()
+    for y, row in enumerate(rows, top):
+        texts = (_shown(each, look.shares.get((y, x), "")) for x, each in enumerate(row, left))
+        lines.append(Line(y + 1, [*texts]))
+    lines = unmerged(lines, (Merge(a - top, b - top, x - left) for a, b, x in look.tall))
+    hidden = look.hidden_columns[:MOST_COLUMNS]
+    shown = [not any(left + x in each for each in hidden) for x in range(len(rows[0]))]
+    lines = [Line(at.number, [*compress(at.cells, shown)]) for at in lines]
+    lines = [line for line in lines if line.number - 1 not in look.hidden_rows]
+    news = ["Hidden rows and columns are left out."] if look.hidden_rows or not all(shown) else []
+    return Grid(" ".join(name.split()), with_typed_rolls(lines), warnings=news)
 
 
 def _shown(value: object, number_format: str) -> str:

@@ -10,18 +10,19 @@ from msgspec.structs import replace
 from campaign.content.faults import BrokenFile
 from campaign.content.nodes import Node, compose
 from campaign.content.reader import Reader
-from campaign.importing.formats.stated import Asked, Stated
+from campaign.importing.asking import Asked
+from campaign.importing.choosing import Table
 from campaign.importing.grid import roll_in
 from campaign.importing.results import Reading
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import bare, fold, same
 from campaign.rules.wording.words import quoted
 
+Pair = tuple[Node, Node]
 _OURS = re.compile(r"^rows *:(?: *$| +[\[{#&])", re.M | re.I)
 _LISTED_KEYS = re.compile(r"^ *- +\{?(?:min|from|roll|range|weight) *: ", re.M)
-_KEYS = {"name": "name", "about": "about", "rows": "rows"} | dict.fromkeys(
-    ("dice", "die", "roll", "formula"), "dice"
-)
+_KEYS = dict.fromkeys(("dice", "die", "roll", "formula"), "dice")
+_KEYS |= {key: key for key in ("name", "about", "rows")}
 _ROW_KEYS = {"min": "from", "max": "to", "range": "roll", "result": "text"}
 _FOREIGN = (
     "This YAML is not laid out as a chart. Give it a line like dice: d6, then rows: with a line "
@@ -42,21 +43,21 @@ def as_nodes(text: str, path: Path) -> Node | None:
     return None if root.text is not None else root
 
 
-def stated(root: Node, path: Path, under: str | None = None) -> Stated:
+def stated(root: Node, under: str | None = None) -> Table:
     """`under` is its key, if it is one of another program's, which has keys of its own."""
     name = next((value.text for key, value in root.pairs or [] if _key(key) == "name"), "")
     if under is not None:
         pairs = [(_word(k, _KEYS[_key(k)]), v) for k, v in root.pairs or [] if _key(k) in _KEYS]
         root = with_changes(root, pairs=pairs)
-    return Stated(name or under or "", partial(_read, root, path))
+    return Table(name or under or "", partial(_read, root))
 
 
 def _key(node: Node) -> str:
     return bare(node.text or "")
 
 
-def _read(root: Node, path: Path, asked: Asked) -> Reading:
-    warnings: list[str] = []
+def _read(root: Node, asked: Asked) -> Reading:
+    path, warnings = Path(asked.file), list[str]()
     pairs = root.pairs if root.pairs is not None else [(_word(root, "rows"), root)]
     ours = any(_key(key) == "rows" for key, _ in pairs)
     if not ours:
@@ -67,18 +68,14 @@ def _read(root: Node, path: Path, asked: Asked) -> Reading:
         pairs.append((_word(root, "dice"), _word(root, asked.dice)))
     reader = Reader(path, with_changes(root, items=None, pairs=pairs))
     try:
-        chart = asked.library.read_chart(reader, fold(path.stem))
+        chart = asked.library.read_chart(reader, own := fold(path.stem))
     except BrokenFile as error:
         if ours and root.pairs is not None:
             raise
-        raise BrokenFile(
-            *error.faults, error.faults[0]._replace(line=1, message=_FOREIGN)
-        ) from None
+        advice = error.faults[0]._replace(line=1, message=_FOREIGN)
+        raise BrokenFile(*error.faults, advice) from None
     # A row that rolls on its own chart goes on doing so under the new name.
-    own = [fold(path.stem)]
-    rows = (
-        replace(row, chart=asked.key) if same(row.chart or "", own) else row for row in chart.rows
-    )
+    rows = (replace(r, chart=asked.key) if same(r.chart or "", [own]) else r for r in chart.rows)
     return Reading(replace(chart, rows=tuple(rows)), warnings)
 
 
@@ -86,9 +83,7 @@ def _word(at: Node, text: str) -> Node:
     return Node(at.line, at.column, text)
 
 
-def _translated(
-    root: Node, pairs: list[tuple[Node, Node]], warnings: list[str]
-) -> list[tuple[Node, Node]]:
+def _translated(root: Node, pairs: list[Pair], warnings: list[str]) -> list[Pair]:
     """One table, under any key or none, with perhaps a name and dice beside it."""
     numbered = [pair for pair in pairs if roll_in(pair[0].text or "")]
     others = [pair for pair in pairs if not roll_in(pair[0].text or "")]
@@ -103,9 +98,11 @@ def _translated(
         if value.text is not None and _key(key) in _KEYS:
             kept.append((_word(key, _KEYS[_key(key)]), value))
         elif value.text is not None:
-            warnings.append(
-                f"Line {key.line} is not a row and is left out: {quoted(key.text or '')}"
-            )
+            stray = f"Line {key.line} has {quoted(key.text or '')}, which is not a roll"
+            # Among the rows or just below them, it may be one whose loss would change the dice.
+            if numbered and key.line > numbered[0][0].line:
+                raise Refusal(f"{stray}. Give it one, or move it above the rows.")
+            warnings.append(f"{stray}, so it is left out.")
     return kept
 
 

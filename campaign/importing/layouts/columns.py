@@ -1,18 +1,14 @@
 """Telling the columns that hold rolls from those that hold text or other numbers."""
 
-import re
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import dropwhile, pairwise
 
 from campaign.content.coverage import infer_dice
 from campaign.importing import headings
-from campaign.importing.grid import MOST_CELLS, Line, date_in, roll_in
+from campaign.importing.grid import Line, is_dash, rolls_in
 from campaign.rules.wording.notation import OPEN_END, Range
 
-_DIGIT = re.compile(r"\d")
-# More than a page could hold, and few enough to look through quickly.
-MOST_COLUMNS = 500
 # The lowest totals of the dice that tables are rolled with.
 _USUAL_STARTS = (-OPEN_END, -1, 0, 1, 2, 3, 4, 11)
 
@@ -28,6 +24,16 @@ class Column:
     # Cells with text in them, from the first roll down.
     words: int = 0
     dashes: int = 0
+    # From and To in two columns: the next one holds the upper ends of its rolls.
+    has_upper: bool = False
+
+    @property
+    def holds_text(self) -> bool:
+        return self.words > len(self.rolls)
+
+    @property
+    def is_headed(self) -> bool:
+        return headings.heads_rolls(self.heading)
 
     @cached_property
     def spans(self) -> list[Range]:
@@ -35,7 +41,7 @@ class Column:
 
     @cached_property
     def extent(self) -> Range:
-        return min(self.spans)[0], max(high for _, high in self.spans)
+        return extent(self.spans)
 
     @cached_property
     def has_ranges(self) -> bool:
@@ -47,41 +53,22 @@ class Column:
         spans = self.spans
         return runs_on(spans) or (len(set(spans)) == len(spans) and runs_on(sorted(spans)))
 
-    @cached_property
-    def is_whole(self) -> bool:
-        """It has no gap or overlap, beyond one slip in a long column."""
-        steps = [follows(one[1], other[0]) for one, other in pairwise(sorted(self.spans))]
-        return steps.count(False) <= (len(steps) > 5)
+
+def extent(spans: list[Range]) -> Range:
+    return min(spans)[0], max(high for _, high in spans)
 
 
-def cell(line: Line, index: int) -> str:
-    return line.cells[index] if 0 <= index < len(line.cells) else ""
-
-
-def filled(line: Line) -> list[str]:
-    return [*filter(None, line.cells)]
-
-
-@lru_cache(maxsize=MOST_CELLS)
-def rolls_in(text: str) -> tuple[Range, ...]:
-    if len(text) > 60 or not _DIGIT.search(text):
-        return ()
-    return roll_in(text) or ((span,) if (span := date_in(text)) else ())
-
-
-def is_dash(text: str) -> bool:
-    return bool(text) and (not text.strip("-‐‑‒–—―−. ") or text.lower() == "n/a")
-
-
-def is_plain_list(lines: list[Line]) -> bool:
-    return all(len(filled(line)) <= 1 for line in lines)
+def is_whole(spans: list[Range]) -> bool:
+    """They have no gap or overlap, beyond one slip in a long column."""
+    steps = [follows(one[1], other[0]) for one, other in pairwise(sorted(spans))]
+    return bool(steps) and steps.count(False) <= (len(steps) > 5)
 
 
 def empty_roll_column(lines: list[Line]) -> str:
     """The heading of a roll column that was never filled in, if the table has no other."""
-    header, *body = [*dropwhile(lambda line: len(filled(line)) < 2, lines)] or [Line(0, [])]
+    header, *body = [*dropwhile(lambda line: len(line.filled) < 2, lines)] or [Line(0, [])]
     heads = {at: text for at, text in enumerate(header.cells) if headings.heads_rolls(text)}
-    if not body or any(cell(line, at) for at in heads for line in body):
+    if not body or any(line.cell(at) for at in heads for line in body):
         return ""
     return next(filter(headings.only_heads_rolls, heads.values()), "")
 
@@ -101,134 +88,101 @@ def columns_of(lines: list[Line]) -> dict[int, Column]:
     columns: dict[int, Column] = {}
     above = Line(0, [])
     for place, line in enumerate(lines):
-        several = len(filled(line)) > 1
+        # Text that stands next to a row's other cells is part of it, and heads nothing.
+        count, in_row = len(line.filled), False
         for index, text in enumerate(line.cells):
             if not text:
                 continue
             column = columns.get(index) or columns.setdefault(index, Column(index))
             if is_dash(text):
                 column.dashes += 1
-            elif spans := rolls_in(text) if several else ():
+            elif count > 1 and (spans := rolls_in(text)):
                 if not column.rolls:
-                    column.words, column.next_heading = 0, cell(above, index + 1)
-                column.rolls[place] = spans
+                    column.words, column.next_heading = 0, above.cell(index + 1)
+                    # A title is not the first column's heading when a blank header lies between.
+                    if not (index or column.dashes or above.cell(index)):
+                        column.heading = ""
+                column.rolls[place], in_row = spans, True
             else:
                 column.words += 1
-                column.heading = column.heading if column.rolls else text
-            # A title over the first column is not its heading when a blank header lies between.
-            if len(column.rolls) == 1 and place in column.rolls and not cell(above, index):
-                own = column.dashes or (index and headings.DICE.fullmatch(column.heading))
-                column.heading = column.heading if own else ""
-        above = line if any(line.cells) else above
+                if not (column.rolls or (in_row and column.heading and line.cell(index - 1))):
+                    column.heading = text
+        above = line if count else above
+    for column in columns.values():
+        column.has_upper = _has_upper(lines, column, columns.get(column.index + 1, Column(0)))
     return dict(sorted(columns.items()))
 
 
 def main_column(columns: dict[int, Column]) -> Column | None:
     """The column with the most rolls in it. A heading, or their order, settles a near thing."""
     most = max((len(column.rolls) for column in columns.values()), default=0)
-    likely = [
-        column
-        for column in columns.values()
-        if len(column.rolls) * 2 > most or (column.rolls and _is_headed(column) and column.climbs)
-    ]
-    return max(
-        likely,
-        key=lambda column: (
-            _is_headed(column),
-            column.climbs and column.extent[0] in _USUAL_STARTS,
-            headings.heads_weights(column.heading),
-            column.climbs,
-        ),
-        default=None,
-    )
+
+    def claim(column: Column) -> tuple[bool, ...]:
+        near = len(column.rolls) * 2 > most or (column.is_headed and column.climbs)
+        usual = column.climbs and column.extent[0] in _USUAL_STARTS
+        return near, column.is_headed, usual, headings.heads_weights(column.heading), column.climbs
+
+    return max((column for column in columns.values() if column.rolls), key=claim, default=None)
 
 
-def roll_columns(lines: list[Line], columns: dict[int, Column]) -> list[Column]:
+def roll_columns(columns: dict[int, Column]) -> list[Column]:
     """Those of every setting, half and neighbouring table, from left to right."""
-    main = main_column(columns)
-    if main is None:
-        return []
-    found = [main]
+    main, found = main_column(columns), list[Column]()
     for column in columns.values():
-        if column is main or not column.rolls or column.words > 2 * len(column.rolls):
-            continue
-        before = columns.get(column.index - 1)
-        if before and any(before is each for each in found) and has_upper(lines, before, columns):
-            continue
-        beside = sum(any(lines[at].cells[column.index + 1 :][:1]) for at in column.rolls)
-        alone = (
-            beside * 2 < len(column.rolls)
-            and not _is_headed(column)
-            and column.heading != main.heading
-        )
-        if (not alone and _starts_a_table(column, main, columns)) or _is_another_setting(
-            column, main, columns
-        ):
+        upper = found and found[-1].has_upper and found[-1].index == column.index - 1
+        numbers = column.rolls and column.words <= 2 * len(column.rolls) and not upper
+        if column is main or (main and numbers and _is_rolled(column, main, columns)):
             found.append(column)
-    return sorted(found, key=lambda column: column.index)
+    return found
 
 
-def _is_headed(column: Column) -> bool:
-    return headings.heads_rolls(column.heading)
-
-
-def holds_text(column: Column | None) -> bool:
-    return column is not None and column.words > len(column.rolls)
+def _is_rolled(column: Column, main: Column, columns: dict[int, Column]) -> bool:
+    if (column.heading == main.heading != "") or headings.DICE.fullmatch(column.heading):
+        return True
+    if column.is_headed and column.climbs and column.extent[0] <= max(main.extent[1] + 1, 11):
+        return True
+    return _starts_a_table(column, main, columns) or _is_a_setting(column, main, columns)
 
 
 def _starts_a_table(column: Column, main: Column, columns: dict[int, Column]) -> bool:
-    if column.heading and column.heading == main.heading:
-        return True
-    if _is_headed(column):
-        return bool(headings.DICE.fullmatch(column.heading)) or (
-            column.climbs and column.extent[0] <= max(main.extent[1] + 1, 11)
-        )
-    if not holds_text(columns.get(column.index + 1)) or abs(column.index - main.index) < 2:
+    """With no dice to go by, it must take up the totals that the first lacks, or begin afresh."""
+    after = columns.get(column.index + 1)
+    if not (after and after.holds_text) or abs(column.index - main.index) < 2:
         return False
-    if max(column.index, main.index) - 1 not in columns:
+    if not {column.index - 1, max(column.index, main.index) - 1} & columns.keys():
         return column.climbs
     if column.heading and column.next_heading != main.next_heading:
         return False
-    # With no dice to go by, it must take up the totals that the first lacks, or begin afresh.
-    if not set(column.spans) & set(main.spans) and column.extent[0] > main.extent[0]:
-        numbers = [each for each in columns.values() if not holds_text(each)]
-        whole = Column(0, rolls={each.index: (*each.spans,) for each in numbers})
-        carries_on = column.extent[0] == main.extent[1] or follows(main.extent[1], column.extent[0])
-        if whole.is_whole or (carries_on and column.climbs):
-            return True
-    counts_rows = (
-        not column.has_ranges and main.has_ranges and column.rolls.keys() == main.rolls.keys()
-    )
-    titled = bool(column.heading) and not column.next_heading
+    low, top = column.extent[0], main.extent[1]
+    if not set(column.spans) & set(main.spans) and low > main.extent[0]:
+        together = [span for each in columns.values() if not each.holds_text for span in each.spans]
+        return is_whole(together) or (column.climbs and (low == top or follows(top, low)))
+    counts_rows = main.has_ranges > column.has_ranges and column.rolls.keys() == main.rolls.keys()
     afresh = column.extent == main.extent or infer_dice(column.spans) is not None
-    return afresh and len(column.rolls) > 1 and column.is_whole and (titled or not counts_rows)
+    return afresh and is_whole(column.spans) and (bool(column.heading) or not counts_rows)
 
 
-def _is_another_setting(column: Column, main: Column, columns: dict[int, Column]) -> bool:
+def _is_a_setting(column: Column, main: Column, columns: dict[int, Column]) -> bool:
     if headings.only_heads_rolls(main.heading) or column.rolls == main.rolls:
         return False
     if headings.heads_weights(column.heading) and not column.has_ranges:
         # The first column may only count the rows.
-        return not main.has_ranges and not _is_headed(main)
+        return not main.has_ranges and not main.is_headed
     first, last = sorted((column.index, main.index))
-    between = [columns[index] for index in range(first + 1, last) if index in columns]
-    alike = column.extent == main.extent
+    between = (each for index, each in columns.items() if first < index < last)
+    alike, whole = column.extent == main.extent, is_whole(column.spans)
     if any(each.words or not each.rolls for each in between):
         # Away from the first, it might be a count like 1-4, so it must be plainly rolls.
-        plain = column.heading and column.has_ranges and len(column.rolls) > 1 and column.is_whole
-        return bool(plain) and (
-            alike or (not main.has_ranges and column.extent[1] > main.extent[1])
-        )
+        wider = not main.has_ranges and column.extent[1] > main.extent[1]
+        return bool(column.heading) and column.has_ranges and whole and (alike or wider)
     if column.has_ranges:
         return alike or (column.climbs and column.extent[0] <= max(main.extent[0], 2))
-    starts_alike = bool(column.dashes) and column.extent[0] == main.extent[0]
-    return column.is_whole and len(column.rolls) > 1 and (alike or starts_alike)
+    return whole and (alike or (column.extent[0] == main.extent[0] and column.dashes > 0))
 
 
-def has_upper(lines: list[Line], column: Column, columns: dict[int, Column]) -> bool:
-    """From and To in two columns: each To stops just short of the next From."""
-    upper = columns.get(column.index + 1)
-    if upper is None or not upper.rolls or column.has_ranges or upper.has_ranges:
+def _has_upper(lines: list[Line], column: Column, upper: Column) -> bool:
+    """Unless the heading says so, each To stops just short of the next From."""
+    if not (upper.rolls and column.rolls) or column.has_ranges or upper.has_ranges:
         return False
     if headings.heads_upper_ends(upper.heading):
         return True
