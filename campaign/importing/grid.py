@@ -104,7 +104,7 @@ def share_in(cell: str) -> int | None:
 
 def date_in(cell: str) -> Range | None:
     """The range that a spreadsheet took for a day and a month, as 1-2 becomes 02-Jan."""
-    found = len(cell) < 30 and _DATE.fullmatch(cell.lower())
+    found = len(cell) < 30 and _DATE.fullmatch(cell.lower().replace("–", "-"))
     if not found:
         return None
     parts = [part for part in found.groups() if part]

@@ -159,8 +159,8 @@ def _choose(
 
 def _weighted(results: list[ReadRow], heading: str, dice: str | None) -> list[ReadRow]:
     """The rows with whole weights, if their heading says so or they are shares of a whole."""
-    headed, percent = headings.heads_weights(heading), all("%" in row.roll for row in results)
-    weights = [share_in(row.roll) or 0 if percent else row.span[0] for row in results]
+    headed, percent = headings.heads_weights(heading), any("%" in row.roll for row in results)
+    weights = [share_in(row.roll) or row.span[0] * (100 if percent else 1) for row in results]
     adds_up = weights[-1] == sum(weights[:-1])
     if adds_up and results[-1].text.lower().rstrip("s:") in ("total", "sum"):
         weights.pop()

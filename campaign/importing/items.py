@@ -24,7 +24,7 @@ _ROLL = (
 _SPACED_RANGE = re.compile(rf"(\d+) ({_DASH}) (\d+)")
 _ITEM = re.compile(
     rf"(?P<indent> *)(?P<bullet>[-*+•] +|•)?[*_`(\[]{{0,3}}(?P<roll>{_ROLL})%?[*_`]{{0,2}}"
-    rf"(?P<mark> *[.):\]=|→]+(?!\d+\b)|[.):]|\s*{_DASH}+>?|\s|$)"
+    rf"(?P<mark> *[.):\]=|→]+(?!\d+\b)|[.):](?!\d+ ?%)|\s*{_DASH}+>?|\s|$)"
     rf"(?:[*_]{{1,2}}(?=\s))?(?P<gap>\s*)(?P<text>.*)",
     re.I,
 )

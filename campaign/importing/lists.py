@@ -76,10 +76,12 @@ def _numbered(heading: str, texts: Texts, items: dict[int, Item], clean: Clean) 
     grid, (first, *_, last) = Grid(heading), items.values()
     starred = {mark for mark in "*†‡" if any(mark in item.text for item in items.values())}
     row: Line | None = None
-    latest = first
+    # Where every row has a second line, that is plainly its own.
+    latest, paired = first, all(texts.get(at + 1) and at + 1 not in items for at in items)
     for at, text in texts.items():
         below = items.get(at + 1) or items.get(at + 2)
         restarts = bool(below and below.span[0] <= latest.span[1])
+        ends = at + 1 in items or at > last.number
         if at in items:
             latest = items[at]
             grid.lines.append(row := Line(at, [latest.roll, clean(latest.text)]))
@@ -88,7 +90,7 @@ def _numbered(heading: str, texts: Texts, items: dict[int, Item], clean: Clean) 
         elif not row or text[0] in starred or not _wraps(texts, at, restarts):
             grid.lines.append(Line(at, [text if text[0] in starred else clean(text)]))
             row = None
-        elif row.cells[1] and text[0].isupper() and (at + 1 in items or at > last.number):
+        elif not paired and row.cells[1] and text[0].isupper() and ends:
             # Whether it ends the row above is settled as it is in a table.
             grid.lines.append(row := Line(at, ["", clean(text)]))
         else:
@@ -108,7 +110,7 @@ def _numbered(heading: str, texts: Texts, items: dict[int, Item], clean: Clean) 
 def _wraps(texts: Texts, at: int, list_below: bool) -> bool:
     """It is indented, or stands right under a row and is not the title of a list below."""
     text = texts[at]
-    titles = list_below and text[:1].isupper() and (headings.is_title(text) or text[-1] != ".")
+    titles = list_below and (headings.is_title(text) or (text[:1].isupper() and text[-1] != "."))
     return bool(text) and (text[0] == " " or (bool(texts.get(at - 1)) and not titles))
 
 
@@ -145,7 +147,9 @@ def _bulleted(heading: str, texts: Texts, clean: Clean) -> list[Grid]:
                 grids.append(_under(heading, loose, first=not grids))
             grids[-1].lines.append(Line(at, [words]))
             loose = []
-        elif grids and not loose and _wraps(texts, at, at + 1 in indents or text[-1:] == ":"):
+        elif (
+            grids and not loose and _wraps(texts, at, at + 1 in indents or headings.is_title(text))
+        ):
             grids[-1].lines[-1].cells[0] += f" {words}"
         elif text:
             loose.append(words)

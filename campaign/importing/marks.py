@@ -60,7 +60,8 @@ def unmarked(text: str) -> str:
 
 def _as_html(token: "Token") -> str:
     if token.type == "html_inline" and _TAG.match(token.content):
-        return token.content
+        # A line break is common, and needs no parsing.
+        return " " if token.content.startswith("<br") else token.content
     if token.type == "code_inline":
         return escape(_DICE_ROLLER.sub(r"\1", token.content))
     return _AS_HTML.get(token.type) or escape(token.content)

@@ -56,14 +56,12 @@ def by_weights(results: list[ReadRow], dice: str | None, warnings: list[str]) ->
     if not (results := [result for result in results if result.span[0]]):
         raise Refusal("This table has no results. Check that it is the right one.")
     weights = [result.span[0] for result in results]
-    shared = share_out(weights, dice)
+    shared, total = share_out(weights, dice), sum(weights)
     if shared is None:
-        what = f"{len(weights)} rows"
-        if max(weights) > 1:
-            what = f"weights that add up to {sum(weights)}"
+        what = f"weights that add up to {total}" if max(weights) > 1 else f"{total} rows"
         raise Refusal(
             f"{dice} cannot be shared fairly among {what}. "
-            f"Give --dice {die_for(sum(weights))}, or add or remove rows."
+            f"Give --dice {die_for(total)}, or add or remove rows."
         )
     for result, span in zip(results, shared[1], strict=True):
         result.span = span
@@ -134,20 +132,20 @@ def _fitted(results: list[ReadRow], dice: str, modified: bool) -> list[ReadRow]:
 
 def _named(results: list[ReadRow], above: list[str], modified: bool) -> str | None:
     """The column's own heading is believed. Dice in a title may be about something else."""
-    headed, spans = headings.dice_in(above[0]), _spans(results)
+    headed, usual = headings.dice_in(above[0]), infer_dice(_spans(results))
     mentions = (each for text in above for each in (text, *headings.DICE.findall(text[:500])))
-    named = [headed] if headed else [*filter(None, map(headings.dice_in, mentions))]
-    for dice in list(dict.fromkeys(named))[:5]:
+    named = [*dict.fromkeys(filter(None, map(headings.dice_in, mentions)))]
+    if usual == "d66" and named[:1] in (["d6"], ["2d6"]):
+        return usual
+    if headed or not named:
+        return headed
+    for dice in named[:5]:
         if not _faults(_fitted(results, dice, modified), dice):
             return dice
-    usual = infer_dice(spans)
-    if named and usual and not _faults(results, usual):
-        if usual == "d66" and named[0] in ("d6", "2d6"):
-            return usual
-        if not headed:
-            differ = f"{named[0]} is named above the table, but its rows are those of a {usual}."
-            raise Doubt(differ, "dice", {"no row is missing": usual})
-    return next(iter(named), None)
+    if usual and not _faults(results, usual):
+        differ = f"{named[0]} is named above the table, but its rows are those of a {usual}."
+        raise Doubt(differ, "dice", {"no row is missing": usual})
+    return named[0]
 
 
 def inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
@@ -167,9 +165,9 @@ def inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
     if _holds_days(spans):
         raise Refusal(_RETYPE)
     if pair := _break_in(results):
-        rows = " and ".join(show_ranges(each.span) for each in pair)
-        fault = f"The rows {rows} overlap or leave a gap. Mend the rolls."
-        raise BrokenFile(Fault(file, pair[1].line, 1, f"{fault} {_WEIGHTS}"))
+        rows = " and ".join(each.roll or show_ranges(each.span) for each in pair)
+        fault = f"The rows {rows} overlap or leave a gap. Mend the rolls. {_WEIGHTS}"
+        raise BrokenFile(Fault(file, pair[1].line, 1, fault))
     fits = listed([f"--dice {dice}" for dice in _could_be(low, high)] or ["--dice"], "or")
     raise Refusal(
         "No dice are named, and the rows do not settle which are meant. "

@@ -60,7 +60,7 @@ def parse(markup: str) -> "Tag":
             page = Page(markup, "html.parser")
     except ParserRejectedMarkup:
         raise Refusal(f"This web page is damaged. {_PASTE}") from None
-    for tag in [*filter(is_tag, page.descendants)]:
+    for tag in reversed([*filter(is_tag, page.descendants)]):
         if _is_unseen(tag):
             tag.extract()
         elif tag.name == "sup":

@@ -139,6 +139,8 @@ def test_a_row_that_is_not_in_a_setting_is_left_out_with_a_warning(bring, none, 
         ("1-3,Few,1,slow\n4,Many,2,fast", "d4: 1-3 Few; 1; slow | 4 Many; 2; fast"),
         ("d2,Gun,Range\n1,Bow,24\n2,Axe,1", "d2: 1 Bow; Range 24 | 2 Axe; Range 1"),
         ("#,What,Dogs\n1-3,Strays,d6\n4,Pair,2", "d4: 1-3 Strays; Dogs d6 | 4 Pair; Dogs 2"),
+        ("What,Chance\nDust,87.5%\nBats,12.5%\nTotal,100%", "d8: 1-7 Dust | 8 Bats"),
+        ("What,Chance\nOwls,50\nDust,37.5%\nBats,12.5%", "d8: 1-4 Owls | 5-7 Dust | 8 Bats"),
         ("W4,Fund\n1-3,Dust\n4*,Bats", LOFT),
     ],
 )

@@ -59,6 +59,11 @@ def test_a_title_is_not_a_result(bring, title):
         ("d6\n<1 Flee\n1-6 Stay\n7+ Rush", "d6: 0 Flee | 1-6 Stay | 7 Rush"),
         ("1 Rope 3 Oil\n2 Tins 4 Gum", "d4: 1 Rope | 2 Tins | 3 Oil | 4 Gum"),
         ("|||\n|-|-|\n|1. Rope|3. Oil|\n|2. Tins|4. Gum|", "d4: 1 Rope | 2 Tins | 3 Oil | 4 Gum"),
+        ("1 - 3 rats\n2 - 4 dogs", "d2: 1 3 rats | 2 4 dogs"),
+        ("1 - 3 Rope\n4 - Tins\n5 - 6 Oil", "d6: 1-3 Rope | 4 Tins | 5-6 Oil"),
+        ("1. Axe\nBlunt\n2. Saw\nSharp", "d2: 1 Axe Blunt | 2 Saw Sharp"),
+        ("33.3% Sun\n33.3% Fog\n33.3% Hail", "d3: 1 Sun | 2 Fog | 3 Hail"),
+        ("Mine:\n\n```\n|Roll|x|\n|-|-|\n|1|Axe|\n|2|Saw|\n|3|Awl|", "d3: 1 Axe | 2 Saw | 3 Awl"),
         ("2 Things\n1 Rope\n2 Tins", "d2: 1 Rope | 2 Tins"),
         ("1, 3: Rope\n2, 4: Tins", "d4: 1 Rope | 2 Tins | 3 Rope | 4 Tins"),
         ("1-2 - 10 nails\n3-4 - 2 tins", "d4: 1-2 10 nails | 3-4 2 tins"),
@@ -82,6 +87,7 @@ def test_a_list_reads_as_its_writer_meant(bring, content, expected):
         "Loft:\n1 Dust\n2 Bats\nYard:\n1 Mud\n2 Bins\n",
         "Loft\n- Dust\n- Bats\nYard\n- Mud\n- Bins\n",
         "**Loft**\n\n1. Dust\n2. Bats\n\n**Yard**\n\n**Roll once.**\n\n1. Mud\n2. Bins\n",
+        "Loft\n- Dust\n- Bats\nYard:\n\n- Mud\n- Bins\n",
         "Loft:\nDust\nBats\n\nYard:\nMud\nBins\n",
     ],
 )
@@ -103,6 +109,12 @@ def test_prose_round_a_list_is_kept_or_reported(bring, marks):
 @pytest.mark.parametrize("content", ["1. a\n2. b\n4. c\n", "1 Rope\n2 Tins\n2 Nails\n3 Oil\n"])
 def test_a_misnumbered_list_is_refused(bring, content):
     assert "overlap or leave a gap" in bring(content, "t.txt")["error"]
+
+
+@pytest.mark.parametrize("marks", [("1.", "2."), ("-", "-")])
+def test_a_title_that_starts_with_its_dice_begins_a_further_list(bring, marks):
+    content = "Loft\n{0} Dust\n{1} Bats\nd2 Yard\n{0} Mud\n{1} Bins\n".format(*marks)
+    assert chart(bring(content, "t.txt", "--table loft")) == "d2: 1 Dust | 2 Bats"
 
 
 def test_bullets_after_a_numbered_list_are_a_list_of_their_own(bring):

@@ -99,8 +99,7 @@ class Outline:
         grid = Grid(lines=with_typed_rolls(lines))
         columns = {at for line in grid.lines for at, cell in enumerate(line.cells) if cell}
         if len(columns) == 1 and headed:
-            header = "".join(lines[0].cells)
-            if dice_in(header) or not (self.label or self.heading):
+            if dice_in(header := "".join(lines[0].cells)) or not (self.label or self.heading):
                 self.label = f"{self.label} {header}".strip()
             grid.lines, grid.listed = lines[1:], True
         grid.heading = self.label or self.heading

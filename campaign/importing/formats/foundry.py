@@ -48,9 +48,7 @@ def read_table(table: dict[str, Any], asked: Asked) -> Reading:
         reading = by_weights(items, asked.dice, [])
     else:
         results = [ReadRow(each[LINE], _span(each, file), _text(each)) for each in given]
-        warnings = [
-            f"Line {each.line} has a range but no text." for each in results if not each.text
-        ]
+        warnings = [f"Line {r.line} has a range but no text." for r in results if not r.text]
         given_dice = asked.dice or ("" if formula else inferred(results, file, warnings))
         dice = _dice(formula, given_dice, warnings)
         reading = Reading(_rolling_again(_rows(results, dice), dice, asked.key, warnings), warnings)

@@ -68,7 +68,7 @@ def _walk(lines: list[str]) -> tuple[list[Grid], list[str], list[str]]:
         if token.type == "heading_open":
             titles[max(start, stop - 2)] = inner.content.split("\n")[-1]
         elif token.type == "fence":
-            fenced[start + 1 : stop - 1] = lines[start + 1 : stop - 1]
+            fenced[start:stop] = ["" if token.markup in s else s for s in lines[start:stop]]
             bare[start:stop] = prose[start:stop] = [""] * (stop - start)
     tables: list[Grid] = []
     for index, line in enumerate(bare):

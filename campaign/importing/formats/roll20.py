@@ -36,7 +36,7 @@ def read_commands(text: str) -> list[Table]:
             tables.setdefault(table, []).append(item)
         elif command == "!import-table" and parts:
             tables.setdefault(parts[0], [])
-        elif line.startswith("!import-table") or line.endswith(" --"):
+        elif line.startswith("!import-table") or " --" in line:
             raise Refusal(f"Line {number} is only part of an item. Put each item on one line.")
         elif line:
             strays.append(f"Line {number} is not a table's item and is left out: {quoted(line)}")

@@ -50,9 +50,7 @@ def read_page(text: str) -> list[Grid]:
 
 def tables_and_lists(page: "Tag") -> tuple[list[Grid], list[Grid]]:
     outline = Outline()
-    tables: list[Grid] = []
-    lists: list[Grid] = []
-    taken: set[int] = set()
+    tables, lists, taken = list[Grid](), list[Grid](), set[int]()
     cells = 0
     wanted = {*HEADINGS, *LISTS, "table", "p", "summary"}
     for tag in filter(is_tag, page.descendants):

@@ -24,6 +24,8 @@ class Column:
     # Cells with text in them, from the first roll down.
     words: int = 0
     dashes: int = 0
+    # Rolls that have text just after them.
+    leads: int = 0
     # From and To in two columns: the next one holds the upper ends of its rolls.
     has_upper: bool = False
 
@@ -103,6 +105,7 @@ def columns_of(lines: list[Line]) -> dict[int, Column]:
                     if not (index or column.dashes or above.cell(index)):
                         column.heading = ""
                 column.rolls[place], in_row = spans, True
+                column.leads += bool(after := line.cell(index + 1)) and not rolls_in(after)
             else:
                 column.words += 1
                 if not (column.rolls or (in_row and column.heading and line.cell(index - 1))):
@@ -146,8 +149,7 @@ def _is_rolled(column: Column, main: Column, columns: dict[int, Column]) -> bool
 
 def _starts_a_table(column: Column, main: Column, columns: dict[int, Column]) -> bool:
     """With no dice to go by, it must take up the totals that the first lacks, or begin afresh."""
-    after = columns.get(column.index + 1)
-    if not (after and after.holds_text) or abs(column.index - main.index) < 2:
+    if column.leads * 2 < len(column.rolls) or abs(column.index - main.index) < 2:
         return False
     if not {column.index - 1, max(column.index, main.index) - 1} & columns.keys():
         return column.climbs
