@@ -162,7 +162,7 @@ def show_chart(session: Session, name: Words) -> Shown:
 @click.option(
     "--loose",
     type=click.Choice(["above", "below"]),
-    help="Whether a short line with no roll ends the row above, or heads those below.",
+    help="Whether a short line with no roll ends the row above, or heads those below or is a note.",
 )
 @click.option("--separator", help="What stands between columns, if it is misjudged.")
 @click.option("--encoding", help="The text's encoding, if accents come out wrong.")
