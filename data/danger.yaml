@@ -10,7 +10,7 @@ strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 1.7,
 steepness: 3.8
 least: 25
 # What is taken off for a short game, and for each of four lulls: guards that begin far off with
-# no encounter checks, a head start, a thinner horde, and no blips.
+# no encounter checks, a head start, a thinner horde, and no blips. A cull's lulls lower its number.
 short: 2
 lull: 2
 

@@ -457,7 +457,6 @@ breakout:
     - I shouldn't mention {prize} at a time like this.
     - The last lot to be trapped there left their packs in {prize}.
     - If a way opens early, there's {prize}.
-  # With no job to give up, it could otherwise be lost only by losing two Reapers.
   cost: 0
   locked: [exit]
   things:
@@ -468,6 +467,7 @@ breakout:
       near: edge
       work: {label: Unscrew the grating, turns: 4, interrupted: yes, text: "The last screw comes out without a sound."}
   objectives:
+    # Everyone, since with no job to give up it could otherwise be lost only by losing two Reapers.
     - {name: Get everyone out, goal: leave, figures: 4}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{count: 1, where: exit}]

@@ -44,6 +44,8 @@ class Assembled(NamedTuple):
     scenario: Scenario
     # The goal's and the twist's.
     cost: int
+    # Its words give the number to put down, which must therefore stand.
+    fixed_quota: bool
 
 
 def _roles(*parts: Any) -> set[str]:
@@ -80,7 +82,14 @@ def _last_turn(goal: Goal, twist: Part, top: Tabletop, length: Length) -> int | 
     return max(walk + goal.work + twist.work + SPARE_TURNS, goal.turns or FEWEST_TURNS)
 
 
-def _shortened(goal: Goal) -> Goal:
+def _states_a_count(goal: Goal, twist: Part) -> bool:
+    aims = goal.objectives + twist.objectives
+    told = " ".join([*goal.titles, *goal.says, *twist.says, *(each.name for each in aims)])
+    counts = [each.count for each in aims if each.count and not each.optional]
+    return any(re.search(rf"(?i)\b({count}|{spelt(count)})\b", told) for count in counts)
+
+
+def _shortened(goal: Goal, fixed_quota: bool) -> Goal:
     """With less work and searching, easier tests, fewer to kill, and no guards but the quarry."""
 
     def quicker(thing: Thing) -> Thing:
@@ -90,7 +99,7 @@ def _shortened(goal: Goal) -> Goal:
         return replace(thing, work=replace(work, turns=turns, needs=needs))
 
     def smaller(each: Objective) -> Objective:
-        if (each.count or 0) > 4:
+        if (each.count or 0) > 4 and not fixed_quota:
             return replace(each, count=(each.count or 0) - (each.count or 0) // 3)
         return replace(each, actions=1) if each.actions > 1 else each
 
@@ -136,7 +145,8 @@ def assemble(
     if not (forms := forms_for(rules, collection, decks.goals[hand.goal], twist)):
         return None
     goal = replace(one_of(forms, random), forms=())
-    goal = _shortened(goal) if length == "short" else goal
+    fixed_quota = _states_a_count(goal, twist)
+    goal = _shortened(goal, fixed_quota) if length == "short" else goal
     if ground:
         bare = {role for role, spot in ground.roles(site).items() if spot.name in ground.picked}
         if not goal.about and any(
@@ -214,7 +224,8 @@ def assemble(
     crowd = min(crowd, scenario.horde.most - 3) if size > USUAL and scenario.horde else crowd
     deployment = crowded(both("deployment"), crowd, owned, [fill.roles[r] for r in top.remote])
     scenario = within_means(decks, rules, collection, replace(scenario, deployment=deployment))
-    return Assembled(scenario, goal.cost + twist.cost - decks.danger.short * (length == "short"))
+    cost = goal.cost + twist.cost - decks.danger.short * (length == "short")
+    return Assembled(scenario, cost, fixed_quota)
 
 
 def within_means(

@@ -124,11 +124,14 @@ class Generator(NamedTuple):
 
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> RatedMission:
         """A written mission of this cost, with pressure added until it is no easier than `band`."""
-        ladder = self._ladder(scenario, cost, Random(f"{seed}:{scenario.name}"), False)
+        random = Random(f"{seed}:{scenario.name}")
+        ladder = self._ladder(scenario, cost, random, lulls=False, fixed_quota=True)
         verdict = self._judge(ladder, band, seed)
         return self._labelled(ladder, verdict, Hand("", "", ""), seed, band)
 
-    def _ladder(self, base: Scenario, cost: float, random: Random, lulls: bool) -> Ladder:
+    def _ladder(
+        self, base: Scenario, cost: float, random: Random, lulls: bool, fixed_quota: bool
+    ) -> Ladder:
         return Ladder(
             self.decks.danger,
             self.trial.rules,
@@ -138,6 +141,7 @@ class Generator(NamedTuple):
             random,
             lulls,
             self.menace,
+            fixed_quota,
         )
 
     def _judged(
@@ -231,7 +235,7 @@ class Generator(NamedTuple):
                 refusal = refusal or Refusal(f"{cards} make a faulty mission. {fault}")
             else:
                 found = True
-                yield hand, self._ladder(base, cost, random, True)
+                yield hand, self._ladder(base, cost, random, True, made.fixed_quota)
         if not found:
             raise refusal or self._no_room()
 

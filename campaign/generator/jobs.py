@@ -321,10 +321,7 @@ class Dealer:
         if written := self._finale(key):
             mission = self._stiffened(written, number, terms.danger)
         else:
-            possible = [
-                g for g in self.generator._replace(length="full").possible(()) if g != DEFENCE
-            ]
-            possible = possible or self._goals()
+            possible = [g for g in self.generator.possible(()) if g != DEFENCE] or self._goals()
             goal = next(g for g in (final and final.goal, "search", *possible) if g in possible)
             mission = self._generated(number, terms.danger, str(goal))
             mission.scenario = self._as_final(mission.scenario, key)

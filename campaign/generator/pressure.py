@@ -78,16 +78,21 @@ class Ladder:
         random: Random,
         lulls: bool = False,
         menace: float = 0,
+        fixed_quota: bool = False,
     ) -> None:
         self.rules, self.base = rules, base
         head_start = one_of(danger.head_start, random)
-        self.lulls = [_lulled(base, depth, head_start) for depth in range(LULLS * lulls, 0, -1)]
+        culls = [each for each in base.objectives if _is_cull(each) and not fixed_quota]
+        self.lulls = [
+            _smaller_cull(base, depth) if culls else _lulled(base, depth, head_start)
+            for depth in range(LULLS * lulls, 0, -1)
+        ]
         self.steps: list[Addition] = []
         self.costs = [cost - danger.lull * n for n in range(len(self.lulls), -1, -1)]
         used, fielded = Counter[str](), needs.fielded(base, rules)
         zombie = base.types.get(ZOMBIE, rules.types[ZOMBIE])
         melee, move = zombie.melee, zombie.move
-        quota = max((each.count or 1 for each in base.objectives if _is_cull(each)), default=0)
+        quota = max((each.count or 1 for each in culls), default=0)
 
         def kind_of(each: Pressure) -> str:
             return rules.humans[each.who].side if each.who else each.type or ZOMBIE
@@ -204,14 +209,17 @@ def _grown(waves: tuple[int, ...], by: int) -> tuple[int, ...]:
     return tuple(min(wave + by, MOST_STAT) for wave in waves)
 
 
+def _smaller_cull(scenario: Scenario, depth: int) -> Scenario:
+    """A cull needs its herd, so in place of the other lulls its number falls."""
+    return replace(scenario, encounters=None, objectives=_with_quota(scenario, -depth))
+
+
 def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
     """Below the mission as dealt, one more of these at each depth.
 
     The guards begin far off and there are no encounters; the dead begin distracted; the horde is
-    thinner; there are no blips. A cull needs its herd, so there its number falls instead.
+    thinner; there are no blips.
     """
-    if any(map(_is_cull, scenario.objectives)):
-        return replace(scenario, encounters=None, objectives=_with_quota(scenario, -depth))
     layout, horde = lay_out(scenario), scenario.horde
     far = max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
     groups = [

@@ -158,7 +158,7 @@ class Setting:
             lines.append(_warning(foe))
         quote = '"' * scenario.briefing.endswith('"')
         briefing = " ".join([scenario.briefing.removesuffix(quote), *lines]) + quote
-        return Assembled(replace(scenario, briefing=briefing), cost)
+        return made._replace(scenario=replace(scenario, briefing=briefing), cost=cost)
 
     def _scarred(self, scenario: Scenario, place: Locale) -> Scenario:
         points = tuple(

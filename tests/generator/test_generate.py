@@ -1,10 +1,12 @@
 """The command, with the games that confirm the danger."""
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.generator import judging
 from campaign.generator.judging import USUAL_GAMES
-from tests.generator.making import USUAL, generator_for, tally_of
+from campaign.rules.model.scenario import Objective, Scenario
+from tests.generator.making import DECKS, USUAL, generator_for, tally_of
 from tests.shortcuts import RememberedGames
 
 BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "desperate": (0.1, 0.3)}
@@ -151,3 +153,33 @@ def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
         return {each.actions for plan in plans for each in plan.objectives}
 
     assert (searches(short), searches(full)) == ({1}, {1, 2})
+
+
+def numbers_to_put_down(mission):
+    return [each.count for each in mission.scenario.objectives if each.goal == "kill"]
+
+
+@pytest.mark.parametrize("length", ["full", "short"])
+@pytest.mark.parametrize(
+    ("words", "name", "stands"),
+    [
+        ({}, "Thin them out", False),
+        ({}, "Put down six of the dead", True),
+        ({"says": ("I want 6 fewer.",)}, "Thin them out", True),
+        ({"titles": ("Six of the Best",)}, "Thin them out", True),
+        ({"says": ("There are sixty of them.",)}, "Thin them out", False),
+    ],
+)
+def test_a_cull_keeps_a_number_that_its_words_give(length, words, name, stands):
+    aims = (Objective(name, "kill", count=6),)
+    card = replace(DECKS.goals["cull"], forms=(), events=(), objectives=aims, **words)
+    generator = generator_for(USUAL, length=length)
+    generator = generator._replace(decks=replace(DECKS, goals={"mine": card}))
+    for band in ("easy", "desperate"):
+        made = [generator.first_fit(seed, band, "mine", ()) for seed in range(3)]
+        assert all(numbers_to_put_down(each)[0] == 6 for each in made) == stands
+
+
+def test_a_written_mission_is_stiffened_without_a_quota():
+    written = Scenario("Yard", objectives=(Objective("Put one down", "kill", count=1),))
+    assert numbers_to_put_down(generator_for(USUAL).stiffened(written, 1, "desperate", 5)) == [1]
