@@ -23,9 +23,9 @@ def why_locked(crew: Crew | None, scenario: Scenario) -> str:
     if (when := scenario.when) and crew and crew.results_of(scenario.name):
         # A path once taken is not shut by a later win at the fork (house).
         when = replace(when, lost=None)
-    if not when or (crew and casting.holds(crew, when)):
+    if not when or (crew and casting.holds(crew, when, scenario.name)):
         return ""
-    parts = (When(**{key: getattr(when, key)}) for key in when.__struct_fields__)
+    parts = (When(**{key: getattr(when, key)}).but_for_luck for key in when.__struct_fields__)
     unmet = [each for each in parts if each != When() and not (crew and casting.holds(crew, each))]
     return listed(dict.fromkeys(_hint(crew, each) for each in unmet or [When(chance=when.chance)]))
 
@@ -52,7 +52,8 @@ def conclude(crew: Crew, table: Table, result: Result) -> Action[None]:
     scenario, past = table.scenario, crew.results_of(table.scenario.name)
     first, ending = result not in past, scenario.ending if result == "won" else scenario.if_lost
     past.append(result)
-    if isinstance(ending, Ending) and ending.when and not casting.holds(crew, ending.when):
+    when = ending.when if isinstance(ending, Ending) else None
+    if when and not casting.holds(crew, when, (scenario.name, result)):
         ending = ""
     text = ending if isinstance(ending, str) else ending.text
     if scenario.rumour and result == "won":

@@ -8,7 +8,7 @@ from campaign.rules.camp import economy
 from campaign.rules.camp.downtime import require_active
 from campaign.rules.camp.rumours import truth_of
 from campaign.rules.camp.standing import store_weapon
-from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Upshot, lot_of
+from campaign.rules.chance.chart import ON_THE_TABLE, Chart, Effects, Upshot, lot_of, slot_of
 from campaign.rules.chance.picks import split_names
 from campaign.rules.mission.setup import returning
 from campaign.rules.model.game import Game
@@ -57,15 +57,24 @@ def with_the_week(crew: Crew, scenario: Scenario) -> Scenario:
     return replace(scenario, events=(*scenario.events, *events), humans=tuple(humans), types=types)
 
 
-def _judge_conditions(
-    crew: Crew, game: Game, scenario: Scenario, charts: Mapping[str, Chart]
+def conditional(charts: Mapping[str, Chart], scenario: Scenario | None = None) -> list[Effects]:
+    """The rows, events, answers and things to work that have a `when`."""
+    rows = [row for chart in charts.values() for row in chart.rows]
+    return [row for row in (*(scenario.effects if scenario else ()), *rows) if row.when]
+
+
+def judge_conditions(
+    crew: Crew, game: Game, rows: Sequence[Effects], judged: Sequence[Effects] = ()
 ) -> None:
-    """Once, as a game begins. Each row has its own luck."""
-    rows = [*scenario.effects, *(row for chart in charts.values() for row in chart.rows)]
-    asked = dict.fromkeys(row.when.but_for_luck for row in rows if row.when)
-    game.unmet = [when for when in asked if not casting.holds(crew, when)]
-    chancy = (row for row in rows if row.when and row.when.chance)
-    game.unlucky = [lot_of(row) for row in chancy if not casting.allows(crew, row)]
+    """Once, as each comes into the game. A row has its own luck, and keeps it if reworded."""
+    known = {row.when.but_for_luck for row in judged if row.when}
+    for row in (each for each in rows if each not in judged):
+        assert row.when
+        if (when := row.when.but_for_luck) not in known and not casting.holds(crew, when):
+            game.unmet += [when] * (when not in game.unmet)
+        old = next((r for r in judged if slot_of(r) == slot_of(row) and r not in rows), None)
+        if row.when.chance and not (game.allows(old) if old else casting.allows(crew, row)):
+            game.unlucky += [lot_of(row)] * (lot_of(row) not in game.unlucky)
 
 
 def _issued(numbers: Numbers, kind: Counted) -> int:
@@ -112,7 +121,7 @@ def begin_game(
     game = new_game(crew.numbers, scenario, crew.campaign, options)
     game.serial = crew.campaign.games_started = crew.campaign.games_started + 1
     game.job = job
-    _judge_conditions(crew, game, scenario, charts or {})
+    judge_conditions(crew, game, conditional(charts or {}, scenario))
     if crew.campaign.story:
         game.strangers = people.fresh_names(crew, STRANGERS)
     return game

@@ -110,10 +110,14 @@ class Upshot(Effects, frozen=True, kw_only=True, omit_defaults=True):
 NOTHING = Upshot()
 
 
+def slot_of(row: Effects) -> list[object]:
+    """What a row is known by when it has been reworded."""
+    return [*(getattr(row, key, None) for key in ("low", "label", "cue")), row.when]
+
+
 def lot_of(row: Effects) -> int:
     """What tells a row from others with the same `chance`. A game saves it."""
-    place = [getattr(row, key, None) for key in ("low", "label", "cue")]
-    return crc32(json.encode((place, row.text, row.when, Upshot.of(row))))
+    return crc32(json.encode((slot_of(row), Upshot.of(row))))
 
 
 class Row(Effects, frozen=True, kw_only=True):

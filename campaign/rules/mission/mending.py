@@ -102,7 +102,7 @@ def set_work(table: Table, place: Place, turns: int) -> None:
     elif table.times_worked(place) > times:
         text += " It is done, but the work itself places, rolls and finds nothing."
     table.say("corrected", text)
-    if place.work and table.times_worked(place) > times:
+    if place.work and table.times_worked(place) > times and game.allows(place.work):
         _lasting(table, place.work)
 
 

@@ -263,8 +263,12 @@ class Reload(Command, frozen=True, tag="reload"):
         scene.rules.require("rulebook")
 
         def reload() -> None:
+            judged = muster.conditional(scene.table.rules.charts, old)
             game.scenario, game.rulebook = _freeze(scene, scenario, in_play)
-            reloading.carry_over(scene.table, old)
+            table = scene.table
+            rows = muster.conditional(table.rules.charts, table.scenario)
+            muster.judge_conditions(scene.crew, game, rows, judged)
+            reloading.carry_over(table, old)
 
         return reload
 

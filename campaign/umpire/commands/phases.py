@@ -5,6 +5,7 @@ from functools import partial
 
 from campaign.rules.battle import cards
 from campaign.rules.battle.table import Table
+from campaign.rules.camp import muster
 from campaign.rules.chance.questions import Action, Choice
 from campaign.rules.mission import blips, encounters, initiative, zombie_phase
 from campaign.rules.model.game import Figure
@@ -81,7 +82,7 @@ class Encounter(OnTable, frozen=True, tag="encounter"):
 
     def check(self, scene: Scene) -> Effect:
         table = scene.table
-        name = self.chart or encounters.usual_chart(table)
+        name, late = self.chart or encounters.usual_chart(table), {}
         # The player may have added a chart of this very name since the game began.
         if matches(name, table.charts) and (
             same(name, table.charts) or scene.library().chart_files.exactly(name) is None
@@ -90,8 +91,12 @@ class Encounter(OnTable, frozen=True, tag="encounter"):
         else:
             chosen, _ = find_chart(scene.library(), name, lambda: table.charts)
             table.charts = scene.library().charts | table.charts
+            late = table.charts | {chosen.name: chosen}
 
         def roll() -> Action[Rolled]:
+            if rows := muster.conditional(late):
+                judged = muster.conditional(table.rules.charts, table.scenario)
+                muster.judge_conditions(scene.crew, table.game, rows + judged, judged)
             total, row = yield from encounters.encounter(table, chosen, self.modifier)
             return Rolled(total, row.text)
 

@@ -148,6 +148,27 @@ def test_two_events_with_the_same_chance_do_not_share_their_luck(keeper):
         assert rest(keeper)
 
 
+def open_doors(player, **more):
+    """Of 24 missions with an even chance each."""
+    aims = [{"name": "Out", "goal": "survive"}]
+    for number in range(24):
+        door = {"name": f"Door {number}", "turns": 3, "objectives": aims, "when": {"chance": 50}}
+        player.write(f"scenarios/door-{number}.yaml", QUIET | door | more)
+    return [name for name, why in locks(player).items() if name.startswith("Door") and not why]
+
+
+def test_missions_with_the_same_chance_do_not_share_their_luck(keeper):
+    assert 0 < len(open_doors(keeper)) < 24
+
+
+def test_an_ending_does_not_share_the_luck_that_opened_its_mission(camp):
+    ending, told = {"text": "Gold.", "when": {"chance": 50}}, set()
+    for name in open_doors(camp, ending=ending):
+        told.add("Gold." in play(camp, name, "won"))
+        camp("undo")
+    assert told == {True, False}
+
+
 def test_an_event_that_leaves_nobody_ends_the_season(keeper):
     only(keeper, plague={"choices": [], "effects": {"people": -50}})
     rest(keeper)
