@@ -9,6 +9,7 @@ from campaign.rules.model.roster import FALLEN, Crew, GameRecord, Reaper
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording import facts, words
 from campaign.rules.wording.events import Event, Refusal
+from campaign.rules.wording.names import same
 from campaign.sheets import seasons
 from campaign.sheets.seasons import Season
 from campaign.store.records import Step
@@ -121,9 +122,12 @@ class Story(NamedTuple):
             text = f"{player} ran {words.listed(names[each] for each in dict.fromkeys(ids))}: "
             text += f"{played} and {words.counted(sum(o.kills for _, o in own), 'kill')}"
             lines += [text + (f", and lost {words.listed(lost)}." if lost else ".")] * bool(player)
-        records = [each.record for each in self.chapters]
-        for player in dict.fromkeys(name for each in records for name in each.opponents):
-            results = [each.result for each in records if player in each.opponents]
+        # A hostile's player is named afresh for each game, and perhaps not spelt alike.
+        against: dict[str, list[str]] = {}
+        for record in (each.record for each in self.chapters):
+            for name in record.opponents:
+                against.setdefault(same(name, against) or name, []).append(record.result)
+        for player, results in against.items():
             played, beaten = words.counted(len(results), "game"), results.count("lost")
             lines.append(f"{player} ran the opposition in {played}, and won {beaten or 'none'}.")
         return lines

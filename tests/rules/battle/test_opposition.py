@@ -79,3 +79,19 @@ def test_the_report_credits_whoever_ran_them_and_tells_an_event_under_its_own_tu
     text = Page((tmp_path / "r.html").read_text(encoding="utf-8")).text
     assert "Sam ran the opposition in 1 game, and won 1." in text
     assert re.search(r"Turn 2\W+A bell rings", text)
+
+
+def test_an_opponent_is_one_player_however_spelt_and_survives_an_export(camp, tmp_path):
+    for option, name in (("player", "Sam"), ("player", "sam"), ("solo", "Jo")):
+        camp(f"options opposition {option}")
+        camp.start(humans=HUMANS[:1], deployment=[])
+        camp(f"set vic player {name}", "finish won")
+        while camp.question:
+            camp("r" if camp.question.dice else "")
+        camp("undo", "redo")
+    camp("rename Other", f'export "{tmp_path}/all.json"')
+    other = type(camp)(tmp_path / "elsewhere")
+    other(f'import "{tmp_path}/all.json"', f'report "{tmp_path}/r.html"')
+    text = Page((tmp_path / "r.html").read_text(encoding="utf-8")).text
+    assert "Sam ran the opposition in 2 games, and won none." in text
+    assert text.count("ran the opposition") == 1
