@@ -18,7 +18,7 @@ the gate:
   cast: {painter: person}
   text: "Lost Reapers have their names put on the gate, and {painter} is to do it for {dead}. There is no paint. There is a trader who has some, and there is the outside of the gate, which is softer wood."
   choices:
-    - {label: "Pay the trader in {painter}'s time", whom: painter, fate: leaves, supplies: 2, text: "The gate is done first. Then {painter} goes off to letter the trader's vans, and likes it there."}
+    - {label: "Pay the trader in {painter}'s time", whom: painter, fate: leaves, supplies: 2, text: "The trader throws in a sack of flour. {painter} does the gate, goes off to letter vans, and likes it there."}
     - {label: "Let {painter} carve it, from outside", threat: 2, text: "It takes all afternoon, and draws a small crowd."}
     - {label: Buy the paint, supplies: -2, text: "It is a cheerful green. It was that or nothing."}
 
@@ -156,7 +156,7 @@ the good news:
 found out:
   later: yes
   cast: {talker: person}
-  text: "The other camps have found out that they were paying for a team that was not all alive. They want {talker}, or their flour back."
+  text: "The other camps have found out that they were paying for a team that was not all alive. They want {talker}, or their flour back, with something for their feelings."
   choices:
     - {label: "Send {talker} to work it off", whom: talker, fate: leaves, text: "It is expected to take some years."}
     - {label: Do their dirty work for a week, horde: 2, threat: 3, text: "You spend it clearing their fence, and what you drive off goes ahead of you."}
@@ -168,7 +168,7 @@ the dog:
   text: "A dog that nobody knew about has been waiting at the wire for {dead}. {feeder} says that it was being fed off somebody's plate."
   choices:
     - {label: Let it in, supplies: -3, threat: -2, mark: dog, text: "It growls a full minute before the sentry sees anything."}
-    - {label: See where it goes at night, people: 1, supplies: -2, threat: 2, text: "It goes to a cellar, and to who else was being fed off that plate."}
+    - {label: See where it goes at night, people: 1, supplies: -2, threat: 2, text: "It goes to a cellar, barking all the way. The dog was not the only one being fed off that plate."}
     - {label: Leave it there, threat: 2, text: "It howls for three nights. On the fourth it doesn't."}
 
 the other half:
@@ -368,7 +368,7 @@ the second funeral:
   text: "{doer} has brought home {other}'s name tape, and the suit that it was on. It is a good suit, apart from the obvious."
   choices:
     - {label: Cut it up for patches, kit: 1, whom: doer, mark: grieving, text: "{doer} knows which knee is {other}'s."}
-    - {label: Bury it, supplies: -1, threat: -1, whom: doer, xp: 4, text: "{doer} fills it in alone, and sleeps that night for the first time in weeks."}
+    - {label: Bury it, supplies: -1, threat: -1, whom: doer, xp: 4, text: "{doer} fills it in alone, stands everybody's watch beside it, and then sleeps for the first time in weeks."}
 
 the widow:
   when: {after: shot a human}
@@ -560,7 +560,7 @@ idle hands:
   cast: {fidget: reaper}
   text: "After a week of rest {fidget} has taken the pump to pieces, to see why it works."
   choices:
-    - {label: "Let {fidget} finish", whom: fidget, bed: 2, supplies: 2, text: "It goes better without the bit that was left over."}
+    - {label: "Let {fidget} finish", whom: fidget, bed: 2, supplies: 2, text: "It takes a fortnight, and goes better without the bit that was left over."}
     - {label: Fetch water from the river, threat: 1, xp: 1, text: "It is good exercise, especially the way back."}
 
 thick as thieves:
@@ -620,7 +620,7 @@ still on duty:
   text: "The foragers say that there is a Reaper walking up and down at {spot}, as if on guard. {friend} has asked how the face looked, and then asked not to be told."
   choices:
     - {label: Go and end it, job: search, threat: 2, whom: friend, mark: grieving, text: "It goes on the board as a search. Everybody knows what for."}
-    - {label: Find out what it is guarding, people: 1, threat: 3, supplies: -1, text: "Somebody has been living behind it for weeks, on the grounds that nothing else will come near."}
+    - {label: Find out what is being guarded, people: 1, threat: 3, supplies: -1, text: "Somebody has been living behind {lost} for weeks, on the grounds that nothing else will come near."}
     - {label: Keep the foragers away, supplies: -2, text: "It was a good place for mushrooms."}
 
 the short cut:
@@ -764,14 +764,14 @@ the long shot:
   cast: {bookie: {is: person, trade: bookmaker}, runner: reaper}
   text: "{bookie} has been taking bets from the other camps on whether {runner} will see the month out. The odds are insulting, and the camp could use the money."
   choices:
-    - {label: "Back {runner}", supplies: -2, then: settling up, weeks: 4, default: yes, text: "{runner} is offered the seat furthest from the door."}
-    - {label: Take a cut of the book, supplies: 2, whom: runner, mark: grieving, text: "{runner} has seen the odds."}
+    - {label: "Back {runner}", supplies: -2, then: settling up, weeks: 4, text: "{runner} is offered the seat furthest from the door."}
+    - {label: Take a cut of the book, supplies: 2, whom: runner, mark: grieving, default: yes, text: "{runner} has seen the odds."}
     - {label: "Run {bookie} out of camp", whom: bookie, fate: leaves, supplies: 3, text: "The stakes are left behind. {bookie} had been offering evens on this."}
 
 settling up:
   later: yes
   cast: {runner: reaper, bookie: person}
-  text: "{runner} is alive, at four to one. {bookie} says that the losers can pay, but somebody will have to go and get it."
+  text: "{runner} is alive, at five to two. {bookie} says that the losers can pay, but somebody will have to go and get it."
   choices:
     - {label: Take a cart, supplies: 7, threat: 3, text: "It creaks all the way home."}
     - {label: "Send {runner}, in person", supplies: 5, whom: runner, bed: 1, text: "It is felt to be in poor taste, and {runner} enjoys it very much."}
@@ -781,7 +781,7 @@ the snares:
   text: "{trapper} has found where the deer go. It is also where the dead go, for the same reason."
   choices:
     - {label: Set the snares, supplies: 4, then: what the snares caught, weeks: 2, text: "There is venison for a fortnight."}
-    - {label: See who else has been there, people: 1, supplies: -2, text: "It is somebody who has been blaming {trapper} for months. They agree to share."}
+    - {label: See who else has been there, people: 1, supplies: -2, text: "It is somebody who has been blaming {trapper} for months, and who moves in to keep an eye on things."}
     - {label: Set them for the dead, threat: -4, supplies: -2, text: "It takes all the wire. The wood is full of things hanging by one foot."}
 
 what the snares caught:
