@@ -1,12 +1,17 @@
 """The command, with the games that confirm the danger."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from campaign.generator import judging
+from campaign.generator.assembly import assemble
+from campaign.generator.generate import MOST_TRIES
+from campaign.generator.hand import Hand
 from campaign.generator.judging import USUAL_GAMES
 from campaign.rules.model.scenario import Objective, Scenario
-from tests.generator.making import DECKS, USUAL, generator_for, tally_of
+from tests.generator.making import DECKS, LENGTHS, LIBRARY, USUAL, generator_for, tally_of
 from tests.shortcuts import RememberedGames
 
 BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "desperate": (0.1, 0.3)}
@@ -183,3 +188,25 @@ def test_a_cull_keeps_a_number_that_its_words_give(length, words, name, stands):
 def test_a_written_mission_is_stiffened_without_a_quota():
     written = Scenario("Yard", objectives=(Objective("Put one down", "kill", count=1),))
     assert numbers_to_put_down(generator_for(USUAL).stiffened(written, 1, "desperate", 5)) == [1]
+
+
+def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch):
+    def always_lost(_, play, batches):
+        return ((style, tally_of(len(each), 0)) for style, each in batches)
+
+    monkeypatch.setattr(RememberedGames, "map", always_lost)
+    played = []
+    generator = generator_for(USUAL, workers=object())._replace(progress=played.append)
+    generator.first_fit(1, "easy", "search", ())
+    assert sum(played) == USUAL_GAMES
+    played.clear()
+    generator.mission(1, "easy", insist=False)
+    assert sum(played) == 3 * (4 + 3) * 8 + MOST_TRIES * USUAL_GAMES
+
+
+def test_a_short_game_is_guessed_to_be_easier():
+    hand = Hand("search", next(iter(DECKS.sites)), "a quiet spell")
+    full, short = (
+        assemble(DECKS, LIBRARY.rulebook, USUAL, hand, Random(1), length=each) for each in LENGTHS
+    )
+    assert short.cost == full.cost - DECKS.danger.short

@@ -221,3 +221,18 @@ def test_a_quota_is_added_to_a_cull_and_comes_in_no_other_mission():
 def test_one_that_must_wait_for_room_costs_a_third():
     crowded = replace(YARD, horde=Horde((1,), most=4))
     assert ladder(Pressure(cost=4, most=2, type="zombie"), base=crowded).costs == [20, 24, 26]
+
+
+def test_a_culls_number_stays_between_one_and_what_a_scenario_may_hold():
+    def cull(count):
+        return replace(YARD, objectives=(Objective("Thin", "kill", count=count),))
+
+    assert top(Pressure(cost=2, most=5, quota=3), base=cull(94)).objectives[0].count == 100
+    mildest = ladder(base=cull(2), lulls=True).rung(0)
+    assert (mildest.objectives[0].count, mildest.encounters) == (1, None)
+
+
+def test_a_cull_whose_number_must_stand_has_the_usual_lulls():
+    cull = replace(YARD, objectives=(Objective("Put down four", "kill", count=4),))
+    mildest = ladder(base=cull, lulls=True, fixed_quota=True).rung(0)
+    assert mildest.objectives == cull.objectives and mildest.events[0].lure

@@ -161,7 +161,7 @@ def test_missions_with_the_same_chance_do_not_share_their_luck(keeper):
     assert 0 < len(open_doors(keeper)) < 24
 
 
-def test_an_ending_does_not_share_the_luck_that_opened_its_mission(camp):
+def test_endings_with_the_same_chance_do_not_share_their_luck(camp):
     ending, told = {"text": "Gold.", "when": {"chance": 50}}, set()
     for name in open_doors(camp, ending=ending):
         told.add("Gold." in play(camp, name, "won"))

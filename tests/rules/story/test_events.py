@@ -235,6 +235,24 @@ def test_a_chart_added_in_mid_game_has_its_conditions_judged(keeper):
     assert "Nothing comes of it." in keeper.said
 
 
+def test_a_row_rolled_in_camp_does_nothing_if_its_condition_fails(keeper):
+    keeper.write("charts/dip.yaml", [{"text": "Boom.", "when": {"week": "9"}}])
+    rest(only(keeper, toll={"choices": [TWO[0] | {"chart": "dip"}, TWO[1]]}))
+    said = keeper("choose 1") and keeper.said
+    while keeper.question:
+        said += keeper("r") and keeper.said
+    assert "Nothing comes of it." in said and "Boom" not in said
+
+
+def test_an_answer_whose_condition_fails_is_not_offered(keeper):
+    answers = [{"label": "Run"}, {"label": "Hide"}, {"label": "Fly", "when": {"week": "9"}}]
+    keeper.start(events=[{"turn": 2, "text": "Well?", "choices": answers}], deployment=[])
+    keeper("zombies")
+    while "Run" not in keeper.said:
+        keeper("")
+    assert "Hide" in keeper.said and "Fly" not in keeper.said
+
+
 def test_each_choice_has_its_own_luck(keeper):
     chancy = [{"label": each, "kit": 1, "when": {"chance": 50}} for each in "ABC"]
     only(keeper, toll={"choices": [*chancy, *TWO]})
