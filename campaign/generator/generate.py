@@ -31,7 +31,7 @@ from campaign.rules.wording.words import inches, listed
 MOST_TRIES, MOST_HANDS = 6, 40
 # How many hands may be passed over after their first games, and the median game that drags.
 MOST_DROPPED = 3
-LONGEST: dict[Length, int] = {"short": 6, "full": 10}
+LONGEST: dict[Length, int] = {"short": 6, "full": 9}
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -163,7 +163,8 @@ class Generator(NamedTuple):
     ) -> Verdict:
         judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
         if hasty:
-            judge.longest, judge.insists = LONGEST[self.length], insist
+            # A board is three missions, so it has less time to be choosy.
+            judge.longest, judge.insists = LONGEST[self.length] + (not insist), insist
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.

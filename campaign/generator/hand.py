@@ -1,6 +1,5 @@
 """Drawing a goal, a site and a twist. Seeds in a row draw each deck without replacement."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -36,14 +35,15 @@ def from_the_top(deck: Sequence[str], position: int) -> list[str]:
     return order[top:] + order[:top]
 
 
-def humans_in(rules: Rulebook, *parts: Part) -> Counter[str]:
+def humans_in(rules: Rulebook, *parts: Part) -> dict[str, int]:
     """The most of each side that can come on."""
-    sides = Counter[str]()
+    sides: dict[str, int] = {}
     for part in parts:
         groups = [(each.who, each.count) for each in part.humans]
-        for who, count in groups + [(each.who, each.humans) for each in part.events]:
-            sides[rules.humans[who].side] += parse_dice(count or "0").highest
-    return +sides
+        for who, count in groups + [(e.who, e.humans) for e in part.events if e.humans]:
+            side = rules.humans[who].side
+            sides[side] = sides.get(side, 0) + parse_dice(count).highest
+    return {side: most for side, most in sides.items() if most > 0}
 
 
 def lacking(rules: Rulebook, collection: Collection, *parts: Part) -> list[str]:
@@ -53,17 +53,16 @@ def lacking(rules: Rulebook, collection: Collection, *parts: Part) -> list[str]:
         for side, wanted in humans_in(rules, *parts).items()
         if wanted > collection.humans(side)
     ]
-    nasties = Counter[str]()
+    nasties: dict[str, int] = {}
     for part in parts:
         groups = [(each.type, each.count) for each in (*part.deployment, *part.arrivals)]
         for kind, count in groups + [(e.type, e.zombies) for e in part.events if e.zombies]:
-            nasties[kind] += parse_dice(count).highest
+            if kind not in (BEAST, ZOMBIE):
+                nasties[kind] = nasties.get(kind, 0) + parse_dice(count).highest
     return short + [
         counted(wanted, kind) + ("" if kind in collection.miniatures else " (or stand-ins)")
         for kind, wanted in nasties.items()
-        if kind not in (BEAST, ZOMBIE)
-        and (owned := collection.nasties(kind)) is not None
-        and wanted > owned
+        if (owned := collection.nasties(kind)) is not None and wanted > owned
     ]
 
 

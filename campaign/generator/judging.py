@@ -22,7 +22,7 @@ from campaign.rules.model.season import Band
 
 BATCH = 4
 # Each round of the search: how many styles are still in it, and the games that each plays.
-ROUNDS = ((4, 8), (3, 8), (2, 8), (2, 8))
+ROUNDS = ((4, 4), (4, 8), (3, 8), (2, 12))
 # The games that measure the chance, having had no part in choosing the style or the rung.
 FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH

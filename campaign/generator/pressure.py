@@ -27,6 +27,8 @@ from campaign.rules.model.season import Band
 # The most that a scenario may hold.
 MOST_STAT = 100
 LULLS, HEAD_START = 4, 3
+# The places on the table that are kept for the horde. Once it is full, time and noise cost nothing.
+KEPT_FREE = 4
 
 
 class Addition(NamedTuple):
@@ -34,6 +36,8 @@ class Addition(NamedTuple):
     where: str | None
     turn: int
     warning: str
+    # It takes the place of one of the starting blips.
+    displaces: bool = False
 
 
 def strength(danger: Danger, rules: Rulebook, team: Sequence[Reaper]) -> float:
@@ -112,6 +116,8 @@ class Ladder:
 
         dens, doors = _lairs(base), [point.name for point in base.entry_points]
         room = min(collection.zombies or MOST_STAT, base.horde.most if base.horde else MOST_STAT)
+        room -= KEPT_FREE if base.horde else 0
+        blips = sum(int(group.count) for group in base.deployment if _is_filler(group))
         room -= sum(parse_dice(group.count).highest for group in base.deployment)
         while names := [name for name, each in danger.pressures.items() if possible(name, each)]:
             due = [
@@ -125,13 +131,20 @@ class Ladder:
             melee, move = melee + each.zombie_melee, move + each.zombie_move
             quota += each.quota
             fielded[kind_of(each)] += each.count
-            if each.when == "start" and not each.who and (room := room - each.count) < 0:
+            starts = each.when == "start" and each.type is not None
+            full = starts and room < each.count
+            if displaces := full and each.type != ZOMBIE and each.count <= blips:
+                blips -= each.count
+            elif starts and not full:
+                room -= each.count
+            elif full:
                 # The table is full, so they come on once there is room, and count for less.
                 each = replace(each, when="later", guards=False, cost=math.ceil(each.cost / 3))
             spots = dens if each.when == "start" else doors if each.who else []
             where = one_of(spots[:1] if each.guards else spots, random) if spots else None
             turn = 1 + int(random.random() * max((base.turns or 7) - 4, 1))
-            self.steps.append(Addition(each, where, turn, one_of(each.says or [""], random)))
+            warning = one_of(each.says or [""], random)
+            self.steps.append(Addition(each, where, turn, warning, displaces))
             self.costs.append(self.costs[-1] + each.cost)
 
     def rung(self, height: int) -> Scenario:
@@ -140,7 +153,7 @@ class Ladder:
         base, steps = self.base, self.steps[: height - len(self.lulls)]
         groups = Counter[tuple[str, str | None, str, int, bool]]()
         humans = []
-        for pressure, where, turn, _ in steps:
+        for pressure, where, turn, *_ in steps:
             if pressure.who:
                 when = None if pressure.when == "start" else turn
                 humans.append(Humans(pressure.who, None, str(pressure.count), where, when))
@@ -149,7 +162,8 @@ class Ladder:
                 groups[pressure.type, where, pressure.when, first, pressure.hidden] += (
                     pressure.count
                 )
-        deployment, arrivals = list(base.deployment), list(base.arrivals)
+        displaced = sum(step.pressure.count for step in steps if step.displaces)
+        deployment, arrivals = _without_blips(base.deployment, displaced), list(base.arrivals)
         for (kind, where, how, turn, hidden), count in groups.items():
             if how == "start":
                 deployment.append(Group(str(count), kind, where, hidden=hidden))
@@ -188,10 +202,25 @@ def _is_cull(objective: Objective) -> bool:
 
 
 def _with_quota(scenario: Scenario, more: int) -> tuple[Objective, ...]:
-    return tuple(
-        replace(each, count=max((each.count or 1) + more, 1)) if more and _is_cull(each) else each
-        for each in scenario.objectives
-    )
+    def asked(each: Objective) -> Objective:
+        count = each.count or 1
+        return replace(each, count=max(count + more, min(count, 2)))
+
+    return tuple(asked(each) if more and _is_cull(each) else each for each in scenario.objectives)
+
+
+def _is_filler(group: Group) -> bool:
+    return group.hidden and group.type == ZOMBIE and not group.name and group.count.isdecimal()
+
+
+def _without_blips(groups: Sequence[Group], count: int) -> list[Group]:
+    kept = []
+    for group in groups:
+        taken = min(int(group.count), count) if _is_filler(group) else 0
+        count -= taken
+        if not taken or taken < int(group.count):
+            kept.append(replace(group, count=str(int(group.count) - taken)) if taken else group)
+    return kept
 
 
 def _merged(groups: list[Group]) -> list[Group]:

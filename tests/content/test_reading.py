@@ -173,7 +173,7 @@ def test_ways_to_number_a_chart(newcomer, rows, dice, spans):
 )
 def test_the_schema_accepts_our_files_and_a_resolved_scenario_reads_back(newcomer, path):
     written = json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
-    jsonschema.validate(written, newcomer("scenario schema")["schema"])
+    jsonschema.Draft7Validator(newcomer("scenario schema")["schema"]).validate(written)
     resolved = newcomer(f'scenario show "{path}"')["scenario"]
     again = newcomer.write("again.yaml", json.dumps(resolved))
     assert newcomer(f'scenario show "{again}"')["scenario"] == resolved

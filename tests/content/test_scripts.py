@@ -17,6 +17,7 @@ from tests.player import ROOT
 
 MANUAL = (ROOT / "docs/scenario-format.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
+SCHEMA = jsonschema.Draft7Validator(schema_for("scenario"))
 HEAD = "name: X\nentry_points: [North]\nplaces:\n  - Shed\n"
 ODD = (
     HEAD
@@ -91,8 +92,7 @@ def test_a_mistake_gets_its_line_and_what_to_do(newcomer, row):
     (fault,) = newcomer.type("scenario check x")["faults"]
     assert fault["line"] == 5 and advice in fault["message"]
     if in_schema:
-        validator = jsonschema.Draft7Validator(schema_for("scenario"))
-        assert not validator.is_valid(yaml.safe_load(HEAD + line))
+        assert not SCHEMA.is_valid(yaml.safe_load(HEAD + line))
 
 
 @pytest.mark.parametrize(("other", "advice"), [("Nrth", "mean North?"), ("shed", "Name it once")])
@@ -128,7 +128,7 @@ def test_what_is_written_reads_back_the_same_and_fits_the_schema(newcomer, text)
     written = as_yaml(scenario)
     assert read(newcomer, written) == scenario
     for each in (text, written):
-        jsonschema.validate(yaml.safe_load(each), schema_for("scenario"))
+        SCHEMA.validate(yaml.safe_load(each))
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_a_bare_list_is_the_waves_and_a_face_may_have_its_plus(newcomer):
     text = HEAD + "  - {name: A, work: {test: cool, needs: 4+}}\nhorde: [1, 2, 2, 3]\n"
     scenario = read(newcomer, text)
     assert (scenario.horde.waves, scenario.places[1].work.needs) == ((1, 2, 2, 3), 4)
-    jsonschema.validate(yaml.safe_load(text), schema_for("scenario"))
+    SCHEMA.validate(yaml.safe_load(text))
 
 
 def test_work_that_must_be_done_fits_the_turns(newcomer):

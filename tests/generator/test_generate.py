@@ -127,17 +127,18 @@ def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
 
 @pytest.mark.parametrize(
     ("length", "lengths", "turns"),
-    [("full", (10, 4), 10), ("full", (11, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
+    [("full", (9, 4), 9), ("full", (10, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
 )
 def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
     games_of(*lengths)
     assert newcomer(f"generate --seed 1 --length {length}")["turns"] == turns
 
 
-def test_a_short_job_that_drags_is_dealt_again(camp, games_of):
-    games_of(13, 5)
+@pytest.mark.parametrize(("first", "kept"), [(7, [5, 5, 7]), (8, [5, 5, 5])])
+def test_a_short_job_that_drags_is_dealt_again(camp, games_of, first, kept):
+    games_of(first, 5)
     camp("options length short")
-    assert [job["turns"] for job in camp("jobs")["jobs"]] == [5, 5, 5]
+    assert sorted(job["turns"] for job in camp("jobs")["jobs"]) == kept
 
 
 def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
@@ -145,8 +146,8 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     played = []
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
-    # Three hands are dropped after two rounds, of four styles and then three. One is played out.
-    assert sum(played) == 3 * (4 + 3) * 8 + USUAL_GAMES
+    # Three hands are dropped after two rounds, in which four styles play 4 games and 8. One is played out.
+    assert sum(played) == 3 * 4 * (4 + 8) + USUAL_GAMES
 
 
 def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
@@ -201,7 +202,7 @@ def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch
     assert sum(played) == USUAL_GAMES
     played.clear()
     generator.mission(1, "easy", insist=False)
-    assert sum(played) == 3 * (4 + 3) * 8 + MOST_TRIES * USUAL_GAMES
+    assert sum(played) == 3 * 4 * (4 + 8) + MOST_TRIES * USUAL_GAMES
 
 
 def test_a_short_game_is_guessed_to_be_easier():

@@ -218,18 +218,44 @@ def test_a_quota_is_added_to_a_cull_and_comes_in_no_other_mission():
     assert ladder(more, base=replace(YARD, objectives=others)).costs == [20]
 
 
+def test_a_special_nasty_takes_a_blips_place_once_only_the_hordes_four_are_left():
+    blips = (Group("2"), Group("2", where="Gate", hidden=True))
+    crowded = replace(YARD, deployment=blips, horde=Horde((1,), most=9))
+    brutes = Pressure(cost=3, most=4, type="brute")
+    owned = Collection(miniatures={"zombie": 20, "brute": 9})
+    made = ladder(brutes, base=crowded, owned=owned)
+
+    def starting(height):
+        plan = made.rung(height)
+        groups = ((each.type, each.hidden, int(each.count)) for each in plan.deployment)
+        return sum((Counter({(kind, hidden): n}) for kind, hidden, n in groups), Counter())
+
+    plain, blip, brute = ("zombie", False), ("zombie", True), ("brute", False)
+    assert starting(1) == {plain: 2, blip: 2, brute: 1}
+    assert starting(2) == {plain: 2, blip: 1, brute: 2}
+    assert starting(3) == starting(4) == {plain: 2, brute: 3}
+    assert [each.type for each in made.rung(4).arrivals] == ["brute"]
+    assert made.costs == [20, 23, 26, 29, 30]
+
+
+def test_one_that_places_nothing_needs_no_room():
+    full = replace(YARD, horde=Horde((1,), most=3))
+    assert ladder(Pressure(cost=7, zombie_move=1), base=full).costs == [20, 27]
+
+
 def test_one_that_must_wait_for_room_costs_a_third():
-    crowded = replace(YARD, horde=Horde((1,), most=4))
+    crowded = replace(YARD, horde=Horde((1,), most=8))
     assert ladder(Pressure(cost=4, most=2, type="zombie"), base=crowded).costs == [20, 24, 26]
 
 
-def test_a_culls_number_stays_between_one_and_what_a_scenario_may_hold():
+def test_a_culls_number_stays_between_two_and_what_a_scenario_may_hold():
     def cull(count):
         return replace(YARD, objectives=(Objective("Thin", "kill", count=count),))
 
     assert top(Pressure(cost=2, most=5, quota=3), base=cull(94)).objectives[0].count == 100
-    mildest = ladder(base=cull(2), lulls=True).rung(0)
-    assert (mildest.objectives[0].count, mildest.encounters) == (1, None)
+    mildest = ladder(base=cull(4), lulls=True).rung(0)
+    assert (mildest.objectives[0].count, mildest.encounters) == (2, None)
+    assert ladder(base=cull(1), lulls=True).rung(0).objectives[0].count == 1
 
 
 def test_a_cull_whose_number_must_stand_has_the_usual_lulls():

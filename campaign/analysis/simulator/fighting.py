@@ -29,6 +29,8 @@ AIMING, HURRIED_AIMING = 2.4, 3.1
 USUAL_HITS = 0.72
 # What it is worth to put down something that the mission wants dead, or a gunman.
 QUARRY = 5
+# A good shot wins more by thinning them out, in any style. This is added for each point of Ranged.
+KEENER, KEENEST, USUAL_RANGED = 0.9, 4, 3
 
 
 class Fighting:
@@ -73,10 +75,11 @@ class Fighting:
                 prize += self.danger(friend, foe) * (1 if friend.actions else 0.3)
                 break
         fierce = 1 + foe.kind.noise + (foe.grasp - CONTACT >= figure.move)
+        fight = min(self.style.fight + KEENER * max(figure.ranged - USUAL_RANGED, 0), KEENEST)
         if errand.kind == "leave" or foe not in self.closing:
-            return prize + self.style.fight * fierce * FAR
+            return prize + fight * fierce * FAR
         # Of a few, each matters. Of a crowd, one more or less is all the same.
-        return prize + self.style.fight * fierce * 2 / (1 + len(self.closing) / 2)
+        return prize + fight * fierce * 2 / (1 + len(self.closing) / 2)
 
     def options(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Iterator[Option]:
         tactics, table = self.tactics, self.table
