@@ -23,7 +23,8 @@ _DATE = re.compile(
 )
 _WORDS = re.compile(r"(?!up|under|below|less|lower|over|above|more|greater|higher)[a-z]", re.I)
 _SPELLINGS = (
-    (re.compile(r"(?<=\d)[.,]0+$|(?<=\d)%"), ""),
+    (re.compile(r"(?<=\d)(?:\.0+|,00?)(?=$| to )|(?<=\d)%"), ""),
+    (re.compile(r"^(?!9\d,100)(\d\d?),(\d{3})$"), r"\1\2"),
     (re.compile(r"^(\d+)-$"), r"\1 or less"),
     (re.compile(r"^(\d+) ?- ?\d+\+$"), r"\1+"),
     (re.compile(r"(?<=\d) (?:or|and|&) (?=\d)"), ","),
@@ -70,12 +71,12 @@ class Grid:
 
 def check_size(lines: int = 0, cells: int = 0, letters: int = 0) -> None:
     if lines > MOST_LINES or cells > MOST_CELLS:
-        limit = f"{MOST_LINES:,} lines or {MOST_CELLS:,} cells"
+        limit = f"{MOST_LINES:,} lines or {MOST_CELLS:,} cells, counting the empty ones between"
     elif letters > MOST_LETTERS:
         limit = f"{MOST_LETTERS:,} characters"
     else:
         return
-    raise Refusal(f"The file is over the limit of {limit}. Split it.")
+    raise Refusal(f"The file is over the limit of {limit}. Copy the table into a new file.")
 
 
 @lru_cache(maxsize=MOST_LINES)

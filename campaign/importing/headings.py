@@ -17,9 +17,9 @@ _SPELLINGS = (
 )
 _UNROLLABLE = re.compile(r"\b\d{0,3}d\d{1,7}(?:(?:[kd][hl]|k(?=\d)|!| ?[x×*] ?(?=\d))\d*)", re.I)
 _ROLL = re.compile(r"(dice |die )?(rolls?|dice|die|score|range|from|min|low)( result)?\W*", re.I)
-_UPPER = re.compile(r"(roll )?(to|max|maximum|high)", re.I)
+UPPER_END = re.compile(r"(roll )?(to|max|maximum|high)", re.I)
 _WEIGHT = re.compile(r"(weight|weighting|chance|odds|frequency|probability)s?\W*", re.I)
-_MODIFIED = re.compile(
+MODIFIED = re.compile(
     r"d\d+ ?(?:[+±]|\+/-|- ) ?(?!d\d)[^\W\d]|d\d+\+(?!\S|\s*\d)|\bmod(?:s|if\w+)?\b", re.I
 )
 
@@ -51,16 +51,8 @@ def only_heads_rolls(text: str) -> bool:
     return bool(text) and (not rest or bool(_ROLL.fullmatch(rest)))
 
 
-def heads_upper_ends(text: str) -> bool:
-    return bool(_UPPER.fullmatch(text))
-
-
 def heads_weights(text: str) -> bool:
     return bool(_WEIGHT.fullmatch(text))
-
-
-def speaks_of_modifiers(text: str) -> bool:
-    return bool(_MODIFIED.search(text[:500]))
 
 
 def is_title(text: str) -> bool:

@@ -106,7 +106,8 @@ def _parts(lines: list[Line], rolls: list[Column]) -> tuple[list[Line], Line, li
 
 
 def _is_header(line: Line) -> bool:
-    return len(line.filled) > 1 and any(map(headings.only_heads_rolls, line.cells))
+    heads = (headings.only_heads_rolls(text) or headings.heads_weights(text) for text in line.cells)
+    return len(line.filled) > 1 and any(heads)
 
 
 def _is_heading(line: Line, header: Line, table: FoundTable) -> bool:

@@ -21,7 +21,7 @@ _ROLL = (
     rf"{_SPAN}(?:, ?{_SPAN}){{0,9}}"
     r"(?:\+| (?:or|and) (?:more|less|higher|lower|above|below|over|under|up|fewer|greater))?"
 )
-_SPACED_RANGE = re.compile(rf"(\d+) ({_DASH}) (\d+)")
+_SPACED_RANGE = re.compile(rf"(\d+) (?:({_DASH}) )?({_DASH}?(\d+))")
 _ITEM = re.compile(
     rf"(?P<indent> *)(?P<bullet>[-*+•] +|•)?[*_`(\[]{{0,3}}(?P<roll>{_ROLL})%?[*_`]{{0,2}}"
     rf"(?P<mark> *[.):\]=|→]+(?!\d+\b)|[.):](?!\d+ ?%)|\s*{_DASH}+>?|\s|$)"
@@ -49,7 +49,7 @@ def items_in(lines: dict[int, str], heading: str) -> dict[int, Item]:
     The rows are the chain of lines whose numbers run on and that share a mark.
     """
     lines = dict(zip(lines, faces_joined([*lines.values()]), strict=True))
-    # `4 - 6 walkers` may be row 4, or rows 4 to 6.
+    # `4 - 6 walkers` may be row 4, or rows 4 to 6, and so may `4 -6 morale`.
     ranged, dashed = ([_item(*line, way) for line in lines.items()] for way in (False, True))
     found = max([*filter(None, ranged)], [*filter(None, dashed)], key=_soundness)
     if len(found) < 2:
@@ -75,8 +75,8 @@ def _item(number: int, line: str, dashed: bool) -> Item | None:
     roll, mark, text = found["roll"], found["mark"].strip(), found["text"]
     glued = bool(mark and text) and not (found["gap"] or found["mark"][0] == " ")
     pair = _SPACED_RANGE.fullmatch(roll)
-    if pair and (not mark or glued) and (dashed or int(pair[1]) >= int(pair[3])):
-        roll, mark, glued = pair[1], pair[2], False
+    if pair and (not mark or glued) and (dashed or int(pair[1]) >= int(pair[4])):
+        roll, mark, glued = pair[1], pair[2] or "", False
         text = line[found.start("roll") + pair.start(3) :]
     elif not text and re.fullmatch(_DASH, mark):
         mark, text = "", mark

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import dropwhile
 from math import inf
 
 from campaign.importing import headings
@@ -59,7 +60,10 @@ def _goes_on(bold: str) -> bool:
 
 
 def _are_aligned(rows: list[list[str]]) -> bool:
-    """Columns lined up with spaces, of which the first two hold rolls."""
+    """Columns lined up with spaces: the first two hold rolls, or each line fills a header."""
+    body = [*dropwhile(lambda row: len(row) < 3, rows)]
+    if body[1:] and headings.only_heads_rolls(body[0][0]) and len({*map(len, body)}) == 1:
+        return True
     aligned = sum(len(row) > 2 and all(roll_in(c) or is_dash(c) for c in row[:2]) for row in rows)
     return aligned > 1 and aligned * 2 > len(rows)
 
@@ -141,15 +145,13 @@ def _bulleted(heading: str, texts: Texts, clean: Clean) -> list[Grid]:
         return []
     nested, grids, loose = min(indents.values()) + 2, list[Grid](), list[str]()
     for at, text in texts.items():
-        words = clean(_unbulleted(text))
+        words, list_below = clean(_unbulleted(text)), at + 1 in indents or headings.is_title(text)
         if indents.get(at, nested) < nested:
             if loose or not grids:
                 grids.append(_under(heading, loose, first=not grids))
             grids[-1].lines.append(Line(at, [words]))
             loose = []
-        elif (
-            grids and not loose and _wraps(texts, at, at + 1 in indents or headings.is_title(text))
-        ):
+        elif grids and not loose and _wraps(texts, at, list_below):
             grids[-1].lines[-1].cells[0] += f" {words}"
         elif text:
             loose.append(words)

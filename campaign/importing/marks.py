@@ -23,7 +23,9 @@ _TAG = re.compile(
 FOOTNOTE_MARK = re.compile(r"\[\^([^\s\[\]]+)\]")
 # A roll on another table, which the block's name says more of than the page's.
 _BLOCK_ROLL = re.compile(r"(?<=`dice:) *\[\[[^\[\]#|]*#\^([^\[\]|]*)\]\]")
-_MARK = re.compile(r"[*_`\[\\&~<]")
+_MARK = re.compile(r"[*_`\[\\&~<]|%%|==")
+# Outside code: Obsidian's comments and highlights, and a times sign, as in 2d6*10.
+_MISREAD = re.compile(r"(`[^`]*`)|%%.*?%%|==([^=\s][^=]*)==|(?<=\d)(\*)(?=\d)")
 _AS_HTML = {"s_open": "<s>", "s_close": "</s>", "softbreak": " ", "hardbreak": " "}
 _LONGEST_MARKED = 4000
 
@@ -53,6 +55,7 @@ def unlinked(text: str) -> str:
 def unmarked(text: str) -> str:
     text = unlinked(text)
     if len(text) < _LONGEST_MARKED and _MARK.search(text):
+        text = _MISREAD.sub(lambda found: "\\*" if found[3] else found[1] or found[2] or "", text)
         tokens = parser().parseInline(FOOTNOTE_MARK.sub("", text))[0].children or []
         return words_in("".join(map(_as_html, tokens)))
     return " ".join(text.split())

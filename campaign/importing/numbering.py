@@ -31,7 +31,7 @@ def by_rolls(
             f"The table is rolled with {formula}, and a chart's dice can only be added and "
             "subtracted. Renumber its rows for plain dice, and head the column with those."
         )
-    modified = any(map(headings.speaks_of_modifiers, above))
+    modified = any(headings.MODIFIED.search(text[:500]) for text in above)
     if not given and (renumbered := _by_digits(results, warnings)):
         return renumbered
     dice = given or _named(results, above, modified) or inferred(results, file, warnings)
@@ -168,20 +168,13 @@ def inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
         rows = " and ".join(each.roll or show_ranges(each.span) for each in pair)
         fault = f"The rows {rows} overlap or leave a gap. Mend the rolls. {_WEIGHTS}"
         raise BrokenFile(Fault(file, pair[1].line, 1, fault))
-    fits = listed([f"--dice {dice}" for dice in _could_be(low, high)] or ["--dice"], "or")
+    usual = ((n, sides) for n, sides in product((1, 2, 3), REAL_DICE) if n == 1 or sides > 3)
+    alike = (f"{n}d{sides}{low - n:+}" for n, sides in usual if n * (sides - 1) == high - low)
+    fits = listed([f"--dice {parse_dice(each).text}" for each in alike] or ["--dice"], "or")
     raise Refusal(
         "No dice are named, and the rows do not settle which are meant. "
         f"Say which you roll on it, with {fits}."
     )
-
-
-def _could_be(low: int, high: int) -> list[str]:
-    """Usual dice, with something added, that have these ends."""
-    return [
-        parse_dice(f"{count}d{sides}{low - count:+}").text
-        for count, sides in product((1, 2, 3), REAL_DICE)
-        if count * (sides - 1) == high - low and (count == 1 or sides > 3)
-    ]
 
 
 def _by_digits(results: list[ReadRow], warnings: list[str]) -> Reading | None:

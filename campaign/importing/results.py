@@ -75,6 +75,7 @@ def read_results(
     rows = [(line.number, at) for at, line in enumerate(lines) if rolls_in(rolls[at])]
     if not rows:
         raise Refusal("No row has both a roll and a result. Put them side by side.")
+    weighted = headings.heads_weights(layout.header.cell(layout.roll))
     bottom, last = max(number for number, _ in rows), rows[-1][1]
     for at, (line, roll) in enumerate(zip(lines, rolls, strict=True)):
         text = text_of(line, layout)
@@ -90,6 +91,10 @@ def read_results(
             continue
         below = at > last or line.number > bottom
         joins = not roll and text and above and not any(line.cell(n) for n in layout.settings)
+        # A missing weight leaves no gap to be noticed by, as a missing roll does.
+        if weighted and text and not (roll or below or layout.loose or text[0].islower()):
+            fault = f"Line {line.number} has {quoted(text)} and no weight. If it is a row, add one."
+            raise Doubt(fault, "loose", {"it ends a row": "above", "it heads some": "below"})
         if joins and _ends_row(line, text, above[0].text, below, layout):
             became[at] = text
             for result in above:

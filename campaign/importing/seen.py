@@ -20,6 +20,7 @@ LISTS = ("ol", "ul")
 _MOST_DEPTH = 300
 _PASTE = "Copy the table into a spreadsheet, and import that."
 _BLOCKS = {*HEADINGS, *CELLS, "p", "div", "br", "hr", "li", "tr", "dt", "dd", "pre", "table"}
+_BLOCKS |= {"summary", "blockquote", "figcaption", "section", "article", "aside", "footer"}
 _UNSEEN = ("script", "style", "template", "noscript", "svg", "nav", "select", "button")
 _STRUCK = ("s", "strike", "del")
 # A footnote's mark would turn a 4 into a 41, and a wiki puts [edit] in its headings.
@@ -67,6 +68,11 @@ def parse(markup: str) -> "Tag":
             tag.string = _raised(tag)
         elif tag.name == "input" and tag.has_attr("checked"):
             tag.string = " ✓ "
+        elif tag.name == "img":
+            # After words it stands for one, as in `2 [gold]`. Before them it is an ornament.
+            earlier = (e for e in tag.previous_elements if not is_tag(e) or e.name in _BLOCKS)
+            if isinstance(before := next(earlier, None), str) and before.strip():
+                tag.string = f" {tag.get('alt', '')}"
     return page
 
 

@@ -67,9 +67,9 @@ def _headed(lines: list[Line], dice: str | None, notes: list[str]) -> tuple[Line
     if _one_each(dice, count):
         return Line(0, []), lines
     raise Refusal(
-        "There is no roll table here: no column holds numbers like 1-3. If the columns "
-        "were split wrongly, give --separator. If the lines are equally likely, give "
-        f"{fewer}, or --dice {die_for(count)} if there is no header."
+        "There is no roll table here: no column holds numbers like 1-3, whole weights or "
+        "percentages. If the columns were split wrongly, give --separator. If the lines are "
+        f"equally likely, give {fewer}, or --dice {die_for(count)} if there is no header."
     )
 
 

@@ -40,6 +40,9 @@ REFUSED = {
         "",
         "part of an item",
     ),
+    "first weight missing.csv": ("Find,Weight\nAxe,\nSaw,2\nAwl,1\n", "", "'Axe' and no weight"),
+    "weight missing.csv": ("Find,Weight\nAxe,3\nA rusty saw.,\nAwl,1\n", "", "and no weight"),
+    "fractions.csv": ("Find,Probability\nAxe,0.75\nSaw,0.25\n", "", "whole weights"),
     "beyond a d66.json": (foundry("1d66", (1, 66, "Low"), (67, 70, "High")), "", "66 sides"),
 }
 
@@ -52,6 +55,35 @@ def test_nothing_is_written_and_the_cause_is_named(bring, newcomer, name):
 
 
 READ = {
+    "signed results.txt": (
+        "1 -2 hope\n2 -1 hope\n3 Calm\n",
+        "",
+        "d3: 1 -2 hope | 2 -1 hope | 3 Calm",
+    ),
+    "loose ranges.txt": ("1 -2 Axe\n3 -4 Saw\n", "", "d4: 1-2 Axe | 3-4 Saw"),
+    "thousands.csv": ('Find,Weight\nAxe,"1,000"\nSaw,1\n', "", "d1001: 1-1000 Axe | 1001 Saw"),
+    "points.csv": ("Min,Max,Find\n1.0,3.0,Axe\n4.0,6.0,Saw\n", "", "d6: 1-3 Axe | 4-6 Saw"),
+    "aligned.txt": (
+        "Roll  Find  Cost\n1     Axe   3\n2     Saw   5\n",
+        "",
+        "d2: 1 Axe; Cost 3 | 2 Saw; Cost 5",
+    ),
+    "obsidian.md": (
+        "1. ==Axe== %%draft%%\n2. 1d6*10 nails or 2d6*5 pins, `3*4`\n%%\n3. Awl\n%%\n",
+        "",
+        "d2: 1 Axe | 2 1d6*10 nails or 2d6*5 pins, 3*4",
+    ),
+    "pictures.html": (
+        "<table><tr><td>1<td>2 <a><img alt=gold></a><tr><td>2<td><img alt=icon> Saw</table>",
+        "",
+        "d2: 1 2 gold | 2 Saw",
+    ),
+    "folded.html": (
+        "<ol><li><details><summary>Axe</summary>Blunt</details><li>Saw</ol>",
+        "",
+        "d2: 1 Axe Blunt | 2 Saw",
+    ),
+    "footer.html": ("<p>1. Axe<br>2. Saw</p><footer>© Me</footer>", "", "d2: 1 Axe | 2 Saw"),
     "total on one line.html": (
         "<table><tr><td>d2<td>Find<td>Cost<tr><td>1<td>Axe<td>3<tr><td>2<td>Saw<td>4"
         "<tr><td>Total<td><td>7</table>",
@@ -143,7 +175,20 @@ def test_each_cell_is_read_as_it_is_seen(bring, name):
 
 @pytest.mark.parametrize(
     ("value", "code", "shown"),
-    [(45, '0"%"', "45%"), (45, "0\\%", "45%"), (0.125, "0.0%", "12.5%"), (True, "0%", "True")],
+    [
+        (45, '0"%"', "45%"),
+        (45, "0\\%", "45%"),
+        (0.125, "0.0%", "12.5%"),
+        (True, "0%", "True"),
+        (0.125, "0.##%", "12.5%"),
+        (12.5, '"$"#,##0.00', "$12.50"),
+        (3, "[$£-809]0", "£3"),
+        (1 / 3, '0.0 "kg"', "0.3 kg"),
+        (2, "+0;-0;0", "+2"),
+        (-2, "+0;[Red]-0;0", "-2"),
+        (-2, "0.0", "-2.0"),
+        (1200, '0,"k"', "1200"),
+    ],
 )
 def test_a_workbooks_value_is_as_displayed_under_its_heading(read, value, code, shown):
     book = xlsx({"A": [["d2", "Rot"], [1, value], [2, "None"]]}, shown_as(code))
@@ -208,3 +253,8 @@ def test_a_page_of_too_many_rows_is_refused_before_it_is_parsed(read, monkeypatc
     monkeypatch.setattr("bs4.BeautifulSoup.__init__", lambda *_: pytest.fail("It was parsed."))
     with pytest.raises(Refusal, match="over the limit"):
         read("t.html", "<table>" + "<tr><td>1<td>a" * 55_000)
+
+
+def test_a_foundry_tables_description_is_its_note(read):
+    content = foundry("1d2", (1, 2, "Calm"), description="<p>Roll at dawn.</p>")
+    assert read("t.json", content).chart.about == "Roll at dawn."

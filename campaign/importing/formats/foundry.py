@@ -63,7 +63,8 @@ def read_table(table: dict[str, Any], asked: Asked) -> Reading:
         replace(row, chart=next((links[t] for t in links if t in f"; {row.text}; "), row.chart))
         for row in reading.chart.rows
     )
-    return Reading(replace(reading.chart, rows=tuple(rows)), reading.warnings)
+    about = tabletop_text(str(table.get("description") or "")) or reading.chart.about
+    return Reading(replace(reading.chart, rows=tuple(rows), about=about), reading.warnings)
 
 
 def _is_a_table(result: dict[str, Any]) -> bool:

@@ -13,7 +13,7 @@ from campaign.importing.marks import FOOTNOTE_MARK, parser, unlinked, unmarked
 from campaign.importing.seen import parse
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---$", re.M)
-_COMMENT = re.compile(r"^<!--.{0,5000}?-->", re.M | re.S)
+_COMMENT = re.compile(r"^<!--.{0,5000}?-->|^%%.{0,5000}?%%", re.M | re.S)
 _HIDDEN = re.compile(r"^<(\w+)[^<>]*(?: hidden\b|display *: *none).*?(?:</\1>|\Z)", re.M | re.S)
 _FOOTNOTE = re.compile(rf"^{FOOTNOTE_MARK.pattern}:(.*(?:\n[ \t]+\S.*)*)", re.M)
 _BOLD = re.compile(r"\*\*((?:(?!\*\*).)+)\*\*:*")

@@ -24,7 +24,9 @@ def read_separated(text: str, separator: str, trial: bool = False) -> Grid:
                 # An unclosed quote swallows the rows below it, and must not do so in silence.
                 record = source[start - 1 : reader.line_num]
                 next(csv.reader(record, reader.dialect, strict=True))
-                if _holds_next_row(cells, separator) and not _names_dice(grid):
+                # Under named dice, a swallowed row leaves a gap, which is refused anyway.
+                named = any(dice_in(line.cell(0)) for line in grid.lines[:5])
+                if _holds_next_row(cells, separator) and not named:
                     grid.fault = (
                         f"Lines {start} to {reader.line_num} are inside one pair of quotes. If "
                         "they are separate rows, remove those quotes. If not, head the rolls "
@@ -40,11 +42,6 @@ def read_separated(text: str, separator: str, trial: bool = False) -> Grid:
                 f"{csv.field_size_limit():,} characters. Add or remove a quote, or shorten it."
             ) from None
     return grid
-
-
-def _names_dice(grid: Grid) -> bool:
-    """Then a row that quotes have swallowed leaves a gap, which is refused."""
-    return any(dice_in(cell) for line in grid.lines[:5] for cell in line.cells[:1])
 
 
 def _holds_next_row(cells: list[str], separator: str) -> bool:

@@ -14,7 +14,7 @@ from xml.parsers import expat
 from zipfile import BadZipFile, ZipFile
 
 from campaign.importing.formats.cells import Merge
-from campaign.importing.grid import MOST_CELLS, MOST_COLUMNS, MOST_LINES, check_size
+from campaign.importing.grid import MOST_COLUMNS, check_size
 from campaign.rules.wording.events import Refusal
 
 MOST_UNPACKED = 20_000_000
@@ -25,7 +25,7 @@ _DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..[\0\1]\0..[\0\1]\0....)\0\0", re.
 _MANIFEST = "META-INF/manifest.xml"
 _UNPACKING = (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error)
 _FOLDED = ("collapse", "filter")
-_BUILT_IN = {"9": "0%", "10": "0.00%"}
+_BUILT_IN = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}
 
 
 @dataclass
@@ -34,8 +34,8 @@ class Look:
 
     # An ods file's tall cells. The loader reports Excel's.
     tall: list[Merge] = field(default_factory=list)
-    # The format of each cell that shows a percentage, by its row and column.
-    shares: dict[tuple[int, int], str] = field(default_factory=dict)
+    # The format of each cell that has one for its figures, by its row and column.
+    formats: dict[tuple[int, int], str] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: list[range] = field(default_factory=list)
 
@@ -48,7 +48,7 @@ def old_excel(data: bytes) -> dict[str, Look]:
     for found in _DIMENSIONS.finditer(data):
         top, bottom, left, right = struct.unpack("<IIHH", found[1])
         # These count cells that are only coloured, so the true limit is applied after loading.
-        _check_sheet(0, (bottom - top) * (right - left) // 10)
+        check_size(cells=(bottom - top) * (right - left) // 10)
     looks = {}
     try:
         book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
@@ -56,7 +56,7 @@ def old_excel(data: bytes) -> dict[str, Look]:
         for sheet in book.sheets():
             cells = product(range(sheet.nrows), range(sheet.ncols))
             shown = ((at, formats[sheet.cell_xf_index(*at)]) for at in cells)
-            looks[sheet.name] = look = Look(shares={at: each for at, each in shown if "%" in each})
+            looks[sheet.name] = look = Look(formats={at: code for at, code in shown if "0" in code})
             look.hidden_rows = {y for y, row in sheet.rowinfo_map.items() if row.hidden}
             hidden = (x for x, column in sheet.colinfo_map.items() if column.hidden)
             look.hidden_columns = [range(x, x + 1) for x in hidden]
@@ -87,14 +87,6 @@ def zipped(data: bytes) -> dict[str, Look]:
     except (*_UNPACKING, expat.ExpatError):
         raise Refusal(DAMAGED) from None
     return survey.looks
-
-
-def _check_sheet(lines: int, cells: int) -> None:
-    if lines > MOST_LINES or cells > MOST_CELLS:
-        raise Refusal(
-            f"The workbook is over the limit of {MOST_LINES:,} lines or {MOST_CELLS:,} cells, "
-            "counting the empty ones between. Copy the table into a new workbook."
-        )
 
 
 class _Survey:
@@ -160,8 +152,8 @@ class _Survey:
                     self.row, self.column = int(place[2]) - 1, -1
                     for letter in place[1][:9]:
                         self.column = (self.column + 1) * 26 + ord(letter) - ord("A")
-                if "%" in (code := "".join(self.styles[int(given.get("s", 0)) :][:1])):
-                    self.look.shares[self.row, self.column] = code
+                if "0" in (code := "".join(self.styles[int(given.get("s", 0)) :][:1])):
+                    self.look.formats[self.row, self.column] = code
             case "table-cell" | "covered-table-cell":
                 self.shared, self.length, self.across = False, int("value-type" in given), across
                 if (down := int(given.get("number-rows-spanned", 1))) > 1:
@@ -182,7 +174,7 @@ class _Survey:
         elif name in ("c", "table-cell", "covered-table-cell"):
             if self.text.endswith("%") and name != "c":
                 for x in range(self.column, self.column + min(self.across, MOST_COLUMNS)):
-                    self.look.shares[self.row, x] = re.sub(r"\d", "0", self.text)
+                    self.look.formats[self.row, x] = re.sub(r"\d", "0", self.text.replace(",", "."))
             self.text = ""
             if self.length or self.shared:
                 self.fill()
@@ -196,6 +188,5 @@ class _Survey:
         self.corners = (top, left, bottom, right)
         self.cells = self.earlier_cells + (bottom - top) * (right - left)
         self.letters += self.length * self.down * self.across
-        _check_sheet(bottom - top, self.cells)
-        check_size(letters=self.letters)
+        check_size(bottom - top, self.cells, self.letters)
         self.look.hidden_rows.update(range(self.row, here[2]) if self.hidden else ())

@@ -8,7 +8,7 @@ from campaign.importing.formats.cells import Merge, Outline, beside, count_rows,
 from campaign.importing.grid import Grid, Line, check_size, roll_in
 from campaign.importing.headings import dice_in
 from campaign.importing.lists import read_lists
-from campaign.importing.seen import CELLS, HEADINGS, LISTS, is_tag, parse, pieces, words
+from campaign.importing.seen import CELLS, HEADINGS, LISTS, is_tag, parse, pieces, words, words_in
 
 if TYPE_CHECKING:
     from bs4.element import Tag
@@ -42,6 +42,8 @@ def read_page(text: str) -> list[Grid]:
     lists = [grid for grid in lists if not grid.listed or dice_in(grid.heading)]
     if not any(count_rows(grid) or grid.listed for grid in tables + lists):
         # Numbers typed by hand, a paragraph to each. These lines are the page's, as it is shown.
+        for footer in page("footer"):
+            footer.clear()
         shown = "".join(pieces(page.find("body") or page, "\n")).split("\n")
         typed = read_lists([line.strip() for line in shown if line.strip()])
         lists = [grid for grid in typed if count_rows(grid) > 1]
@@ -109,17 +111,13 @@ def _table(table: "Tag") -> tuple[list[Line], bool]:
             if (bottom := index + (_number(cell, "rowspan", 1) or len(rows)) - 1) > index:
                 merges.append(Merge(index, bottom, len(cells)))
                 covered_to |= dict.fromkeys(range(len(cells), len(cells) + across), bottom)
-            cells += [words(cell) or _pictured(cell), *[""] * (across - 1)]
+            text = words(cell) or words_in(" ".join(str(img.get("alt", "")) for img in cell("img")))
+            cells += [text, *[""] * (across - 1)]
             check_size(cells=size + len(cells))
         size += len(cells)
         lines.append(Line(row.sourceline or 1, cells))
     headed = bool(rows) and (rows[0].find("td") is None or rows[0].find_parent("thead") is not None)
     return unmerged(lines, merges), headed
-
-
-def _pictured(cell: "Tag") -> str:
-    """A cell may hold only a picture, such as a tick or a die's face."""
-    return " ".join(word for img in cell("img") for word in str(img.get("alt", "")).split())
 
 
 def _items(listing: "Tag") -> list[Line]:

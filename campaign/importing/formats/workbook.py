@@ -13,7 +13,9 @@ from campaign.importing.formats.cells import Merge, unmerged, with_typed_rolls
 from campaign.importing.grid import MOST_COLUMNS, Grid, Line, check_size
 from campaign.rules.wording.events import Refusal
 
-_SHARE = re.compile(r'[0#](?:[.,](0*)#*)?(?:\\? )?(" ?|\\)?%')
+# A number format's colours, locales and padding. The group is a currency's sign.
+_LAYOUT = re.compile(r"\[\$([^]-]*)[^]]*\]|\[[^]]*\]|[_*].")
+_FORMAT = re.compile(r"([^0#?]*)[0#,]*[0#](?:\.(0*)(#*))?([^0#?,]*)")
 
 
 def read_workbook(data: bytes) -> list[Grid]:
@@ -46,7 +48,7 @@ def read_workbook(data: bytes) -> list[Grid]:
 def _grid(name: str, rows: list[list[Any]], start: tuple[int, int], look: survey.Look) -> Grid:
     (top, left), lines = start, list[Line]()
     for y, row in enumerate(rows, top):
-        texts = (_shown(each, look.shares.get((y, x), "")) for x, each in enumerate(row, left))
+        texts = (_shown(each, look.formats.get((y, x), "")) for x, each in enumerate(row, left))
         lines.append(Line(y + 1, [*texts]))
     lines = unmerged(lines, (Merge(a - top, b - top, x - left) for a, b, x in look.tall))
     hidden = look.hidden_columns[:MOST_COLUMNS]
@@ -58,10 +60,17 @@ def _grid(name: str, rows: list[list[Any]], start: tuple[int, int], look: survey
 
 
 def _shown(value: object, number_format: str) -> str:
-    found = None if isinstance(value, bool) else _SHARE.search(number_format)
-    if found and isinstance(value, int | float):
-        # A per cent sign in quotes, or after a backslash, is shown but does not multiply.
-        return f"{(1 if found[2] else 100) * value + 1e-9:.{len(found[1] or '')}f}%"
+    if number_format and isinstance(value, int | float) and not isinstance(value, bool):
+        # There may be a second format for negative numbers, and a third for zero.
+        codes = _LAYOUT.sub(r"\1", number_format).split(";")
+        own = codes[1:2] if value < 0 else codes[2:3] if value == 0 else []
+        if found := _FORMAT.fullmatch((own or codes)[0]):
+            before, places, spare, after = found.groups("")
+            # A per cent sign in quotes, or after a backslash, is shown but does not multiply.
+            size = abs(value) * (100 if "%" in re.sub(r'".*?"|\\.', "", after) else 1) + 1e-9
+            figures = f"{round(size, len(places + spare)):.{'15g' if spare else f'{len(places)}f'}}"
+            sign = "-" if value < 0 and not own else ""
+            return re.sub(r'["\\]', "", sign + before + figures + after).strip()
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, date):

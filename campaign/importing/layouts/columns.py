@@ -186,7 +186,7 @@ def _has_upper(lines: list[Line], column: Column, upper: Column) -> bool:
     """Unless the heading says so, each To stops just short of the next From."""
     if not (upper.rolls and column.rolls) or column.has_ranges or upper.has_ranges:
         return False
-    if headings.heads_upper_ends(upper.heading):
+    if headings.UPPER_END.fullmatch(upper.heading):
         return True
     if column.rolls.keys() != upper.rolls.keys():
         return False
