@@ -108,7 +108,7 @@ gate:
     test: melee
     needs: 4
     close: left
-    text: ["The gate at {left} rolls shut.", "A counterweight drops, and {left} is barred."]
+    text: ["The gate at {left} rolls shut.", "A counterweight drops, and bars {left}."]
 handbrake:
   name: Handbrake
   near: route

@@ -198,7 +198,7 @@ def _turns(steps: list[Step]) -> dict[int, str]:
             turn = event.data["turn"] if event.kind == "turn_started" else turn
             if (kill := event.facts(facts.NastyKilled)) and not kill.name:
                 kills.setdefault(turn, Counter())[kill.figure, kill.type] += 1
-            elif line := _retold(event):
+            elif (line := _retold(event)) and lines.get(turn, [])[-1:] != [line]:
                 lines.setdefault(turn, []).append(line)
     for turn, tally in kills.items():
         told = [f"{who} kills {words.counted(n, kind)}." for (who, kind), n in tally.items()]

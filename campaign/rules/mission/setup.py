@@ -66,7 +66,7 @@ def set_up(
     _brief(table, why)
     # The returning dead come first, so that they have a miniature.
     for reaper in returning(returned, scenario):
-        text = f"{reaper.name} was left behind, and has come back."
+        text = f"{reaper.name} did not stay down, and has come back."
         text = f"{reaper.name} is still here." if reaper.haunts else text
         table.say("reaper_returned", text, figure=reaper.name)
         where = (yield from way_in(table)) or SCATTERED

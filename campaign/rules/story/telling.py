@@ -42,6 +42,9 @@ def did(crew: Crew, deed: Deed) -> str:
 
 def remember(crew: Crew, reaper: Reaper, weight: int, told: str) -> None:
     kept = bonds.life(crew, reaper).deeds
+    # An obituary that says the same of three places says little.
+    if any(each.split()[:3] == told.split()[:3] for _, each in kept):
+        return
     kept.append((weight, told))
     if len(kept) > KEPT:
         kept.remove(min(reversed(kept), key=lambda each: each[0]))
@@ -58,7 +61,8 @@ def remember_game(crew: Crew, deeds: list[Deed], at: str) -> None:
 
 def game(crew: Crew, table: Table, deeds: list[Deed], result: Result) -> str:
     """A sentence a line, with what mattered most first. Every death is told."""
-    ranked = _ranked(crew, deeds)
+    jobs = {each.what for each in deeds if each.kind == "did the job"}
+    ranked = [d for d in _ranked(crew, deeds) if not (d.kind == "worked" and d.what in jobs)]
     deaths = [each for each in ranked if each.kind == "died"]
     first_of = {each.kind: each for each in reversed(ranked)}
     others = [each for each in ranked if each is first_of[each.kind] and each.kind != "died"]
@@ -72,6 +76,9 @@ def game(crew: Crew, table: Table, deeds: list[Deed], result: Result) -> str:
         return f"{doer.name if again else doer.known_as} {did(crew, deed)}"
 
     def sentence(deed: Deed, after: int = 0) -> str:
+        if deed.turn and deed.turn == after:
+            dead = deed.kind != "died" and any(each.doer == deed.doer for each in deaths)
+            return f"{'Earlier that' if dead else 'That same'} turn, {clause(deed)}."
         if deed.turn:
             return f"{'Back on' if deed.turn < after else 'On'} turn {deed.turn}, {clause(deed)}."
         if len(alike := [each for each in deaths if _together(each, deed)]) > 1:
@@ -89,6 +96,8 @@ def game(crew: Crew, table: Table, deeds: list[Deed], result: Result) -> str:
         )
         lead, reached = opening.format(turn=first.turn), first.turn
         lines.append(f"{lead} {clause(first)}." if first.turn else sentence(first))
+    # Within a turn, what someone did is told before his death.
+    told.sort(key=lambda each: bool(each.turn) and each.kind == "died")
     rest: list[tuple[int, Deed | str]] = [(each.turn or 10**6, each) for each in told]
     if (most := max(table.game.zombies_by_turn, default=0)) >= CROWD:
         turn = table.game.zombies_by_turn.index(most) + 1
