@@ -6,7 +6,7 @@ bands: {easy: [75, 95], normal: [50, 75], hard: [30, 50], desperate: [10, 30]}
 # A first guess, which simulated games then confirm or correct. A team whose strength equals the
 # mission's cost wins half the time, and `steepness` says how fast that changes. The cost is `least`,
 # the goal's, the twist's and the pressures'. `python -m tests.benchmarks fit` shows how well it fits.
-strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 2.3, wounded: 3.4}
+strength: {each: 5.5, ranged: 0.8, melee: 0.1, cool: 0.4, move: 1.4, skill: 2.0, wounded: 3.4}
 steepness: 3.8
 least: 25
 # What is taken off for a short game, and for each of four lulls: guards that begin far off with

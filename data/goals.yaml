@@ -46,11 +46,11 @@ search:
     - says:
         - There's a tank of heating oil behind {target}. It siphons at its own pace, so somebody holds the hose and the rest keep them off.
         - We need what's in the tank at {target}. Whoever has the hose in his mouth can't fight, so don't make him.
-      work: 3
+      cost: -3
       things:
         - name: Oil tank
           near: target
-          work: {label: Siphon it, turns: 3, interrupted: yes, text: "The last can fills. Nobody will be kissing you tonight."}
+          work: {label: Siphon it, turns: 2, interrupted: yes, text: "The last can fills. Nobody will be kissing you tonight."}
       objectives:
         - {name: Drain the tank, goal: work, place: Oil tank}
         - {name: Get home, goal: leave, figures: 3}
@@ -107,12 +107,11 @@ fetch:
     - says:
         - You needn't carry {it}. The last team got it on to our hoist before they ran. Wind it up out of reach, and we'll reel it in.
         - It's already crated and on the hook. Winch {it} up to the cableway, and get yourselves to {exit}.
-      work: 3
-      cost: 1
+      cost: -2
       things:
         - name: Hoist
           near: target
-          work: {label: Wind it, test: melee, needs: 3, turns: 3, din: 1, text: "Away it goes along the wire, turning slowly."}
+          work: {label: Wind it, test: melee, needs: 3, turns: 2, din: 1, text: "Away it goes along the wire, turning slowly."}
       objectives:
         - {name: "Hoist out {it}", goal: work, place: Hoist}
         - {name: Get home, goal: leave, figures: 3}
@@ -241,12 +240,11 @@ hold:
     - Whoever gets bored can try {prize}.
     - There's {prize} to look through, for anyone with nothing to hold.
     - Yes, there's food in {prize}. The aerial comes first.
-  work: 3
-  cost: -2
+  cost: -4
   things:
     - name: Aerial
       near: target
-      work: {label: Rig it, turns: 3, interrupted: yes, noise: 2, text: ["A voice comes through, asking you to speak up.", "The static comes on like a tap, and then somebody says hello."]}
+      work: {label: Rig it, turns: 2, interrupted: yes, noise: 2, text: ["A voice comes through, asking you to speak up.", "The static comes on like a tap, and then somebody says hello."]}
   objectives:
     - {name: Rig the aerial, goal: work, place: Aerial}
     - {name: Get home, goal: leave, figures: 3}
