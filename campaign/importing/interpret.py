@@ -61,7 +61,7 @@ def _numbered(table: FoundTable, asked: Asked, notes: list[str]) -> Reading:
         column.has_upper,
         frozenset(each.index for each in rolls if each is not column),
         only,
-        grid.separator,
+        grid.separator if only is None else "",
         asked.loose,
     )
     results, heading = read_results(body, layout, notes, warnings), header.cell(column.index)
@@ -171,8 +171,6 @@ def _weighted(results: list[ReadRow], heading: str, dice: str | None) -> list[Re
     unit = 1 if not percent else gcd(*weights) if any(each % 100 for each in weights) else 100
     # Rounding may put each row out by one.
     if percent and abs(sum(weights) - 10_000) > 100 * len(weights) and not dice:
-        raise Refusal(
-            f"The percentages add up to {sum(weights) / 100:g}. Check that no row is missing. "
-            f"To take them as weights, give --dice {die_for(sum(weights) // unit)}."
-        )
+        question = f"The percentages add up to {sum(weights) / 100:g}. A row may be missing."
+        raise Doubt(question, "dice", {"they are only weights": die_for(sum(weights) // unit)})
     return [replace(row, span=(n // unit,) * 2) for row, n in zip(results, weights, strict=False)]

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Callable
-from itertools import dropwhile
+from itertools import pairwise
 from math import inf
 
 from campaign.importing import headings
 from campaign.importing.grid import Grid, Line, is_dash, roll_in, rolls_in
 from campaign.importing.items import Item, items_in, signs_of_wrapping
 from campaign.importing.layouts.columns import follows
+from campaign.importing.results import BARE
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*)|\*\*([^*]+)\*\*:? *")
 _UNDERLINE = re.compile(r" {0,3}(?:={3,}|-{3,}|\*{3,}|_{3,})")
 _BULLET = re.compile(r"(\s*)(?:[-*+–] +(?:\[[ x]\] +)?|[•◦▪●‣·]\s*)(\S.*)")
 _GAP = re.compile(r" {2,}")
+_TIGHT_ROLL = re.compile(r"^( {0,2}\d[\d–+.):-]*) (?=[A-Z])")
 _FURTHER_ROW = re.compile(r" ((\d{1,4})(?:[-–]\d{1,4})?)[.):]? (?=[^\Wa-z\d])")
 
 Clean = Callable[[str], str]
@@ -24,9 +26,8 @@ Texts = dict[int, str]
 def read_lists(lines: list[str], clean: Clean = lambda text: " ".join(text.split())) -> list[Grid]:
     grids = []
     for heading, texts in _sections(lines, clean):
-        cells = {at: _GAP.split(text.strip()) for at, text in texts.items()}
-        if _are_aligned([row for row in cells.values() if any(row)]):
-            grids.append(Grid(heading, [Line(at, [*map(clean, row)]) for at, row in cells.items()]))
+        if table := _aligned(heading, texts, clean):
+            grids.append(table)
         elif items := items_in(texts, heading):
             # Bullets may follow, under a title of their own.
             rest = _after(texts, max(items))
@@ -59,13 +60,30 @@ def _goes_on(bold: str) -> bool:
     return is_row or bold.endswith(".") or headings.only_heads_rolls(bold)
 
 
-def _are_aligned(rows: list[list[str]]) -> bool:
-    """Columns lined up with spaces: the first two hold rolls, or each line fills a header."""
-    body = [*dropwhile(lambda row: len(row) < 3, rows)]
-    if body[1:] and headings.only_heads_rolls(body[0][0]) and len({*map(len, body)}) == 1:
-        return True
-    aligned = sum(len(row) > 2 and all(roll_in(c) or is_dash(c) for c in row[:2]) for row in rows)
-    return aligned > 1 and aligned * 2 > len(rows)
+def _aligned(heading: str, texts: Texts, clean: Clean) -> Grid | None:
+    """Columns lined up with spaces, under a header or with rolls in the first two."""
+    spaced = {at: _TIGHT_ROLL.sub(r"\1  ", text) for at, text in texts.items() if text.strip("-= ")}
+    rows = {at: _GAP.split(text.strip()) for at, text in spaced.items()}
+    wide = [row for row in rows.values() if row[2:]]
+    rolled = sum(all(roll_in(cell) or is_dash(cell) for cell in row[:2]) for row in wide)
+    if not (wide[1:] and (headings.only_heads_rolls(wide[0][0]) or rolled * 2 > len(rows))):
+        return None
+    grid, starts = Grid(heading), list[int]()
+    for at, text in texts.items():
+        row = rows.get(at, [])
+        if row[1:] and headings.only_heads_rolls(row[0]):
+            starts = [0, *(gap.end() for gap in _GAP.finditer(text) if gap.start())]
+        elif starts and len(row) == 1 and not roll_in(row[0]):
+            row = ["", *row]
+        elif len(row) < len(starts):
+            # Only its place under the header tells which cell is blank.
+            placed = [text[start:stop].strip() for start, stop in pairwise([*starts, len(text)])]
+            if [*filter(None, placed)] == row:
+                row = placed
+            elif any(map(BARE.fullmatch, row[1:])):
+                grid.fault = f"Line {at} is short of a cell. Line it up, or put a dash for a blank."
+        grid.lines.append(Line(at, [*map(clean, row)]))
+    return grid
 
 
 def _after(texts: Texts, last: int) -> Texts:
@@ -94,9 +112,9 @@ def _numbered(heading: str, texts: Texts, items: dict[int, Item], clean: Clean) 
         elif not row or text[0] in starred or not _wraps(texts, at, restarts):
             grid.lines.append(Line(at, [text if text[0] in starred else clean(text)]))
             row = None
-        elif not paired and row.cells[1] and text[0].isupper() and ends:
+        elif not paired and row.cells[1] and (text[0].isupper() or text[0] in "*†‡") and ends:
             # Whether it ends the row above is settled as it is in a table.
-            grid.lines.append(row := Line(at, ["", clean(text)]))
+            grid.lines.append(row := Line(at, ["", clean(_unbulleted(text))]))
         else:
             row.cells[1] = f"{row.cells[1]} {clean(_unbulleted(text))}".strip()
     column = [line for line in grid.lines if line.number in items]

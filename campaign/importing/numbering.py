@@ -162,12 +162,10 @@ def inferred(results: list[ReadRow], file: str, warnings: list[str]) -> str:
     if dice:
         warnings.append(f"No dice are named, so this is a {dice}. To change that, use --dice.")
         return dice
-    if _holds_days(spans):
-        raise Refusal(_RETYPE)
     if pair := _break_in(results):
         rows = " and ".join(each.roll or show_ranges(each.span) for each in pair)
         fault = f"The rows {rows} overlap or leave a gap. Mend the rolls. {_WEIGHTS}"
-        raise BrokenFile(Fault(file, pair[1].line, 1, fault))
+        raise BrokenFile(Fault(file, pair[1].line, 1, _RETYPE if _holds_days(spans) else fault))
     usual = ((n, sides) for n, sides in product((1, 2, 3), REAL_DICE) if n == 1 or sides > 3)
     alike = (f"{n}d{sides}{low - n:+}" for n, sides in usual if n * (sides - 1) == high - low)
     fits = listed([f"--dice {parse_dice(each).text}" for each in alike] or ["--dice"], "or")

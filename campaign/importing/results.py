@@ -14,13 +14,15 @@ from campaign.rules.wording.notation import Range, plain, show_ranges
 from campaign.rules.wording.words import quoted
 
 DATES = "A spreadsheet turned the ranges into dates"
+_AS_ROLL = "Give it a whole number or a range like 2-5, with the lower number first"
 # A number or some dice, with perhaps a sign or a short unit. Or a letter, or a yes or no.
-_BARE = re.compile(
+BARE = re.compile(
     rf"[\W\d_{RAISED}]*(?:(?:[dx]|to)[\W\d_]+)*(?:(?<=[\d ])[a-z]{{1,2}}\.?)?"
     r"|(?-i:[A-Z])|yes|no|true|false",
     re.I,
 )
 _TICK = re.compile(r"[x×✓✔☑✅•●]\ufe0f?", re.I)
+_FAULTY_ROLL = re.compile(r"\d[\d .,-]*")
 _LABEL = re.compile(r"(total|sum|note|source)s?\b.*|\D.*:|\W+|n/a", re.I)
 _SAYS_NOTHING = re.compile(r"(result|text|outcome|effect|description|entry)s?", re.I)
 
@@ -89,7 +91,7 @@ def read_results(
             above = [ReadRow(line.number, span, text, roll) for span in spans]
             results += above
             continue
-        below = at > last or line.number > bottom
+        below = (at > last or line.number > bottom) and not _FAULTY_ROLL.fullmatch(plain(roll))
         joins = not roll and text and above and not any(line.cell(n) for n in layout.settings)
         # A missing weight leaves no gap to be noticed by, as a missing roll does.
         if weighted and text and not (roll or below or layout.loose or text[0].islower()):
@@ -100,8 +102,10 @@ def read_results(
             for result in above:
                 result.text += f" {text}"
             continue
-        if roll and text:
-            _check_no_row(line, roll, bool(below and above), layout)
+        # Below the rows, `4?` or `four` may be a roll, and as a note it would shrink the die.
+        if below and roll and text and layout.loose != "below" and not _LABEL.fullmatch(roll):
+            fault = f"Line {line.number} has {quoted(roll)} where a roll belongs. {_AS_ROLL}."
+            raise Doubt(fault, "loose", {"the line is only a note": "below"})
         above = []
         if text and layout.settings and (is_dash(roll) or not roll):
             heading = layout.header.cell(layout.roll) or "this column"
@@ -132,19 +136,6 @@ def _ends_row(line: Line, text: str, row: str, below: bool, layout: Columns) -> 
     return not doubtful or layout.loose == "above"
 
 
-def _check_no_row(line: Line, roll: str, just_below: bool, layout: Columns) -> None:
-    """Just below the rows, `4?` or `four` may be a roll, and as a note it would shrink the die."""
-    fault = (
-        f"Line {line.number} has {quoted(roll)} where a whole number or a range belongs. "
-        "Write it like 4 or 2-5, with the lower number first."
-    )
-    mistyped = just_below and roll[0].isdigit() and not headings.dice_in(roll)
-    if mistyped or re.fullmatch(r"\d[\d .,-]*", plain(roll)):
-        raise Refusal(fault)
-    if just_below and layout.loose != "below" and not _LABEL.fullmatch(roll):
-        raise Doubt(fault, "loose", {"the line is only a note": "below"})
-
-
 def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> None:
     """Each cell is a roll or is in what its own line became, and a bare one has its heading."""
     for at, line in enumerate(lines):
@@ -157,7 +148,7 @@ def check_whole(lines: list[Line], layout: Columns, became: dict[int, str]) -> N
                 if wanted not in found and tidy(wanted).rstrip(":") not in found:
                     raise Refusal(
                         f"Line {line.number} has {quoted(text)} in column {index + 1}, which fits "
-                        "in no row. Give it a roll, or move it out of the table."
+                        f"in no row. {_AS_ROLL}, or move it out of the table."
                     )
 
 
@@ -171,12 +162,11 @@ def _roll(line: Line, layout: Columns) -> str:
 def text_of(line: Line, layout: Columns) -> str:
     """Further columns join the text. Cells beyond the header were split from the last one."""
     cells, named = line.cells, len(layout.header.cells)
-    if layout.only is not None:
-        return tidy(_labelled(line.cell(layout.only), layout.header.cell(layout.only)))
     if layout.separator in (",", ";") and layout.roll + layout.upper + 1 < named < len(cells):
         cells = [*cells[: named - 1], f"{layout.separator} ".join(filter(None, cells[named - 1 :]))]
     rolls = {layout.roll, layout.roll + layout.upper, *layout.settings}
     texts = [(index, text) for index, text in enumerate(cells) if text and index not in rolls]
+    texts = [(index, text) for index, text in texts if layout.only in (None, index)]
     texts = [(index, text) for index, text in texts if not is_dash(text)] or texts[:1]
     return tidy("; ".join(_labelled(text, layout.header.cell(index)) for index, text in texts))
 
@@ -187,7 +177,7 @@ def _labelled(text: str, heading: str) -> str:
         return text
     if roll_in(heading):
         return f"{heading}: {text}"
-    if len(text) > 20 or not (_BARE.fullmatch(text) or headings.DICE.fullmatch(text)):
+    if len(text) > 20 or not (BARE.fullmatch(text) or headings.DICE.fullmatch(text)):
         return text
     return heading.rstrip(":") + ("" if _TICK.fullmatch(text) else f" {text}")
 

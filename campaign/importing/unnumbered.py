@@ -1,6 +1,5 @@
 """A table with no rolls in it, whose results are equally likely."""
 
-from campaign.content.coverage import share_out
 from campaign.content.reader import tidy
 from campaign.importing import headings
 from campaign.importing.asking import Asked, Doubt
@@ -17,19 +16,17 @@ from campaign.rules.wording.words import quoted
 def read_unnumbered(grid: Grid, asked: Asked, notes: list[str]) -> Reading:
     dice, column, lines = asked.dice, asked.column, used(grid.lines)
     if len(lines) < 2:
-        raise Refusal(
-            "There is no roll table here: a chart needs two results or more, on a line each."
-        )
+        raise Refusal("There is no roll table here: a chart needs two lines of results or more.")
     named = headings.dice_in(grid.heading)
     if column and not grid.listed:
         names = {text: index for index, text in enumerate(lines[0].cells) if text}
         only = names[pick(column, names, "column headed")]
-        if not (body := [line for line in lines[1:] if line.cell(only)]):
-            raise Refusal(f"There is nothing under {quoted(column)}. Choose another --column.")
+        body = [line for line in lines[1:] if line.cell(only)]
         return by_weights(_rows(body, Columns(lines[0], -1, only=only)), dice, [])
     # Lines of unequal length are sentences that were split at their commas.
     split = len({len(line.cells) for line in lines}) > 1 and grid.separator in (",", ";")
-    if is_plain_list(lines) or (split and _has_dice(lines, dice) and not empty_roll_column(lines)):
+    has_dice = dice or headings.DICE.fullmatch(lines[0].filled[0])
+    if is_plain_list(lines) or (split and has_dice and not empty_roll_column(lines)):
         joint = f"{grid.separator} "
         results = [ReadRow(line.number, (1, 1), tidy(joint.join(line.filled))) for line in lines]
         if not grid.listed and _opens_with_title(results, dice, named):
@@ -39,16 +36,7 @@ def read_unnumbered(grid: Grid, asked: Asked, notes: list[str]) -> Reading:
         header, body = _headed(lines, dice, notes)
         named = headings.dice_in(said(header)) or named
         results = _rows(body, Columns(header, -1))
-    if named and not dice and share_out([1] * len(results), named) is None:
-        raise Refusal(
-            f"The heading names {named}, which cannot be shared fairly among {len(results)} rows. "
-            f"Check that none is missing, and give --dice {die_for(len(results))}."
-        )
     return by_weights(results, dice or named, [])
-
-
-def _has_dice(lines: list[Line], dice: str | None) -> bool:
-    return bool(dice or headings.DICE.fullmatch(lines[0].filled[0]))
 
 
 def _headed(lines: list[Line], dice: str | None, notes: list[str]) -> tuple[Line, list[Line]]:
@@ -57,11 +45,9 @@ def _headed(lines: list[Line], dice: str | None, notes: list[str]) -> tuple[Line
         while not lines[0].filled[1:]:
             notes.append(said(lines.pop(0)))
     count, first = len(lines), lines[0].filled[0]
-    fewer = f"--dice {die_for(count - 1)}"
-    if empty and not _has_dice(lines, dice):
-        raise Refusal(
-            f"The column {empty} is empty. If the lines are equally likely, give {fewer}."
-        )
+    fewer = die_for(count - 1)
+    if empty and not (dice or headings.DICE.fullmatch(first)):
+        raise Doubt(f"The column {empty} is empty.", "dice", {"the rows are equally likely": fewer})
     if empty or (headings.DICE.fullmatch(first) and not dice) or _one_each(dice, count - 1):
         return lines[0], lines[1:]
     if _one_each(dice, count):
@@ -69,7 +55,7 @@ def _headed(lines: list[Line], dice: str | None, notes: list[str]) -> tuple[Line
     raise Refusal(
         "There is no roll table here: no column holds numbers like 1-3, whole weights or "
         "percentages. If the columns were split wrongly, give --separator. If the lines are "
-        f"equally likely, give {fewer}, or --dice {die_for(count)} if there is no header."
+        f"equally likely, give --dice {fewer}, or --dice {die_for(count)} if there is no header."
     )
 
 
@@ -91,9 +77,8 @@ def _opens_with_title(results: list[ReadRow], dice: str | None, heading: str | N
     if dice:
         return not _one_each(dice, count) and (titled or _one_each(dice, count - 1))
     set_apart = [result.line - first.line for result in results[1:3]] == [2, 3]
-    if _one_each(named, count - 1) or headings.only_heads_rolls(first.text):
-        return True
-    if (titled or set_apart) and not named:
+    heads_the_rest = _one_each(named, count - 1) or headings.only_heads_rolls(first.text)
+    if heads_the_rest or ((titled or set_apart) and not named):
         return True
     question = f"The lines have no numbers, and {quoted(first.text)} may be a title."
     raise Doubt(question, "dice", {"it is a result": die_for(count), "not": die_for(count - 1)})

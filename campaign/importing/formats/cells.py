@@ -84,10 +84,10 @@ class Outline:
     heading: str = ""
     label: str = ""
     # The section's first table and its label, which alone names it once there is a second.
-    _first: tuple[Grid, str] | None = None
+    first: tuple[Grid, str] | None = None
 
     def start_section(self, heading: str) -> None:
-        self.heading, self.label, self._first = heading, "", None
+        self.heading, self.label, self.first = heading, "", None
 
     def note_bold(self, text: str) -> None:
         """A bold line is a label, unless it is a sentence."""
@@ -103,10 +103,10 @@ class Outline:
                 self.label = f"{self.label} {header}".strip()
             grid.lines, grid.listed = lines[1:], True
         grid.heading = self.label or self.heading
-        if self._first:
-            self._first[0].heading = self._first[1]
+        if self.first:
+            self.first[0].heading = self.first[1]
         else:
-            self._first = grid, grid.heading
+            self.first = grid, grid.heading
             if self.heading not in ("", grid.heading) and not dice_in(self.heading):
                 grid.heading = f"{self.heading}: {self.label}"
         self.label = ""

@@ -61,12 +61,10 @@ def _columns_or_lists(text: str, suffix: str) -> list[Grid]:
     best = max(scores, key=lambda each: scores[each])
     # One line among sentences, like `2,000 leaflets`, makes no table.
     scores[best] *= spreadsheet or scores[best] > 1 or sample.count("\n") < 2
-    if scores[best] and spreadsheet:
-        return [read_separated(text, best)]
     as_list = sum(map(count_rows, read_lists(sample.split("\n"))))
     # `1, 3, 5: Rain` is a row of a list.
     listed = as_list == scores[best] and best == "," and sample.count(",") == sample.count(", ")
-    if scores[best] and scores[best] >= as_list and not listed:
+    if scores[best] and (spreadsheet or (scores[best] >= as_list and not listed)):
         return [read_separated(text, best)]
     if spreadsheet and not as_list:
         commonest = max(SEPARATORS, key=lambda each: (sample.count(each), each == ","))

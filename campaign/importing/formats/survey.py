@@ -20,11 +20,13 @@ from campaign.rules.wording.events import Refusal
 MOST_UNPACKED = 20_000_000
 DAMAGED = "This is not a workbook, or it is damaged. Save the table again as xlsx or CSV."
 LOCKED = "This workbook is locked with a password. Save a copy without one, and import that."
+_UNSAVED = "The formula in row {}, column {} has no value. Open the workbook, and save it again."
 # The record in which an xls sheet gives its first and last rows and columns.
 _DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(..[\0\1]\0..[\0\1]\0....)\0\0", re.S)
 _MANIFEST = "META-INF/manifest.xml"
 _UNPACKING = (BadZipFile, EOFError, RuntimeError, ValueError, LookupError, OSError, zlib.error)
 _FOLDED = ("collapse", "filter")
+_KINDS_WITH_TEXT = ("float", "currency", "percentage", "e")
 _BUILT_IN = {"1": "0", "2": "0.00", "3": "0", "4": "0.00", "9": "0%", "10": "0.00%"}
 
 
@@ -36,8 +38,11 @@ class Look:
     tall: list[Merge] = field(default_factory=list)
     # The format of each cell that has one for its figures, by its row and column.
     formats: dict[tuple[int, int], str] = field(default_factory=dict)
+    # Text that the loader drops: an ods number with its sign or unit, or an error like #REF!.
+    texts: dict[tuple[int, int], str] = field(default_factory=dict)
     hidden_rows: set[int] = field(default_factory=set)
-    hidden_columns: list[range] = field(default_factory=list)
+    hidden_columns: set[int] = field(default_factory=set)
+    fault: str = ""
 
 
 def old_excel(data: bytes) -> dict[str, Look]:
@@ -58,8 +63,7 @@ def old_excel(data: bytes) -> dict[str, Look]:
             shown = ((at, formats[sheet.cell_xf_index(*at)]) for at in cells)
             looks[sheet.name] = look = Look(formats={at: code for at, code in shown if "0" in code})
             look.hidden_rows = {y for y, row in sheet.rowinfo_map.items() if row.hidden}
-            hidden = (x for x, column in sheet.colinfo_map.items() if column.hidden)
-            look.hidden_columns = [range(x, x + 1) for x in hidden]
+            look.hidden_columns = {x for x, column in sheet.colinfo_map.items() if column.hidden}
     except Exception as error:
         raise Refusal(LOCKED if "encrypted" in str(error) else DAMAGED) from None
     return looks
@@ -99,7 +103,7 @@ class _Survey:
         self.sheets, self.ids, self.file = dict[str, str](), dict[str, str](), ""
         self.shared_lengths: list[int] = []
         self.letters = self.earlier_cells = self.cells = 0
-        self.text, self.shared, self.hidden = "", False, False
+        self.text, self.kind, self.hidden, self.unsaved = "", "", False, False
         self.start_sheet("")
 
     def start_sheet(self, name: str) -> None:
@@ -118,7 +122,7 @@ class _Survey:
         parser.Parse(content, True)
 
     def characters(self, text: str) -> None:
-        self.text, self.length = text, self.length + len(text)
+        self.text, self.length = self.text[:100] + text, self.length + len(text)
 
     def open(self, tag: str, attributes: dict[str, str]) -> None:
         given = {key.rpartition(":")[2]: value for key, value in attributes.items()}
@@ -142,12 +146,13 @@ class _Survey:
             case "col" | "table-column":
                 start = int(given.get("min", self.column + 1)) - 1
                 self.column = int(given.get("max", start + across))
-                self.look.hidden_columns += [range(start, self.column)] if hidden else []
+                stop = min(self.column, MOST_COLUMNS) if hidden else 0
+                self.look.hidden_columns.update(range(max(start, 0), stop))
             case "row" | "table-row":
                 self.row, self.column = int(given.get("r", self.row + 1)) - 1, 0
                 self.down, self.hidden = max(int(given.get("number-rows-repeated", 1)), 1), hidden
             case "c":
-                self.shared, self.length, self.text = given.get("t") == "s", 0, ""
+                self.kind, self.length, self.unsaved = given.get("t", ""), 0, False
                 if place := re.fullmatch(r"([A-Z]+)([0-9]+)", given.get("r", "").upper()):
                     self.row, self.column = int(place[2]) - 1, -1
                     for letter in place[1][:9]:
@@ -155,11 +160,15 @@ class _Survey:
                 if "0" in (code := "".join(self.styles[int(given.get("s", 0)) :][:1])):
                     self.look.formats[self.row, self.column] = code
             case "table-cell" | "covered-table-cell":
-                self.shared, self.length, self.across = False, int("value-type" in given), across
+                self.kind, self.across, self.text = given.get("value-type", ""), across, ""
+                self.length = int(bool(self.kind))
+                self.unsaved = "formula" in given and "value" not in given
                 if (down := int(given.get("number-rows-spanned", 1))) > 1:
                     self.look.tall.append(Merge(self.row, self.row + down - 1, self.column))
             case "s":
-                self.length += int(given.get("c", 1))
+                self.text, self.length = f"{self.text[:100]} ", self.length + int(given.get("c", 1))
+            case "f" | "v" | "p" | "is" as name:
+                self.text, self.unsaved = "", name == "f" or (name == "v" and self.unsaved)
             case "si":
                 self.length = 0
 
@@ -167,16 +176,15 @@ class _Survey:
         name = tag.rpartition(":")[2]
         if name == "si":
             self.shared_lengths.append(self.length)
-        elif name == "v" and self.shared and self.text.strip():
-            self.length = self.shared_lengths[int(self.text)]
+        elif name == "v" and (self.text.strip() or self.kind == "str"):
+            self.unsaved = False
+            self.length = self.shared_lengths[int(self.text)] if self.kind == "s" else self.length
         elif name in ("row", "table-row"):
             self.row += self.down
         elif name in ("c", "table-cell", "covered-table-cell"):
-            if self.text.endswith("%") and name != "c":
-                for x in range(self.column, self.column + min(self.across, MOST_COLUMNS)):
-                    self.look.formats[self.row, x] = re.sub(r"\d", "0", self.text.replace(",", "."))
-            self.text = ""
-            if self.length or self.shared:
+            if self.unsaved and not (self.hidden or self.column in self.look.hidden_columns):
+                self.look.fault = self.look.fault or _UNSAVED.format(self.row + 1, self.column + 1)
+            if self.length or self.kind == "s":
                 self.fill()
             self.column += self.across
 
@@ -190,3 +198,6 @@ class _Survey:
         self.letters += self.length * self.down * self.across
         check_size(bottom - top, self.cells, self.letters)
         self.look.hidden_rows.update(range(self.row, here[2]) if self.hidden else ())
+        if self.kind in _KINDS_WITH_TEXT and self.text.strip("0123456789.,-# \xa0"):
+            places = product(range(self.row, here[2]), range(self.column, here[3]))
+            self.look.texts |= dict.fromkeys(places, " ".join(self.text.split()))

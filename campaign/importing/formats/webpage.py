@@ -51,9 +51,8 @@ def read_page(text: str) -> list[Grid]:
 
 
 def tables_and_lists(page: "Tag") -> tuple[list[Grid], list[Grid]]:
-    outline = Outline()
+    outline, cells = Outline(), 0
     tables, lists, taken = list[Grid](), list[Grid](), set[int]()
-    cells = 0
     wanted = {*HEADINGS, *LISTS, "table", "p", "summary"}
     for tag in filter(is_tag, page.descendants):
         if tag.name not in wanted or any(id(parent) in taken for parent in tag.parents):
@@ -63,12 +62,16 @@ def tables_and_lists(page: "Tag") -> tuple[list[Grid], list[Grid]]:
         elif tag.name == "p":
             if (bold := tag.find(["b", "strong"])) and words(bold) == words(tag):
                 outline.note_bold(words(bold))
-        elif tag.name in LISTS:
-            if not tag.find(["table", *HEADINGS]):
-                taken.add(id(tag))
+        elif tag.name in LISTS and not tag.find(["table", *HEADINGS]):
+            taken.add(id(tag))
+            # A list may be taken up again after a picture or a paragraph.
+            same_section = outline.first and not outline.label
+            if _number(tag, "start", 1) > 1 and same_section and lists and not lists[-1].listed:
+                lists[-1].lines += _items(tag)
+            else:
                 lists.append(outline.add(_items(tag), headed=False))
                 lists[-1].listed = not count_rows(lists[-1])
-        elif not _is_layout(tag):
+        elif tag.name == "table" and not _is_layout(tag):
             taken.add(id(tag))
             if caption := tag.find("caption", recursive=False):
                 outline.label = words(caption)
@@ -115,7 +118,8 @@ def _table(table: "Tag") -> tuple[list[Line], bool]:
             cells += [text, *[""] * (across - 1)]
             check_size(cells=size + len(cells))
         size += len(cells)
-        lines.append(Line(row.sourceline or 1, cells))
+        # A page may be all on one line, and a row's number must still tell what it is below.
+        lines.append(Line(max(row.sourceline or 1, lines[-1].number + 1 if lines else 0), cells))
     headed = bool(rows) and (rows[0].find("td") is None or rows[0].find_parent("thead") is not None)
     return unmerged(lines, merges), headed
 

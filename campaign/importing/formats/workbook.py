@@ -10,7 +10,7 @@ import python_calamine as calamine
 
 from campaign.importing.formats import survey
 from campaign.importing.formats.cells import Merge, unmerged, with_typed_rolls
-from campaign.importing.grid import MOST_COLUMNS, Grid, Line, check_size
+from campaign.importing.grid import Grid, Line, check_size
 from campaign.rules.wording.events import Refusal
 
 # A number format's colours, locales and padding. The group is a currency's sign.
@@ -48,15 +48,14 @@ def read_workbook(data: bytes) -> list[Grid]:
 def _grid(name: str, rows: list[list[Any]], start: tuple[int, int], look: survey.Look) -> Grid:
     (top, left), lines = start, list[Line]()
     for y, row in enumerate(rows, top):
-        texts = (_shown(each, look.formats.get((y, x), "")) for x, each in enumerate(row, left))
-        lines.append(Line(y + 1, [*texts]))
+        cells = (((y, x), look.texts.get((y, x), each)) for x, each in enumerate(row, left))
+        lines.append(Line(y + 1, [_shown(each, look.formats.get(at, "")) for at, each in cells]))
     lines = unmerged(lines, (Merge(a - top, b - top, x - left) for a, b, x in look.tall))
-    hidden = look.hidden_columns[:MOST_COLUMNS]
-    shown = [not any(left + x in each for each in hidden) for x in range(len(rows[0]))]
+    shown = [left + x not in look.hidden_columns for x in range(len(rows[0]))]
     lines = [Line(at.number, [*compress(at.cells, shown)]) for at in lines]
     lines = [line for line in lines if line.number - 1 not in look.hidden_rows]
     news = ["Hidden rows and columns are left out."] if look.hidden_rows or not all(shown) else []
-    return Grid(" ".join(name.split()), with_typed_rolls(lines), warnings=news)
+    return Grid(" ".join(name.split()), with_typed_rolls(lines), fault=look.fault, warnings=news)
 
 
 def _shown(value: object, number_format: str) -> str:

@@ -153,15 +153,17 @@ def _starts_a_table(column: Column, main: Column, columns: dict[int, Column]) ->
         return False
     if not {column.index - 1, max(column.index, main.index) - 1} & columns.keys():
         return column.climbs
-    if column.heading and column.next_heading != main.next_heading:
+    headless = main.leads and not main.next_heading
+    if column.heading and column.next_heading != main.next_heading and not headless:
         return False
     low, top = column.extent[0], main.extent[1]
     if not set(column.spans) & set(main.spans) and low > main.extent[0]:
         together = [span for each in columns.values() if not each.holds_text for span in each.spans]
-        return is_whole(together) or (column.climbs and (low == top or follows(top, low)))
-    counts_rows = main.has_ranges > column.has_ranges and column.rolls.keys() == main.rolls.keys()
-    afresh = column.extent == main.extent or infer_dice(column.spans) is not None
-    return afresh and is_whole(column.spans) and (bool(column.heading) or not counts_rows)
+        if is_whole(together) or (column.climbs and (low == top or follows(top, low))):
+            return True
+    counts = main.has_ranges > column.has_ranges and column.rolls.keys() == main.rolls.keys()
+    afresh = low in (1, main.extent[0]) or infer_dice(column.spans) is not None
+    return afresh and is_whole(column.spans) and bool(column.heading or not (headless and counts))
 
 
 def _is_a_setting(column: Column, main: Column, columns: dict[int, Column]) -> bool:

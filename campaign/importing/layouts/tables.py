@@ -127,9 +127,8 @@ def _totals(column: Column) -> set[int]:
 
 
 def _has_own_header(found: Column, main: Column) -> bool:
-    heading = found.heading
-    named = headings.only_heads_rolls(heading) or headings.heads_weights(heading)
-    return named or (bool(heading) and heading == main.heading)
+    named = headings.only_heads_rolls(found.heading) or headings.heads_weights(found.heading)
+    return named or (bool(found.heading) and found.heading == main.heading)
 
 
 def _starts_afresh(found: Column, main: Column, taken: set[int], titled: bool) -> bool:
