@@ -110,6 +110,19 @@ def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
     assert len(games.calls) == 2
 
 
+@pytest.mark.parametrize(("tries", "chance", "rounds"), [(1, 0.5, 1), (3, 0.56, 2)])
+def test_a_surprising_chance_is_measured_twice_if_there_is_time(tries, chance, rounds):
+    class OneBadRun(Games):
+        def map(self, play, batches):
+            first = len(self.played) == USUAL_GAMES - FRESH
+            self.shares = (0.5 if first else 0.625,)
+            return super().map(play, batches)
+
+    games = OneBadRun(0.625)
+    assert confirm(judge([0.625]), 1, games, tries=tries).chance == chance
+    assert len(games.played) == USUAL_GAMES + (rounds - 1) * FRESH
+
+
 def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
     games, insisting = Games(1, 0.9, 0.625), judge([0.95, 0.85, 0.62])
     insisting.insists = True
