@@ -147,7 +147,8 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
     # Three hands are dropped after four styles have played 4 games and 8. One is played out.
-    assert sum(played) == 3 * 4 * (4 + 8) + USUAL_GAMES
+    # It is won less often than was aimed for, whatever the rung, and so is measured twice.
+    assert sum(played) == 3 * 4 * (4 + 8) + USUAL_GAMES + judging.FRESH
 
 
 def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
