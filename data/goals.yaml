@@ -419,8 +419,8 @@ raiders:
       supplies: 3
   forms:
     - says:
-        - There are two, both armed, and they'd be nothing without their truck. Wreck the engine and leave by {exit}.
-        - You needn't kill the pair of them. Get under the bonnet of their truck, and they'll have to walk somewhere else.
+        - There are two, both armed, and they'd be nothing without their truck. They're over at {second} today. Wreck the engine and leave by {exit}.
+        - You needn't kill the pair of them, who are busy at {second} just now. Get under the bonnet of their truck, and they'll have to walk somewhere else.
       work: 3
       cost: -1
       things:
@@ -433,8 +433,8 @@ raiders:
       humans: [{who: looter, count: 2, where: second}]
       deployment: [{count: 1, where: target}]
     - says:
-        - The two of them have our ration book, and know our routes from it. It's locked up in there. Get it to {exit}.
-        - They took our ration book, with every cache marked. Break in and take it back. They shoot, remember.
+        - The two of them have our ration book, and know our routes from it. It's locked up in there, and they're out at {second}. Get it to {exit}.
+        - They took our ration book, with every cache marked. Break in and take it back while they're over at {second}. They shoot, remember.
       work: 3
       cost: 4
       locked: [target]

@@ -26,8 +26,6 @@ ROUNDS = ((4, 4), (4, 8), (3, 8), (2, 12))
 # The games that measure the chance, having had no part in choosing the style or the rung.
 FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
-# A result so far from what the search expected may be luck, so `generate` plays as many again.
-SURPRISE = 0.07
 _SHIFTS = [n / 5 for n in range(-25, 26)]
 
 
@@ -46,10 +44,6 @@ class PassedOver(Exception):
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
     return task[0], play_batch(trials[task[0]], seed, task[1])
-
-
-def _chance(tally: Tally) -> float:
-    return round(tally["won", 1] / (tally["won", 1] + tally["won", 0]), 2)
 
 
 class Judge:
@@ -115,13 +109,12 @@ class Judge:
         self.shifts = {style: self.shifts[style]}
         for _ in range(tries):
             tally = measured.setdefault(height := self.likeliest(), Tally())
-            expected = self.expected(height)
-            tally.update(play(height, [style], FRESH)[style])
-            near = self.low <= _chance(tally) <= self.high
-            if tries > 1 and near and abs(_chance(tally) - expected) > SURPRISE:
+            # With time in hand, a chance that would be stated is measured twice.
+            for _ in range(min(tries, 2)):
                 tally.update(play(height, [style], FRESH)[style])
-            chance = _chance(tally)
-            in_band = self.low <= chance <= self.high
+                chance = round(tally["won", 1] / (tally["won", 1] + tally["won", 0]), 2)
+                if not (in_band := self.low <= chance <= self.high):
+                    break
             at_an_end = height == self.likeliest() and height in (0, len(self.leads) - 1)
             if in_band or at_an_end:
                 break

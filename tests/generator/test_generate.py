@@ -147,7 +147,6 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
     # Three hands are dropped after four styles have played 4 games and 8. One is played out.
-    # It is won less often than was aimed for, whatever the rung, and so is measured twice.
     assert sum(played) == 3 * 4 * (4 + 8) + USUAL_GAMES + judging.FRESH
 
 

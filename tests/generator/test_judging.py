@@ -111,7 +111,7 @@ def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
 
 
 @pytest.mark.parametrize(("tries", "chance", "rounds"), [(1, 0.5, 1), (3, 0.56, 2)])
-def test_a_surprising_chance_is_measured_twice_if_there_is_time(tries, chance, rounds):
+def test_a_chance_is_measured_twice_if_there_is_time(tries, chance, rounds):
     class OneBadRun(Games):
         def map(self, play, batches):
             first = len(self.played) == USUAL_GAMES - FRESH
