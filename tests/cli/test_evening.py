@@ -133,3 +133,13 @@ def test_a_bare_choice_has_no_colon_on_the_sheet(camp, tmp_path):
     camp(f'sheet scenario yard --out "{tmp_path / "s.html"}"')
     text = Page((tmp_path / "s.html").read_text(encoding="utf-8")).text
     assert "Run" in text and "Run:" not in text and "Stay:" in text
+
+
+def test_tougher_zombies_are_told_before_the_game_and_as_it_begins(camp, screen):
+    camp.start(types={"zombie": {"move": 5, "melee": 4}})
+    told = 'ordinary zombies have Move 5" and Melee 4'
+    assert f"Here, {told}." in camp.said
+    assert told in flat(screen("--home", camp.home, "scenario", "show", "yard"))
+    camp("abandon")
+    camp.start()
+    assert "ordinary zombies have" not in camp.said

@@ -101,9 +101,18 @@ def work(each: Work, numbers: Numbers) -> str:
     return f"{lead}: {'; '.join(does)}" if does else lead
 
 
+def own_zombies(scenario: Scenario) -> str:
+    """Other nasties are described as they come on, but nobody would think to look these up."""
+    if (zombie := scenario.types.get(ZOMBIE)) is None:
+        return ""
+    stats = f"ordinary zombies have Move {words.inches(zombie.move)} and Melee {zombie.melee}"
+    return _noted(stats, _given(traits(zombie)))
+
+
 def timetable(scenario: Scenario) -> list[tuple[str, str]]:
     """Who comes on, and when."""
-    rows = [("Start", group(each)) for each in scenario.deployment]
+    rows = [("Here", own)] if (own := own_zombies(scenario)) else []
+    rows += [("Start", group(each)) for each in scenario.deployment]
     coming: list[tuple[float, str, Group | Humans]] = [
         (h.turn or 0, f"Turn {h.turn}" if h.turn else "Start", h) for h in scenario.humans
     ]

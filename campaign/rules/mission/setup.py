@@ -5,7 +5,7 @@ from campaign.rules.battle.arrivals import arrive, bring_on, way_in
 from campaign.rules.battle.humans import ASSUMES_ORDERS, bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
-from campaign.rules.mission.descriptions import size_and_length, terrain_rules, work
+from campaign.rules.mission.descriptions import own_zombies, size_and_length, terrain_rules, work
 from campaign.rules.mission.zombie_phase import begin_turn
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
 from campaign.rules.model.roster import GRIEVING, Reaper
@@ -113,6 +113,8 @@ def _brief(table: Table, why: str | None) -> None:
             table.say("work_set", f"{place.name}: {work(place.work, table.numbers)}.", how)
     if terrain := terrain_rules(scenario, table.numbers):
         table.say("terrain_set", " ".join(terrain))
+    if own := own_zombies(scenario):
+        table.say("ruling_told", f"Here, {own}.")
     if scenario.fog is not None:
         table.say("fog_set", f"Fog: nobody sees beyond {words.inches(scenario.fog)}.")
     first, second = (words.listed(f.name for f in half) for half in halves(table))

@@ -53,7 +53,7 @@ def _next_seed(latest: Path) -> int:
 
 
 def generated(home: Home, query: MissionQuery, progress: Progress = lambda _: None) -> Generated:
-    """`progress` is told how many more games have been played, of about USUAL_GAMES."""
+    """`progress` is told how many more games have been played."""
     library = home.library()
     latest = last_generated(library)
     assert latest
