@@ -13,6 +13,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from queue import SimpleQueue
 from subprocess import PIPE, Popen
 from typing import Any, Self, TypeVar
@@ -57,20 +58,23 @@ class Workers:
         """Results in any order. What a task raises in a worker is raised here."""
         left, done = deque(tasks), SimpleQueue[Future[Result]]()
         count = len(left)
+        helpers = self._start(min(self.jobs, count) - 1)
+        # A function may carry a whole rulebook, so it is packed once and unpacked once.
+        packed = pickle.dumps(function) if helpers > 0 else b""
 
         def hand_out(last: Future[Any]) -> None:
             if last.cancelled() or last.exception():
                 return
             # There may be no task left, or the pool may have been shut.
             with suppress(IndexError, RuntimeError):
-                future = self._pool.submit(self._ask, function, left.pop())
+                future = self._pool.submit(self._ask, _call, packed, left.pop())
                 future.add_done_callback(done.put)
                 future.add_done_callback(hand_out)
 
         try:
-            for _ in range(self._start(min(self.jobs, count) - 1)):
+            for _ in range(helpers):
                 # A worker gets no task until it has imported the function, so nobody waits for it.
-                self._pool.submit(self._ask, callable, function).add_done_callback(hand_out)
+                self._pool.submit(self._ask, _ready, packed).add_done_callback(hand_out)
             for _ in range(count):
                 mine = []
                 with suppress(IndexError):
@@ -78,6 +82,11 @@ class Workers:
                 yield function(mine[0]) if mine else done.get().result()
         finally:
             left.clear()
+
+    def warm_up(self, function: Callable[..., Any]) -> None:
+        """Have a worker import the function while the caller gets its tasks ready."""
+        if self._start(min(self.jobs - 1, 1)):
+            self._pool.submit(self._ask, callable, function)
 
     def _start(self, wanted: int) -> int:
         command = [sys.executable, "-c", _START, *map(str, sys.path)]
@@ -90,11 +99,11 @@ class Workers:
             logging.getLogger(__name__).warning("Going on with fewer processes: %s", error)
         return min(wanted, len(self._started))
 
-    def _ask(self, function: Callable[[Any], Any], task: Any) -> Any:
+    def _ask(self, function: Callable[..., Any], *arguments: Any) -> Any:
         worker = self._idle.get()
         assert worker.stdin and worker.stdout
         try:
-            worker.stdin.write(pickle.dumps((function, task)))
+            worker.stdin.write(pickle.dumps((function, *arguments)))
             worker.stdin.flush()
             result, error = pickle.load(worker.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
@@ -104,6 +113,17 @@ class Workers:
         if error:
             raise error
         return result
+
+
+_unpacked = lru_cache(1)(pickle.loads)
+
+
+def _ready(packed: bytes) -> None:
+    _unpacked(packed)
+
+
+def _call(packed: bytes, task: Any) -> Any:
+    return _unpacked(packed)(task)
 
 
 def serve() -> None:

@@ -107,3 +107,13 @@ def test_a_worker_that_fails_as_it_starts_is_heard_and_takes_no_task(monkeypatch
         pool._started[0].wait()
         assert len(list(pool.map(time.sleep, [0.02] * 5))) == 5
     assert "No room" in capfd.readouterr().err
+
+
+def test_a_helper_that_was_warmed_up_is_the_one_that_helps(tmp_path):
+    with Workers(2) as pool:
+        pool.warm_up(meet)
+        (helper,) = pool._started
+        assert set(shared(pool, tmp_path / "a").values()) == {os.getpid(), helper.pid}
+    with Workers(1) as alone:
+        alone.warm_up(meet)
+        assert alone._started == []

@@ -16,6 +16,7 @@ from campaign.content.missions.scenarios import last_generated, read_scenario
 from campaign.content.paths import write_file
 from campaign.content.writing import as_yaml
 from campaign.generator.generate import Generator, RatedMission
+from campaign.generator.judging import Judge
 from campaign.generator.setting import Setting
 from campaign.generator.vetting import vet_for
 from campaign.rules.model.decks import Length
@@ -60,6 +61,7 @@ def generated(home: Home, query: MissionQuery, progress: Progress = lambda _: No
     if query.out and query.out.suffix.lower() not in (".yaml", ".yml"):
         raise Refusal("A scenario is a YAML file. End its name with .yaml.")
     with Workers() as workers:
+        workers.warm_up(Judge)
         decks, collection = read_sound_decks(library), read_collection(library)
         band = query.danger and cast(Band, pick(query.danger, get_args(Band), "danger"))
         goals = [pick(query.goal, decks.goals, "goal")] if query.goal else []
