@@ -23,9 +23,12 @@ from campaign.rules.model.season import Band
 BATCH = 4
 # Each round of the search: how many styles are still in it, and the games that each plays.
 ROUNDS = ((4, 4), (4, 8), (3, 8), (2, 12))
+# With time in hand. Settling on a second-best style is what most often makes a chance wrong.
+THOROUGH_ROUNDS = ((4, 4), (4, 8), (4, 12), (3, 12), (2, 20))
 # The games that measure the chance, having had no part in choosing the style or the rung.
 FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
+THOROUGH_GAMES = sum(styles * games for styles, games in THOROUGH_ROUNDS) + 2 * FRESH
 _SHIFTS = [n / 5 for n in range(-25, 26)]
 
 
@@ -99,7 +102,7 @@ class Judge:
                 self.shifts[name] = max(_SHIFTS, key=partial(self._plausibility, name))
             return tallies
 
-        for number, (styles, games) in enumerate(ROUNDS):
+        for number, (styles, games) in enumerate(THOROUGH_ROUNDS if tries > 1 else ROUNDS):
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.

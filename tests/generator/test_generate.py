@@ -9,7 +9,7 @@ from campaign.generator import judging
 from campaign.generator.assembly import assemble
 from campaign.generator.generate import MOST_TRIES
 from campaign.generator.hand import Hand
-from campaign.generator.judging import USUAL_GAMES
+from campaign.generator.judging import THOROUGH_GAMES, USUAL_GAMES
 from campaign.rules.model.scenario import Objective, Scenario
 from tests.generator.making import DECKS, LENGTHS, LIBRARY, USUAL, generator_for, tally_of
 from tests.shortcuts import RememberedGames
@@ -20,7 +20,7 @@ BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "despe
 def test_a_seed_repeats_its_mission_which_can_be_kept_printed_and_played(
     newcomer, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(judging, "ROUNDS", ((4, 4), (2, 4)))
+    monkeypatch.setattr(judging, "THOROUGH_ROUNDS", ((4, 4), (2, 4)))
     monkeypatch.setattr(judging, "FRESH", 16)
     made = newcomer(f'generate --seed 4 --danger hard --goal fetch --out "{tmp_path}/m.yaml"')
     assert (made["goal"], made["danger"], made["scenario"]["difficulty"]) == (
@@ -127,7 +127,7 @@ def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
 
 @pytest.mark.parametrize(
     ("length", "lengths", "turns"),
-    [("full", (10, 4), 10), ("full", (11, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
+    [("full", (9, 4), 9), ("full", (10, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
 )
 def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
     games_of(*lengths)
@@ -147,7 +147,7 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
     # Three hands are dropped after four styles have played 4 games and 8. One is played out.
-    assert sum(played) == 3 * 4 * (4 + 8) + USUAL_GAMES + judging.FRESH
+    assert sum(played) == 3 * 4 * (4 + 8) + THOROUGH_GAMES
 
 
 def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
@@ -202,7 +202,7 @@ def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch
     assert sum(played) == USUAL_GAMES
     played.clear()
     generator.mission(1, "easy", insist=False)
-    assert sum(played) == 3 * 4 * (4 + 8) + MOST_TRIES * USUAL_GAMES
+    assert sum(played) == 3 * 4 * (4 + 8) + MOST_TRIES * (THOROUGH_GAMES - judging.FRESH)
 
 
 def test_a_short_game_is_guessed_to_be_easier():

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.judging import FRESH, USUAL_GAMES, Judge, PassedOver
+from campaign.generator.judging import FRESH, THOROUGH_GAMES, USUAL_GAMES, Judge, PassedOver
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Strength
 from tests.generator.making import DECKS, generator_for, tally_of
@@ -98,7 +98,8 @@ def test_games_correct_a_bad_guess(shares, height):
 def test_it_measures_only_once_at_the_end_of_the_ladder(share, height):
     games = Games(share, share, share)
     verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games, tries=3)
-    assert (verdict.height, verdict.in_band, len(games.played)) == (height, False, USUAL_GAMES)
+    assert (verdict.height, verdict.in_band) == (height, False)
+    assert len(games.played) == THOROUGH_GAMES - FRESH
 
 
 @pytest.mark.parametrize("share", [0, 1])
@@ -110,17 +111,21 @@ def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
     assert len(games.calls) == 2
 
 
-@pytest.mark.parametrize(("tries", "chance", "rounds"), [(1, 0.5, 1), (3, 0.56, 2)])
-def test_a_chance_is_measured_twice_if_there_is_time(tries, chance, rounds):
+@pytest.mark.parametrize(
+    ("tries", "chance", "choosing", "measuring"), [(1, 0.5, 96, 80), (3, 0.56, 172, 160)]
+)
+def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
+    tries, chance, choosing, measuring
+):
     class OneBadRun(Games):
         def map(self, play, batches):
-            first = len(self.played) == USUAL_GAMES - FRESH
+            first = len(self.played) == choosing
             self.shares = (0.5 if first else 0.625,)
             return super().map(play, batches)
 
     games = OneBadRun(0.625)
     assert confirm(judge([0.625]), 1, games, tries=tries).chance == chance
-    assert len(games.played) == USUAL_GAMES + (rounds - 1) * FRESH
+    assert len(games.played) == choosing + measuring
 
 
 def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
@@ -132,4 +137,4 @@ def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
 def test_it_measures_no_more_often_than_it_is_allowed():
     games = Games(*[1] * 50, *[0] * 49)
     verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games, tries=3)
-    assert (len(games.played), verdict.in_band) == (USUAL_GAMES + 2 * FRESH, False)
+    assert (len(games.played), verdict.in_band) == (THOROUGH_GAMES + FRESH, False)
