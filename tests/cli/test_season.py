@@ -110,8 +110,8 @@ def test_status_remembers_a_settled_rumour(season, screen):
 def test_nicknames_and_beds_are_on_the_roster(season, screen):
     season("set bo nickname Zip", "set bo bed 2")
     for words in (["roster"], ["show", "bo"]):
-        assert 'Bo "Zip"' in screen(*words) and "in bed for 2 weeks" in screen(*words)
-    assert "in bed for 2 weeks" in screen("camp")
+        assert 'Bo "Zip"' in screen(*words) and "off duty for 2 weeks" in screen(*words)
+    assert "off duty for 2 weeks" in screen("camp")
 
 
 def test_rules_gives_handling_only_when_it_counts(camp, screen):

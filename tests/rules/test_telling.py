@@ -128,7 +128,7 @@ set buildings garden range; set people 7 | the range stands idle.
 set buildings garden range; set people 3 | the garden and range stand idle.
 set ana wounds 2; rest | Ana heals (rest): 1 wound left.
 set ana wounds 1; rest | Ana heals (rest): fully fit.
-set ana bed 1; rest | Ana is out of bed.
+set ana bed 1; rest | Ana is back on duty.
 set supplies 0; set ana wounds 1; rest | With the stores empty, nobody heals.
 recruit Gus | That costs the camp 2 supplies and 1 person.
 set supplies 1; recruit Gus | costs the camp 1 supply, 1 person and 1 more threat.

@@ -54,7 +54,7 @@ def test_the_board_prints_with_a_map_for_each_job(camp, made):  # noqa: F811
 def test_the_sheets_show_injuries_and_handling(season, made):  # noqa: F811
     season("set bo nickname Zip", "set bo bed 1")
     text = Page(made("sheet roster --out")).text
-    assert "Bo “Zip”" in text and "in bed for 1 week" in text
+    assert "Bo “Zip”" in text and "off duty for 1 week" in text
     assert "fires while carrying" in made("sheet reference --out")
     season("options varied_weapons off")
     assert "fires while carrying" not in made("sheet reference --out")
@@ -64,6 +64,6 @@ def test_the_report_has_nicknames_injuries_and_deaths(season, made):  # noqa: F8
     settle(season, "record job-1 --team ana,dee --dead dee --result won")
     season("set bo nickname Zip", "set bo bed 2")
     for story in (made("report", "out.md"), made("report")):
-        assert "Zip" in story and "0; in bed for 2 weeks" in story
+        assert "Zip" in story and "0; off duty for 2 weeks" in story
         assert story.count("and won. Dee died.") == 1
     assert "For example: report story.html" in season.refused("report")

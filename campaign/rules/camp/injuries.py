@@ -16,7 +16,7 @@ def _costs(injury: Injury) -> bool:
 
 def describe(reaper: Reaper) -> list[str]:
     told = [f"{i.name} (-1 {i.stat})" if _costs(i) else i.name for i in reaper.injuries]
-    return told + ([f"in bed for {counted(reaper.bed, 'week')}"] if reaper.bed else [])
+    return told + ([f"off duty for {counted(reaper.bed, 'week')}"] if reaper.bed else [])
 
 
 def known(crew: Crew) -> dict[str, Injury]:
@@ -86,7 +86,7 @@ def convalesce(crew: Crew, at_home: list[Reaper]) -> None:
     for reaper in (each for each in at_home if each.bed):
         reaper.bed -= 1
         if not reaper.bed:
-            crew.say("healed", f"{reaper.name} is out of bed.", figure=reaper.name)
+            crew.say("healed", f"{reaper.name} is back on duty.", figure=reaper.name)
 
 
 def _lost_point(reaper: Reaper) -> Injury | None:
@@ -124,7 +124,7 @@ def cure(crew: Crew, reaper: Reaper) -> None:
         text = f"{reaper.name} is cured of {injury.name}: "
         text += f"{injury.stat.capitalize()} {getattr(reaper, injury.stat)}."
     else:
-        reaper.bed, text = 0, f"{reaper.name} is out of bed."
+        reaper.bed, text = 0, f"{reaper.name} is back on duty."
     left = economy.supplies_of(crew.campaign.stores.supplies)
     cost = economy.supplies_of(price)
     crew.say("cured", f"{text} That costs {cost}, leaving {left}.", figure=reaper.name)

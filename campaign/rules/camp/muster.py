@@ -131,7 +131,7 @@ def fittest(crew: Crew, scenario: Scenario) -> list[Reaper]:
     size = scenario.team.size or crew.numbers.team_size
     able = crew.fit or [each for each in crew.active if each.wounds < crew.numbers.wounds_out]
     if able and not crew.fit:
-        crew.forbid("Everyone who could play is in bed.", suggest("rest", "To let a week pass"))
+        crew.forbid("Everyone who could play is off duty.", suggest("rest", "To let a week pass"))
     chosen = sorted(able, key=lambda reaper: reaper.wounds)[:size]
     if not chosen:
         advice = suggest("rest", "To heal them") if crew.active else suggest("recruit")
@@ -179,7 +179,7 @@ def named_team(crew: Crew, scenario: Scenario, names: str | Sequence[str]) -> li
         if reaper in team:
             raise Refusal(f"{reaper.name} is in the team twice. Name each Reaper once.")
         if reaper.bed:
-            crew.forbid(f"{reaper.name} is still in bed.")
+            crew.forbid(f"{reaper.name} is still off duty.")
         elif reaper not in crew.fit:
             crew.forbid(f"{reaper.name} has {reaper.wounds} wounds and must sit this game out.")
         team.append(reaper)

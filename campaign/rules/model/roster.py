@@ -43,7 +43,7 @@ class Reaper(Struct, kw_only=True):
     fate: saved.Prose = ""
     nickname: saved.Label = ""
     injuries: list[Injury] = []
-    # Weeks still to be spent in bed.
+    # Weeks still off duty: in bed, or busy with what an event asked.
     bed: Annotated[int, saved.up_to(1000)] = 0
     # The rest come with a season.
     trait: saved.Label | None = None

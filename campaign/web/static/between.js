@@ -10,7 +10,7 @@ import { now, offered, offers, screen, send } from "./umpire.js";
 
 const marks = (reaper) => [
   reaper.wounds > 0 && chip(counted(reaper.wounds, "wound"), "bad"),
-  reaper.bed > 0 && chip(`in bed, ${counted(reaper.bed, "week")}`, "bad"),
+  reaper.bed > 0 && chip(`off duty, ${counted(reaper.bed, "week")}`, "bad"),
   reaper.injuries.map((injury) => chip(injury.name, injury.stat ? "bad" : "")),
   reaper.skills.map((skill) => chip(skill)),
   reaper.gear && chip(reaper.gear, "loud"),
