@@ -34,7 +34,7 @@ def test_two_weeks_in_bed(keeper):
     keeper.do("urgent", "--wounds bo=2", injury=3)
     for left in (2, 1):
         assert keeper.reaper("Bo")["bed"] == left
-        assert "bed" in keeper.refused("take 1 --team bo")
+        assert "off duty" in keeper.refused("take 1 --team bo")
         keeper.do("urgent")
     assert (keeper.reaper("Bo")["bed"], keeper.reaper("Bo")["games"]) == (0, 1)
 
@@ -42,7 +42,7 @@ def test_two_weeks_in_bed(keeper):
 @pytest.mark.parametrize("line", ["take 1", "start first-light", "record Bridge --result won"])
 def test_bed_is_overruled_even_when_everyone_is_in_it(keeper, line):
     keeper(*(f"set {each['name']} bed 2" for each in keeper.state["roster"]))
-    assert "bed" in keeper.refused(line)
+    assert "off duty" in keeper.refused(line)
     keeper.see_through(f"{line} --force")
     assert keeper.game or keeper.state["games_played"] == 1
 
