@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from campaign.cli.main import run
+from campaign.generator import judging
 from tests import shortcuts
 from tests.player import ROOT, Player
 from tests.rules.camp.keeper import Keeper
@@ -55,6 +56,14 @@ def guessed_dangers():
     """For a test that needs many jobs or missions, and not their measured chances."""
     with shortcuts.guessing():
         yield
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    """For a test that needs a mission's games to be played, and not an exact chance from them."""
+    for rounds in ("ROUNDS", "THOROUGH_ROUNDS"):
+        monkeypatch.setattr(judging, rounds, ((4, 4), (2, 4)))
+    monkeypatch.setattr(judging, "FRESH", 16)
 
 
 @pytest.fixture

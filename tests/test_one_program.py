@@ -73,7 +73,9 @@ class FourWays:
 
 
 @pytest.mark.parametrize("initiative", ["free", "cards"])
-def test_the_same_entries_give_the_same_campaign(camp, tmp_path, monkeypatch, initiative):
+def test_the_same_entries_give_the_same_campaign(
+    camp, tmp_path, monkeypatch, few_games, initiative
+):
     camp.write("scenarios/yard.yaml", YARD)
     camp(f"options initiative {initiative}", "take 1", "abandon", "set supplies 60")
     random, sent = Random(initiative), set()

@@ -107,7 +107,7 @@ def test_simulate_shows_the_styles_and_its_bar_ends_full(newcomer, screen, monke
     assert re.search(r"move \d+%", text) and ("careful" in text) != bool(style)
 
 
-def test_generate_takes_a_length_and_says_how_long_a_game_is(newcomer, screen):
+def test_generate_takes_a_length_and_says_how_long_a_game_is(newcomer, screen, few_games):
     assert "short" in newcomer.refused("generate --length brief")
     turns = newcomer("generate --length short --seed 1 --fresh")["turns"]
     text = screen("generate", "--length", "short", "--seed", 1, "--fresh")

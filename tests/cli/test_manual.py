@@ -49,7 +49,7 @@ def test_links_lead_somewhere(page):
     [page for page in PAGES if {"console", "yaml", "python"} & dict(blocks(page)).keys()],
     ids=lambda page: page.name,
 )
-def test_the_examples_run(page, newcomer, tmp_path, monkeypatch):
+def test_the_examples_run(page, newcomer, tmp_path, monkeypatch, few_games):
     monkeypatch.chdir(tmp_path)
     for kind, block in blocks(page):
         if kind == "console":

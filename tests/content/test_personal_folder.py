@@ -73,7 +73,7 @@ def test_one_of_our_missions_is_not_hidden_by_accident(camp, line):
     assert not (camp.home / "scenarios").exists()
 
 
-def test_a_job_can_be_kept_as_a_scenario(camp):
+def test_a_job_can_be_kept_as_a_scenario(camp, guessed_dangers):
     job = camp("scenario show job-2")["scenario"]
     camp("scenario new Mine --from job-2")
     assert camp("scenario show mine")["scenario"] == job | {"name": "Mine"}

@@ -18,10 +18,8 @@ BANDS = {"easy": (0.75, 0.95), "normal": (0.5, 0.75), "hard": (0.3, 0.5), "despe
 
 
 def test_a_seed_repeats_its_mission_which_can_be_kept_printed_and_played(
-    newcomer, tmp_path, monkeypatch
+    newcomer, tmp_path, few_games
 ):
-    monkeypatch.setattr(judging, "THOROUGH_ROUNDS", ((4, 4), (2, 4)))
-    monkeypatch.setattr(judging, "FRESH", 16)
     made = newcomer(f'generate --seed 4 --danger hard --goal fetch --out "{tmp_path}/m.yaml"')
     assert (made["goal"], made["danger"], made["scenario"]["difficulty"]) == (
         "fetch",
