@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial
+from statistics import median_grouped
 from typing import NamedTuple
 
 from campaign.analysis.simulator.playout import Trial
@@ -29,6 +30,8 @@ THOROUGH_ROUNDS = ((4, 4), (4, 8), (4, 12), (3, 12), (2, 20))
 FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
 THOROUGH_GAMES = sum(styles * games for styles, games in THOROUGH_ROUNDS) + 2 * FRESH
+# A mission is a massacre if its games cost over this share of the team for each defeat.
+MASSACRE, DEFEATS_TO_TELL = 0.6, 12
 _SHIFTS = [n / 5 for n in range(-25, 26)]
 
 
@@ -42,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 class PassedOver(Exception):
-    """The first games ran so long, or so far from the band, that the rest were not played."""
+    """The first games were so long, bloody or far from the band that the rest were not played."""
 
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
@@ -65,8 +68,8 @@ class Judge:
         self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
         self.played = 0
         # It gives up on a mission whose median game is longer.
-        self.longest: int | None = None
-        # And, if it must have the band, on one that is still outside it at an end of the ladder.
+        self.longest: float | None = None
+        # And, if it can choose, on a massacre, or one outside the band at an end of the ladder.
         self.insists = False
 
     def ranked(self) -> list[str]:
@@ -106,7 +109,7 @@ class Judge:
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
-            if number and (self._drags() or self._out_of_reach()):
+            if number and (self._drags() or self._massacre() or self._out_of_reach()):
                 raise PassedOver
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
@@ -126,7 +129,15 @@ class Judge:
 
     def _drags(self) -> bool:
         so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
-        return self.longest is not None and quantile(so_far, "turns") > self.longest
+        turns = [number for kind, number in so_far.elements() if kind == "turns"]
+        return self.longest is not None and median_grouped(turns) > self.longest
+
+    def _massacre(self) -> bool:
+        so_far = sum((each for rungs in self.tallies.values() for each in rungs.values()), Tally())
+        lost = sum(number * games for (kind, number), games in so_far.items() if kind == "lost")
+        defeats = so_far["won", 0]
+        bearable = MASSACRE * len(self.trial.team) * defeats
+        return self.insists and defeats >= DEFEATS_TO_TELL and lost > bearable
 
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)

@@ -125,7 +125,7 @@ def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
 
 @pytest.mark.parametrize(
     ("length", "lengths", "turns"),
-    [("full", (9, 4), 9), ("full", (10, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
+    [("full", (10, 4), 10), ("full", (11, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
 )
 def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
     games_of(*lengths)

@@ -1,5 +1,6 @@
 """Choosing a rung, against made-up games whose share of wins is known."""
 
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -138,3 +139,46 @@ def test_it_measures_no_more_often_than_it_is_allowed():
     games = Games(*[1] * 50, *[0] * 49)
     verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games, tries=3)
     assert (len(games.played), verdict.in_band) == (THOROUGH_GAMES + FRESH, False)
+
+
+class Bloody(Games):
+    """Each defeat costs `lost` Reapers, and half the games take each of `turns`."""
+
+    def __init__(self, share, lost=0, turns=(7, 7)):
+        super().__init__(share)
+        self.lost, self.turns = lost, turns
+
+    def won(self, style, height, number):
+        return super().won(self.best, height, number)
+
+    def map(self, play, batches):
+        for style, tally in super().map(play, batches):
+            tally["lost", self.lost] = tally["won", 0]
+            games = tally.pop(("turns", 7))
+            tally.update([("turns", each) for each in self.turns] * (games // 2))
+            yield style, tally
+
+
+@pytest.mark.parametrize(
+    ("share", "lost", "insists", "kept"),
+    [
+        (0.625, 2, True, True),
+        (0.625, 3, True, False),
+        (0.625, 3, False, True),
+        (0.92, 4, True, True),
+    ],
+)
+def test_a_massacre_is_passed_over_once_there_are_defeats_to_tell_by(share, lost, insists, kept):
+    """Three fifths of a team of four is 2.4."""
+    judging = judge([share], "easy" if share > 0.75 else "normal")
+    judging.insists = insists
+    with nullcontext() if kept else pytest.raises(PassedOver):
+        assert confirm(judging, 1, Bloody(share, lost)).in_band
+
+
+@pytest.mark.parametrize(("turns", "kept"), [((9, 10), True), ((10, 10), True), ((10, 11), False)])
+def test_a_game_drags_by_half_a_turn(turns, kept):
+    judging = judge([0.625])
+    judging.longest = 10
+    with nullcontext() if kept else pytest.raises(PassedOver):
+        assert confirm(judging, 1, Bloody(0.625, turns=turns)).in_band
