@@ -124,7 +124,10 @@ def hands(
     """The seed's own hand first, then the next best, should that one not do."""
     everywhere = [name for name, site in decks.sites.items() if not site.reserved]
     sites = dict.fromkeys([*from_the_top(everywhere, seed), *decks.sites])
-    for name in from_the_top(goals, seed):
+    drawn = from_the_top(goals, seed)
+    # The next goal in the deck is the next seed's, and he would be dealt it twice running.
+    others = Random(f"{seed}:goals").sample(drawn[1:], len(drawn[1:]))
+    for name in drawn[:1] + others:
         suited = sorted(sites_for(decks, name), key=list(sites).index)
         order = from_the_top(list(decks.twists), seed)
         twists = sorted(twists_for(decks, rules, collection, name), key=order.index)

@@ -31,7 +31,9 @@ FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
 THOROUGH_GAMES = sum(styles * games for styles, games in THOROUGH_ROUNDS) + 2 * FRESH
 # A mission is a massacre if its games cost over this share of the team for each defeat.
-MASSACRE, DEFEATS_TO_TELL = 0.6, 12
+MASSACRE, DEFEATS_TO_TELL = 0.55, 12
+# How far down the band a massacre is aimed.
+KINDEST = 0.08
 _SHIFTS = [n / 5 for n in range(-25, 26)]
 
 
@@ -45,7 +47,7 @@ class Verdict(NamedTuple):
 
 
 class PassedOver(Exception):
-    """The first games were so long, bloody or far from the band that the rest were not played."""
+    """The first games ran so long, or so far from the band, that the rest were not played."""
 
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
@@ -69,7 +71,7 @@ class Judge:
         self.played = 0
         # It gives up on a mission whose median game is longer.
         self.longest: float | None = None
-        # And, if it can choose, on a massacre, or one outside the band at an end of the ladder.
+        # And, if it must have the band, on one that is still outside it at an end of the ladder.
         self.insists = False
 
     def ranked(self) -> list[str]:
@@ -109,8 +111,11 @@ class Judge:
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
-            if number and (self._drags() or self._massacre() or self._out_of_reach()):
+            if number and (self._drags() or self._out_of_reach()):
                 raise PassedOver
+            # It may overshoot the band, so it needs time to try again.
+            if tries > 1 and self._massacre():
+                self.aim = self.high - KINDEST * (self.high - self.low)
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
         for _ in range(tries):
@@ -137,7 +142,7 @@ class Judge:
         lost = sum(number * games for (kind, number), games in so_far.items() if kind == "lost")
         defeats = so_far["won", 0]
         bearable = MASSACRE * len(self.trial.team) * defeats
-        return self.insists and defeats >= DEFEATS_TO_TELL and lost > bearable
+        return defeats >= DEFEATS_TO_TELL and lost > bearable
 
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)

@@ -1,5 +1,6 @@
 """The command, with the games that confirm the danger."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from campaign.generator import judging
 from campaign.generator.assembly import assemble
 from campaign.generator.generate import MOST_TRIES
-from campaign.generator.hand import Hand
+from campaign.generator.hand import Hand, hands
 from campaign.generator.judging import THOROUGH_GAMES, USUAL_GAMES
 from campaign.rules.model.scenario import Objective, Scenario
 from tests.generator.making import DECKS, LENGTHS, LIBRARY, USUAL, generator_for, tally_of
@@ -209,3 +210,17 @@ def test_a_short_game_is_guessed_to_be_easier():
         assemble(DECKS, LIBRARY.rulebook, USUAL, hand, Random(1), length=each) for each in LENGTHS
     )
     assert short.cost == full.cost - DECKS.danger.short
+
+
+def test_a_hand_that_is_passed_over_seldom_gives_way_to_the_next_seeds_goal():
+    generator = generator_for(USUAL)
+    goals = generator.possible(())
+
+    def order(seed):
+        drawn = hands(DECKS, generator.trial.rules, USUAL, goals, seed)
+        return list(dict.fromkeys(hand.goal for hand in drawn))
+
+    orders = [order(seed) for seed in range(19)]
+    assert all(sorted(each) == sorted(goals) for each in orders)
+    # By chance it is one time in eight.
+    assert sum(this[1] == following[0] for this, following in pairwise(orders)) <= 6

@@ -144,8 +144,8 @@ def test_it_measures_no_more_often_than_it_is_allowed():
 class Bloody(Games):
     """Each defeat costs `lost` Reapers, and half the games take each of `turns`."""
 
-    def __init__(self, share, lost=0, turns=(7, 7)):
-        super().__init__(share)
+    def __init__(self, *shares, lost=0, turns=(7, 7)):
+        super().__init__(*shares)
         self.lost, self.turns = lost, turns
 
     def won(self, style, height, number):
@@ -159,21 +159,17 @@ class Bloody(Games):
             yield style, tally
 
 
-@pytest.mark.parametrize(
-    ("share", "lost", "insists", "kept"),
-    [
-        (0.625, 2, True, True),
-        (0.625, 3, True, False),
-        (0.625, 3, False, True),
-        (0.92, 4, True, True),
-    ],
-)
-def test_a_massacre_is_passed_over_once_there_are_defeats_to_tell_by(share, lost, insists, kept):
-    """Three fifths of a team of four is 2.4."""
-    judging = judge([share], "easy" if share > 0.75 else "normal")
-    judging.insists = insists
-    with nullcontext() if kept else pytest.raises(PassedOver):
-        assert confirm(judging, 1, Bloody(share, lost)).in_band
+@pytest.mark.parametrize(("lost", "tries", "height"), [(2, 3, 1), (3, 3, 0), (3, 1, 1)])
+def test_a_massacre_is_aimed_at_the_kind_end_of_its_band_if_there_is_time(lost, tries, height):
+    """A team of four bears 2.2 lost for each defeat. The usual aim is 62.5%, and the kind 73%."""
+    shares = (0.75, 0.625)
+    assert confirm(judge(shares), 1, Bloody(*shares, lost=lost), tries=tries).height == height
+
+
+def test_a_few_defeats_do_not_make_a_massacre():
+    judging = judge([0.99], "easy")
+    confirm(judging, 1, Bloody(0.99, lost=4), tries=3)
+    assert judging.aim == pytest.approx(0.85)
 
 
 @pytest.mark.parametrize(("turns", "kept"), [((9, 10), True), ((10, 10), True), ((10, 11), False)])
