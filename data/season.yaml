@@ -154,7 +154,7 @@ buildings:
     {cost: 4, gear_every: 1, text: "A bench, a vice and a smell. It turns out medical kits and flares by turns.",
      improved: {cost: 10, supplies: 1, shields: 25, text: "A lathe. It mends things for the other camps, and makes spikes for the fence."}}
   range:
-    {cost: 4, xp: 2, shields: 25, spot: Range hut, text: "Bottles on a wall. Reapers at home and out of bed gain experience, and attacks are easier and cost a little less.",
+    {cost: 4, xp: 2, shields: 25, spot: Range hut, text: "Bottles on a wall. Reapers at home and on duty gain experience, and attacks are easier and cost a little less.",
      improved: {cost: 10, xp: 4, shields: 50, text: "Targets on a washing line, that move. Twice the experience, and the whole camp learns to shoot."}}
 
 # Lasting injuries: a d6 for whoever comes home with so many wounds

@@ -119,7 +119,12 @@ _unpacked = lru_cache(1)(pickle.loads)
 
 
 def _ready(packed: bytes) -> None:
-    _unpacked(packed)
+    try:
+        _unpacked(packed)
+    except Exception:
+        # The caller goes on alone, and would never say why.
+        logging.getLogger(__name__).exception("A worker cannot take tasks")
+        raise
 
 
 def _call(packed: bytes, task: Any) -> Any:

@@ -30,7 +30,7 @@ THOROUGH_ROUNDS = ((4, 4), (4, 8), (4, 12), (3, 12), (2, 20))
 FRESH = 80
 USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
 THOROUGH_GAMES = sum(styles * games for styles, games in THOROUGH_ROUNDS) + 2 * FRESH
-# A mission is a massacre if its games cost over this share of the team for each defeat.
+# A massacre's games, won or not, lose over this share of the team for each defeat.
 MASSACRE, DEFEATS_TO_TELL = 0.55, 12
 # How far down the band a massacre is aimed.
 KINDEST = 0.08

@@ -1,4 +1,5 @@
 import os
+import pickle
 import subprocess
 import sys
 import time
@@ -111,9 +112,38 @@ def test_a_worker_that_fails_as_it_starts_is_heard_and_takes_no_task(monkeypatch
 
 def test_a_helper_that_was_warmed_up_is_the_one_that_helps(tmp_path):
     with Workers(2) as pool:
-        pool.warm_up(meet)
+        pool.warm_up(Heavy(marks := tmp_path / "marks"))
+        assert meet(os.getpid(), marks, None, 0) and marks.exists()
         (helper,) = pool._started
         assert set(shared(pool, tmp_path / "a").values()) == {os.getpid(), helper.pid}
     with Workers(1) as alone:
         alone.warm_up(meet)
         assert alone._started == []
+
+
+class Heavy:
+    """A function that leaves a mark each time it is unpacked, or cannot be."""
+
+    def __init__(self, marks, sound=True):
+        self.caller, self.marks, self.sound = os.getpid(), marks, sound
+
+    def __setstate__(self, state):
+        self.__dict__ = state
+        with self.marks.open("a") as marks:
+            marks.write("x")
+        assert self.sound
+
+    def __call__(self, task):
+        return meet(self.caller, self.marks.with_name("met"), None, task)
+
+
+def test_a_helper_unpacks_the_function_once(tmp_path):
+    with Workers(2) as pool:
+        assert len({pid for _, pid in pool.map(Heavy(tmp_path / "marks"), range(9))}) == 2
+    assert (tmp_path / "marks").read_text() == "x"
+
+
+def test_a_helper_that_cannot_unpack_the_function_says_so(tmp_path, caplog):
+    with pytest.raises(AssertionError):
+        workers._ready(pickle.dumps(Heavy(tmp_path / "marks", sound=False)))
+    assert "cannot take tasks" in caplog.text

@@ -141,7 +141,7 @@ sends(
 sends("demolish", "Pull a building down, to make room.", "garden", phrase("name", "building"))
 sends(
     "cure",
-    "Spend supplies in the infirmary, to buy back a lost point or end a stay in bed.",
+    "Spend supplies in the infirmary, to buy back a lost point or end a spell off duty.",
     "bo",
     argument("figure", "reaper"),
     base.force,

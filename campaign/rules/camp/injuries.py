@@ -116,7 +116,7 @@ def restore(reaper: Reaper, injury: Injury) -> None:
 
 
 def cure(crew: Crew, reaper: Reaper) -> None:
-    """It buys back one lost point, or failing that ends a stay in bed."""
+    """It buys back one lost point, or failing that ends a spell off duty."""
     price = cure_cost(crew, reaper)
     economy.alter(crew, Change(supplies=-price))
     if (injury := _lost_point(reaper)) and injury.stat:
