@@ -230,7 +230,7 @@ dead weight:
 
 needlework:
   when: {after: treated}
-  weight: 20
+  weight: 60
   text: "{doer} stitched {other} up in the middle of a fight. It has now been looked at in daylight, and part of it is sleeve."
   choices:
     - {label: "Make {doer} practise on a ham", supplies: -4, kit: 2, text: "The ham pulls through."}
@@ -239,7 +239,7 @@ needlework:
 
 what it was like:
   when: {after: knocked out}
-  weight: 8
+  weight: 60
   cast: {listener: person}
   text: "{doer} was out cold for some time, and came round knowing something. {listener} has been taking it down."
   choices:
@@ -689,10 +689,11 @@ the stump:
     - {label: Plant round it, supplies: -2, text: "{mule} does not speak to the beans."}
 
 the back door:
+  weight: 2
   cast: {giver: {is: reaper, trait: kind}}
   text: "The stores have been coming up short. {giver} has been leaving a plate outside the wire, for somebody who always washes it."
   choices:
-    - {label: Let it go on, supplies: -2, then: the washed plate, weeks: 3, text: "It is entered in the book as breakages."}
+    - {label: Let it go on, supplies: -1, threat: -2, then: the washed plate, weeks: 3, text: "It is entered in the book as breakages. The wire on that side stays oddly clear."}
     - {label: Ask them in, people: 1, supplies: -2, text: "It takes four more plates, each a little nearer the gate."}
     - {label: Put a stop to it, supplies: 2, whom: giver, mark: grieving, text: "The plate stays out for a week, clean, and then it is gone."}
 

@@ -13,6 +13,8 @@ from tests.benchmarks.seasons import PLANS, USUAL, row
 from tests.generator.making import LIBRARY
 
 SEEDS = range(7000, 7100)
+# A hundred seasons cannot tell two ways of answering apart.
+MORE_SEEDS = range(7100, 7400)
 # Each building is in some plan, so that its events can come.
 IN_TURN = [USUAL, USUAL, *PLANS[:2]]
 
@@ -72,8 +74,7 @@ def stories(_):
     with Workers() as workers:
         lives = list(workers.map(partial(lived, "judgement", 2), SEEDS))
         yield from figures(lives)
-        yield row("judgement", [life.seasons[0] for life in lives])
-        yield row("judgement, second season", [life.seasons[1] for life in lives])
-        for answers in ("first", "last"):
-            others = workers.map(partial(lived, answers, 1), SEEDS)
-            yield row(f"always the {answers}", [life.seasons[0] for life in others])
+        yield row("second season", [life.seasons[1] for life in lives])
+        for answers in ("judgement", "first", "last"):
+            others = workers.map(partial(lived, answers, 1), MORE_SEEDS)
+            yield row(f"answering by {answers}", [life.seasons[0] for life in others])
