@@ -15,7 +15,7 @@ def test_an_event_the_trader_and_the_buildings(keeper, pick_up):
     phone.tap("Build the garden", "Improve the garden", f"Buy the {gear['name']}")
     keeper.reopen()
     assert (keeper.camp["supplies"], keeper.camp["improved"]) == (
-        40 - 2 - 6 - 9 - gear["cost"],
+        40 - 2 - 6 - 11 - gear["cost"],
         ["garden"],
     )
     phone.tap("Pull down the garden")
