@@ -31,7 +31,7 @@ from campaign.rules.wording.words import inches, listed
 MOST_TRIES, MOST_HANDS = 6, 40
 # How many hands may be passed over after their first games, and the median game that drags.
 MOST_DROPPED = 3
-LONGEST: dict[Length, float] = {"short": 6, "full": 10}
+LONGEST: dict[Length, int] = {"short": 6, "full": 10}
 _MEND = suggest("collection edit", "If you have more")
 
 

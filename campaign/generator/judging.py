@@ -70,7 +70,7 @@ class Judge:
         self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
         self.played = 0
         # It gives up on a mission whose median game is longer.
-        self.longest: float | None = None
+        self.longest: int | None = None
         # And, if it must have the band, on one that is still outside it at an end of the ladder.
         self.insists = False
 
