@@ -9,6 +9,7 @@ from typing import Any, cast, get_args
 
 import yaml
 
+from campaign.content import shipped
 from campaign.content.durable import drafted
 from campaign.content.library import Library
 from campaign.content.nodes import Node
@@ -150,7 +151,8 @@ def own_collection(library: Library) -> Collection | None:
 
 
 def default_collection(library: Library) -> Collection:
-    return _read_whole(library, library.data / f"{FILE}.yaml")
+    path = library.data / f"{FILE}.yaml"
+    return shipped.once(path, Collection, lambda: _read_whole(Library(None), path))
 
 
 def read_collection(library: Library) -> Collection:

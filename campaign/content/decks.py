@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
+from types import GenericAlias
 from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
@@ -228,7 +229,10 @@ def _deck(
             found = cast(Any, _his_goals)(reader, found, ours)
         return known | {key: check(checker, card) for key, card in found.items()}
 
-    return library.layered(name, read)
+    def part(other: Library) -> Any:
+        return read_sites(other) if cls is cards.Site else getattr(read_decks(other), name)
+
+    return library.layered(name, GenericAlias(dict, (str, cls)), read, part)
 
 
 def read_sites(library: Library) -> dict[str, cards.Site]:
@@ -256,7 +260,7 @@ def read_decks(library: Library) -> cards.Decks:
     twists = _deck(library, "twists", cards.TwistCard, CardChecker.twist, goals)
     things = _deck(library, "things", cards.ThingCard, CardChecker.thing_card, sites)
     choices = _deck(library, "choices", Happening, CardChecker.choice)
-    danger = library.layered("danger", read_danger)
+    danger = library.layered("danger", cards.Danger, read_danger, lambda it: read_decks(it).danger)
     return cards.Decks(goals, sites, twists, things, choices, danger)
 
 

@@ -7,11 +7,14 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from types import GenericAlias
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from campaign.content import shipped
 from campaign.content.charts import endless, loop_message, read_chart, resolve_rows
 from campaign.content.faults import BrokenFile, Fault
 from campaign.content.nodes import Node
@@ -23,12 +26,10 @@ from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import rulebook as book
 from campaign.rules.model.lore import ANYONE, COMRADE, OLD_HAND, CampEvent, StoryRules
+from campaign.rules.model.scenario import Scenario
 from campaign.rules.model.season import Building, GoalTerms, SeasonRules
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, same, unknown
-
-if TYPE_CHECKING:
-    from campaign.rules.model.scenario import Scenario
 
 T = TypeVar("T")
 RULE_FILES = (
@@ -50,8 +51,6 @@ IN_A_SEASON = ("events", "locality")
 DECK_FILES = ("goals", "sites", "twists", "things", "choices", "danger")
 # Notepad adds .txt to whatever it is told to save.
 _ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
-# Our own files cannot change while the program runs, so each is read once.
-_OURS: dict[Path, Any] = {}
 
 
 def read_named(
@@ -131,13 +130,22 @@ class Library:
         getattr(self, "numbers" if name == "rules" else name)
         return self._overridden.get(name, set())
 
-    def layered(self, name: str, read: Callable[[Reader, Any], T]) -> T:
-        if (ours := self.data / f"{name}.yaml") not in _OURS:
-            reader = Reader(ours)
-            value = read(reader, None)
+    def layered(
+        self,
+        name: str,
+        kind: Any,
+        read: Callable[[Reader, Any], T],
+        part: Callable[["Library"], T] | None = None,
+    ) -> T:
+        """`part` gets the same from another library, unless that is an attribute of this name."""
+
+        def read_ours() -> T:
+            value = read(reader := Reader(file), None)
             reader.finish()
-            _OURS[ours] = value
-        value = _OURS[ours]
+            return value
+
+        file, part = self.data / f"{name}.yaml", part or attrgetter(name)
+        value = ours = part(Library(None)) if self.home else shipped.once(file, kind, read_ours)
         if path := self.own_file(name):
             try:
                 reader = Reader(path)
@@ -145,7 +153,7 @@ class Library:
                 reader.finish()
             except Refusal as refusal:
                 self._note(path, refusal, needed=name in RULE_FILES)
-                value = _OURS[ours]
+                value = ours
             else:
                 self._overridden[name] = set(reader.pairs(reader.root))
         return value
@@ -174,11 +182,14 @@ class Library:
                     things[key] = replace(thing, weapon=weapon)
             return known | things
 
-        return self.layered(name, read)
+        return self.layered(name, GenericAlias(dict, (str, cls)), read)
 
     @cached_property
     def numbers(self) -> book.Numbers:
-        return self.layered("rules", lambda r, ours: r.struct(r.root, book.Numbers, ours))
+        def read(reader: Reader, ours: book.Numbers | None) -> book.Numbers:
+            return reader.struct(reader.root, book.Numbers, ours)
+
+        return self.layered("rules", book.Numbers, read, attrgetter("numbers"))
 
     @cached_property
     def weapons(self) -> dict[str, book.Weapon]:
@@ -189,7 +200,7 @@ class Library:
         def read(reader: Reader, ours: Any) -> dict[str, book.NastyType]:
             return (ours or {}) | read_types(reader, reader.root, ours or {}, afresh=False)
 
-        return self.layered("types", read)
+        return self.layered("types", dict[str, book.NastyType], read)
 
     @cached_property
     def skills(self) -> dict[str, book.Skill]:
@@ -211,7 +222,7 @@ class Library:
             theirs: book.Orders = reader.read(reader.root, book.Orders)
             return {key: rows | theirs.get(key, {}) for key, rows in (ours or theirs).items()}
 
-        return self.layered("orders", read)
+        return self.layered("orders", book.Orders, read)
 
     @cached_property
     def recruits(self) -> book.Recruits:
@@ -224,7 +235,7 @@ class Library:
                     reader.fault_in(recruits, "weapons", unknown(weapon, self.weapons, "weapon"))
             return recruits
 
-        return self.layered("recruits", read)
+        return self.layered("recruits", book.Recruits, read)
 
     @cached_property
     def season(self) -> SeasonRules:
@@ -243,7 +254,7 @@ class Library:
                 rules, **{key: getattr(ours, key) | getattr(rules, key) for key in tables}
             )
 
-        return self.layered("season", read)
+        return self.layered("season", SeasonRules, read)
 
     @cached_property
     def gear(self) -> dict[str, book.Gear]:
@@ -256,11 +267,11 @@ class Library:
                 check_gear(reader, {"skill": self.skills, "weapon": self.weapons})
             return known | found
 
-        return self.layered("gear", read)
+        return self.layered("gear", dict[str, book.Gear], read)
 
     @cached_property
     def story(self) -> StoryRules:
-        return self.layered("story", read_story)
+        return self.layered("story", StoryRules, read_story)
 
     @cached_property
     def events(self) -> dict[str, CampEvent]:
@@ -272,7 +283,9 @@ class Library:
         stories = self.story, Library(None).story
         trades = [each for story in stories for each in (*story.founders, *story.trades)]
         names |= {"trade": dict.fromkeys([*trades, OLD_HAND]), "trait": self.story.traits}
-        return self.layered("events", lambda reader, ours: read_events(reader, names, ours))
+        return self.layered(
+            "events", dict[str, CampEvent], lambda reader, ours: read_events(reader, names, ours)
+        )
 
     def _keys(self, name: str) -> list[str]:
         """The names in a file of ours and in his, whatever state their entries are in."""
@@ -295,27 +308,29 @@ class Library:
         }
 
     def chart_at(self, path: Path) -> Chart:
-        known = _OURS if path.parent == self.chart_files.our_folder else self._charts
-        if path not in known:
-            known[path] = self.read_chart(Reader(path), fold(path.stem))
-        chart: Chart = known[path]
-        return chart
+        def read() -> Chart:
+            return self.read_chart(Reader(path), fold(path.stem))
+
+        if path.parent == self.chart_files.our_folder:
+            return Library(None).chart_at(path) if self.home else shipped.once(path, Chart, read)
+        if path not in self._charts:
+            self._charts[path] = read()
+        return self._charts[path]
 
     def chart(self, name: str) -> Chart:
         return self.chart_at(self.chart_files.paths[name])
 
-    def scenario_at(self, path: Path, read: Callable[[], "Scenario"]) -> "Scenario":
+    def scenario_at(self, path: Path, read: Callable[[], Scenario]) -> Scenario:
         """Only a shelf's files are remembered: a change to any other goes unnoticed."""
         if path not in self.scenario_files.paths.values():
             return read()
         # His nasties and charts change what one of ours resolves to.
         as_shipped = not self.has_house_rules and self.chart_files.paths == self.chart_files.ours
-        shared = as_shipped and path.parent == self.scenario_files.our_folder
-        known = _OURS if shared else self._scenarios
-        if path not in known:
-            known[path] = read()
-        scenario: Scenario = known[path]
-        return scenario
+        if as_shipped and path.parent == self.scenario_files.our_folder:
+            return shipped.once(path, Scenario, read)
+        if path not in self._scenarios:
+            self._scenarios[path] = read()
+        return self._scenarios[path]
 
     def read_chart(self, reader: Reader, key: str) -> Chart:
         chart = read_chart(reader, reader.root, key)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from campaign.content import library
 from campaign.content.library import Library
 from campaign.rules.wording.events import Refusal
 
@@ -12,9 +11,7 @@ def read(home, name, text):
     return getattr(Library(home), name)
 
 
-def test_his_own_trades_do_not_break_our_events(tmp_path, monkeypatch):
-    # Ours are read once in a process, and so must not be read under his rules.
-    monkeypatch.setattr(library, "_OURS", {})
+def test_his_own_trades_do_not_break_our_events(tmp_path):
     read(tmp_path, "story", "trades: [pilot]\nfounders: [boss]")
     ours = Library(tmp_path).events
     cook = next(key for key, e in ours.items() if any(r.trade == "cook" for r in e.cast.values()))
