@@ -10,9 +10,9 @@ from typing import Any, cast, get_args
 import yaml
 
 from campaign.content import shipped
+from campaign.content.composing import Node
 from campaign.content.durable import drafted
 from campaign.content.library import Library
-from campaign.content.nodes import Node
 from campaign.content.paths import write_file
 from campaign.content.reader import BAD, Reader
 from campaign.content.writing import plain

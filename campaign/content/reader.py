@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 from msgspec import inspect as types
 
+from campaign.content.composing import Node, compose
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
-from campaign.content.nodes import Node, compose
 from campaign.content.text import read_text
 from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.conditions import MISSIONS

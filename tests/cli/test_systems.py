@@ -13,7 +13,7 @@ import yaml
 
 import campaign
 from campaign.cli import terminal
-from campaign.content import nodes
+from campaign.content import composing
 from campaign.content.paths import write_file
 from campaign.rules.wording.events import Refusal
 from campaign.web import network
@@ -81,8 +81,8 @@ def test_every_bundled_file_reads_alike_with_both_parsers(monkeypatch):
     for file in files:
         trees = []
         for loader in (yaml.BaseLoader, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
-            monkeypatch.setattr(nodes, "_LOADER", loader)
-            trees.append(nodes.compose(file.read_text(encoding="utf-8"), file.name))
+            monkeypatch.setattr(composing, "_LOADER", loader)
+            trees.append(composing.compose(file.read_text(encoding="utf-8"), file.name))
         assert trees[0] == trees[1], file.name
 
 

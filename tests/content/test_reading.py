@@ -9,7 +9,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.content import nodes
+from campaign.content import composing
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import read_scenario
 from campaign.rules.wording.events import Refusal
@@ -36,7 +36,7 @@ SHIPPED = [*sorted(ROOT.glob("scenarios/*.yaml")), ROOT / "data/starter.yaml"]
 @pytest.fixture(params=["C", "Python"])
 def show(request, newcomer, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(nodes, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(composing, "_LOADER", yaml.BaseLoader)
     return lambda content: newcomer.type(f'scenario show "{newcomer.write("x.yaml", content)}"')
 
 

@@ -4,10 +4,10 @@ import json
 import re
 from pathlib import Path
 
+from campaign.content.composing import span_of
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import GENERATED
 from campaign.content.missions.schema import schema_for
-from campaign.content.nodes import span_of
 from campaign.content.paths import slug, write_file
 from campaign.content.shelf import ENDINGS
 from campaign.content.text import read_text
