@@ -6,7 +6,7 @@ from unittest.mock import patch
 import sqlalchemy
 from msgspec import json
 
-from campaign.content import durable, reader
+from campaign.content import composing, durable
 from campaign.generator import vetting
 from campaign.generator.judging import Judge
 from campaign.store import save
@@ -40,16 +40,16 @@ def remember_games(monkeypatch):
 
 def remember_yaml(monkeypatch):
     """Many tests write the same file. Its tree is kept, and is read and checked each time."""
-    compose, trees = reader.compose, {}
+    compose, trees = composing.compose, {}
 
     def once(text, file):
         if len(text) > 100_000:
             return compose(text, file)
-        if text not in trees:
-            trees[text] = compose(text, file)
-        return trees[text]
+        if (key := (text, composing._LOADER)) not in trees:
+            trees[key] = compose(text, file)
+        return trees[key]
 
-    monkeypatch.setattr(reader, "compose", once)
+    monkeypatch.setattr(composing, "compose", once)
     # A refused board tries the same hands each time, and writes each out to check it.
     as_yaml, texts = vetting.as_yaml, {}
 

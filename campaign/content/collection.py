@@ -7,15 +7,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, cast, get_args
 
-import yaml
-
 from campaign.content import shipped
-from campaign.content.composing import Node
 from campaign.content.durable import drafted
 from campaign.content.library import Library
+from campaign.content.nodes import Node
 from campaign.content.paths import write_file
 from campaign.content.reader import BAD, Reader
-from campaign.content.writing import plain
 from campaign.rules.chance.fields import Owned, Terrain
 from campaign.rules.model.collection import SIDES, Collection, TerrainPiece
 from campaign.rules.wording.events import Refusal
@@ -179,6 +176,10 @@ def remarks(collection: Collection) -> list[str]:
 
 
 def _as_text(collection: Collection) -> str:
+    import yaml
+
+    from campaign.content.writing import plain
+
     def line(value: object) -> str:
         flow = yaml.safe_dump(
             plain(value), default_flow_style=True, sort_keys=False, allow_unicode=True, width=1000

@@ -1,4 +1,4 @@
-"""YAML text to a tree of plain strings that know their line and column.
+"""YAML text to a tree of nodes.
 
 PyYAML only tokenises here. It never builds a value, so `No`, `3:1` and `08` stay as written and no
 tag can run code. Nesting and aliases are counted as they are read, before anything is expanded.
@@ -6,11 +6,11 @@ tag can run code. Nesting and aliases are counted as they are read, before anyth
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 import yaml
 
 from campaign.content.faults import BrokenFile, Fault
+from campaign.content.nodes import Node
 from campaign.rules.wording.names import bare
 
 MOST_DEPTH = 50
@@ -27,24 +27,6 @@ _SHOW = {hidden: char for char, hidden in _HIDE.items()}
 _BULLET = re.compile(r"^( *)[–—•] ", re.M)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*[^\s#]", re.M)
 _NUMBER_AS_COMMENT = re.compile(r" +#[0-9]")
-
-
-@dataclass(slots=True)
-class Node:
-    line: int
-    column: int
-    text: str | None = None
-    items: "list[Node] | None" = None
-    pairs: "list[tuple[Node, Node]] | None" = None
-    plain: bool = False
-    flow: bool = False
-    cut_by_comment: bool = False
-    # Values, letters and depth once aliases are expanded.
-    weight: tuple[int, int, int] = field(default=(1, 0, 0), repr=False)
-
-    @property
-    def empty(self) -> bool:
-        return self.plain and self.text == ""
 
 
 def _tidied(text: str) -> str:

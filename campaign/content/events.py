@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.charts import resolve_effects, resolve_when, without_a_table
-from campaign.content.composing import Node
+from campaign.content.nodes import Node
 from campaign.content.reader import BAD, Reader
 from campaign.rules.chance.chart import Upshot
 from campaign.rules.chance.fields import Name

@@ -16,8 +16,8 @@ from msgspec.structs import replace
 
 from campaign.content import shipped
 from campaign.content.charts import endless, loop_message, read_chart, resolve_rows
-from campaign.content.composing import Node
 from campaign.content.faults import BrokenFile, Fault
+from campaign.content.nodes import Node
 from campaign.content.paths import bundled
 from campaign.content.reader import BAD, Reader
 from campaign.content.shelf import Shelf

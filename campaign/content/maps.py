@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from campaign.board.state import GROUND, MOST_PLAYERS, MOST_SQUARES, Map
-from campaign.content.composing import Node
+from campaign.content.nodes import Node
 from campaign.content.reader import Reader
 
 MARKS = "".join(GROUND) + "".join(map(str, range(1, MOST_PLAYERS + 1)))

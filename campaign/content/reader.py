@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 from msgspec import inspect as types
 
-from campaign.content.composing import Node, compose
 from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
+from campaign.content.nodes import Node
 from campaign.content.text import read_text
 from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.conditions import MISSIONS
@@ -54,6 +54,9 @@ def shorthand(shape: types.StructType) -> str | None:
 
 class Reader:
     def __init__(self, path: Path, root: Node | None = None) -> None:
+        # PyYAML is slow to load, and most runs read no file.
+        from campaign.content.composing import compose
+
         self.file = str(path)
         self.root = root or compose(read_text(path), self.file)
         self.faults: list[Fault] = []

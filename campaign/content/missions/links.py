@@ -9,10 +9,10 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.content.composing import Node
 from campaign.content.faults import Fault
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import readable
+from campaign.content.nodes import Node
 from campaign.content.reader import Reader
 from campaign.rules.chance.conditions import MISSIONS, When
 from campaign.rules.model.roster import GRIEVING

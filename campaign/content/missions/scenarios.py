@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from campaign.content.charts import read_chart
-from campaign.content.composing import Node
 from campaign.content.library import Library, read_types
 from campaign.content.missions.scenario_checks import Checker
+from campaign.content.nodes import Node
 from campaign.content.reader import BAD, Reader
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name

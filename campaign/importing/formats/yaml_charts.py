@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from campaign.content.composing import Node, compose
+from campaign.content.composing import compose
 from campaign.content.faults import BrokenFile
+from campaign.content.nodes import Node
 from campaign.content.reader import Reader
 from campaign.importing.asking import Asked
 from campaign.importing.choosing import Table
