@@ -1,4 +1,4 @@
-"""Our own YAML, read and checked once, and then kept beside it as Python keeps bytecode."""
+"""Our own YAML, read and checked once, and then kept as Python keeps bytecode."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -37,7 +37,8 @@ def _edition() -> bytes:
 def once(path: Path, kind: Any, read: Callable[[], T]) -> T:
     """What `read` makes of one of our files. It must not depend on any file of the player's."""
     if path not in _READ:
-        _READ[path] = _kept(path.parent / "__pycache__" / f"{path.stem}.msgpack", kind, read)
+        copy = bundled("data") / "__pycache__" / f"{path.parent.name}-{path.stem}.msgpack"
+        _READ[path] = _kept(copy, kind, read)
     value: T = _READ[path]
     return value
 

@@ -57,7 +57,7 @@ def test_a_changed_file_is_read_again(installed):
 @pytest.mark.parametrize("kept", [0, 8, 30])
 def test_a_copy_that_is_cut_short_is_made_again(installed, kept):
     assert next_run().numbers.run == 6
-    whole = (copy := installed / "__pycache__/rules.msgpack").read_bytes()
+    whole = (copy := installed / "__pycache__/data-rules.msgpack").read_bytes()
     copy.write_bytes(whole[:kept])
     assert next_run().numbers.run == 6 and copy.read_bytes() == whole
 
