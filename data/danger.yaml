@@ -21,7 +21,7 @@ horde: {waves: [0, 1, 1, 1, 2, 2, 3, 3, 4]}
 # Pressures are added one at a time, drawn by `weight`, each up to `most` times, and none until those
 # before it cost `after`. `when` is the start, one later turn, or often (every other turn).
 # `hidden` ones come as blips, `guards` start by the goal, `waves` is added to each of the horde's,
-# and `quota` to the number that a cull must put down.
+# and `quota` to the number that a cull must put down. `if_short` is how it is drawn in a short game.
 pressures:
   a longer list: {cost: 2, weight: 8, most: 5, after: 5, quota: 2}
   stragglers: {cost: 1, weight: 3, most: 3, type: zombie, hidden: yes}
@@ -87,7 +87,13 @@ pressures:
   the well fed:
     {cost: 1, weight: 1, most: 3, after: 12, zombie_melee: 1, says: [These have eaten well. They hit harder than you're used to.]}
   the newly dead:
-    {cost: 7, weight: 2, most: 3, after: 12, zombie_move: 1, says: ["They're fresh, and quicker on their feet than you'd like."]}
+    cost: 7
+    weight: 2
+    most: 3
+    after: 12
+    if_short: {weight: 24, after: 4}
+    zombie_move: 1
+    says: ["They're fresh, and quicker on their feet than you'd like."]
 
 # Told on the first turn of a mission in which the dead begin distracted.
 head_start:

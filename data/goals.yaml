@@ -304,7 +304,8 @@ hunt:
   cost: 4
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
-    - {name: Get home, goal: leave, figures: 3}
+    # Everyone, since a fight that it took two casualties to lose would be a massacre.
+    - {name: Get everyone home, goal: leave, figures: 4}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{type: beast, name: "{it}", where: target, lives: 2, rage: 2}, {count: 1, where: target}]
   events:
@@ -320,7 +321,7 @@ hunt:
       cost: 4
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
-        - {name: Get home, goal: leave, figures: 3}
+        - {name: Get everyone home, goal: leave, figures: 4}
       deployment: [{type: beast, name: "{it}", where: target, lives: 2, calls: 2}, {count: 1, where: target}]
     - says:
         - Nobody can say which shape is {it} until they're too close. The others move faster once it shows itself.
@@ -329,7 +330,7 @@ hunt:
       cost: 10
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
-        - {name: Get home, goal: leave, figures: 3}
+        - {name: Get everyone home, goal: leave, figures: 4}
       deployment: [{type: beast, name: "{it}", where: target, hidden: yes, lives: 2, drives: 1}, {where: target, hidden: yes}, {count: 4, where: away}]
 
 cull:
@@ -408,7 +409,7 @@ raiders:
   cost: -3
   objectives:
     - {name: "Drive off {it}", goal: kill, target: hostile, count: 2}
-    - {name: Get home, goal: leave, figures: 3}
+    - {name: Get everyone home, goal: leave, figures: 4}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: looter, count: 2, where: target}]
   deployment: [{count: 2, where: away}]

@@ -61,9 +61,9 @@ def guessed_dangers():
 @pytest.fixture
 def few_games(monkeypatch):
     """For a test that needs a mission's games to be played, and not an exact chance from them."""
-    for rounds in ("ROUNDS", "THOROUGH_ROUNDS"):
-        monkeypatch.setattr(judging, rounds, ((4, 4), (2, 4)))
-    monkeypatch.setattr(judging, "FRESH", 16)
+    for name in ("BRISK", "THOROUGH"):
+        fewer = getattr(judging, name)._replace(rounds=((4, 4), (2, 4)), fresh=16)
+        monkeypatch.setattr(judging, name, fewer)
 
 
 @pytest.fixture

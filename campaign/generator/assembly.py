@@ -14,13 +14,14 @@ from campaign.generator.filling import Filler
 from campaign.generator.furnishing import crowded, draw_choice, draw_things
 from campaign.generator.hand import Hand, forms_for
 from campaign.generator.known_ground import set_on
+from campaign.generator.shortening import shortened, states
 from campaign.generator.tabletop import Ground, Plan, Tabletop, set_table
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.team_size import USUAL, for_a_team_of, in_proportion
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.chance.lots import one_of, one_unused
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import EXIT, FIRST, SPOTS, Decks, Goal, Hook, Length, Part, Thing
+from campaign.rules.model.decks import EXIT, FIRST, SPOTS, Decks, Goal, Hook, Length, Part
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rulebook import Rulebook
 from campaign.rules.model.scenario import (
@@ -29,7 +30,6 @@ from campaign.rules.model.scenario import (
     HERE,
     SCATTERED,
     Encounters,
-    Objective,
     Scenario,
 )
 from campaign.rules.wording.words import spelt
@@ -86,29 +86,7 @@ def _states_a_count(goal: Goal, twist: Part) -> bool:
     aims = goal.objectives + twist.objectives
     told = " ".join([*goal.titles, *goal.says, *twist.says, *(each.name for each in aims)])
     counts = [each.count for each in aims if each.count and not each.optional]
-    return any(re.search(rf"(?i)\b({count}|{spelt(count)})\b", told) for count in counts)
-
-
-def _shortened(goal: Goal, fixed_quota: bool) -> Goal:
-    """With less work and searching, easier tests, fewer to kill, and no guards but the quarry."""
-
-    def quicker(thing: Thing) -> Thing:
-        work = thing.work
-        turns = work.turns - (work.turns > 1 + work.interrupted)
-        needs = max(work.needs - 1, 3) if work.test else work.needs
-        return replace(thing, work=replace(work, turns=turns, needs=needs))
-
-    def smaller(each: Objective) -> Objective:
-        if (each.count or 0) > 4 and not fixed_quota:
-            return replace(each, count=(each.count or 0) - (each.count or 0) // 3)
-        return replace(each, actions=1) if each.actions > 1 else each
-
-    return replace(
-        goal,
-        things=tuple(map(quicker, goal.things)),
-        deployment=tuple(each for each in goal.deployment if each.name or each.where not in SPOTS),
-        objectives=tuple(map(smaller, goal.objectives)),
-    )
+    return any(states(count, told) for count in counts)
 
 
 def _without_prize(goal: Goal) -> Goal:
@@ -146,7 +124,7 @@ def assemble(
         return None
     goal = replace(one_of(forms, random), forms=())
     fixed_quota = _states_a_count(goal, twist)
-    goal = _shortened(goal, fixed_quota) if length == "short" else goal
+    goal = shortened(goal, fixed_quota) if length == "short" else goal
     if ground:
         bare = {role for role, spot in ground.roles(site).items() if spot.name in ground.picked}
         if not goal.about and any(

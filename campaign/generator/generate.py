@@ -18,7 +18,9 @@ from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, t
 from campaign.generator.judging import Judge, PassedOver, Verdict
 from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
 from campaign.generator.setting import Setting
+from campaign.generator.shortening import hurried
 from campaign.generator.vetting import Vet
+from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.team_size import USUAL
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks, Length
@@ -31,7 +33,7 @@ from campaign.rules.wording.words import inches, listed
 MOST_TRIES, MOST_HANDS = 6, 40
 # How many hands may be passed over after their first games, and the median game that drags.
 MOST_DROPPED = 3
-LONGEST: dict[Length, int] = {"short": 6, "full": 10}
+LONGEST: dict[Length, float] = {"short": 6.5, "full": 10}
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -125,21 +127,22 @@ class Generator(NamedTuple):
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> RatedMission:
         """A written mission of this cost, with pressure added until it is no easier than `band`."""
         random = Random(f"{seed}:{scenario.name}")
-        ladder = self._ladder(scenario, cost, random, lulls=False, fixed_quota=True)
+        ladder = self._ladder(scenario, cost, random, written=True, fixed_quota=True)
         verdict = self._judge(ladder, band, seed)
         return self._labelled(ladder, verdict, Hand("", "", ""), seed, band)
 
     def _ladder(
-        self, base: Scenario, cost: float, random: Random, lulls: bool, fixed_quota: bool
+        self, base: Scenario, cost: float, random: Random, written: bool, fixed_quota: bool
     ) -> Ladder:
+        short = self.length == "short" and not written
         return Ladder(
-            self.decks.danger,
+            hurried(self.decks.danger) if short else self.decks.danger,
             self.trial.rules,
             self.collection,
             base,
             cost,
             random,
-            lulls,
+            not written,
             self.menace,
             fixed_quota,
         )
@@ -168,7 +171,7 @@ class Generator(NamedTuple):
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.
-        return judge.confirm(-1 - abs(seed), self.workers, self.progress, 3 if insist else 1)
+        return judge.confirm(-1 - abs(seed), self.workers, self.progress, insist)
 
     def _labelled(
         self, ladder: Ladder, verdict: Verdict, hand: Hand, seed: int, asked: Band
@@ -228,7 +231,8 @@ class Generator(NamedTuple):
             if made is None:
                 continue
             made = self.setting.dressed(made, hand, self.foe) if self.setting else made
-            base, cost = made.scenario, self._scaled(self.decks.danger.least + made.cost)
+            base = self._for_all(made.scenario)
+            cost = self._scaled(self.decks.danger.least + made.cost)
             cards = f"The goal {hand.goal}, the site {hand.site} and the twist {hand.twist}"
             if short := short_of(self.collection, base, rules):
                 refusal = refusal or Refusal(f"{cards} need another {listed(short)}.", _MEND)
@@ -236,9 +240,20 @@ class Generator(NamedTuple):
                 refusal = refusal or Refusal(f"{cards} make a faulty mission. {fault}")
             else:
                 found = True
-                yield hand, self._ladder(base, cost, random, True, made.fixed_quota)
+                yield hand, self._ladder(base, cost, random, False, made.fixed_quota)
         if not found:
             raise refusal or self._no_room()
+
+    def _for_all(self, scenario: Scenario) -> Scenario:
+        """To get everyone out means everyone, if he has named more than the usual team."""
+        size = self.trial.rules.numbers.team_size
+        aims = (
+            replace(each, figures=max(size, len(self.trial.team)))
+            if kind_for(each.goal).team_leaves and each.figures == size > 1
+            else each
+            for each in scenario.objectives
+        )
+        return replace(scenario, objectives=tuple(aims))
 
     def possible(self, goals: Sequence[str]) -> list[str]:
         """Those of `goals`, or of all that are drawn unasked, for which there is a hand."""

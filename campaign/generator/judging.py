@@ -22,19 +22,27 @@ from campaign.rules.model.decks import Danger
 from campaign.rules.model.season import Band
 
 BATCH = 4
-# Each round of the search: how many styles are still in it, and the games that each plays.
-ROUNDS = ((4, 4), (4, 8), (3, 8), (2, 12))
-# With time in hand. Settling on a second-best style is what most often makes a chance wrong.
-THOROUGH_ROUNDS = ((4, 4), (4, 8), (4, 12), (3, 12), (2, 20))
-# The games that measure the chance, having had no part in choosing the style or the rung.
-FRESH = 80
-USUAL_GAMES = sum(styles * games for styles, games in ROUNDS) + FRESH
-THOROUGH_GAMES = sum(styles * games for styles, games in THOROUGH_ROUNDS) + 2 * FRESH
-# A massacre's games, won or not, lose over this share of the team for each defeat.
-MASSACRE, DEFEATS_TO_TELL = 0.55, 12
-# How far down the band a massacre is aimed.
-KINDEST = 0.08
 _SHIFTS = [n / 5 for n in range(-25, 26)]
+
+
+class Effort(NamedTuple):
+    # Each round of the search: how many styles are still in it, and the games that each plays.
+    rounds: tuple[tuple[int, int], ...]
+    # The games that measure the chance, having had no part in choosing the style or the rung.
+    fresh: int = 80
+    # How often a chance that is in the band is measured, and how many rungs may be tried.
+    measures: int = 1
+    tries: int = 1
+
+    @property
+    def games(self) -> int:
+        """If the first rung will do."""
+        return sum(styles * games for styles, games in self.rounds) + self.measures * self.fresh
+
+
+BRISK = Effort(((4, 4), (4, 8), (3, 8), (2, 12)))
+# Settling on a second-best style is what most often makes a chance wrong.
+THOROUGH = Effort(((4, 4), (4, 8), (4, 12), (3, 12), (2, 20)), measures=2, tries=3)
 
 
 class Verdict(NamedTuple):
@@ -70,7 +78,7 @@ class Judge:
         self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
         self.played = 0
         # It gives up on a mission whose median game is longer.
-        self.longest: int | None = None
+        self.longest: float | None = None
         # And, if it must have the band, on one that is still outside it at an end of the ladder.
         self.insists = False
 
@@ -88,7 +96,11 @@ class Judge:
         return Verdict(height, chance, None, self.low < chance < self.high)
 
     def confirm(
-        self, seed: int, workers: Workers, progress: Progress = lambda _: None, tries: int = 1
+        self,
+        seed: int,
+        workers: Workers,
+        progress: Progress = lambda _: None,
+        thorough: bool = False,
     ) -> Verdict:
         """The games are seeded, so the verdict does not depend on how many workers there are."""
 
@@ -107,22 +119,19 @@ class Judge:
                 self.shifts[name] = max(_SHIFTS, key=partial(self._plausibility, name))
             return tallies
 
-        for number, (styles, games) in enumerate(THOROUGH_ROUNDS if tries > 1 else ROUNDS):
+        effort = THOROUGH if thorough else BRISK
+        for number, (styles, games) in enumerate(effort.rounds):
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
             if number and (self._drags() or self._out_of_reach()):
                 raise PassedOver
-            # It may overshoot the band, so it needs time to try again.
-            if tries > 1 and self._massacre():
-                self.aim = self.high - KINDEST * (self.high - self.low)
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
-        for _ in range(tries):
+        for _ in range(effort.tries):
             tally = measured.setdefault(height := self.likeliest(), Tally())
-            # With time in hand, a chance that would be stated is measured twice.
-            for _ in range(min(tries, 2)):
-                tally.update(play(height, [style], FRESH)[style])
+            for _ in range(effort.measures):
+                tally.update(play(height, [style], effort.fresh)[style])
                 chance = round(tally["won", 1] / (tally["won", 1] + tally["won", 0]), 2)
                 if not (in_band := self.low <= chance <= self.high):
                     break
@@ -136,13 +145,6 @@ class Judge:
         so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
         turns = [number for kind, number in so_far.elements() if kind == "turns"]
         return self.longest is not None and median_grouped(turns) > self.longest
-
-    def _massacre(self) -> bool:
-        so_far = sum((each for rungs in self.tallies.values() for each in rungs.values()), Tally())
-        lost = sum(number * games for (kind, number), games in so_far.items() if kind == "lost")
-        defeats = so_far["won", 0]
-        bearable = MASSACRE * len(self.trial.team) * defeats
-        return defeats >= DEFEATS_TO_TELL and lost > bearable
 
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)

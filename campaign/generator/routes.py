@@ -11,7 +11,9 @@ from campaign.rules.model.decks import Length
 from campaign.rules.model.layout import XY
 
 # From where the team stands for its last job, to the exit.
-WAY_OUT: dict[Length, float] = {"short": 4, "full": 9}
+WAY_OUT: dict[Length, float] = {"short": 0, "full": 9}
+# No exit is so near to the start, nor to the first call if it is the only job.
+A_MOVE = 6
 EXIT_WIDTH = 4.0
 # Two exits are this far apart, and a blast this far from the team's work.
 APART, APPROACH = 12, 7
@@ -43,7 +45,7 @@ def _toward(start: XY, end: XY, inches: float) -> XY:
 class Route(NamedTuple):
     table: XY
     start: XY
-    # The first and last places that the team must go.
+    # The first and last places that the team must go. If there are none, a point of no size.
     first: Footprint
     last: Footprint
 
@@ -57,13 +59,16 @@ class Route(NamedTuple):
             for y in range(int(along * 0.35), int(along - half) + 1, 2)
         ]
 
+        wanted = WAY_OUT[length] if any(self.last.size) else max(WAY_OUT[length], A_MOVE)
+
         def fault(edge: Footprint) -> float:
             doubling_back = max(math.dist(self.start, self.last.at) - edge.distance(self.start), 0)
             crowding = sum(max(APART - edge.distance(each.at), 0) for each in shun)
-            missed = abs(edge.distance(self.beside(self.last)) - WAY_OUT[length])
+            missed = abs(edge.distance(self.beside(self.last)) - wanted)
             return missed + doubling_back / 2 + crowding + 2 * random.random()
 
-        return sorted((Footprint(*each) for each in far + sides), key=fault)
+        ranked = sorted((Footprint(*each) for each in far + sides), key=fault)
+        return [edge for edge in ranked if math.dist(edge.at, self.start) > A_MOVE]
 
     def furthest(self, spots: dict[str, XY], way_out: XY) -> list[str]:
         ends = self.first.at, self.last.at, way_out

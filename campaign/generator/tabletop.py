@@ -27,8 +27,8 @@ CLEAR_OF_START = 8
 LANE, GAP = 1.5, 0.5
 # In hundredths of the table: the team's start, across it, and its first call. The work begins on
 # the second turn, and the side of the table is one move or two beyond it.
-START: dict[Length, int] = {"short": 32, "full": 42}
-FIRST_CALL: dict[Length, tuple[int, int]] = {"short": (22, 45), "full": (33, 38)}
+START: dict[Length, int] = {"short": 22, "full": 42}
+FIRST_CALL: dict[Length, tuple[int, int]] = {"short": (15, 45), "full": (33, 38)}
 MARKER, TOKEN = (2.0, 2.0), (1.0, 1.0)
 _NEAR_FIRST = sorted(
     ((x * 1.5, y * 1.5) for x in range(-8, 9) for y in range(-8, 9)), key=lambda xy: math.hypot(*xy)

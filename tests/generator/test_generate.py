@@ -6,11 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator import judging
 from campaign.generator.assembly import assemble
 from campaign.generator.generate import MOST_TRIES
 from campaign.generator.hand import Hand, hands
-from campaign.generator.judging import THOROUGH_GAMES, USUAL_GAMES
+from campaign.generator.judging import BRISK, THOROUGH
 from campaign.rules.model.scenario import Objective, Scenario
 from tests.generator.making import DECKS, LENGTHS, LIBRARY, USUAL, generator_for, tally_of
 from tests.shortcuts import RememberedGames
@@ -146,7 +145,7 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
     # Three hands are dropped after four styles have played 4 games and 8. One is played out.
-    assert sum(played) == 3 * 4 * (4 + 8) + THOROUGH_GAMES
+    assert sum(played) == 3 * 4 * (4 + 8) + THOROUGH.games
 
 
 def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
@@ -198,10 +197,10 @@ def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch
     played = []
     generator = generator_for(USUAL, workers=object())._replace(progress=played.append)
     generator.first_fit(1, "easy", "search", ())
-    assert sum(played) == USUAL_GAMES
+    assert sum(played) == BRISK.games
     played.clear()
     generator.mission(1, "easy", insist=False)
-    assert sum(played) == 3 * 4 * (4 + 8) + MOST_TRIES * (THOROUGH_GAMES - judging.FRESH)
+    assert sum(played) == 3 * 4 * (4 + 8) + MOST_TRIES * (THOROUGH.games - BRISK.fresh)
 
 
 def test_a_short_game_is_guessed_to_be_easier():
@@ -224,3 +223,11 @@ def test_a_hand_that_is_passed_over_seldom_gives_way_to_the_next_seeds_goal():
     assert all(sorted(each) == sorted(goals) for each in orders)
     # By chance it is one time in eight.
     assert sum(this[1] == following[0] for this, following in pairwise(orders)) <= 6
+
+
+@pytest.mark.parametrize(("goal", "asked"), [("breakout", 5), ("hunt", 5), ("search", 3)])
+def test_everyone_is_everyone_when_he_names_five(goal, asked):
+    team = generator_for(USUAL).trial.team
+    five = generator_for(USUAL, [*team, replace(team[0], name="Fifth")])
+    aims = five.first_fit(1, "normal", goal, ()).scenario.objectives
+    assert [each.figures for each in aims if each.goal == "leave"] == [asked]

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.judging import FRESH, THOROUGH_GAMES, USUAL_GAMES, Judge, PassedOver
+from campaign.generator.judging import BRISK, THOROUGH, Judge, PassedOver
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Strength
 from tests.generator.making import DECKS, generator_for, tally_of
@@ -66,7 +66,7 @@ def test_a_good_guess_is_confirmed_in_the_best_style(best):
     games, told = Games(0.97, 0.625, 0.1, best=best), []
     verdict = confirm(judge(games.shares), 1, games, told.append)
     assert verdict == (1, 0.62, 7, True, 7, best)
-    assert len(set(games.played)) == len(games.played) == sum(told) == USUAL_GAMES
+    assert len(set(games.played)) == len(games.played) == sum(told) == BRISK.games
     styles = {style for style, _, _ in games.played}
     assert len(styles) >= 4 and "runner" not in styles
 
@@ -84,23 +84,23 @@ def test_the_chance_comes_from_games_that_chose_neither_rung_nor_style():
     *choosing, measuring = games.calls
     assert {game[:2] for game in measuring} == {(verdict.style, verdict.height)}
     dice = {number for _, _, number in measuring}
-    assert len(dice) == FRESH and not dice & {game[2] for call in choosing for game in call}
+    assert len(dice) == BRISK.fresh and not dice & {game[2] for call in choosing for game in call}
 
 
 @pytest.mark.parametrize(
     ("shares", "height"), [((1, 1, 1, 0.9, 0.625), 4), ((0.625, 0.3, 0.1, 0, 0), 0)]
 )
 def test_games_correct_a_bad_guess(shares, height):
-    verdict = confirm(judge([0.95, 0.85, 0.62, 0.35, 0.15]), 1, Games(*shares), tries=3)
+    verdict = confirm(judge([0.95, 0.85, 0.62, 0.35, 0.15]), 1, Games(*shares), thorough=True)
     assert (verdict.height, verdict.in_band, verdict.chance) == (height, True, 0.62)
 
 
 @pytest.mark.parametrize(("share", "height"), [(1, 2), (0, 0)])
 def test_it_measures_only_once_at_the_end_of_the_ladder(share, height):
     games = Games(share, share, share)
-    verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games, tries=3)
+    verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games, thorough=True)
     assert (verdict.height, verdict.in_band) == (height, False)
-    assert len(games.played) == THOROUGH_GAMES - FRESH
+    assert len(games.played) == THOROUGH.games - BRISK.fresh
 
 
 @pytest.mark.parametrize("share", [0, 1])
@@ -113,10 +113,10 @@ def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
 
 
 @pytest.mark.parametrize(
-    ("tries", "chance", "choosing", "measuring"), [(1, 0.5, 96, 80), (3, 0.56, 172, 160)]
+    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 96, 80), (True, 0.56, 172, 160)]
 )
 def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
-    tries, chance, choosing, measuring
+    thorough, chance, choosing, measuring
 ):
     class OneBadRun(Games):
         def map(self, play, batches):
@@ -125,7 +125,7 @@ def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
             return super().map(play, batches)
 
     games = OneBadRun(0.625)
-    assert confirm(judge([0.625]), 1, games, tries=tries).chance == chance
+    assert confirm(judge([0.625]), 1, games, thorough=thorough).chance == chance
     assert len(games.played) == choosing + measuring
 
 
@@ -137,39 +137,25 @@ def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
 
 def test_it_measures_no_more_often_than_it_is_allowed():
     games = Games(*[1] * 50, *[0] * 49)
-    verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games, tries=3)
-    assert (len(games.played), verdict.in_band) == (THOROUGH_GAMES + FRESH, False)
+    verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games, thorough=True)
+    assert (len(games.played), verdict.in_band) == (THOROUGH.games + BRISK.fresh, False)
 
 
-class Bloody(Games):
-    """Each defeat costs `lost` Reapers, and half the games take each of `turns`."""
+class Lasting(Games):
+    """Half the games take each of `turns`."""
 
-    def __init__(self, *shares, lost=0, turns=(7, 7)):
+    def __init__(self, *shares, turns):
         super().__init__(*shares)
-        self.lost, self.turns = lost, turns
+        self.turns = turns
 
     def won(self, style, height, number):
         return super().won(self.best, height, number)
 
     def map(self, play, batches):
         for style, tally in super().map(play, batches):
-            tally["lost", self.lost] = tally["won", 0]
             games = tally.pop(("turns", 7))
             tally.update([("turns", each) for each in self.turns] * (games // 2))
             yield style, tally
-
-
-@pytest.mark.parametrize(("lost", "tries", "height"), [(2, 3, 1), (3, 3, 0), (3, 1, 1)])
-def test_a_massacre_is_aimed_at_the_kind_end_of_its_band_if_there_is_time(lost, tries, height):
-    """A team of four bears 2.2 lost for each defeat. The usual aim is 62.5%, and the kind 73%."""
-    shares = (0.75, 0.625)
-    assert confirm(judge(shares), 1, Bloody(*shares, lost=lost), tries=tries).height == height
-
-
-def test_a_few_defeats_do_not_make_a_massacre():
-    judging = judge([0.99], "easy")
-    confirm(judging, 1, Bloody(0.99, lost=4), tries=3)
-    assert judging.aim == pytest.approx(0.85)
 
 
 @pytest.mark.parametrize(("turns", "kept"), [((9, 10), True), ((10, 10), True), ((10, 11), False)])
@@ -177,4 +163,4 @@ def test_a_game_drags_by_half_a_turn(turns, kept):
     judging = judge([0.625])
     judging.longest = 10
     with nullcontext() if kept else pytest.raises(PassedOver):
-        assert confirm(judging, 1, Bloody(0.625, turns=turns)).in_band
+        assert confirm(judging, 1, Lasting(0.625, turns=turns)).in_band

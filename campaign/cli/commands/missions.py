@@ -34,11 +34,11 @@ def generate(session: Session, out: Path | None, force: bool, **given: Any) -> S
     Example: campaign generate --danger hard --goal fetch
     """
     from campaign.cli.progress import progress_bar
-    from campaign.generator.judging import THOROUGH_GAMES
+    from campaign.generator.judging import THOROUGH
     from campaign.umpire.queries.generating import MissionQuery, generated
 
     query = MissionQuery(out=out and out.expanduser(), replace=force, **given)
-    with progress_bar("Trying it out", THOROUGH_GAMES, not session.as_json) as progress:
+    with progress_bar("Trying it out", THOROUGH.games, not session.as_json) as progress:
         mission = generated(session, query, progress)
 
     def draw(_: Reply) -> None:

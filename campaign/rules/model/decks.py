@@ -140,12 +140,20 @@ class Site(Struct, frozen=True, kw_only=True):
     reserved: bool = False
 
 
+class Draw(Struct, frozen=True):
+    """How likely a pressure is, and how soon."""
+
+    weight: Positive
+    after: Count
+
+
 class Pressure(Struct, frozen=True, kw_only=True):
     """One step up in danger."""
 
     cost: Positive
     weight: Positive = 1
     after: Count = 0
+    if_short: Draw | None = None
     most: Positive = 1
     type: Name | None = None
     who: Name | None = None
