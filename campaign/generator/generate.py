@@ -31,9 +31,11 @@ from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.words import inches, listed
 
 MOST_TRIES, MOST_HANDS = 6, 40
-# How many hands may be passed over after their first games, and the median game that drags.
-MOST_DROPPED = 3
+# How many hands may be passed over after their first games. A short one's cost less.
+MOST_DROPPED: dict[Length, int] = {"short": 6, "full": 3}
+# The median game that drags, and the one that is over before the horde can matter.
 LONGEST: dict[Length, float] = {"short": 6.5, "full": 10}
+BRIEFEST: dict[Length, float] = {"short": 4.5, "full": 0}
 _MEND = suggest("collection edit", "If you have more")
 
 
@@ -154,7 +156,7 @@ class Generator(NamedTuple):
         dropped: list[tuple[Hand, Ladder]] = []
         for hand, ladder in candidates:
             try:
-                hasty = len(dropped) < MOST_DROPPED
+                hasty = len(dropped) < MOST_DROPPED[self.length]
                 yield hand, ladder, self._judge(ladder, band, seed, insist, hasty)
             except PassedOver:
                 dropped.append((hand, ladder))
@@ -167,7 +169,8 @@ class Generator(NamedTuple):
         judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
         if hasty:
             # A board is three missions, so it has less time to be choosy.
-            judge.longest, judge.insists = LONGEST[self.length] + (not insist), insist
+            briefest = 0 if band == "easy" else BRIEFEST[self.length] - (not insist)
+            judge.turns, judge.insists = (briefest, LONGEST[self.length] + (not insist)), insist
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.

@@ -55,7 +55,7 @@ class Verdict(NamedTuple):
 
 
 class PassedOver(Exception):
-    """The first games ran so long, or so far from the band, that the rest were not played."""
+    """The first games were so far from the length or the band that the rest were not played."""
 
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
@@ -77,8 +77,8 @@ class Judge:
         # How far out the guess has proved to be for each style, in log-odds.
         self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
         self.played = 0
-        # It gives up on a mission whose median game is longer.
-        self.longest: float | None = None
+        # It gives up on a mission whose median game is shorter or longer.
+        self.turns = 0.0, math.inf
         # And, if it must have the band, on one that is still outside it at an end of the ladder.
         self.insists = False
 
@@ -124,7 +124,7 @@ class Judge:
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
-            if number and (self._drags() or self._out_of_reach()):
+            if number and (self._wrong_length() or self._out_of_reach()):
                 raise PassedOver
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
@@ -141,10 +141,10 @@ class Judge:
         miniatures, turns = enough_miniatures(tally), quantile(tally, "turns")
         return Verdict(height, chance, miniatures, in_band, turns, style)
 
-    def _drags(self) -> bool:
+    def _wrong_length(self) -> bool:
         so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
         turns = [number for kind, number in so_far.elements() if kind == "turns"]
-        return self.longest is not None and median_grouped(turns) > self.longest
+        return not self.turns[0] <= median_grouped(turns) <= self.turns[1]
 
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)

@@ -125,11 +125,28 @@ def test_generate_and_jobs_give_the_median_games_turns(camp, games_of, screen):
 
 @pytest.mark.parametrize(
     ("length", "lengths", "turns"),
-    [("full", (10, 4), 10), ("full", (11, 4), 4), ("short", (6, 4), 6), ("short", (7, 7, 4), 4)],
+    [
+        ("full", (10, 4), 10),
+        ("full", (11, 4), 4),
+        ("short", (6, 5), 6),
+        ("short", (7, 7, 5), 5),
+        ("short", (4, 6), 6),
+    ],
 )
-def test_a_mission_that_drags_is_passed_over(newcomer, games_of, length, lengths, turns):
+def test_a_mission_that_drags_or_is_no_game_is_passed_over(
+    newcomer, games_of, length, lengths, turns
+):
     games_of(*lengths)
     assert newcomer(f"generate --seed 1 --length {length}")["turns"] == turns
+
+
+@pytest.mark.parametrize(
+    ("band", "first", "kept"), [("easy", 3, 3), ("hard", 3, 5), ("hard", 4, 4)]
+)
+def test_only_an_easy_job_may_be_over_in_three_turns(games_of, band, first, kept):
+    games_of(first, 5)
+    generator = generator_for(USUAL, workers=object(), length="short")
+    assert generator.first_fit(1, band, "search", ()).turns == kept
 
 
 @pytest.mark.parametrize(("first", "kept"), [(7, [5, 5, 7]), (8, [5, 5, 5])])
@@ -144,8 +161,8 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     played = []
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
-    # Three hands are dropped after four styles have played 4 games and 8. One is played out.
-    assert sum(played) == 3 * 4 * (4 + 8) + THOROUGH.games
+    # Six hands are dropped after four styles have played 4 games and 8. One is played out.
+    assert sum(played) == 6 * 4 * (4 + 8) + THOROUGH.games
 
 
 def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():

@@ -161,6 +161,6 @@ class Lasting(Games):
 @pytest.mark.parametrize(("turns", "kept"), [((9, 10), True), ((10, 10), True), ((10, 11), False)])
 def test_a_game_drags_by_half_a_turn(turns, kept):
     judging = judge([0.625])
-    judging.longest = 10
+    judging.turns = 0, 10
     with nullcontext() if kept else pytest.raises(PassedOver):
         assert confirm(judging, 1, Lasting(0.625, turns=turns)).in_band
