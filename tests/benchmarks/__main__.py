@@ -21,6 +21,7 @@ from tests.player import ROOT
 PARTS = {
     "prompt": prompt.entries,
     "startup": startup.processes,
+    "week": startup.week,
     "page": page.taps,
     "odds": analysis.odds,
     "simulate": analysis.simulator,

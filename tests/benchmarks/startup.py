@@ -2,6 +2,7 @@
 
 from tests.benchmarks.prompt import campaign_of
 from tests.benchmarks.timing import medians, megabytes, program
+from tests.player import Player
 
 TABLE = "---\nname: weather\nshow: true\ntable:\n  - Sun\n  - Rain\n  - Fog\n...\n"
 
@@ -20,3 +21,12 @@ def processes(folder):
     yield f"sqlite-utils tables {base * 1000:.0f} ms"
     memory = megabytes([*ours, "roster"])
     yield f"roster {roster * 1000:.0f} ms, {roster / base:.2f}x, {memory:.0f} MB"
+
+
+def week(folder):
+    """With the board dealt. Each rest is undone, so that all are the same week's."""
+    Player(folder)("new Fall --seed 1", "take 1", "abandon")
+    names = "camp", "jobs", "rest", "undo"
+    times = medians(*(program("campaign", "--home", folder, name) for name in names))
+    for name, time in zip(names, times, strict=True):
+        yield f"{name} {time * 1000:.0f} ms"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from campaign.rules.camp import consequences, economy
 from campaign.rules.chance.chart import Upshot
@@ -65,7 +65,7 @@ def _opened(crew: Crew, key: str, event: CampEvent, found: Casting | None) -> Op
 
 def _weight(event: CampEvent) -> int:
     """The more that it asks of the campaign, the likelier it is when it can happen."""
-    asked = sum(getattr(event.when, key) is not None for key in event.when.__struct_fields__)
+    asked = len(conditions := astuple(event.when)) - conditions.count(None)
     asked += sum(any((r.trade, r.trait, r.mark, r.state, r.of)) for r in event.cast.values())
     return event.weight * (1 + asked)
 
