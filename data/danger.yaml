@@ -95,6 +95,13 @@ pressures:
     zombie_move: 1
     says: ["They're fresh, and quicker on their feet than you'd like."]
 
+# Ends the orders of a mission that is lost if anyone dies.
+everyone:
+  - I want every one of you back alive, or it wasn't worth doing.
+  - Come back one short and I'll call it a failure, whatever else you've done.
+  - It doesn't count unless you all get home. Carry anyone who's still breathing.
+  - We can't spare anybody for this. You all come back, or we've lost on the deal.
+
 # Told on the first turn of a mission in which the dead begin distracted.
 head_start:
   - A fox has got into something, and the dead are more interested in that.

@@ -4,6 +4,7 @@
 
 search:
   titles: [Stocktaking, Slim Pickings, Second Helpings, Left Luggage, Odds and Ends, "What's Left of {site}"]
+  all_home_if_short: yes
   says:
     - The stores are down to mustard and birthday candles. Go through {target} and {second}, and come out by {exit}.
     - The last team marked {target} and {second} as empty. They were gone nine minutes. Look again.
@@ -59,6 +60,7 @@ search:
 fetch:
   about: thing
   titles: ["Errand to {site}", Collection Only, Signed For, This Way Up, Handle with Care, Lost Property]
+  all_home_if_short: yes
   says:
     - Break in, dig out {it} and carry it to {exit}.
     - The door will need forcing. Bring {it} home, and if the carrier goes down, somebody else picks it up.
@@ -120,6 +122,7 @@ fetch:
 rescue:
   about: person
   titles: [One More for Supper, Room for One, Next of Kin, Plus One, Still Breathing, "A Lift from {site}"]
+  all_home_if_short: yes
   says:
     - That door won't open for strangers. Talk {it} round through the keyhole, and then make for {exit} together.
     - I want {it} here alive, and willing. Use the keyhole and your nicest voice, whatever is behind you.
@@ -178,6 +181,7 @@ rescue:
 
 escort:
   titles: [Safe Conduct, Passing Through, Special Delivery, Foot Passengers, Mind the Step, "By Way of {site}"]
+  all_home_if_short: yes
   says:
     - Two sisters want to come in, and won't be parted. See them to {exit}, where there's a gate to force.
     - Two travellers have asked to join us, and neither can shoot. Walk the pair to {exit}, and put a shoulder to the gate.
@@ -232,6 +236,7 @@ escort:
 
 hold:
   titles: [Stay on the Line, Please Hold, Standing Room, Good Reception, Staying Put, "{site} Calling"]
+  all_home_if_short: yes
   says:
     - The other camps are due on the air, and the only signal is at {target}. Rig the aerial there. It's fiddly, and it can't be done while fighting.
     - A patrol is lost and needs a bearing. One of you puts the aerial up at {target}, and the rest see that he's left alone.
@@ -305,7 +310,7 @@ hunt:
   objectives:
     - {name: "Put down {it}", goal: kill, target: "{it}"}
     # Everyone, since a fight that it took two casualties to lose would be a massacre.
-    - {name: Get everyone home, goal: leave, figures: 4}
+    - {name: Get home, goal: leave, figures: 4}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   deployment: [{type: beast, name: "{it}", where: target, lives: 2, rage: 2}, {count: 1, where: target}]
   events:
@@ -321,7 +326,7 @@ hunt:
       cost: 4
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
-        - {name: Get everyone home, goal: leave, figures: 4}
+        - {name: Get home, goal: leave, figures: 4}
       deployment: [{type: beast, name: "{it}", where: target, lives: 2, calls: 2}, {count: 1, where: target}]
     - says:
         - Nobody can say which shape is {it} until they're too close. The others move faster once it shows itself.
@@ -330,11 +335,12 @@ hunt:
       cost: 10
       objectives:
         - {name: "Put down {it}", goal: kill, target: "{it}"}
-        - {name: Get everyone home, goal: leave, figures: 4}
+        - {name: Get home, goal: leave, figures: 4}
       deployment: [{type: beast, name: "{it}", where: target, hidden: yes, lives: 2, drives: 1}, {where: target, hidden: yes}, {count: 4, where: away}]
 
 cull:
   titles: [Thinning Out, Pest Control, Wholesale, Head Count, Keeping Them Down, "Weeding {site}"]
+  all_home_if_short: yes
   says:
     - The dead are gathering, and we're the next thing along. We've hung a gong on a slurry tank. Ring it, let them collect, and put a bullet in the tank.
     - I'd rather meet the dead there than at our fence. The rope rings a gong on the slurry tank, and the tank is full of gas. You can work out the rest.
@@ -395,6 +401,7 @@ cull:
 raiders:
   about: gang
   titles: [Notice to Quit, Bad Neighbours, Words Were Had, Repossession, Sitting Tenants, "Trouble at {site}"]
+  all_home_if_short: yes
   says:
     - There are two, both armed. See them off and come out by {exit}.
     - Shift the pair of them. If they run, let them.
@@ -409,7 +416,7 @@ raiders:
   cost: -3
   objectives:
     - {name: "Drive off {it}", goal: kill, target: hostile, count: 2}
-    - {name: Get everyone home, goal: leave, figures: 4}
+    - {name: Get home, goal: leave, figures: 4}
     - {name: "Try {prize}", goal: search, place: prize, optional: yes}
   humans: [{who: looter, count: 2, where: target}]
   deployment: [{count: 2, where: away}]

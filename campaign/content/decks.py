@@ -17,9 +17,11 @@ from campaign.content.charts import (
 )
 from campaign.content.faults import refuse_together
 from campaign.content.library import DECK_FILES, Library, read_named
+from campaign.content.nodes import Node
 from campaign.content.overriding import laid_over
-from campaign.content.reader import Reader
+from campaign.content.reader import BAD, Reader
 from campaign.rules.battle.objectives import kind_for
+from campaign.rules.chance.fields import Name
 from campaign.rules.model import decks as cards
 from campaign.rules.model.options import read_option
 from campaign.rules.model.scenario import BLIP_CHART, HERE, Happening, Work
@@ -248,7 +250,20 @@ def read_decks(library: Library) -> cards.Decks:
     """Ours, with the player's laid over them. A broken file of his is noted and left out."""
 
     def read_danger(reader: Reader, ours: cards.Danger | None) -> cards.Danger:
-        danger = reader.struct(reader.root, cards.Danger, ours)
+        def pressure(name: str, node: Node) -> cards.Pressure:
+            """One that says who comes is a new one, whatever its name."""
+            anew = any(bare(key.text or "") in ("type", "who") for key, _ in node.pairs or ())
+            base = None if anew or ours is None else ours.pressures.get(name)
+            return reader.struct(node, cards.Pressure, base)
+
+        def pressures_in(node: Node) -> dict[str, cards.Pressure]:
+            return {
+                key: pressure(key, child)
+                for key, (name, child) in reader.pairs(node).items()
+                if reader.read(name, Name) is not BAD
+            }
+
+        danger = reader.struct(reader.root, cards.Danger, ours, pressures=pressures_in)
         danger = CardChecker(reader, library, ()).danger(danger)
         if ours is None:
             return danger

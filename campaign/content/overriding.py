@@ -22,7 +22,7 @@ def laid_over(name: str, card: Goal, ours: Goal | None, given: Set[str]) -> Goal
     if ours is None:
         changes = way_out
     elif any(getattr(card, key) != getattr(ours, key) for key in _PLAYED):
-        changes = {"forms": (), "work": 0}
+        changes = {"forms": (), "work": 0, "all_home_if_short": False}
         # With his own orders and objectives, nothing tells of our things or locks any more.
         if "says" in given and card.objectives != ours.objectives:
             changes |= {"things": (), "locked": (), "horde": None} | way_out

@@ -10,9 +10,8 @@ from zlib import crc32
 
 from msgspec import DecodeError, msgpack
 
-from campaign.content.durable import drafted
+from campaign.content.durable import scratch_beside
 from campaign.content.paths import bundled
-from campaign.rules.wording.events import Refusal
 
 T = TypeVar("T")
 _READ: dict[Path, Any] = {}
@@ -48,7 +47,8 @@ def _kept(copy: Path, kind: type[T], read: Callable[[], T]) -> T:
         if (kept := copy.read_bytes()).startswith(_edition()):
             return msgpack.decode(kept.removeprefix(_edition()), type=kind)
     value = read()
-    # Where the program may not write, it reads the YAML each time.
-    with suppress(OSError, Refusal), drafted(copy) as draft:
+    # Where the program may not write, it reads the YAML each time. That is not worth a wait.
+    with suppress(OSError), scratch_beside(copy) as draft:
         draft.write_bytes(_edition() + msgpack.encode(value))
+        draft.replace(copy)
     return value

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from campaign.content.decks import FEWEST_TURNS
+from campaign.generator.everyone import states
 from campaign.generator.filling import Filler
 from campaign.generator.furnishing import crowded, draw_choice, draw_things
 from campaign.generator.hand import Hand, forms_for
 from campaign.generator.known_ground import set_on
-from campaign.generator.shortening import shortened, states
+from campaign.generator.shortening import shortened
 from campaign.generator.tabletop import Ground, Plan, Tabletop, set_table
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.team_size import USUAL, for_a_team_of, in_proportion

@@ -60,3 +60,9 @@ class Filler:
         if getattr(value, "met", None) == FIRST:
             changes |= {"met": None} | self.first
         return replace(value, **changes)
+
+
+def with_lines(briefing: str, *lines: str) -> str:
+    """More of the same speech, inside its closing quote."""
+    quote = '"' * briefing.endswith('"')
+    return " ".join([briefing.removesuffix(quote), *lines]).strip() + quote

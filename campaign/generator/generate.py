@@ -13,6 +13,7 @@ from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.generator.assembly import assemble
+from campaign.generator.everyone import for_everyone
 from campaign.generator.fitting import short_of
 from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, twists_for
 from campaign.generator.judging import Judge, PassedOver, Verdict
@@ -20,7 +21,6 @@ from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead,
 from campaign.generator.setting import Setting
 from campaign.generator.shortening import hurried
 from campaign.generator.vetting import Vet
-from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.team_size import USUAL
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Decks, Length
@@ -234,7 +234,7 @@ class Generator(NamedTuple):
             if made is None:
                 continue
             made = self.setting.dressed(made, hand, self.foe) if self.setting else made
-            base = self._for_all(made.scenario)
+            base = for_everyone(made.scenario, len(self.trial.team), self.decks.danger.everyone)
             cost = self._scaled(self.decks.danger.least + made.cost)
             cards = f"The goal {hand.goal}, the site {hand.site} and the twist {hand.twist}"
             if short := short_of(self.collection, base, rules):
@@ -246,17 +246,6 @@ class Generator(NamedTuple):
                 yield hand, self._ladder(base, cost, random, False, made.fixed_quota)
         if not found:
             raise refusal or self._no_room()
-
-    def _for_all(self, scenario: Scenario) -> Scenario:
-        """To get everyone out means everyone, if he has named more than the usual team."""
-        size = self.trial.rules.numbers.team_size
-        aims = (
-            replace(each, figures=max(size, len(self.trial.team)))
-            if kind_for(each.goal).team_leaves and each.figures == size > 1
-            else each
-            for each in scenario.objectives
-        )
-        return replace(scenario, objectives=tuple(aims))
 
     def possible(self, goals: Sequence[str]) -> list[str]:
         """Those of `goals`, or of all that are drawn unasked, for which there is a hand."""

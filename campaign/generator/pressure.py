@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.content.charts import MOST_IN_A_GROUP
+from campaign.generator.filling import with_lines
 from campaign.generator.routes import Footprint
 from campaign.generator.tabletop import CLEAR_OF_START
 from campaign.rules.battle.objectives import kind_for
@@ -285,6 +286,4 @@ def _warned(briefing: str, steps: list[Addition]) -> str:
     warned = [step for step in steps if step.warning]
     if not warned:
         return briefing
-    warning = max(warned, key=lambda step: step.pressure.cost).warning
-    quote = '"' if briefing.endswith('"') else ""
-    return f"{briefing.removesuffix(quote)} {warning}{quote}".strip()
+    return with_lines(briefing, max(warned, key=lambda step: step.pressure.cost).warning)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaign.content.decks import site_names
 from campaign.generator.assembly import Assembled
+from campaign.generator.filling import with_lines
 from campaign.generator.hand import Hand
 from campaign.generator.tabletop import Ground
 from campaign.rules.chance.lots import lot, one_of, shuffled
@@ -156,8 +157,7 @@ class Setting:
         if foe and (met := self._with_foe(scenario, foe, lair)):
             scenario, cost = met, cost + COSTS["foe"]
             lines.append(_warning(foe))
-        quote = '"' * scenario.briefing.endswith('"')
-        briefing = " ".join([scenario.briefing.removesuffix(quote), *lines]) + quote
+        briefing = with_lines(scenario.briefing, *lines)
         return made._replace(scenario=replace(scenario, briefing=briefing), cost=cost)
 
     def _scarred(self, scenario: Scenario, place: Locale) -> Scenario:

@@ -1,18 +1,11 @@
 """What makes a game `short` (house), besides its smaller table."""
 
-import re
-
 from msgspec.structs import asdict, replace
 
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.camp.team_size import USUAL
-from campaign.rules.model.decks import SPOTS, Danger, Goal, Thing
+from campaign.rules.model.decks import SPOTS, Danger, Goal, Pressure, Thing
 from campaign.rules.model.scenario import Objective
-from campaign.rules.wording.words import spelt
-
-
-def states(number: int, text: str) -> bool:
-    return bool(re.search(rf"(?i)\b({number}|{spelt(number)})\b", text))
 
 
 def shortened(goal: Goal, fixed_quota: bool) -> Goal:
@@ -25,6 +18,9 @@ def shortened(goal: Goal, fixed_quota: bool) -> Goal:
         return replace(thing, work=replace(work, turns=turns, needs=needs))
 
     def smaller(each: Objective) -> Objective:
+        # If it took two casualties to lose, the danger would have to be a long fight or a massacre.
+        if goal.all_home_if_short and kind_for(each.goal).team_leaves and not each.optional:
+            return replace(each, figures=USUAL)
         if (each.count or 0) > 4 and not fixed_quota:
             return replace(each, count=(each.count or 0) - (each.count or 0) // 3)
         return replace(each, actions=1) if each.actions > 1 else each
@@ -35,22 +31,15 @@ def shortened(goal: Goal, fixed_quota: bool) -> Goal:
         goal,
         things=tuple(map(quicker, goal.things)) if jobs else goal.things,
         deployment=tuple(each for each in goal.deployment if each.name or each.where not in SPOTS),
-        objectives=tuple(_for_everyone(smaller(each)) for each in goal.objectives),
-    )
-
-
-def _for_everyone(each: Objective) -> Objective:
-    """If it took two casualties to lose, the danger would have to be a long fight or a massacre."""
-    all_but_one = kind_for(each.goal).team_leaves and each.figures == USUAL - 1
-    return (
-        replace(each, figures=USUAL) if all_but_one and not states(USUAL - 1, each.name) else each
+        objectives=tuple(map(smaller, goal.objectives)),
     )
 
 
 def hurried(danger: Danger) -> Danger:
     """Most pressures are more to shoot, which takes turns. Those that are not come sooner."""
-    pressures = {
-        name: replace(each, **asdict(each.if_short)) if each.if_short else each
-        for name, each in danger.pressures.items()
-    }
-    return replace(danger, pressures=pressures)
+
+    def drawn(each: Pressure) -> Pressure:
+        given = asdict(each.if_short).items() if each.if_short else ()
+        return replace(each, **{key: value for key, value in given if value is not None})
+
+    return replace(danger, pressures={name: drawn(e) for name, e in danger.pressures.items()})

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import pytest
 
@@ -75,3 +76,36 @@ def test_nothing_of_his_gets_into_the_copy(installed, tmp_path):
     ours = next_run()
     trades = {role.trade for event in ours.events.values() for role in event.cast.values()}
     assert ours.numbers.run == 6 and "cook" in trades and "COOK" not in trades
+
+
+def test_nor_into_the_copy_of_a_mission(installed, tmp_path):
+    (tmp_path / "types.yaml").write_text("zombie: {move: 9}")
+    untouched = dict(all_scenarios(Library(None)))
+    shutil.rmtree(installed / "__pycache__")
+    assert dict(all_scenarios(next_run(tmp_path))) != untouched
+    assert dict(all_scenarios(next_run())) == untouched
+
+
+def test_our_charts_are_read_whatever_state_his_rules_are_in(installed, tmp_path):
+    (tmp_path / "types.yaml").write_text("runner: {move: fast}")
+    assert any(row.type == "runner" for row in next_run(tmp_path).chart("night").rows)
+
+
+@pytest.mark.parametrize("file", ["scenarios/new.yaml", "content/new.py", "rules/model/new.py"])
+def test_a_change_to_what_reads_them_outdates_the_copies(installed, monkeypatch, file):
+    for folder in ("content", "rules/model"):
+        (installed.parent / folder).mkdir(parents=True)
+    monkeypatch.setattr(shipped, "__file__", str(installed.parent / "content/shipped.py"))
+    assert next_run().numbers
+    before = (copy := installed / "__pycache__/data-rules.msgpack").read_bytes()
+    (installed.parent / file).touch()
+    assert next_run().numbers and copy.read_bytes() != before
+
+
+def test_a_copy_that_cannot_be_replaced_is_not_waited_for(installed, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "replace", refuse)
+    monkeypatch.setattr(time, "sleep", lambda _: pytest.fail("It waited."))
+    assert next_run().numbers.run == 6 and not os.listdir(installed / "__pycache__")

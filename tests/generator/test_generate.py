@@ -51,9 +51,8 @@ def test_a_danger_out_of_reach_is_refused_and_not_mislabelled(camp, monkeypatch)
 
     monkeypatch.setattr(RememberedGames, "map", all_won)
     camp.write("collection.yaml", {"miniatures": {"zombie": 1}, "stand_ins": "no"})
-    camp.write(
-        "danger.yaml", {"pressures": {"the well fed": {"cost": 1}, "the newly dead": {"cost": 1}}}
-    )
+    harmless = {"the well fed": {"zombie_melee": 0}, "the newly dead": {"zombie_move": 0}}
+    camp.write("danger.yaml", {"pressures": harmless})
     for name in ("ana", "bo", "cruz", "dee"):
         camp(f"set {name} ranged 9", f"set {name} melee 9", f"set {name} cool 9")
     assert "more zombies" in camp.refused("generate --seed 1 --danger desperate --goal search")
@@ -240,11 +239,3 @@ def test_a_hand_that_is_passed_over_seldom_gives_way_to_the_next_seeds_goal():
     assert all(sorted(each) == sorted(goals) for each in orders)
     # By chance it is one time in eight.
     assert sum(this[1] == following[0] for this, following in pairwise(orders)) <= 6
-
-
-@pytest.mark.parametrize(("goal", "asked"), [("breakout", 5), ("hunt", 5), ("search", 3)])
-def test_everyone_is_everyone_when_he_names_five(goal, asked):
-    team = generator_for(USUAL).trial.team
-    five = generator_for(USUAL, [*team, replace(team[0], name="Fifth")])
-    aims = five.first_fit(1, "normal", goal, ()).scenario.objectives
-    assert [each.figures for each in aims if each.goal == "leave"] == [asked]

@@ -40,8 +40,15 @@ def standing(table: Table, objective: Objective) -> Standing:
     return "done" if done >= wanted else "open"
 
 
+def out_of_reach(table: Table) -> list[Objective]:
+    still_open = (each for each in table.scenario.objectives if standing(table, each) == "open")
+    return [each for each in still_open if kind_for(each.goal).out_of_reach(table, each)]
+
+
 def in_words(table: Table, objective: Objective) -> str:
     now = standing(table, objective)
+    if objective in out_of_reach(table):
+        return "out of reach"
     return kind_for(objective.goal).so_far(*progress(table, objective)) if now == "open" else now
 
 

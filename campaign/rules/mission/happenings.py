@@ -103,6 +103,11 @@ def follow_up(before: Table | None, table: Table, actor: Figure | None) -> Actio
         for objective in objectives.achieved(table):
             if objective not in done_before and objective.name not in table.game.settled:
                 table.say("objective_met", f"Objective done: {objective.name}.")
+        for objective in objectives.out_of_reach(table):
+            if not (objective in objectives.out_of_reach(before) or table.game.over):
+                lost = "" if objective.optional else ", so the mission cannot be won"
+                text = f"Out of reach: {objective.name}. Too few are left{lost}."
+                table.say("objective_lost", text)
     yield from tell_events(table, actor)
     if before is None:
         return

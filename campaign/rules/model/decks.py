@@ -78,6 +78,8 @@ class Goal(Form, frozen=True, kw_only=True):
     # A goal for certain sites only is drawn only when it is asked for.
     sites: tuple[Name, ...] = ()
     on_request: bool = False
+    # In a short game, its required `leave` asks for the whole team.
+    all_home_if_short: bool = False
 
 
 class TwistCard(Part, frozen=True, kw_only=True):
@@ -143,8 +145,8 @@ class Site(Struct, frozen=True, kw_only=True):
 class Draw(Struct, frozen=True):
     """How likely a pressure is, and how soon."""
 
-    weight: Positive
-    after: Count
+    weight: Positive | None = None
+    after: Count | None = None
 
 
 class Pressure(Struct, frozen=True, kw_only=True):
@@ -193,6 +195,7 @@ class Danger(Struct, frozen=True):
     crowd: Count
     horde: Horde
     pressures: dict[Name, Pressure]
+    everyone: Lines
     head_start: Lines
     instead: Lines
 

@@ -23,7 +23,9 @@ _GROUPS = {
     About("setting", "loud"): "game_started",
     About("setting", kept="never"): "briefed turn_started",
     About("news", "bad", kept="game"): "figure_killed fell_unconscious wounded",
-    About("news", "bad"): "cool_failed reaper_turned reaper_eaten hold_lost nasty_burst went_idle",
+    About("news", "bad"): """
+        cool_failed reaper_turned reaper_eaten hold_lost objective_lost nasty_burst went_idle
+    """,
     About("news", "good", kept="game"): "nasty_killed objective_met life_lost worked",
     About("news", "good"): "mission_done mission_opened clue_found objective_settled thing_found",
     About("news", "loud", order=True): """

@@ -70,6 +70,10 @@ class GoalKind(Protocol):
         """Whether these effects would bring on someone whom it needs."""
         return False
 
+    def out_of_reach(self, table: Table, objective: Objective) -> bool:
+        """Whether it can no longer be met, as the table stands. A correction may change that."""
+        return False
+
     def so_far(self, done: int, wanted: int) -> str:
         return f"{done} of {wanted}"
 

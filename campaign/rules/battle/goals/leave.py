@@ -17,6 +17,10 @@ class LeaveGoal(GoalKind):
         # A team that set out under strength can still win.
         return safe, min(objective.figures or max(living, 1), len(team))
 
+    def out_of_reach(self, table: Table, objective: Objective) -> bool:
+        might = sum(each.status != "dead" and not each.retreated for each in table.game.reapers)
+        return might < self.progress(table, objective)[1]
+
     def asks(self, objective: Objective, hold_range: float) -> str:
         return f"{objective.figures or 'all living'} of the team off the table"
 
