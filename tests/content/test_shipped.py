@@ -86,7 +86,9 @@ def test_nor_into_the_copy_of_a_mission(installed, tmp_path):
     assert dict(all_scenarios(next_run())) == untouched
 
 
-def test_our_charts_are_read_whatever_state_his_rules_are_in(installed, tmp_path):
+def test_ours_are_read_whatever_state_his_other_files_are_in(installed, tmp_path):
+    (tmp_path / "weapons.yaml").write_text("rifle: {short: near}")
+    assert next_run(tmp_path).humans["survivor"].weapon
     (tmp_path / "types.yaml").write_text("runner: {move: fast}")
     assert any(row.type == "runner" for row in next_run(tmp_path).chart("night").rows)
 

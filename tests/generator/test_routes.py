@@ -23,3 +23,10 @@ def test_a_way_out_that_is_the_only_job_is_a_walk_away_even_in_a_short_game():
     for seed in range(5):
         best = Route((24, 20), (3, 2), nowhere, nowhere).edges("short", [], Random(seed))[0]
         assert 4 <= best.distance((3, 7.5)) <= 8
+
+
+def test_no_exit_is_within_a_move_of_the_start():
+    """On an 18" table the side begins at (0.5, 6), which is 5.3" from the start."""
+    job = Footprint((3, 8), (2, 2))
+    edges = Route((18, 18), (4, 2), job, job).edges("short", [], Random(1))
+    assert min(each.at[1] for each in edges if each.at[0] == 0.5) == 8
