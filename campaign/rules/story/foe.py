@@ -1,5 +1,7 @@
 """The season's foe, which keeps its scars and learns from each meeting."""
 
+from itertools import chain
+
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.lots import lot, one_of, one_unused, shuffled
@@ -35,7 +37,8 @@ def appoint(crew: Crew) -> None:
     used = set(map(fold, taken))
     card = next((each for each in cards if fold(each.name) not in used), cards[0])
     # When every card has been used, its story is told of somebody else.
-    name = f"Old {people.fresh_names(crew, 1)[0]}" if fold(card.name) in used else card.name
+    others = (f"Old {each}" for each in people.unheard(rules, crew.campaign.seed, taken))
+    name = next(each for each in chain([card.name], others) if fold(each) not in used)
     lair = one_of(story.places, random).name
     why = filled(card.why, {"foe": name, "place": lair})
     foe = Foe(

@@ -1,0 +1,73 @@
+"""A camp and a table with no save behind them, for a test that sets every fact itself."""
+
+from functools import cache
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from campaign.content.locality import read_locality
+from campaign.rules.battle.table import Table
+from campaign.rules.camp import economy
+from campaign.rules.chance.questions import Choice, Text
+from campaign.rules.mission import setup
+from campaign.rules.model.game import Game
+from campaign.rules.model.roster import Campaign, Crew, Reaper
+from campaign.rules.model.scenario import Scenario
+from campaign.rules.wording.events import Log
+from tests.generator.making import LIBRARY
+
+NAMES = ("Ana", "Bo", "Cruz", "Dee", "Eli", "Fen")
+STATS = {"move": 6, "ranged": 3, "melee": 2, "cool": 2, "weapon": "rifle"}
+
+
+@cache
+def _rules():
+    return replace(LIBRARY.rulebook, events={}, locality=read_locality(LIBRARY))
+
+
+def unsettled(seed=1, **story):
+    """Six Reapers, with ids from 1, and no camp. `story` replaces keys of story.yaml."""
+    rules = replace(_rules(), story=replace(_rules().story, **story))
+    roster = [Reaper(id=n, name=name, **STATS) for n, name in enumerate(NAMES, 1)]
+    return Crew(rules, Campaign(name="Trial", seed=seed), roster, Log())
+
+
+def settled(seed=1, **story):
+    """In week 1 of their first season."""
+    crew = unsettled(seed, **story)
+    economy.found(crew)
+    crew.log.events.clear()
+    return crew
+
+
+def table_for(crew, team=4, **keys):
+    """`keys` are the scenario's, as in YAML. The first Reapers stand on an empty table."""
+    scenario = convert({"name": "Yard"} | keys, Scenario)
+    table = Table(crew.rules, scenario, Game(serial=1), crew.log)
+    setup.field(table, crew.roster[:team])
+    return table
+
+
+def change(record, **fields):
+    for name, value in fields.items():
+        setattr(record, name, value)
+    return record
+
+
+def said(crew):
+    """All that has been told since this was last asked."""
+    texts = [event.text for event in crew.log.events]
+    crew.log.events.clear()
+    return texts
+
+
+def answered(action, **answers):
+    """Its result. A question is answered by its key, or else takes its default."""
+    try:
+        question = next(action)
+        while True:
+            reply = answers.get(question.key, getattr(question, "default", None))
+            assert reply is not None or isinstance(question, Choice), question
+            question = action.send(question.read(reply) if isinstance(question, Text) else reply)
+    except StopIteration as end:
+        return end.value
