@@ -44,7 +44,7 @@ def _goods(change: Change, sign: int) -> list[str]:
 
 def as_price(change: Change) -> str:
     threat = [f"{change.threat} more threat"] if change.threat > 0 else []
-    return listed(_goods(change, -1) + threat) or "nothing"
+    return listed(_goods(change, -1) + threat or ["nothing"])
 
 
 def as_loss(change: Change) -> str:
