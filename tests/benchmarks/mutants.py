@@ -87,20 +87,21 @@ def measure(tree, jobs, paths):
     packages = [f"--cov=campaign/{each}" for each in ("rules", "generator", "web")]
     pytest(tree, *packages, "--cov-context=test", "--cov-report=", f"-n{jobs}", *paths)
     failed = tree / ".pytest_cache/v/cache/lastfailed"
-    (tree / "failing.json").write_bytes(failed.read_bytes() if failed.exists() else b"{}")
+    # A test that fails anyway would kill every mutant.
+    failing = json.loads(failed.read_bytes()) if failed.exists() else {}
+    listed = pytest(tree, "--collect-only", *paths, capture_output=True).stdout.splitlines()
+    passing = [each for each in listed if "::" in each and each not in failing]
+    (tree / "passing.json").write_text(json.dumps(passing))
 
 
 def tests_of(tree, mutant):
-    """Those that run its line, or for a constant its file. The nearest in name come first."""
-    data = CoverageData(str(tree / ".coverage"))
-    data.read()
-    lines = data.contexts_by_lineno(str(tree / mutant.file))
-    contexts = set(lines[mutant.line]) if mutant.in_a_function else set().union(*lines.values())
-    if not mutant.in_a_function and len(contexts) < 3:
-        contexts = data.measured_contexts()
-    # A test that fails anyway would kill every mutant.
-    failing = json.loads((tree / "failing.json").read_bytes())
-    tests = {each.rpartition("|")[0] for each in contexts} - {"", *failing}
+    """Those that run its line, nearest in name first. Any test may depend on a constant."""
+    tests = set(json.loads((tree / "passing.json").read_bytes()))
+    if mutant.in_a_function:
+        data = CoverageData(str(tree / ".coverage"))
+        data.read()
+        contexts = data.contexts_by_lineno(str(tree / mutant.file))[mutant.line]
+        tests &= {each.rpartition("|")[0] for each in contexts}
     words = Path(mutant.file).with_suffix("").parts[1:]
     return sorted(tests, key=lambda test: (-sum(word in test for word in words), test))
 
