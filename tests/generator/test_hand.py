@@ -1,6 +1,6 @@
 """Which cards can be played together, and with what he owns."""
 
-from itertools import islice
+from itertools import islice, pairwise
 
 import pytest
 from msgspec import convert
@@ -29,7 +29,7 @@ def twist(**keys):
 def test_the_last_third_of_one_shuffle_is_not_in_the_first_third_of_the_next(size):
     deck, third = [str(n) for n in range(size)], size // 3
     shuffles = [hand.from_the_top(deck, size * n) for n in range(30)]
-    for last, order in zip(shuffles, shuffles[1:], strict=False):
+    for last, order in pairwise(shuffles):
         assert sorted(order) == deck and not {*last[-third:]} & {*order[:third]}
     assert {order[-1] for order in shuffles} == {*deck}
     assert hand.from_the_top(deck, size + 2) == shuffles[1][2:] + shuffles[1][:2]

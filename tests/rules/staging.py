@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from campaign.content.locality import read_locality
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy
-from campaign.rules.chance.questions import Choice, Text
+from campaign.rules.chance.questions import Lot, Text
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, Crew, Reaper
 from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.season import Change, Job
 from campaign.rules.wording.events import Log
 from tests.generator.making import LIBRARY
 
@@ -62,12 +63,26 @@ def said(crew):
 
 
 def answered(action, **answers):
-    """Its result. A question is answered by its key, or else takes its default."""
+    """Its result. A question is answered by its key, or else by its default. A lot falls first."""
     try:
         question = next(action)
         while True:
-            reply = answers.get(question.key, getattr(question, "default", None))
-            assert reply is not None or isinstance(question, Choice), question
+            usual = 0 if isinstance(question, Lot) else getattr(question, "default", None)
+            reply = answers.get(getattr(question, "key", "lot"), usual)
+            assert reply is not None, question
             question = action.send(question.read(reply) if isinstance(question, Text) else reply)
     except StopIteration as end:
         return end.value
+
+
+def ruled(crew, **keys):
+    """With these keys of season.yaml."""
+    crew.rules = replace(crew.rules, season=replace(crew.season, **keys))
+    return crew
+
+
+def job_of(number=1, **keys):
+    usual = {"name": "Errand", "goal": "search", "site": "", "twist": "", "danger": "normal"}
+    return Job(
+        **usual | {"chance": 0.6, "reward": Change(), "kind": "urgent"} | keys, number=number
+    )

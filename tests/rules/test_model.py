@@ -1,13 +1,16 @@
 """What a player's file means where it is silent, and how far its numbers may go."""
 
+from typing import get_type_hints
+
 import msgspec
 import pytest
 from msgspec import inspect
 
 from campaign.rules.chance import fields
 from campaign.rules.chance.chart import Effects
-from campaign.rules.model import decks, rulebook, scenario, season
+from campaign.rules.model import decks, game, lore, roster, rulebook, scenario, season, story
 from campaign.rules.model.collection import Collection, TerrainPiece
+from campaign.rules.model.stores import Stores
 
 
 def structs_in(shape):
@@ -23,7 +26,7 @@ def structs_in(shape):
 
 def test_content_cannot_be_changed_since_every_game_shares_it():
     roots = [rulebook.Rulebook, scenario.Scenario, decks.Decks, Collection, season.JobBoard]
-    found = set(structs_in(inspect.multi_type_info(roots)))
+    found = set(structs_in(inspect.multi_type_info([*roots, lore.CampEvent, lore.Locality])))
     assert len(found) > 40
     assert [each for each in found if not each.__struct_config__.frozen] == []
 
@@ -51,6 +54,35 @@ UNSAID = {
     decks.Pressure: {"weight": 1, "most": 1, "count": 1},
     Collection: {"stand_ins": True},
     TerrainPiece: {"count": 1},
+    rulebook.Gear: {},
+    scenario.Work: {"weeks": 1, "needs": 5, "turns": 1, "times": 1},
+    scenario.Horde: {"most": 15, "loud": 4},
+    scenario.Humans: {},
+    season.SeasonRules: {},
+    lore.Prowess: {},
+    lore.FoeCard: {},
+    lore.EventChoice: {"weeks": 1},
+    lore.CampEvent: {"weight": 1},
+    # A game from before the story has none: no bonus, pay or picket, and nothing to divide by 0.
+    lore.StoryRules: dict.fromkeys(
+        ("bond_after", "tally", "places", "trader_weeks", "foe_lives", "foe_first", "foe_every"), 1
+    ),
+    lore.Locality: {},
+    # An older save lacks the newer keys of these.
+    game.Figure: {},
+    game.Pack: {"lives": 1},
+    game.Game: {"turn": 1},
+    roster.Reaper: {},
+    roster.Campaign: {},
+    season.Injury: {},
+    season.Job: {},
+    season.Camp: {"season": 1, "week": 1},
+    Stores: {},
+    story.Locale: {},
+    story.Foe: {},
+    story.Deed: {},
+    story.OpenEvent: {},
+    story.Story: {},
 }
 
 
@@ -72,8 +104,10 @@ def test_a_key_that_is_left_out_does_nothing(kind):
         (fields.Inches, 0, 1000),
         (decks.Percent, 0, 100),
         (decks.Weight, 0, 1000),
+        (get_type_hints(lore.StoryRules, include_extras=True)["salvage"], 0, 100),
+        (get_type_hints(season.SeasonRules, include_extras=True)["retreat_pays"], 0, 100),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_number_has_limits(kind, low, high):
     assert msgspec.convert([low, high], list[kind]) == [low, high]
