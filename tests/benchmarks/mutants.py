@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 from collections import defaultdict
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -72,7 +73,22 @@ def draw(tree, seed, size):
                     )
                     places[file, span].append(Mutant(file, span[0][0], name, occurrence, inside))
     random = Random(seed)
-    return [random.choice(places[place]) for place in random.sample(sorted(places), size)]
+    drawn = (random.choice(places[place]) for place in random.sample(sorted(places), len(places)))
+    return [*islice((each for each in drawn if compiles(tree, each)), size)]
+
+
+def mutated(tree, mutant):
+    sound = (tree / mutant.file).read_text("utf-8")
+    return mutate_code(sound, plugins.get_operator(mutant.operator)(), mutant.occurrence)
+
+
+def compiles(tree, mutant):
+    """A `not` before a walrus does not, and killing it would prove nothing."""
+    try:
+        compile(mutated(tree, mutant), mutant.file, "exec")
+    except SyntaxError:
+        return False
+    return True
 
 
 def pytest(tree, *words, **more):
@@ -122,8 +138,7 @@ def fails(tree, tests):
 def try_out(tree, mutant, tests):
     """Whether the tests kill it, and the line as it was changed."""
     path = tree / mutant.file
-    sound = path.read_text("utf-8")
-    changed = mutate_code(sound, plugins.get_operator(mutant.operator)(), mutant.occurrence)
+    sound, changed = path.read_text("utf-8"), mutated(tree, mutant)
 
     def write(text):
         path.write_text(text, "utf-8")
