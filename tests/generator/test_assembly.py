@@ -12,9 +12,8 @@ from campaign.generator.shortening import shortened
 from campaign.generator.tabletop import Ground
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Hook
+from tests.generator.cards import LOOK, OUT, SITE, goal, twist
 from tests.generator.making import DECKS, LIBRARY
-from tests.generator.test_hand import LOOK, OUT, goal, twist
-from tests.generator.test_tabletop import SITE
 
 PRIZE = {"name": "Extra", "goal": "search", "place": "prize", "optional": True}
 HOOKS = {

@@ -10,9 +10,8 @@ from campaign.generator.hand import Hand
 from campaign.generator.judging import Verdict
 from campaign.rules.model.collection import Collection
 from campaign.rules.wording.events import Refusal
+from tests.generator.cards import LOOK, OUT, SITE, goal, twist
 from tests.generator.making import DECKS, generator_for
-from tests.generator.test_hand import LOOK, OUT, goal, twist
-from tests.generator.test_tabletop import SITE
 
 
 def generator(*chances, costs=(0,), miniatures=None, places="s", twists="abcdefgh", **keys):

@@ -3,26 +3,15 @@
 from itertools import islice, pairwise
 
 import pytest
-from msgspec import convert
 from msgspec.structs import replace
 
 from campaign.generator import hand
 from campaign.rules.model.collection import Collection
-from campaign.rules.model.decks import Goal, Hook, TwistCard
+from campaign.rules.model.decks import Hook
+from tests.generator.cards import LOOK, OUT, SITE, goal, twist
 from tests.generator.making import DECKS, LIBRARY
-from tests.generator.test_tabletop import SITE
 
 RULES = LIBRARY.rulebook
-LOOK = {"name": "Look", "goal": "search", "place": "target"}
-OUT = {"name": "Out", "goal": "leave"}
-
-
-def goal(**keys):
-    return convert({"titles": ["Job"], "says": [""]} | keys, Goal)
-
-
-def twist(**keys):
-    return convert({"says": [""]} | keys, TwistCard)
 
 
 @pytest.mark.parametrize("size", [3, 7, 10])

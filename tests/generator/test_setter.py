@@ -12,7 +12,7 @@ from campaign.generator.tabletop import Ground, Setter
 from campaign.rules.model.collection import Collection, TerrainPiece
 from campaign.rules.model.decks import Slot, Thing
 from campaign.rules.model.scenario import Work
-from tests.generator.test_tabletop import PLAN, SITE, Always, laid
+from tests.generator.cards import PLAN, SITE, Always, laid
 
 HUT = TerrainPiece("Hut", "building", (4, 6), 3)
 

@@ -12,8 +12,8 @@ from campaign.rules.model.decks import Goal, Hook, TwistCard
 from campaign.rules.model.lore import Prowess
 from campaign.rules.model.scenario import Arrival, Group, Humans, Objective, Scenario
 from campaign.rules.model.story import Foe, Locale
+from tests.generator.cards import GOAL, SITE
 from tests.generator.making import DECKS
-from tests.generator.test_tabletop import GOAL, SITE
 from tests.rules.staging import change, settled, unsettled
 
 HOOKS = {

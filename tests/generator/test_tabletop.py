@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from campaign.generator.assembly import assemble, within_means
 from campaign.generator.hand import Hand
 from campaign.generator.routes import Footprint
-from campaign.generator.tabletop import MOST_TABLE, Plan, set_table
+from campaign.generator.tabletop import MOST_TABLE, set_table
 from campaign.rules.chance.chart import Chart, Row
 from campaign.rules.model.collection import Collection, TerrainPiece
-from campaign.rules.model.decks import Goal, Site, Slot, Spot, TwistCard, Ways
+from campaign.rules.model.decks import Slot, TwistCard
 from campaign.rules.model.scenario import (
     Encounters,
     Group,
@@ -24,35 +24,11 @@ from campaign.rules.model.scenario import (
     Place,
     Scenario,
 )
+from tests.generator.cards import GOAL, PLAN, ROLES, SITE, SPOTS, laid
 from tests.generator.making import DECKS, LIBRARY, any_collection
 
-SPOTS = {"Mill": (20, 60), "Barn": (50, 80), "Forge": (80, 60)}
-SITE = Site(
-    names=("Hope",),
-    says=("go.",),
-    encounters="street",
-    ways=Ways("Far", "Left", "Right", "Home", "Beyond"),
-    spots=tuple(Spot(name=name, at=at, search="house") for name, at in SPOTS.items()),
-)
-GOAL = Goal(titles=("Errand",), says=("you have {turns} turns, and dusk is in {half}.",))
 OWNED = Collection(miniatures={"civilian": 1})
-ROLES = ("target", "second", "prize")
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-
-
-class Always:
-    """At 0.5 the team is in the south, nothing is mirrored and nothing is off its slot."""
-
-    def random(self):
-        return 0.5
-
-
-PLAN = Plan(ROLES, ["target"], [], 0, "home", False, "full")
-
-
-def laid(*terrain, table=(36, 30), site=SITE, random=None, **plan):
-    owned = Collection(table, terrain=terrain)
-    return set_table(owned, site, PLAN._replace(**plan), random or Always())
 
 
 def mission(seed=0, twist=None, length="full", **goal):

@@ -6,13 +6,14 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from campaign.content.locality import read_locality
+from campaign.rules.battle import humans
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy
 from campaign.rules.chance.questions import Lot, Text
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Game
 from campaign.rules.model.roster import Campaign, Crew, Reaper
-from campaign.rules.model.scenario import Scenario
+from campaign.rules.model.scenario import Humans, Scenario
 from campaign.rules.model.season import Change, Job
 from campaign.rules.wording.events import Log
 from tests.generator.making import LIBRARY
@@ -86,3 +87,21 @@ def job_of(number=1, **keys):
     return Job(
         **usual | {"chance": 0.6, "reward": Change(), "kind": "urgent"} | keys, number=number
     )
+
+
+def yard(team=2, options=None, **keys):
+    table = table_for(unsettled(), team, **keys)
+    table.options |= options or {}
+    return table
+
+
+def kinds(table):
+    return [each.kind for each in table.log.events]
+
+
+def with_humans(*each, team=2, **keys):
+    """Each is (who, name, facts)."""
+    table = yard(team, **keys)
+    for who, name, facts in each:
+        table.game.figures.append(change(humans.human_from(table, Humans(who), name), **facts))
+    return table

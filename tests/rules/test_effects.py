@@ -7,9 +7,7 @@ from campaign.rules.chance.chart import Upshot
 from campaign.rules.chance.conditions import When
 from campaign.rules.model import rows
 from campaign.rules.wording import words
-from tests.rules.battle.test_progress import with_humans
-from tests.rules.mission.test_turn_edges import yard
-from tests.rules.staging import answered, change, said
+from tests.rules.staging import answered, change, said, with_humans, yard
 
 
 @pytest.mark.parametrize(

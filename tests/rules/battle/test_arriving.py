@@ -6,8 +6,7 @@ from msgspec.structs import replace
 from campaign.rules.battle import arrivals, horde, humans, placing
 from campaign.rules.model.game import Pack
 from campaign.rules.model.scenario import Group, Humans
-from tests.rules.mission.test_turn_edges import kinds, yard
-from tests.rules.staging import answered, change, said
+from tests.rules.staging import answered, change, kinds, said, yard
 
 WAYS = [{"name": name, "roll": str(n)} for n, name in enumerate(("Arch", "Door", "Gate"), 1)]
 

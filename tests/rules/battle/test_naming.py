@@ -6,9 +6,7 @@ from campaign.rules.battle import places, shooting, wounds
 from campaign.rules.battle.table import label
 from campaign.rules.model.game import Pack
 from campaign.rules.wording.events import Refusal
-from tests.rules.battle.test_progress import with_humans
-from tests.rules.mission.test_turn_edges import yard
-from tests.rules.staging import answered, change, said
+from tests.rules.staging import answered, change, said, with_humans, yard
 
 
 def crowd():

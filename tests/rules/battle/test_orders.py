@@ -9,8 +9,7 @@ from campaign.rules.battle import cool, distractions, guidelines, humans
 from campaign.rules.model.game import Pack
 from campaign.rules.model.rulebook import Order
 from campaign.rules.model.scenario import Humans
-from tests.rules.mission.test_turn_edges import yard
-from tests.rules.staging import NAMES, answered, change, said
+from tests.rules.staging import NAMES, answered, change, said, yard
 
 
 def ordered(*orders, team=2, nasties=(), roll=6, loud=None, keys=None, **facts):

@@ -4,24 +4,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from campaign.rules.battle import humans, objectives
+from campaign.rules.battle import objectives
 from campaign.rules.chance.chart import Upshot
 from campaign.rules.model.game import Kill, Pack
-from campaign.rules.model.scenario import GOALS, Humans, Objective, Scenario, Team
-from tests.rules.mission.test_turn_edges import yard
-from tests.rules.staging import change
+from campaign.rules.model.scenario import GOALS, Objective, Scenario, Team
+from tests.rules.staging import change, with_humans, yard
 
 
 def aim(goal, **keys):
     return Objective("Aim", goal, **keys)
-
-
-def with_humans(*each, team=2, **keys):
-    """Each is (who, name, facts)."""
-    table = yard(team, **keys)
-    for who, name, facts in each:
-        table.game.figures.append(change(humans.human_from(table, Humans(who), name), **facts))
-    return table
 
 
 @pytest.mark.parametrize(

@@ -8,17 +8,7 @@ from campaign.rules.battle.table import Table
 from campaign.rules.mission import blips, encounters, happenings, initiative, working, zombie_phase
 from campaign.rules.model.game import Pack
 from campaign.rules.wording.events import Refusal
-from tests.rules.staging import answered, change, said, table_for, unsettled
-
-
-def yard(team=2, options=None, **keys):
-    table = table_for(unsettled(), team, **keys)
-    table.options |= options or {}
-    return table
-
-
-def kinds(table):
-    return [each.kind for each in table.log.events]
+from tests.rules.staging import answered, change, kinds, said, yard
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
-"""A keeper whose weeks have events, of his own writing unless he asks for ours."""
+"""For the story's tests: a keeper with events of his own writing, and deeds in plain words."""
 
+from campaign.rules.model.lore import Wording
+from campaign.rules.model.story import Deed
 from tests.generator.making import LIBRARY
 
 TWO = [{"label": "Pay", "supplies": -2}, {"label": "Don't", "threat": 1}]
@@ -42,3 +44,20 @@ def cool_dice(keeper, name):
     dice = keeper.asks(f"cool {name} 3 0")[1]
     keeper("undo")
     return dice
+
+
+WORDS = {
+    "died": Wording(20, ("was {what}",)),
+    "carried": Wording(15, ("carried {other}",)),
+    "knocked out": Wording(12, ("was downed",)),
+    "tally": Wording(7, ("got {count}",)),
+    "did the job": Wording(7, ("mended {what}",)),
+    "fetched": Wording(6, ("took {what}",)),
+    "ran": Wording(3, ("ran",)),
+    "worked": Wording(1, ("used {what}",)),
+    "flare": Wording(0, ("lit up",)),
+}
+
+
+def deed(kind, doer, turn=0, what="", **more):
+    return Deed(kind=kind, doer=doer, turn=turn, what=what, **more)

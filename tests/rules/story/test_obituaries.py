@@ -6,7 +6,7 @@ from campaign.rules.model.lore import Wording
 from campaign.rules.model.story import Person
 from campaign.rules.story import bonds, telling
 from tests.rules.staging import change, settled
-from tests.rules.story.test_turning_point import WORDS, deed
+from tests.rules.story.telling import WORDS, deed
 
 
 @pytest.fixture

@@ -2,27 +2,12 @@
 
 import pytest
 
-from campaign.rules.model.lore import Wording
-from campaign.rules.model.story import Actor, Deed
+from campaign.rules.model.story import Actor
 from campaign.rules.story import telling
 from tests.rules.staging import change, settled, table_for
+from tests.rules.story.telling import WORDS, deed
 
-WORDS = {
-    "died": Wording(20, ("was {what}",)),
-    "carried": Wording(15, ("carried {other}",)),
-    "knocked out": Wording(12, ("was downed",)),
-    "tally": Wording(7, ("got {count}",)),
-    "did the job": Wording(7, ("mended {what}",)),
-    "fetched": Wording(6, ("took {what}",)),
-    "ran": Wording(3, ("ran",)),
-    "worked": Wording(1, ("used {what}",)),
-    "flare": Wording(0, ("lit up",)),
-}
 DECIDED = "It was decided on", "The moment came on", "What they talk about is"
-
-
-def deed(kind, doer, turn=0, what="", **more):
-    return Deed(kind=kind, doer=doer, turn=turn, what=what, **more)
 
 
 def told(*deeds, result="won", crowds=(), seed=1):
