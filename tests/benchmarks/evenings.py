@@ -29,11 +29,11 @@ SETS = {
 }
 
 
-def played(name, missions, games, workers):
+def played(name, seeds, games, workers):
     """Each normal mission that could be made, with games that had no part in making it."""
     team, collection, length = SETS[name]
     generator = generator_for(collection, teams()[team], workers)._replace(length=length)
-    for seed in range(1, missions + 1):
+    for seed in seeds:
         batches = []
         try:
             made = generator._replace(progress=batches.append).mission(seed, "normal")
@@ -84,13 +84,14 @@ def figures(rows):
 
 @click.command()
 @click.option("--missions", default=40)
+@click.option("--first", default=1, help="The first seed. The decks were tuned on 1 to 40.")
 @click.option("--games", default=1000)
 @click.option("--each", is_flag=True, help="A line for each mission too.")
 @click.argument("names", nargs=-1, type=click.Choice(list(SETS)))
-def main(missions, games, each, names):
+def main(missions, first, games, each, names):
     with Workers() as workers:
         for name in names or SETS:
-            rows = list(played(name, missions, games, workers))
+            rows = list(played(name, range(first, first + missions), games, workers))
             print(name)
             for made, result in rows if each else ():
                 keys = ("won", "turns", "hurt", "losses", "style", "runner")
