@@ -10,6 +10,7 @@ from campaign.content.library import Library
 from campaign.generator.assembly import assemble
 from campaign.generator.hand import Hand, sites_for, twists_for
 from campaign.generator.vetting import vet_for
+from campaign.rules.model.scenario import Group, Scenario
 from tests.generator.making import DECKS, LIBRARY, USUAL
 from tests.generator.mutating import ours
 from tests.player import FIXTURES
@@ -192,3 +193,9 @@ def test_a_mistake_in_a_new_key_gets_its_line_and_advice(newcomer, name, sound, 
     newcomer.write(f"{name}.yaml", sound + last_line)
     error = newcomer.refused("generate --seed 1")
     assert f"{name}.yaml:{sound.count(chr(10)) + 1}:" in error and advice in error
+
+
+def test_a_faulty_mission_is_known_by_its_first_fault(newcomer):
+    newcomer.write("twists.yaml", {})
+    groups = tuple(Group(type=kind, where="scattered") for kind in ("gorgon", "harpy"))
+    assert "gorgon" in vet_for(Library(newcomer.home))(Scenario("Yard", deployment=groups))

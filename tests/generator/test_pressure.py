@@ -262,3 +262,9 @@ def test_a_cull_whose_number_must_stand_has_the_usual_lulls():
     cull = replace(YARD, objectives=(Objective("Put down four", "kill", count=4),))
     mildest = ladder(base=cull, lulls=True, fixed_quota=True).rung(0)
     assert mildest.objectives == cull.objectives and mildest.events[0].lure
+
+
+def test_groups_that_are_alike_share_a_line_but_not_the_named_or_the_rolled():
+    apart = (Group(name="Nan"),) * 2 + (Group("d3"),) * 2
+    base = replace(YARD, deployment=(*apart, Group("2"), Group("3")))
+    assert ladder(base=base).rung(0).deployment == (*apart, Group("5"))

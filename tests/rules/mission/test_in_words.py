@@ -5,6 +5,7 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from campaign.rules.mission import away, descriptions, setup
+from campaign.rules.model.layout import bottom_up
 from campaign.rules.model.rulebook import Handling
 from campaign.rules.model.scenario import Group, Happening, Scenario, Team, Work
 from campaign.rules.story import bonds
@@ -166,3 +167,10 @@ def test_an_encounter_away_from_a_game_gives_a_humans_stats_and_no_command():
     answered(away.resolve(LIBRARY.rulebook, row, log))
     assert log.events[-1].text == 'Vi: Move 6", Ranged 2, Melee 2, Cool 2, SMG, aggressive.'
     assert not any(each.suggestion or "entry" in each.data for each in log.events)
+
+
+def test_a_map_draws_open_ground_first_then_water_roads_what_stands_on_them_and_walls_last():
+    order = [None, "water", "road", "building", "cover", "wall"]
+    places = [{"name": str(kind), "kind": kind, "blocks_sight": False} for kind in order[::-1]]
+    found = bottom_up(plan(places=[*places, {"name": "Hut"}]))
+    assert [each.name for each in found] == [*map(str, order[:4]), "Hut", *order[4:]]

@@ -211,3 +211,21 @@ def test_an_objective_the_mission_and_the_games_end_are_each_told_once():
     assert after(table, out_of_time=True) == ["That was the last turn."]
     assert after(table) == []
     assert after(yard(), figures=[]) == ["No Reaper is still in play."]
+
+
+@pytest.mark.parametrize(
+    ("keys", "lit", "turns"),
+    [
+        ({}, False, []),
+        ({"light": "night"}, False, [1]),
+        ({"nightfall": 2}, False, [2]),
+        ({"nightfall": 2}, True, []),
+    ],
+)
+def test_the_rules_of_the_dark_are_told_once_as_it_comes(keys, lit, turns):
+    table, told = yard(**keys), []
+    table.game.floodlit = lit
+    for table.game.turn in (1, 2, 3):
+        answered(zombie_phase.begin_turn(table))
+        told += [table.game.turn] * sum("unlit" in each for each in said(table))
+    assert told == turns
