@@ -171,6 +171,7 @@ class Generator(NamedTuple):
             # A board is three missions, so it has less time to be choosy.
             briefest = 0 if band == "easy" else BRIEFEST[self.length] - (not insist)
             judge.turns, judge.insists = (briefest, LONGEST[self.length] + (not insist)), insist
+            judge.wants_a_crowd = band != "easy"
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.

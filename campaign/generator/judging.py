@@ -55,7 +55,7 @@ class Verdict(NamedTuple):
 
 
 class PassedOver(Exception):
-    """The first games were so far from the length or the band that the rest were not played."""
+    """The first games were so far from what is wanted that the rest were not played."""
 
 
 def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple[str, Tally]:
@@ -81,6 +81,8 @@ class Judge:
         self.turns = 0.0, math.inf
         # And, if it must have the band, on one that is still outside it at an end of the ladder.
         self.insists = False
+        # And on one that is mild enough only with its crowd taken off the table.
+        self.wants_a_crowd = False
 
     def ranked(self) -> list[str]:
         return sorted(self.shifts, key=lambda name: -self.shifts[name])
@@ -124,7 +126,7 @@ class Judge:
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
-            if number and (self._wrong_length() or self._out_of_reach()):
+            if number and (self._wrong_length() or self._out_of_reach() or self._too_empty()):
                 raise PassedOver
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
@@ -149,6 +151,9 @@ class Judge:
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)
         return self.insists and (easiest < self.low or hardest > self.high)
+
+    def _too_empty(self) -> bool:
+        return self.wants_a_crowd and self.ladder.is_emptied(self.likeliest())
 
     def _plausibility(self, style: str, shift: float) -> float:
         total = -shift * shift / 4

@@ -148,6 +148,11 @@ class Ladder:
             self.steps.append(Addition(each, where, turn, warning, displaces))
             self.costs.append(self.costs[-1] + each.cost)
 
+    def is_emptied(self, height: int) -> bool:
+        """Whether the lulls have taken any of the starting crowd."""
+        lulled = self.lulls[height : height + 1]
+        return any(len(each.deployment) < len(self.base.deployment) for each in lulled)
+
     def rung(self, height: int) -> Scenario:
         if height < len(self.lulls):
             return self.lulls[height]

@@ -239,3 +239,17 @@ def test_a_hand_that_is_passed_over_seldom_gives_way_to_the_next_seeds_goal():
     assert all(sorted(each) == sorted(goals) for each in orders)
     # By chance it is one time in eight.
     assert sum(this[1] == following[0] for this, following in pairwise(orders)) <= 6
+
+
+@pytest.mark.parametrize(("band", "passed_over"), [("normal", 3), ("easy", 0)])
+def test_only_an_easy_mission_gives_up_its_crowd_without_trying_other_hands(
+    monkeypatch, band, passed_over
+):
+    def always_lost(_, play, batches):
+        return ((style, tally_of(len(each), 0)) for style, each in batches)
+
+    monkeypatch.setattr(RememberedGames, "map", always_lost)
+    played = []
+    generator = generator_for(USUAL, workers=object())._replace(progress=played.append)
+    generator.first_fit(1, band, "escort", ())
+    assert sum(played) == passed_over * 4 * (4 + 8) + BRISK.games

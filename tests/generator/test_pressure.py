@@ -268,3 +268,10 @@ def test_groups_that_are_alike_share_a_line_but_not_the_named_or_the_rolled():
     apart = (Group(name="Nan"),) * 2 + (Group("d3"),) * 2
     base = replace(YARD, deployment=(*apart, Group("2"), Group("3")))
     assert ladder(base=base).rung(0).deployment == (*apart, Group("5"))
+
+
+@pytest.mark.parametrize(("hidden", "emptied"), [(True, [0]), (False, [])])
+def test_only_the_last_lull_empties_a_table_and_only_of_its_blips(hidden, emptied):
+    base = replace(YARD, deployment=(Group("3", hidden=hidden),))
+    made = ladder(Pressure(cost=1, type="brute"), base=base, lulls=True)
+    assert [height for height in range(6) if made.is_emptied(height)] == emptied
