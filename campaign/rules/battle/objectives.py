@@ -46,10 +46,12 @@ def out_of_reach(table: Table) -> list[Objective]:
 
 
 def in_words(table: Table, objective: Objective) -> str:
-    now = standing(table, objective)
-    if objective in out_of_reach(table):
+    now, kind = standing(table, objective), kind_for(objective.goal)
+    if now != "open":
+        return now
+    if kind.out_of_reach(table, objective):
         return "out of reach"
-    return kind_for(objective.goal).so_far(*progress(table, objective)) if now == "open" else now
+    return kind.so_far(*progress(table, objective))
 
 
 def achieved(table: Table) -> list[Objective]:
