@@ -27,8 +27,8 @@ ROLES = ("target", "second", "prize")
 class Always:
     """At 0.5 the team is in the south, nothing is mirrored and nothing is off its slot."""
 
-    def random(self):
-        return 0.5
+    def __init__(self, luck=0.5):
+        self.random = lambda: luck
 
 
 PLAN = Plan(ROLES, ["target"], [], 0, "home", False, "full")

@@ -205,10 +205,11 @@ def test_a_written_mission_is_stiffened_without_a_quota():
     assert numbers_to_put_down(generator_for(USUAL).stiffened(written, 1, "desperate", 5)) == [1]
 
 
-def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch):
-    def always_lost(_, play, batches):
-        return ((style, tally_of(len(each), 0)) for style, each in batches)
+def always_lost(_, play, batches):
+    return ((style, tally_of(len(each), 0)) for style, each in batches)
 
+
+def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch):
     monkeypatch.setattr(RememberedGames, "map", always_lost)
     played = []
     generator = generator_for(USUAL, workers=object())._replace(progress=played.append)
@@ -245,9 +246,6 @@ def test_a_hand_that_is_passed_over_seldom_gives_way_to_the_next_seeds_goal():
 def test_only_an_easy_mission_gives_up_its_crowd_without_trying_other_hands(
     monkeypatch, band, passed_over
 ):
-    def always_lost(_, play, batches):
-        return ((style, tally_of(len(each), 0)) for style, each in batches)
-
     monkeypatch.setattr(RememberedGames, "map", always_lost)
     played = []
     generator = generator_for(USUAL, workers=object())._replace(progress=played.append)

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from campaign.generator.routes import Footprint, Route
+from tests.generator.cards import Always
 
 
 @pytest.mark.parametrize(("length", "inches"), [("short", 0), ("full", 9)])
@@ -32,11 +33,6 @@ def test_no_exit_is_within_a_move_of_the_start():
     job = Footprint((3, 8), (2, 2))
     edges = Route((18, 18), (4, 2), job, job).edges("short", [], Random(1))
     assert min(each.at[1] for each in edges if each.at[0] == 0.5) == 8
-
-
-class Dice:
-    def __init__(self, always):
-        self.random = lambda: always
 
 
 START = (10, 2)
@@ -69,7 +65,7 @@ def test_the_best_exit_is_nine_inches_on_does_not_double_back_and_keeps_from_ano
 
     shun = [Footprint(first, (1, 4))] if first else []
     route = ROUTE._replace(last=SHED)
-    faults = [*map(fault, route.edges("full", shun, Dice(0)))]
+    faults = [*map(fault, route.edges("full", shun, Always(0)))]
     assert faults == sorted(faults)
     # Chance is worth up to two inches.
     lucky = [[*map(fault, route.edges("full", shun, Random(seed)))] for seed in range(30)]
@@ -90,12 +86,12 @@ def test_the_best_exit_is_nine_inches_on_does_not_double_back_and_keeps_from_ano
     ],
 )
 def test_where_a_thing_is_wanted(station, way_out, luck, at):
-    assert ROUTE.station(station, way_out, (19, 24), Dice(luck)) == pytest.approx(at)
+    assert ROUTE.station(station, way_out, (19, 24), Always(luck)) == pytest.approx(at)
 
 
 @pytest.mark.parametrize("door", [(13, 16), (10, 12), (10, 12.5)])
 def test_a_thing_on_the_deads_approach_is_never_beyond_their_door(door):
-    assert ROUTE.station("approach", (0, 0), door, Dice(0)) == pytest.approx(door)
+    assert ROUTE.station("approach", (0, 0), door, Always(0)) == pytest.approx(door)
 
 
 def test_the_furthest_door_is_far_from_both_calls_and_from_the_exit():
