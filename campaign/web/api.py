@@ -77,6 +77,8 @@ class Api:
 
     def snapshot(self, reply: Reply | None = None) -> Json:
         """Where things stand, with what came of the tap that led here."""
+        # Taken first, so that a file saved while this is made moves the next pulse.
+        files = self._files()
         reply, umpire = reply or Reply(), self.umpire()
         now = umpire.snapshot() if umpire else Reply(state=None)
         if state := now.known_state:
@@ -91,7 +93,7 @@ class Api:
             "following": reply.following,
             "caution": reply.question if reply.question and not now.question else None,
             "campaign": umpire and umpire.save.path.name,
-            "files": self._files(),
+            "files": files,
             "state": now.known_state,
             "question": now.question,
             "snapshot": now.view,

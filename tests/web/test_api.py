@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from campaign.rules.wording.events import Refusal
+from campaign.umpire.umpire import Umpire
 from campaign.web.api import Api
 from tests.web.threaded import Threaded
 
@@ -46,6 +47,19 @@ def test_the_pulse_changes_with_his_files(camp, served):
     assert served.get("pulse") == before
     camp.write("rules.yaml", {"team_size": 3})
     assert served.get("pulse")["files"] != before["files"]
+
+
+def test_a_file_saved_while_the_page_is_being_told_moves_the_next_pulse(camp, served):
+    real = Umpire.snapshot
+
+    def overtaken(umpire):
+        told = real(umpire)
+        camp.write("rules.yaml", {"team_size": 3})
+        return told
+
+    with patch.object(Umpire, "snapshot", overtaken):
+        stale = served.get("snapshot")
+    assert served.get("pulse")["files"] != stale["files"]
 
 
 def test_the_odds_follow_the_shot_that_is_asked_about(camp, served):
