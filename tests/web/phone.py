@@ -94,6 +94,13 @@ class Phone:
         found.first.wait_for(timeout=1000 * within)
         return True
 
+    def comes_to_have(self, count, selector):
+        """Waits, since a screen's own data comes after the tap's reply."""
+        from playwright.sync_api import expect
+
+        expect(self.page.locator(selector)).to_have_count(count, timeout=30_000)
+        return True
+
     def out_of_sight(self, selector):
         """The words of each of these that is off the screen or covered, even in part."""
         script = f"all => all.filter({_HIDDEN}).map((each) => each.textContent)"

@@ -29,7 +29,7 @@ def test_an_evening_by_touch(camp, pick_up):
     assert phone.sees("2 blips")
 
     phone.tab("Map")
-    assert phone.sees("Things to work") and phone.page.locator(".note.way").count() == 2
+    assert phone.comes_to_have(2, ".note.way") and phone.sees("Things to work")
 
     phone.tab("More")
     phone.go("Put the table right")

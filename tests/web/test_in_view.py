@@ -92,7 +92,7 @@ def test_no_label_on_the_map_covers_another(camp, pick_up):
     camp.start(places=places)
     phone = pick_up()
     phone.tab("Map")
-    assert phone.sees("locked") and phone.page.locator(".lock").count() == 1
+    assert phone.comes_to_have(1, ".lock") and phone.sees("locked")
     boxes = phone.page.eval_on_selector_all(
         "svg.map text", "all => all.map((each) => each.getBoundingClientRect().toJSON())"
     )

@@ -247,7 +247,9 @@ def test_a_broken_rule_file_is_told_until_it_is_mended(camp, pick_up):
     phone = pick_up()
     phone.button("Rest").wait_for()
     camp.write("rules.yaml", "heal_rsting: 3")
-    assert phone.sees("rules.yaml:1:1") and not phone.button("Rest").count()
+    # The job board, if it is still being dealt, tells of the fault before the rest of the page has.
+    assert "rules.yaml:1:1" in phone.page.inner_text(".faults")
+    assert not phone.button("Rest").count()
     camp.write("rules.yaml", "heal_resting: 3")
     phone.button("Rest").wait_for()
     phone.page.wait_for_selector(".job")
