@@ -22,12 +22,23 @@ horde: {waves: [0, 1, 1, 1, 2, 2, 3, 3, 4]}
 # before it cost `after`. `when` is the start, one later turn, or often (every other turn).
 # `hidden` ones come as blips, `guards` start by the goal, `waves` is added to each of the horde's,
 # and `quota` to the number that a cull must put down. `if_short` is how it is drawn in a short game.
+# One with a `chance` can be drawn in only so many missions of a hundred.
 pressures:
   a longer list: {cost: 2, weight: 8, most: 5, after: 5, quota: 2}
   stragglers: {cost: 1, weight: 3, most: 3, type: zombie, hidden: yes}
   a doorman: {cost: 3, weight: 3, most: 3, type: zombie, guards: yes}
   latecomers: {cost: 1, weight: 2, most: 3, type: zombie, count: 2, when: later}
   a rising tide: {cost: 1, weight: 2, most: 3, after: 6, waves: 1}
+  # With no stalker among his miniatures, sneaking would otherwise be the answer to half of all missions.
+  the scent:
+    cost: 2
+    chance: 40
+    weight: 12
+    zombie_scents: yes
+    says:
+      - These ones go by smell, so don't bother creeping.
+      - There's no tiptoeing past this lot. They have kept their noses.
+      - They'll smell you before they see you. Walk upright, and save the time.
   a crawler:
     {cost: 2, weight: 2, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:

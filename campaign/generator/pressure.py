@@ -120,7 +120,12 @@ class Ladder:
         room -= KEPT_FREE if base.horde else 0
         blips = sum(int(group.count) for group in base.deployment if _is_filler(group))
         room -= sum(parse_dice(group.count).highest for group in base.deployment)
-        while names := [name for name, each in danger.pressures.items() if possible(name, each)]:
+        deck = {
+            name: each
+            for name, each in danger.pressures.items()
+            if each.chance == 100 or 100 * random.random() < each.chance
+        }
+        while names := [name for name, each in deck.items() if possible(name, each)]:
             due = [
                 n
                 for n in names
@@ -199,6 +204,7 @@ class Ladder:
             zombie,
             melee=zombie.melee + sum(step.pressure.zombie_melee for step in steps),
             move=zombie.move + sum(step.pressure.zombie_move for step in steps),
+            scents=zombie.scents or any(step.pressure.zombie_scents for step in steps),
         )
         return {} if tougher == zombie else {ZOMBIE: tougher}
 
@@ -287,8 +293,9 @@ def _lairs(scenario: Scenario) -> list[str]:
 
 
 def _warned(briefing: str, steps: list[Addition]) -> str:
-    """The briefing, ending with a word about the worst of what was added."""
+    """The briefing, ending with a word about the worst that was added, and about lost stealth."""
     warned = [step for step in steps if step.warning]
-    if not warned:
-        return briefing
-    return with_lines(briefing, max(warned, key=lambda step: step.pressure.cost).warning)
+    worst = sorted(warned, key=lambda step: -step.pressure.cost)[:1]
+    scented = [step for step in warned if step.pressure.zombie_scents][:1]
+    lines = dict.fromkeys(step.warning for step in worst + scented)
+    return with_lines(briefing, *lines) if lines else briefing

@@ -146,6 +146,12 @@ CALLED_FOR = {
 }
 
 
+def test_nobody_sneaks_from_zombies_that_have_the_scent(trial, done):
+    keen = {"zombie": {"move": 4, "ranged": 0, "melee": 3, "cool": 0, "scents": True}}
+    in_every_style(trial(types=keen, **FAR_OFF))
+    assert "move" in done and "sneak" not in done
+
+
 @pytest.mark.parametrize(("kind", "rule"), CALLED_FOR)
 def test_each_action_that_a_player_has_is_used_where_it_is_called_for(trial, done, kind, rule):
     style, scenario = CALLED_FOR[kind, rule]

@@ -275,3 +275,30 @@ def test_only_the_last_lull_empties_a_table_and_only_of_its_blips(hidden, emptie
     base = replace(YARD, deployment=(Group("3", hidden=hidden),))
     made = ladder(Pressure(cost=1, type="brute"), base=base, lulls=True)
     assert [height for height in range(6) if made.is_emptied(height)] == emptied
+
+
+SCENT = Pressure(cost=1, zombie_scents=True, says=("They smell you.",))
+
+
+def test_the_scent_is_given_to_ordinary_zombies_alone():
+    made = ladder(SCENT)
+    assert made.rung(0).types == {}
+    assert made.rung(1).types == {"zombie": replace(RULES.types["zombie"], scents=True)}
+
+
+def test_zombies_that_were_written_with_the_scent_keep_it():
+    keen = replace(YARD, types={"zombie": replace(RULES.types["zombie"], scents=True)})
+    assert top(Pressure(cost=1, zombie_move=1), base=keen).types["zombie"].scents
+
+
+def test_the_briefing_always_warns_of_the_scent_and_only_once():
+    assert top(SCENT, Pressure(cost=5, says=("Bad.",))).briefing == '"Go. Bad. They smell you."'
+    assert top(SCENT).briefing == '"Go. They smell you."'
+
+
+@pytest.mark.parametrize(("chance", "least", "most"), [(0, 0, 0), (40, 60, 100), (100, 200, 200)])
+def test_a_pressure_with_a_chance_is_in_only_so_many_missions(chance, least, most):
+    # 80 of 200 is expected at 40%, and 20 is nearly three standard deviations.
+    rare = Pressure(cost=1, chance=chance, most=3)
+    heights = Counter(len(ladder(rare, seed=seed).steps) for seed in range(200))
+    assert heights.keys() <= {0, 3} and least <= heights[3] <= most

@@ -51,7 +51,7 @@ UNSAID = {
     decks.Slot: {},
     decks.Hook: {},
     decks.Site: {},
-    decks.Pressure: {"weight": 1, "most": 1, "count": 1},
+    decks.Pressure: {"chance": 100, "weight": 1, "most": 1, "count": 1},
     Collection: {"stand_ins": True},
     TerrainPiece: {"count": 1},
     rulebook.Gear: {},

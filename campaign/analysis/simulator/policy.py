@@ -157,12 +157,9 @@ class Policy:
     def _can_go_unnoticed(self, spot: complex) -> bool:
         """There are some to hide from, and most of them are too far off to notice."""
         within, ground = night.noticed_within(self.table), self.ground
-        gaps = [abs(each.at - spot) for each in ground.walkers + ground.blips]
-        return (
-            bool(gaps)
-            and not self.table.game.lure
-            and 4 * sum(g <= within for g in gaps) < len(gaps)
-        )
+        dead = ground.walkers + ground.blips
+        noticing = sum(each.kind.scents or abs(each.at - spot) <= within for each in dead)
+        return not self.table.game.lure and 4 * noticing < len(dead)
 
     def _job(self, figure: Figure, errand: Errand, threats: list[Walker]) -> Iterator[Option]:
         tactics, table = self.tactics, self.table

@@ -1,6 +1,6 @@
 """The zombie guidelines (house): only the lines that matter this turn, with names filled in."""
 
-from campaign.rules.battle.night import noticed_within
+from campaign.rules.battle.night import noticed_within, scented
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, total
 from campaign.rules.model.game import ZOMBIE, Figure, Pack
@@ -79,10 +79,18 @@ def _sight(table: Table) -> list[str]:
         lit = f", or anyone lit by {listed(table.lights, 'or')}" if table.lights else ""
         lines.append(f"They see {inches(table.numbers.night_sight)}{lit}.")
     if sneaking := [figure.name for figure in table.game.standing if figure.sneaking]:
-        keen = [pack.label for pack in table.game.nasties if table.types[pack.type].scents]
-        who = f"All but the {listed(keen)}" if keen else "They"
-        lines.append(f"{who} overlook {listed(sneaking)} beyond {inches(noticed_within(table))}.")
+        lines.append(_overlooking(table, listed(sneaking)))
     return lines
+
+
+def _overlooking(table: Table, sneaking: str) -> str:
+    keen = [pack.label for pack in table.game.nasties if table.types[pack.type].scents]
+    dull = [pack.label for pack in table.game.nasties if pack.label not in keen]
+    beyond = f"beyond {inches(noticed_within(table))}"
+    if scented(table):
+        return f"Sneaking fools {f'only the {listed(dull)}, {beyond}' if dull else 'none of them'}."
+    who = f"All but the {listed(keen)}" if keen else "They"
+    return f"{who} overlook {sneaking} {beyond}."
 
 
 def _feeding(table: Table) -> list[str]:

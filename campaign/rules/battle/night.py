@@ -3,7 +3,7 @@
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, require_friendly, spend
 from campaign.rules.battle.wounds import move_of
-from campaign.rules.model.game import Figure, Flare
+from campaign.rules.model.game import ZOMBIE, Figure, Flare
 from campaign.rules.wording import words
 from campaign.rules.wording.facts import FlareFired
 
@@ -19,11 +19,19 @@ def noticed_within(table: Table) -> float:
     return table.numbers.sneak_night if table.night else table.numbers.sneak_day
 
 
+def scented(table: Table) -> bool:
+    """Whether even ordinary zombies, and so blips, notice a sneaking figure."""
+    return table.types[ZOMBIE].scents
+
+
 def sneak(table: Table, figure: Figure) -> None:
     spend(table, figure, "move", quietly=True)
     figure.sneaking = True
     text = f"{figure.name} sneaks up to {words.inches(move_of(table, figure, sneaking=True))}, "
-    text += f"unnoticed beyond {words.inches(noticed_within(table))}."
+    if scented(table):
+        text += "but the zombies here notice sneaking."
+    else:
+        text += f"unnoticed beyond {words.inches(noticed_within(table))}."
     table.say("sneaked", text, figure=figure.name)
 
 

@@ -153,6 +153,8 @@ class Pressure(Struct, frozen=True, kw_only=True):
     """One step up in danger."""
 
     cost: Positive
+    # The share of missions that may draw it. A strong team's draw nearly all that they may.
+    chance: Percent = 100
     weight: Positive = 1
     after: Count = 0
     if_short: Draw | None = None
@@ -170,6 +172,8 @@ class Pressure(Struct, frozen=True, kw_only=True):
     quota: Count = 0
     zombie_melee: Count = 0
     zombie_move: Count = 0
+    # Ordinary zombies notice sneaking figures.
+    zombie_scents: bool = False
     says: tuple[str, ...] = ()
 
 

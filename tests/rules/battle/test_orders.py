@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from campaign.rules.battle import cool, distractions, guidelines, humans
+from campaign.rules.battle import cool, distractions, guidelines, humans, night
 from campaign.rules.model.game import Pack
 from campaign.rules.model.rulebook import Order
 from campaign.rules.model.scenario import Humans
@@ -133,6 +133,23 @@ def test_fog_is_told_once_and_thicker_smoke_every_turn(fog, smoke, lines):
     table.game.smoke_until = smoke
     for text, line in zip(twice(table), lines, strict=True):
         assert line in text if line else "no further" not in text
+
+
+@pytest.mark.parametrize(
+    ("others", "fooled"),
+    [
+        ((), "none of them"),
+        (("stalker",), "none of them"),
+        (("brute",), 'only the brute, beyond 6"'),
+    ],
+)
+def test_where_zombies_have_the_scent_he_is_told_whom_sneaking_fools(others, fooled):
+    table = yard()
+    table.types["zombie"] = replace(table.types["zombie"], scents=True)
+    table.game.nasties = [Pack(kind, 1) for kind in ("zombie", *others)]
+    night.sneak(table, table.game.figures[0])
+    assert said(table) == ['Ana sneaks up to 3", but the zombies here notice sneaking.']
+    assert f"Sneaking fools {fooled}." in twice(table)[1]
 
 
 def test_they_overlook_the_sneaking_and_feed_on_the_fallen():
