@@ -16,7 +16,7 @@ from campaign.generator.assembly import assemble
 from campaign.generator.everyone import for_everyone
 from campaign.generator.fitting import short_of
 from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, twists_for
-from campaign.generator.judging import Judge, PassedOver, Verdict
+from campaign.generator.judging import ANYTHING, Judge, PassedOver, Verdict, Wanted
 from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
 from campaign.generator.setting import Setting
 from campaign.generator.shortening import hurried
@@ -166,12 +166,11 @@ class Generator(NamedTuple):
     def _judge(
         self, ladder: Ladder, band: Band, seed: int, insist: bool = False, hasty: bool = False
     ) -> Verdict:
-        judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace)
-        if hasty:
-            # A board is three missions, so it has less time to be choosy.
-            briefest = 0 if band == "easy" else BRIEFEST[self.length] - (not insist)
-            judge.turns, judge.insists = (briefest, LONGEST[self.length] + (not insist)), insist
-            judge.wants_a_crowd = band != "easy"
+        # A board is three missions, so it has less time to be choosy.
+        briefest = 0 if band == "easy" else BRIEFEST[self.length] - (not insist)
+        turns = briefest, LONGEST[self.length] + (not insist)
+        wanted = Wanted(turns, in_band=insist, a_fight=band != "easy") if hasty else ANYTHING
+        judge = Judge(self.decks.danger, ladder, self.trial, band, self.menace, wanted)
         if self.workers is None:
             return judge.guess()
         # Its own dice, so that `simulate` is a fresh test of the chance.

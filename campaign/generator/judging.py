@@ -40,9 +40,23 @@ class Effort(NamedTuple):
         return sum(styles * games for styles, games in self.rounds) + self.measures * self.fresh
 
 
-BRISK = Effort(((4, 4), (4, 8), (3, 8), (2, 12)))
+BRISK = Effort(((5, 4), (5, 8), (3, 8), (2, 12)))
 # Settling on a second-best style is what most often makes a chance wrong.
-THOROUGH = Effort(((4, 4), (4, 8), (4, 12), (3, 12), (2, 20)), measures=2, tries=3)
+THOROUGH = Effort(((5, 4), (5, 8), (4, 12), (3, 12), (2, 20)), measures=2, tries=3)
+
+
+class Wanted(NamedTuple):
+    """What a hand's first games must show, if the rest are to be played."""
+
+    # The least and the most that its median game may take.
+    turns: tuple[float, float] = (0, math.inf)
+    # Some rung can be in the band.
+    in_band: bool = False
+    # It keeps its starting crowd, and running straight through is not the best way to play it.
+    a_fight: bool = False
+
+
+ANYTHING = Wanted()
 
 
 class Verdict(NamedTuple):
@@ -64,9 +78,15 @@ def _play(trials: dict[str, Trial], seed: int, task: tuple[str, range]) -> tuple
 
 class Judge:
     def __init__(
-        self, danger: Danger, ladder: Ladder, trial: Trial, band: Band, menace: float = 0
+        self,
+        danger: Danger,
+        ladder: Ladder,
+        trial: Trial,
+        band: Band,
+        menace: float = 0,
+        wanted: Wanted = ANYTHING,
     ) -> None:
-        self.ladder, self.trial = ladder, trial
+        self.ladder, self.trial, self.wanted = ladder, trial, wanted
         self.low, self.high = (limit / 100 for limit in danger.bands[band])
         lean = 0.25 + menace / 2
         self.aim = self.high - lean * (self.high - self.low)
@@ -75,17 +95,11 @@ class Judge:
         # By style, and then by rung.
         self.tallies: dict[str, dict[int, Tally]] = defaultdict(lambda: defaultdict(Counter))
         # How far out the guess has proved to be for each style, in log-odds.
-        self.shifts = {name: 0.0 for name in STYLES if name != YARDSTICK}
+        self.shifts = dict.fromkeys(STYLES, 0.0)
         self.played = 0
-        # It gives up on a mission whose median game is shorter or longer.
-        self.turns = 0.0, math.inf
-        # And, if it must have the band, on one that is still outside it at an end of the ladder.
-        self.insists = False
-        # And on one that is mild enough only with its crowd taken off the table.
-        self.wants_a_crowd = False
 
     def ranked(self) -> list[str]:
-        return sorted(self.shifts, key=lambda name: -self.shifts[name])
+        return sorted(self.shifts, key=lambda name: (-self.shifts[name], name == YARDSTICK))
 
     def expected(self, height: int) -> float:
         return chance_of(self.leads[height] + max(self.shifts.values()))
@@ -126,7 +140,7 @@ class Judge:
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
             play(self.likeliest(), list(self.shifts), games)
             # The first round is played on a mere guess.
-            if number and (self._wrong_length() or self._out_of_reach() or self._too_empty()):
+            if number and (self._wrong_length() or self._out_of_reach() or self._no_fight()):
                 raise PassedOver
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
@@ -146,14 +160,17 @@ class Judge:
     def _wrong_length(self) -> bool:
         so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
         turns = [number for kind, number in so_far.elements() if kind == "turns"]
-        return not self.turns[0] <= median_grouped(turns) <= self.turns[1]
+        least, most = self.wanted.turns
+        return not least <= median_grouped(turns) <= most
 
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)
-        return self.insists and (easiest < self.low or hardest > self.high)
+        return self.wanted.in_band and (easiest < self.low or hardest > self.high)
 
-    def _too_empty(self) -> bool:
-        return self.wants_a_crowd and self.ladder.is_emptied(self.likeliest())
+    def _no_fight(self) -> bool:
+        return self.wanted.a_fight and (
+            self.ranked()[0] == YARDSTICK or self.ladder.is_emptied(self.likeliest())
+        )
 
     def _plausibility(self, style: str, shift: float) -> float:
         total = -shift * shift / 4

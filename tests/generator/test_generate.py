@@ -160,8 +160,8 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     played = []
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
-    # Six hands are dropped after four styles have played 4 games and 8. One is played out.
-    assert sum(played) == 6 * 4 * (4 + 8) + THOROUGH.games
+    # Six hands are dropped after five styles have played 4 games and 8. One is played out.
+    assert sum(played) == 6 * 5 * (4 + 8) + THOROUGH.games
 
 
 def test_a_short_game_can_have_any_goal_and_searches_a_place_only_once():
@@ -217,7 +217,7 @@ def test_only_generate_passes_over_a_hand_that_cannot_reach_the_band(monkeypatch
     assert sum(played) == BRISK.games
     played.clear()
     generator.mission(1, "easy", insist=False)
-    assert sum(played) == 3 * 4 * (4 + 8) + MOST_TRIES * (THOROUGH.games - BRISK.fresh)
+    assert sum(played) == 3 * 5 * (4 + 8) + MOST_TRIES * (THOROUGH.games - BRISK.fresh)
 
 
 def test_a_short_game_is_guessed_to_be_easier():
@@ -250,4 +250,4 @@ def test_only_an_easy_mission_gives_up_its_crowd_without_trying_other_hands(
     played = []
     generator = generator_for(USUAL, workers=object())._replace(progress=played.append)
     generator.first_fit(1, band, "escort", ())
-    assert sum(played) == passed_over * 4 * (4 + 8) + BRISK.games
+    assert sum(played) == passed_over * 5 * (4 + 8) + BRISK.games

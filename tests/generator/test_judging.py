@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from campaign.generator.judging import BRISK, THOROUGH, Judge, PassedOver
+from campaign.generator.judging import BRISK, THOROUGH, Judge, PassedOver, Wanted
 from campaign.rules.model.collection import Collection
 from campaign.rules.model.decks import Strength
 from tests.generator.making import DECKS, generator_for, tally_of
@@ -20,10 +20,11 @@ TRIAL = generator_for(Collection()).trial
 confirm = Judge.confirm
 
 
-def judge(guesses, band="normal", menace=0.5):
+def judge(guesses, band="normal", menace=0.5, **wanted):
     """A rung's scenario is its height."""
     costs = [100 * (1 - guess) / guess for guess in guesses]
-    return Judge(DANGER, SimpleNamespace(costs=costs, rung=int), TRIAL, band, menace)
+    ladder = SimpleNamespace(costs=costs, rung=int, is_emptied=lambda _: False)
+    return Judge(DANGER, ladder, TRIAL, band, menace, Wanted(**wanted))
 
 
 class Games:
@@ -61,14 +62,24 @@ def test_a_guess_at_the_edge_of_a_band_is_not_inside_it():
     assert [each for each in guesses if judge([each]).guess().in_band] == [0.74, 0.51]
 
 
-@pytest.mark.parametrize("best", ["careful", "bold", "quiet"])
+@pytest.mark.parametrize("best", ["careful", "bold", "quiet", "runner"])
 def test_a_good_guess_is_confirmed_in_the_best_style(best):
     games, told = Games(0.97, 0.625, 0.1, best=best), []
     verdict = confirm(judge(games.shares), 1, games, told.append)
     assert verdict == (1, 0.62, 7, True, 7, best)
     assert len(set(games.played)) == len(games.played) == sum(told) == BRISK.games
-    styles = {style for style, _, _ in games.played}
-    assert len(styles) >= 4 and "runner" not in styles
+    assert len({style for style, _, _ in games.played}) == 5
+
+
+@pytest.mark.parametrize(("best", "kept"), [("runner", False), ("bold", True)])
+def test_a_hand_that_is_best_won_by_running_is_passed_over_if_a_fight_is_wanted(best, kept):
+    with nullcontext() if kept else pytest.raises(PassedOver):
+        assert confirm(judge([0.625], a_fight=True), 1, Games(0.625, best=best)).style == best
+
+
+def test_running_is_not_best_for_being_no_worse():
+    verdict = confirm(judge([0.625], a_fight=True), 1, Lasting(0.625, turns=(7, 7)))
+    assert verdict.style != "runner"
 
 
 def test_the_chance_comes_from_games_that_chose_neither_rung_nor_style():
@@ -105,15 +116,14 @@ def test_it_measures_only_once_at_the_end_of_the_ladder(share, height):
 
 @pytest.mark.parametrize("share", [0, 1])
 def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
-    games, insisting = Games(share, share, share), judge([0.7, 0.62, 0.55])
-    insisting.insists = True
+    games, insisting = Games(share, share, share), judge([0.7, 0.62, 0.55], in_band=True)
     with pytest.raises(PassedOver):
         confirm(insisting, 1, games)
     assert len(games.calls) == 2
 
 
 @pytest.mark.parametrize(
-    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 96, 80), (True, 0.56, 172, 160)]
+    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 108, 80), (True, 0.56, 184, 160)]
 )
 def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
     thorough, chance, choosing, measuring
@@ -130,8 +140,7 @@ def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
 
 
 def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
-    games, insisting = Games(1, 0.9, 0.625), judge([0.95, 0.85, 0.62])
-    insisting.insists = True
+    games, insisting = Games(1, 0.9, 0.625), judge([0.95, 0.85, 0.62], in_band=True)
     assert confirm(insisting, 1, games)[:2] == (2, 0.62)
 
 
@@ -160,7 +169,6 @@ class Lasting(Games):
 
 @pytest.mark.parametrize(("turns", "kept"), [((9, 10), True), ((10, 10), True), ((10, 11), False)])
 def test_a_game_drags_by_half_a_turn(turns, kept):
-    judging = judge([0.625])
-    judging.turns = 0, 10
+    judging = judge([0.625], turns=(0, 10))
     with nullcontext() if kept else pytest.raises(PassedOver):
         assert confirm(judging, 1, Lasting(0.625, turns=turns)).in_band
