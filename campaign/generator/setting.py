@@ -155,7 +155,8 @@ class Setting:
         cost += COSTS["known ground"] * bool(ground)
         lair = ground.roles(self.decks.sites[hand.site])[SPOTS[1]].name if ground else None
         if foe and (met := self._with_foe(scenario, foe, lair)):
-            scenario, cost = met, cost + COSTS["foe"]
+            # It comes back worse from each meeting, though less so after the first few.
+            scenario, cost = met, cost + COSTS["foe"] * min(max(foe.met, 1), 4)
             lines.append(_warning(foe))
         briefing = with_lines(scenario.briefing, *lines)
         return made._replace(scenario=replace(scenario, briefing=briefing), cost=cost)

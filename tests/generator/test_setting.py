@@ -192,6 +192,11 @@ def test_a_defence_is_fought_over_one_of_his_first_two_buildings(crew):
     assert spots == ["Shrine", "Far 2", crew.season.buildings["garden"].spot or "Garden"]
 
 
+def test_a_foe_is_guessed_to_be_worse_for_its_second_to_fourth_meetings(crew):
+    costs = [dressed(crew, foe=foe_with(met=met))[1] - dressed(crew)[1] for met in range(6)]
+    assert costs == [2, 2, 4, 6, 8, 8]
+
+
 def test_a_nasty_foe_is_a_zombie_with_all_that_it_has_gained(crew):
     has = Prowess(move=2, melee=-5, fear=1, hard_to_hit=2, armour=3, calls=2, drives=1, guards=4)
     plan, cost, told = dressed(crew, foe=foe_with(has=has, lives=2, rules=["One.", "Two."]))
