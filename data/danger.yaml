@@ -13,6 +13,10 @@ least: 25
 # no encounter checks, a head start, a thinner horde, and no blips. A cull's lulls lower its number.
 short: 2
 lull: 2
+# A final mission has no lulls, but a head start of two, three or four turns. Each step is worth this.
+distraction: 4
+# How much of a team's edge over recruits tells in a written mission, in per cent. Few are won by shooting.
+written: 50
 
 # Blips make up this many at the start. The horde is for any goal that has none of its own.
 crowd: 6

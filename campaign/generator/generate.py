@@ -127,7 +127,10 @@ class Generator(NamedTuple):
         return self._labelled(ladder, self._judge(ladder, band, seed), hand, seed, band)
 
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> RatedMission:
-        """A written mission of this cost, with pressure added until it is no easier than `band`."""
+        """A written mission of this cost, with pressure added until it is no easier than `band`.
+
+        A final mission that is too hard gets a head start, since a rumour cannot end without it.
+        """
         random = Random(f"{seed}:{scenario.name}")
         ladder = self._ladder(scenario, cost, random, written=True, fixed_quota=True)
         verdict = self._judge(ladder, band, seed)
@@ -147,6 +150,7 @@ class Generator(NamedTuple):
             not written,
             self.menace,
             fixed_quota,
+            final=written and bool(base.rumour),
         )
 
     def _judged(

@@ -293,9 +293,11 @@ class Dealer:
         """Its cost is what would give fresh recruits the middle of its own band."""
         danger, rules = self.generator.decks.danger, self.generator.trial.rules
         chance = sum(danger.bands[scenario.difficulty]) / 200
-        recruits = strength(danger, rules, fresh_recruits(rules, scenario))
+        fresh, team = fresh_recruits(rules, scenario), self.generator.trial.team
+        recruits = strength(danger, rules, fresh)
         lead = log(chance / (1 - chance)) / danger.steepness
-        cost = recruits / exp(max(min(lead, 30), -30))
+        edge = strength(danger, rules, team) / max(len(team), 1) / (recruits / len(fresh))
+        cost = recruits / exp(max(min(lead, 30), -30)) * edge ** (1 - danger.written / 100)
         owned = self.generator.collection
         if self.size != USUAL or "team_size" in self.crew.campaign.options:
             made_for = scenario.team.size or USUAL

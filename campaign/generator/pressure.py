@@ -28,6 +28,8 @@ from campaign.rules.model.season import Band
 # The most that a scenario may hold.
 MOST_STAT = 100
 LULLS, HEAD_START = 4, 3
+# The turns of head start that a final mission may be given. One alone changes nothing.
+FINAL_HEAD_STARTS = 4, 3, 2
 # The places on the table that are kept for the horde. Once it is full, time and noise cost nothing.
 KEPT_FREE = 4
 
@@ -84,6 +86,7 @@ class Ladder:
         lulls: bool = False,
         menace: float = 0,
         fixed_quota: bool = False,
+        final: bool = False,
     ) -> None:
         self.rules, self.base = rules, base
         head_start = one_of(danger.head_start, random)
@@ -92,8 +95,11 @@ class Ladder:
             _smaller_cull(base, depth) if culls else _lulled(base, depth, head_start)
             for depth in range(LULLS * lulls, 0, -1)
         ]
+        if final:
+            self.lulls = [_distracted(base, turns, head_start) for turns in FINAL_HEAD_STARTS]
         self.steps: list[Addition] = []
-        self.costs = [cost - danger.lull * n for n in range(len(self.lulls), -1, -1)]
+        worth = danger.distraction if final else danger.lull
+        self.costs = [cost - worth * n for n in range(len(self.lulls), -1, -1)]
         used, fielded = Counter[str](), needs.fielded(base, rules)
         zombie = base.types.get(ZOMBIE, rules.types[ZOMBIE])
         melee, move = zombie.melee, zombie.move
@@ -261,21 +267,29 @@ def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
     The guards begin far off and there are no encounters; the dead begin distracted; the horde is
     thinner; there are no blips.
     """
-    layout, horde = lay_out(scenario), scenario.horde
-    far = max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
+    horde, far = scenario.horde, _far_entry(scenario)
     groups = [
         replace(g, where=far) if g == Group(where=g.where) else g for g in scenario.deployment
     ]
-    lure = Happening(text=head_start, turn=1, lure=HEAD_START, at=far)
     if horde and depth >= 3:
         horde = replace(horde, waves=(0, *(wave // 2 for wave in horde.waves)))
     return replace(
-        scenario,
+        _distracted(scenario, HEAD_START, head_start) if depth >= 2 else scenario,
         encounters=None,
         horde=horde,
         deployment=tuple(each for each in groups if depth < LULLS or each.name or not each.hidden),
-        events=(lure,) * (depth >= 2) + scenario.events,
     )
+
+
+def _distracted(scenario: Scenario, turns: int, text: str) -> Scenario:
+    """A head start, which takes nothing out of a mission."""
+    lure = Happening(text=text, turn=1, lure=turns, at=_far_entry(scenario))
+    return replace(scenario, events=(lure, *scenario.events))
+
+
+def _far_entry(scenario: Scenario) -> str:
+    layout = lay_out(scenario)
+    return max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
 
 
 def _lairs(scenario: Scenario) -> list[str]:

@@ -183,6 +183,19 @@ def test_a_written_mission_costs_what_gives_recruits_the_middle_of_its_band():
     assert cost("hard", 6, 2) / cost("hard", 4, 2) == pytest.approx(2)
 
 
+def test_half_of_a_teams_edge_over_recruits_tells_in_a_written_mission():
+    def cost(more):
+        made = dealer(camp(written_chance=100), Scenario("Toll", difficulty="hard"))
+        trial = made.generator.trial
+        team = [replace(each, ranged=each.ranged + more) for each in trial.team]
+        made.generator = made.generator._replace(trial=trial._replace(team=team))
+        made.deal()
+        return next(each for each in made.asked if isinstance(each, float))
+
+    # A recruit is worth 5.5 + 3 x 0.8 + 2 x 0.1 + 2 x 0.4, and each point of Ranged 0.8 more.
+    assert cost(4) / cost(0) == pytest.approx(((8.9 + 3.2) / 8.9) ** 0.5)
+
+
 @pytest.mark.parametrize(
     ("own", "mildest", "errand", "tries", "chance"),
     [

@@ -10,7 +10,7 @@ from campaign.generator.assembly import assemble
 from campaign.generator.generate import MOST_TRIES
 from campaign.generator.hand import Hand, hands
 from campaign.generator.judging import BRISK, THOROUGH
-from campaign.rules.model.scenario import Objective, Scenario
+from campaign.rules.model.scenario import EntryPoint, Objective, Scenario
 from tests.generator.making import DECKS, LENGTHS, LIBRARY, USUAL, generator_for, tally_of
 from tests.shortcuts import RememberedGames
 
@@ -203,6 +203,13 @@ def test_a_cull_keeps_a_number_that_its_words_give(length, words, name, stands):
 def test_a_written_mission_is_stiffened_without_a_quota():
     written = Scenario("Yard", objectives=(Objective("Put one down", "kill", count=1),))
     assert numbers_to_put_down(generator_for(USUAL).stiffened(written, 1, "desperate", 5)) == [1]
+
+
+@pytest.mark.parametrize(("rumour", "lures"), [("vaccine", [4]), (None, [])])
+def test_of_written_missions_only_a_final_one_is_eased(rumour, lures):
+    written = Scenario("Yard", rumour=rumour, entry_points=(EntryPoint("Gate"),))
+    made = generator_for(USUAL).stiffened(written, 1, "normal", 500).scenario
+    assert [each.lure for each in made.events] == lures
 
 
 def always_lost(_, play, batches):

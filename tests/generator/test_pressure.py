@@ -15,6 +15,7 @@ from campaign.rules.model.scenario import (
     Encounters,
     EntryPoint,
     Group,
+    Happening,
     Horde,
     Objective,
     Place,
@@ -302,3 +303,12 @@ def test_a_pressure_with_a_chance_is_in_only_so_many_missions(chance, least, mos
     rare = Pressure(cost=1, chance=chance, most=3)
     heights = Counter(len(ladder(rare, seed=seed).steps) for seed in range(200))
     assert heights.keys() <= {0, 3} and least <= heights[3] <= most
+
+
+def test_a_final_mission_is_eased_by_a_head_start_and_loses_nothing():
+    danger = replace(DANGER, distraction=5, head_start=("A fox.",), pressures={})
+    made = Ladder(danger, RULES, PLENTY, YARD, 20, Random(0), final=True)
+    assert made.costs == [5, 10, 15, 20] and made.rung(3).events == ()
+    for height, turns in enumerate((4, 3, 2)):
+        lure = Happening(text="A fox.", turn=1, lure=turns, at="Gate")
+        assert made.rung(height) == replace(YARD, events=(lure,))

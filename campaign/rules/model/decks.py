@@ -195,6 +195,8 @@ class Danger(Struct, frozen=True):
     steepness: Weight
     least: Count
     lull: Count
+    distraction: Count
+    written: Percent
     short: Count
     crowd: Count
     horde: Horde
