@@ -22,6 +22,13 @@ _STATE = select(states.c.json).where(states.c.key == bindparam("key"))
 _STEP = [column for column in journal.c if column.name not in ("mark", "patches")]
 _MARKS = select(journal.c.number, journal.c.mark).where(journal.c.number >= bindparam("first"))
 _PATCHES = select(journal.c.patches).where(journal.c.number == bindparam("number"))
+# Building a statement takes longer than running it, so those that every step needs are built once.
+_REAPER = select(reapers.c.json).where(reapers.c.id == bindparam("number"))
+_ONE_STEP = select(*_STEP).where(journal.c.number == bindparam("number"))
+_PUT_PATCHES = update(journal).where(journal.c.number == bindparam("step"))
+_DROP_STEPS = delete(journal).where(journal.c.number >= bindparam("first"))
+_FROZEN = select(frozen.c.json).where(frozen.c.digest == bindparam("digest"))
+_DIGESTS = select(frozen.c.digest).where(frozen.c.digest.between(bindparam("a"), bindparam("z")))
 _REPLACE = {
     table: insert(table).prefix_with("OR REPLACE") for table in schema.metadata.tables.values()
 }
@@ -64,7 +71,7 @@ class Ledger:
     def get(self, key: str) -> Any:
         kind, _, number = key.partition("/")
         if kind == "reaper":
-            text = self.execute(select(reapers.c.json).where(reapers.c.id == int(number))).scalar()
+            text = self.execute(_REAPER, {"number": int(number)}).scalar()
         elif kind == "record":
             text = self.execute(select(games.c.json).where(games.c.number == int(number))).scalar()
         else:
@@ -113,13 +120,11 @@ class Ledger:
         self._replace(frozen, digest=key, json=_text(value))
 
     def thaw(self, digest: str, kind: type[T]) -> T:
-        text = self.execute(select(frozen.c.json).where(frozen.c.digest == digest)).scalar()
-        return json.decode(text or "", type=kind)
+        return json.decode(self.execute(_FROZEN, {"digest": digest}).scalar() or "", type=kind)
 
     def frozen_like(self, start: str) -> list[str]:
         """The keys that begin so."""
-        query = select(frozen.c.digest).where(frozen.c.digest.between(start, f"{start}\uffff"))
-        return list(self.execute(query).scalars().all())
+        return list(self.execute(_DIGESTS, {"a": start, "z": f"{start}\uffff"}).scalars().all())
 
     def all_frozen(self) -> dict[str, Any]:
         return {digest: json.decode(text) for digest, text in self.execute(select(frozen)).all()}
@@ -131,7 +136,7 @@ class Ledger:
         mark = mark_of(marks.pop(step.number - 1, BEGINNING), step)
         if marks:
             self.take_back(marks.values())
-            self.execute(delete(journal).where(journal.c.number >= step.number))
+            self.execute(_DROP_STEPS, {"first": step.number})
         texts = {"command": _text(step.command), "events": _text(step.events)}
         values = msgspec.structs.asdict(step) | texts
         self._replace(journal, mark=mark, patches=zlib.compress(json.encode(patches)), **values)
@@ -144,7 +149,7 @@ class Ledger:
         return list(self.execute(select(schema.taken_back)).scalars().all())
 
     def step(self, number: int) -> Step | None:
-        row = self.execute(select(*_STEP).where(journal.c.number == number)).first()
+        row = self.execute(_ONE_STEP, {"number": number}).first()
         return _step(row) if row else None
 
     def steps(self, up_to: int, game: int | None = None, last: int | None = None) -> list[Step]:
@@ -160,7 +165,7 @@ class Ledger:
 
     def _put_patches(self, number: int, patches: Patches) -> None:
         packed = zlib.compress(json.encode(patches))
-        self.execute(update(journal).where(journal.c.number == number).values(patches=packed))
+        self.execute(_PUT_PATCHES, {"step": number, "patches": packed})
 
     def cross(self, number: int) -> Patches:
         """Undo or redo a step: its patches are applied, and it keeps the ones that lead back."""
