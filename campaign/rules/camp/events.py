@@ -45,8 +45,10 @@ def cost_of(choice: OpenChoice, store: str) -> int:
 
 
 def _opened(crew: Crew, key: str, event: CampEvent, found: Casting | None) -> OpenEvent | None:
+    if found is None:
+        return None
     offered = [c for c in event.choices if not c.when or casting.holds(crew, c.when, c.label)]
-    if found is None or len(offered) < 2:
+    if len(offered) < 2:
         return None
     every = [each for choice in offered for each in (choice, *choice.more)]
     cast = consequences.with_anyone(crew, every, found.cast)
@@ -74,13 +76,14 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
     """An answer to a death, then what was promised, and then the least seen by lot."""
     story, deck = crew.story, crew.rules.events
 
-    def order(key: str) -> tuple[int, float]:
-        return story.seen.get(key, 0), -(random.random() ** (1 / _weight(deck[key])))
+    lots = {k: random.random() for k, e in deck.items() if e.weight and e.choices and not e.later}
 
-    keys = sorted(
-        (key for key, each in deck.items() if each.weight and each.choices and not each.later),
-        key=order,
-    )
+    def order(key: str) -> tuple[int, float]:
+        return story.seen.get(key, 0), -(lots[key] ** (1 / _weight(deck[key])))
+
+    # Most of a deck waits on a kind of deed that last week did not have.
+    done = {None, *(deed.kind for deed in story.last)}
+    keys = sorted((key for key in lots if deck[key].when.after in done), key=order)
     deaths = [key for key in keys if deck[key].when.after in MOURNING]
     for key in deaths:
         yield _opened(crew, key, deck[key], casting.cast_for(crew, deck[key], random))

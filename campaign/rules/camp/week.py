@@ -38,7 +38,7 @@ class Outing(NamedTuple):
 
 def neglect(crew: Crew, job: Job, passage: Passage | None = None) -> str:
     """What comes of nobody going, with the one who would be lost by it."""
-    lost = people.next_to_go(crew, passage)[:1] if crew.campaign.story else []
+    lost = people.next_to_go(crew, passage)[:1] if job.neglect and crew.campaign.story else []
     blanks = {"who": people.called(lost[0]) if lost else "one of the camp"}
     blanks |= {"place": job.place or "the place", "it": job.about or "it"}
     return filled(job.neglect, blanks)

@@ -31,7 +31,8 @@ def appoint(crew: Crew) -> None:
         crew.say("foe_heard", f"{foe.name} is still out there, and has had time to mend.")
         return
     random, taken = lot(crew.campaign.seed, "foe", camp.season), people.heard_of(crew)
-    cards = [c for c in shuffled(rules.foes, random) if crew.rules.locality.hostiles or not c.human]
+    hostiles = crew.rules.locality.hostiles
+    cards = [each for each in shuffled(rules.foes, random) if hostiles or not each.human]
     if not cards:
         return
     used = set(map(fold, taken))

@@ -1,6 +1,7 @@
 """The camp's people, by name. Those who are here always number what the camp's books say."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, count, islice
 from typing import NamedTuple
 
@@ -77,6 +78,12 @@ def add(crew: Crew, came: str, name: str | None = None, trade: str | None = None
     return story.people[-1]
 
 
+@lru_cache(maxsize=256)
+def _drawn(seed: int, week: int, name: str) -> float:
+    """Kept, since a week asks for everyone's several times and seeding is slow."""
+    return lot(seed, week, name).random()
+
+
 def next_to_go(crew: Crew, passage: Passage | None = None) -> list[Person]:
     """In this week's order. The quartermaster is always the last."""
     story, passage = crew.story, passage or Passage()
@@ -85,7 +92,7 @@ def next_to_go(crew: Crew, passage: Passage | None = None) -> list[Person]:
     busy = [story.people[actor.number] for actor in cast if actor.kind == "person"]
 
     def order(person: Person) -> tuple[bool, bool, int, bool, float]:
-        drawn = lot(crew.campaign.seed, story.week, person.name).random()
+        drawn = _drawn(crew.campaign.seed, story.week, person.name)
         turn = settled.get(person.name, len(settled))
         return person.trade == QUARTERMASTER, person.name in spared, turn, person in busy, drawn
 
