@@ -101,7 +101,13 @@ class _Seen:
         """None if a copy has still to be fitted."""
         if copy := self.fitted_copy():
             return copy
-        return self.first if all(map(self.fits, jobs_on(self.scene, self.first))) else None
+        # What fitted last time fits now, unless he has changed a file.
+        known, fitted = self.scene.known, f"{self.first} fits {self.tag}"
+        if known.get(fitted) is not self.library.lenient:
+            if not all(map(self.fits, jobs_on(self.scene, self.first))):
+                return None
+            known[fitted] = self.library.lenient
+        return self.first
 
     def fits(self, job: Job) -> bool:
         from campaign.generator.fitting import generated_fits, written_fits

@@ -149,6 +149,14 @@ class Umpire:
 
         return self.see(dealing.on_show) or self._locked(deal, progress)
 
+    def look_at_jobs(self, view: Callable[[Scene, str], Struct]) -> Reply:
+        """`view` is given the key of this week's board, which is dealt if it has to be."""
+        reply = self.look(lambda scene: view(scene, k) if (k := dealing.on_show(scene)) else None)
+        if reply.view is not None:
+            return reply
+        key = self.job_board()
+        return self.look(lambda scene: view(scene, key))
+
     @contextmanager
     def expecting(self, revision: int) -> Iterator[None]:
         """Refuse unless this is the revision, now and again inside the next write."""

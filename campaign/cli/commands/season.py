@@ -12,12 +12,6 @@ command = base.family("The season")
 sends = base.senders(command)
 
 
-def dealt_board(session: Session) -> str:
-    """The key of this week's board, with a progress bar if it has still to be dealt."""
-    session.umpire.scouting = session.scouting
-    return session.umpire.job_board()
-
-
 @command("jobs", quiet=True)
 def jobs(session: Session) -> Shown:
     """Show this week's three jobs. Each is `job-N` wherever a scenario can be named.
@@ -27,8 +21,8 @@ def jobs(session: Session) -> Shown:
     from campaign.cli.showing import season as showing
     from campaign.umpire.views import season
 
-    job_board = dealt_board(session)
-    return Shown(session.umpire.look(lambda scene: season.jobs(scene, job_board)), showing.jobs)
+    session.umpire.scouting = session.scouting
+    return Shown(session.umpire.look_at_jobs(season.jobs), showing.jobs)
 
 
 @command("take")

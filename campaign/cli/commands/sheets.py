@@ -7,7 +7,6 @@ import click
 from campaign.cli import base
 from campaign.cli.base import Whole, Words, argument
 from campaign.cli.commands.campaigns import write_out
-from campaign.cli.commands.season import dealt_board
 from campaign.cli.session import Session
 from campaign.rules.wording.events import Refusal
 from campaign.umpire.reply import Reply
@@ -37,7 +36,8 @@ def sheet(session: Session, kind: str, name: Words, out: Path | None, force: boo
         page = session.umpire.see(district_sheet)
         return write_out(out or Path("district.html"), page, force, session.umpire)
     if kind == "jobs":
-        job_board = dealt_board(session)
+        session.umpire.scouting = session.scouting
+        job_board = session.umpire.job_board()
         page = session.umpire.see(lambda scene: jobs_sheet(scene, job_board))
         return write_out(out or Path("jobs.html"), page, force, session.umpire)
     umpire = session.umpire if kind in ("roster", "cards") else session.umpire_if_any()

@@ -1,6 +1,7 @@
 """One line from the player, inside one transaction."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -73,7 +74,8 @@ class Entry:
         self.desk = desk
         # Never changed in place: an action works on a copy, which replaces it only on finishing.
         self.world = world
-        self.library = library
+        # One look at his files, so that the whole reply is under the same rules.
+        self.library = cache(library)
         self.thawed = thawed
         self.events: list[Event] = []
         self.warnings: list[Event] = []
