@@ -13,6 +13,7 @@ from campaign.rules.model.roster import GameRecord
 from campaign.rules.wording.events import Event
 from campaign.store import schema
 from campaign.store.lineage import BEGINNING, mark_of
+from campaign.store.packing import packed, unpacked
 from campaign.store.patches import between, crossed, patched
 from campaign.store.records import Desk, Images, Patches, Request, Step, World, images_of
 from campaign.store.schema import frozen, games, journal, reapers, states
@@ -111,23 +112,26 @@ class Ledger:
         return results
 
     def freeze(self, value: Any, digest: str | None = None) -> str:
-        text = _text(value)
-        digest = digest or hashlib.sha256(text.encode()).hexdigest()[:20]
-        self.execute(insert(frozen).prefix_with("OR IGNORE"), {"digest": digest, "json": text})
+        text = json.encode(value)
+        digest = digest or hashlib.sha256(text).hexdigest()[:20]
+        if digest not in self.frozen_like(digest):
+            self._replace(frozen, digest=digest, json=packed(text))
         return digest
 
     def refreeze(self, value: Any, key: str) -> None:
-        self._replace(frozen, digest=key, json=_text(value))
+        self._replace(frozen, digest=key, json=packed(json.encode(value)))
 
     def thaw(self, digest: str, kind: type[T]) -> T:
-        return json.decode(self.execute(_FROZEN, {"digest": digest}).scalar() or "", type=kind)
+        stored = self.execute(_FROZEN, {"digest": digest}).scalar()
+        return json.decode(unpacked(stored or ""), type=kind)
 
     def frozen_like(self, start: str) -> list[str]:
         """The keys that begin so."""
         return list(self.execute(_DIGESTS, {"a": start, "z": f"{start}\uffff"}).scalars().all())
 
     def all_frozen(self) -> dict[str, Any]:
-        return {digest: json.decode(text) for digest, text in self.execute(select(frozen)).all()}
+        rows = self.execute(select(frozen)).all()
+        return {digest: json.decode(unpacked(stored)) for digest, stored in rows}
 
     def add_step(self, step: Step, patches: Patches) -> None:
         """A new step ends the chance to redo what was undone."""
@@ -160,12 +164,11 @@ class Ledger:
         return [_step(row) for row in rows][::-1]
 
     def patches(self, number: int) -> Patches:
-        packed = self.execute(_PATCHES, {"number": number}).scalar()
-        return json.decode(zlib.decompress(packed or b""), type=Patches)
+        stored = self.execute(_PATCHES, {"number": number}).scalar()
+        return json.decode(zlib.decompress(stored or b""), type=Patches)
 
     def _put_patches(self, number: int, patches: Patches) -> None:
-        packed = zlib.compress(json.encode(patches))
-        self.execute(_PUT_PATCHES, {"step": number, "patches": packed})
+        self.execute(_PUT_PATCHES, {"step": number, "patches": zlib.compress(json.encode(patches))})
 
     def cross(self, number: int) -> Patches:
         """Undo or redo a step: its patches are applied, and it keeps the ones that lead back."""

@@ -2,11 +2,13 @@
 
 import json
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from campaign.store.folder import uri_of
+from campaign.store.packing import unpacked
 
 
 def revision_in(path: Path) -> int | None:
@@ -34,7 +36,8 @@ def names_in(path: Path) -> dict[str, list[str]]:
                 return {"figure": reapers, "reaper": reapers}
             game = json.loads(row[0])
             query = "SELECT json FROM frozen WHERE digest = ?"
-            scenario = json.loads(connection.execute(query, (game["scenario"],)).fetchone()[0])
+            stored = connection.execute(query, (game["scenario"],)).fetchone()[0]
+        scenario = json.loads(unpacked(stored))
         nasties = [pack["name"] or pack["type"] for pack in game["nasties"]]
         locks = [place["name"] for place in scenario["places"] if place.get("locked")]
         return {
@@ -50,5 +53,5 @@ def names_in(path: Path) -> dict[str, list[str]]:
             "chart": list(scenario["charts"]),
             "type": list(scenario["types"]),
         }
-    except (sqlite3.Error, LookupError, TypeError, ValueError):
+    except (sqlite3.Error, zlib.error, LookupError, TypeError, ValueError):
         return {}

@@ -27,7 +27,7 @@ games = Table(
     Column("number", Integer, primary_key=True),
     *_columns(Text, "name result json"),
 )
-# Scenarios and rulebooks as games began with them. Games that share one store it once.
+# Scenarios and rulebooks as games began with them, through `packing`. A shared one is stored once.
 frozen = Table(
     "frozen", metadata, Column("digest", Text, primary_key=True), *_columns(Text, "json")
 )

@@ -118,6 +118,7 @@ def test_random_damage(player, tmp_path, seed):
         "DROP TABLE games",
         "DELETE FROM states",
         "DELETE FROM frozen",
+        "UPDATE frozen SET json = substr(json, 1, 200)",
         "UPDATE reapers SET json = CAST(x'41df' AS TEXT)",
         "UPDATE reapers SET json = json_set(json, '$.xp', 'lots')",
     ],

@@ -163,3 +163,10 @@ def test_a_full_disk_loses_nothing(table):
     )
     assert done.returncode == 1 and "disk is full" in done.stderr
     assert table("status")["state"] == before
+
+
+def test_a_games_rules_take_a_fraction_of_their_length_in_the_save(camp, tmp_path):
+    camp("start first", f'export "{tmp_path}/fall.json"')
+    whole = json.loads((tmp_path / "fall.json").read_text(encoding="utf-8"))["frozen"]
+    [(stored,)] = sql(file_of(camp), "SELECT sum(length(json)) FROM frozen")
+    assert 0 < stored < len(json.dumps(whole)) / 2

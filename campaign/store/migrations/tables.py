@@ -7,6 +7,7 @@ from msgspec import ValidationError, json
 from sqlalchemy import Connection, inspect
 
 from campaign.store.migrations.walker import Plain
+from campaign.store.packing import unpacked
 
 
 def read(connection: Connection, history: bool = True) -> Plain:
@@ -26,7 +27,7 @@ def read(connection: Connection, history: bool = True) -> Plain:
             "roster": [_reaper(row) for row in rows("reapers")],
             "games": [json.decode(row["json"]) for row in past("games")],
             "journal": [_journalled(row) for row in past("journal")],
-            "frozen": {row["digest"]: json.decode(row["json"]) for row in past("frozen")},
+            "frozen": {row["digest"]: json.decode(unpacked(row["json"])) for row in past("frozen")},
             "taken_back": [row["mark"] for row in past("taken_back")] if marked else [],
         }
     except (KeyError, TypeError) as error:
