@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -198,3 +199,13 @@ def test_every_job_keeps_to_the_zombies_that_he_now_owns(camp):
     for owned in (100, 99):
         own(camp, miniatures=USUAL["miniatures"] | {"zombie": owned})
         assert [plan["options"]["models"] for plan in plans(camp)] == [str(owned)] * 3
+
+
+def test_a_board_is_checked_against_his_miniatures_again_only_once_a_file_changes(camp):
+    camp("jobs", "jobs")
+    with patch("campaign.generator.fitting.generated_fits", return_value=True) as fits:
+        camp("jobs")
+        assert not fits.called
+        camp.write("rules.yaml", {"heal_resting": 3})
+        camp("jobs")
+        assert fits.called
