@@ -13,7 +13,7 @@ least: 25
 # no encounter checks, a head start, a thinner horde, and no blips. A cull's lulls lower its number.
 short: 2
 lull: 2
-# A final mission has no lulls, but a head start of two, three or four turns. Each step is worth this.
+# A final mission's lulls are a late horde, and then a head start of two turns or three. Each is worth this.
 distraction: 4
 # How much of a team's edge over recruits tells in a written mission, in per cent. Few are won by shooting.
 written: 50

@@ -62,7 +62,7 @@ def guessed_dangers():
 def few_games(monkeypatch):
     """For a test that needs a mission's games to be played, and not an exact chance from them."""
     for name in ("BRISK", "THOROUGH"):
-        fewer = getattr(judging, name)._replace(rounds=((4, 4), (2, 4)), fresh=16)
+        fewer = getattr(judging, name)._replace(rounds=((5, 4), (2, 4)), fresh=16)
         monkeypatch.setattr(judging, name, fewer)
 
 

@@ -129,7 +129,7 @@ class Generator(NamedTuple):
     def stiffened(self, scenario: Scenario, seed: int, band: Band, cost: float) -> RatedMission:
         """A written mission of this cost, with pressure added until it is no easier than `band`.
 
-        A final mission that is too hard gets a head start, since a rumour cannot end without it.
+        A final mission that is too hard is eased, since a rumour cannot end without it.
         """
         random = Random(f"{seed}:{scenario.name}")
         ladder = self._ladder(scenario, cost, random, written=True, fixed_quota=True)
@@ -150,7 +150,7 @@ class Generator(NamedTuple):
             not written,
             self.menace,
             fixed_quota,
-            final=written and bool(base.rumour),
+            written,
         )
 
     def _judged(

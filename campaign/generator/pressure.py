@@ -28,8 +28,9 @@ from campaign.rules.model.season import Band
 # The most that a scenario may hold.
 MOST_STAT = 100
 LULLS, HEAD_START = 4, 3
-# The turns of head start that a final mission may be given. One alone changes nothing.
-FINAL_HEAD_STARTS = 4, 3, 2
+# For a final mission: how late its horde may be, and its head starts. One turn changes nothing,
+# and four only gather the dead into a crowd.
+LATE, FINAL_HEAD_STARTS = 3, (3, 2)
 # The places on the table that are kept for the horde. Once it is full, time and noise cost nothing.
 KEPT_FREE = 4
 
@@ -86,7 +87,7 @@ class Ladder:
         lulls: bool = False,
         menace: float = 0,
         fixed_quota: bool = False,
-        final: bool = False,
+        written: bool = False,
     ) -> None:
         self.rules, self.base = rules, base
         head_start = one_of(danger.head_start, random)
@@ -95,8 +96,8 @@ class Ladder:
             _smaller_cull(base, depth) if culls else _lulled(base, depth, head_start)
             for depth in range(LULLS * lulls, 0, -1)
         ]
-        if final:
-            self.lulls = [_distracted(base, turns, head_start) for turns in FINAL_HEAD_STARTS]
+        if final := written and bool(base.rumour):
+            self.lulls = _eased_finals(base, head_start)
         self.steps: list[Addition] = []
         worth = danger.distraction if final else danger.lull
         self.costs = [cost - worth * n for n in range(len(self.lulls), -1, -1)]
@@ -130,6 +131,8 @@ class Ladder:
             name: each
             for name, each in danger.pressures.items()
             if each.chance == 100 or 100 * random.random() < each.chance
+            # Its briefing may tell him to creep.
+            if not (written and each.zombie_scents)
         }
         while names := [name for name, each in deck.items() if possible(name, each)]:
             due = [
@@ -279,6 +282,14 @@ def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
         horde=horde,
         deployment=tuple(each for each in groups if depth < LULLS or each.name or not each.hidden),
     )
+
+
+def _eased_finals(final: Scenario, head_start: str) -> list[Scenario]:
+    """Easiest first. In each the horde is late, and in the easier the dead begin distracted."""
+    horde = final.horde and replace(final.horde, waves=(0,) * LATE + final.horde.waves)
+    late = replace(final, horde=horde)
+    turns = FINAL_HEAD_STARTS if final.entry_points else ()
+    return [_distracted(late, each, head_start) for each in turns] + [late] * bool(horde)
 
 
 def _distracted(scenario: Scenario, turns: int, text: str) -> Scenario:

@@ -205,7 +205,7 @@ def test_a_written_mission_is_stiffened_without_a_quota():
     assert numbers_to_put_down(generator_for(USUAL).stiffened(written, 1, "desperate", 5)) == [1]
 
 
-@pytest.mark.parametrize(("rumour", "lures"), [("vaccine", [4]), (None, [])])
+@pytest.mark.parametrize(("rumour", "lures"), [("vaccine", [3]), (None, [])])
 def test_of_written_missions_only_a_final_one_is_eased(rumour, lures):
     written = Scenario("Yard", rumour=rumour, entry_points=(EntryPoint("Gate"),))
     made = generator_for(USUAL).stiffened(written, 1, "normal", 500).scenario

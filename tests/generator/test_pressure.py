@@ -305,10 +305,34 @@ def test_a_pressure_with_a_chance_is_in_only_so_many_missions(chance, least, mos
     assert heights.keys() <= {0, 3} and least <= heights[3] <= most
 
 
-def test_a_final_mission_is_eased_by_a_head_start_and_loses_nothing():
+def eased(final):
     danger = replace(DANGER, distraction=5, head_start=("A fox.",), pressures={})
-    made = Ladder(danger, RULES, PLENTY, YARD, 20, Random(0), final=True)
-    assert made.costs == [5, 10, 15, 20] and made.rung(3).events == ()
-    for height, turns in enumerate((4, 3, 2)):
-        lure = Happening(text="A fox.", turn=1, lure=turns, at="Gate")
-        assert made.rung(height) == replace(YARD, events=(lure,))
+    made = Ladder(
+        danger, RULES, PLENTY, replace(final, rumour="haven"), 20, Random(0), written=True
+    )
+    return {cost: replace(made.rung(n), rumour=None) for n, cost in enumerate(made.costs)}
+
+
+def lured(turns):
+    return (Happening(text="A fox.", turn=1, lure=turns, at="Gate"),)
+
+
+def test_a_final_mission_is_eased_by_a_late_horde_and_a_head_start_and_loses_nothing():
+    final, late = (replace(YARD, horde=Horde(waves)) for waves in ((1, 2), (0, 0, 0, 1, 2)))
+    assert eased(final) == {
+        5: replace(late, events=lured(3)),
+        10: replace(late, events=lured(2)),
+        15: late,
+        20: final,
+    }
+
+
+def test_a_final_with_no_horde_or_no_way_in_is_eased_only_as_it_can_be():
+    distracted = {10: replace(YARD, events=lured(3)), 15: replace(YARD, events=lured(2))}
+    assert eased(YARD) == distracted | {20: YARD}
+    shut = replace(YARD, entry_points=())
+    assert eased(shut) == {20: shut}
+
+
+def test_a_written_mission_is_never_given_the_scent():
+    assert ladder(SCENT, written=True).steps == []
