@@ -1,12 +1,14 @@
 import json
+import shutil
 import sqlite3
 import sys
+import zlib
 from contextlib import closing
 
 import pytest
 
 from campaign.store import save
-from tests.player import Player
+from tests.player import FIXTURES, Player
 
 
 def file_of(player, stem="fall"):
@@ -170,3 +172,17 @@ def test_a_games_rules_take_a_fraction_of_their_length_in_the_save(camp, tmp_pat
     whole = json.loads((tmp_path / "fall.json").read_text(encoding="utf-8"))["frozen"]
     [(stored,)] = sql(file_of(camp), "SELECT sum(length(json)) FROM frozen")
     assert 0 < stored < len(json.dumps(whole)) / 2
+
+
+def test_a_frozen_row_reads_the_same_as_text_or_packed(newcomer, tmp_path):
+    def exported(player, stored):
+        file_of(player).parent.mkdir(parents=True)
+        shutil.copy(FIXTURES / "format-3.sqlite", file_of(player))
+        with closing(sqlite3.connect(file_of(player))) as connection, connection:
+            connection.create_function("stored", 1, stored)
+            connection.execute("UPDATE frozen SET json = stored(json)")
+        player(f'export "{player.home}/out.json"')
+        return json.loads((player.home / "out.json").read_text(encoding="utf-8"))["frozen"]
+
+    packed = exported(newcomer, lambda text: zlib.compress(text.encode()))
+    assert packed and packed == exported(Player(tmp_path / "other"), str)
