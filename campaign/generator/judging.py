@@ -138,7 +138,7 @@ class Judge:
         effort = THOROUGH if thorough else BRISK
         for number, (styles, games) in enumerate(effort.rounds):
             self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
-            play(self.likeliest(), list(self.shifts), games)
+            play(max(self.likeliest(), 0 if number else self.ladder.first), [*self.shifts], games)
             # The first round is played on a mere guess.
             if number and (self._wrong_length() or self._out_of_reach() or self._no_fight()):
                 raise PassedOver

@@ -98,6 +98,8 @@ class Ladder:
         ]
         if final := written and bool(base.rumour):
             self.lulls = _eased_finals(base, head_start)
+        # The lowest rung for the first games. A written difficulty may be far out, so it is tried.
+        self.first = len(self.lulls) if written else 0
         self.steps: list[Addition] = []
         worth = danger.distraction if final else danger.lull
         self.costs = [cost - worth * n for n in range(len(self.lulls), -1, -1)]

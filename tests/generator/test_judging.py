@@ -23,7 +23,7 @@ confirm = Judge.confirm
 def judge(guesses, band="normal", menace=0.5, **wanted):
     """A rung's scenario is its height."""
     costs = [100 * (1 - guess) / guess for guess in guesses]
-    ladder = SimpleNamespace(costs=costs, rung=int, is_emptied=lambda _: False)
+    ladder = SimpleNamespace(costs=costs, rung=int, is_emptied=lambda _: False, first=0)
     return Judge(DANGER, ladder, TRIAL, band, menace, Wanted(**wanted))
 
 
@@ -75,6 +75,13 @@ def test_a_good_guess_is_confirmed_in_the_best_style(best):
 def test_a_hand_that_is_best_won_by_running_is_passed_over_if_a_fight_is_wanted(best, kept):
     with nullcontext() if kept else pytest.raises(PassedOver):
         assert confirm(judge([0.625], a_fight=True), 1, Games(0.625, best=best)).style == best
+
+
+def test_a_written_mission_is_tried_as_it_is_before_it_is_eased():
+    games, written = Games(0.625, 0.3, 0.1), judge([0.625, 0.3, 0.1])
+    written.ladder.first = 2
+    assert confirm(written, 1, games).height == 0
+    assert {height for _, height, _ in games.calls[0]} == {2}
 
 
 def test_running_is_not_best_for_being_no_worse():

@@ -310,6 +310,7 @@ def eased(final):
     made = Ladder(
         danger, RULES, PLENTY, replace(final, rumour="haven"), 20, Random(0), written=True
     )
+    assert made.costs[made.first] == 20
     return {cost: replace(made.rung(n), rumour=None) for n, cost in enumerate(made.costs)}
 
 
