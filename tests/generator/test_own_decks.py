@@ -199,3 +199,9 @@ def test_a_faulty_mission_is_known_by_its_first_fault(newcomer):
     newcomer.write("twists.yaml", {})
     groups = tuple(Group(type=kind, where="scattered") for kind in ("gorgon", "harpy"))
     assert "gorgon" in vet_for(Library(newcomer.home))(Scenario("Yard", deployment=groups))
+
+
+@pytest.mark.parametrize("chance", ["50%", "0.5"])
+def test_a_chance_that_is_not_in_plain_per_cent_is_told_how_to_be(newcomer, chance):
+    newcomer.write("danger.yaml", f"pressures:\n  nose: {{cost: 1, chance: {chance}}}")
+    assert "Give chance in digits, from 0 to 100, like 50." in newcomer.refused("generate")
