@@ -162,3 +162,8 @@ def test_the_gate_names_those_who_are_really_lost(keeper):
     keeper("set bo status active", "set dee name Di", "set eli status dead")
     keeper.put(week=12).do("defence", recruit="no")
     assert "paint Di and Eli." in keeper.heard("season_ended")[0]["text"]
+
+
+def test_undo_shows_that_a_long_steps_words_were_cut_short(camp):
+    camp("follow vaccine", "set clues 4", "undo")
+    assert camp.said.endswith("...")

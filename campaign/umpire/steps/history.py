@@ -30,6 +30,8 @@ def _settle(entry: Entry, step: Step) -> None:
 
 def _describe(step: Step) -> str:
     when = f" (turn {step.turn})" if step.turn else ""
+    if step.summary.endswith("..."):
+        return f"{step.summary}{when}"
     return f"{step.summary.rstrip('.')}{when}."
 
 
