@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.battle.placing import own_rule
 from campaign.rules.chance.chart import Row, numbered
@@ -72,12 +74,13 @@ def group(each: Group | Humans) -> str:
     return f"{what}, {where.get(each.where, f'at {each.where}')}{rule}"
 
 
-def waves(horde: Horde) -> str:
+def waves(horde: Horde, models: str = "off") -> str:
+    most = min(horde.most, int(models)) if models.isdecimal() else horde.most
     *first, last = horde.waves
     sizes = ", ".join([*map(str, first), f"{'then' if first else 'always'} {last}"])
     sizes += " every turn" * bool(first)
     text = f"a wave, told a turn ahead: {sizes}. A turn of {horde.loud} noise dice "
-    return text + f"skips one. With {horde.most} on the table, stragglers come on again"
+    return text + f"skips one. With {most} on the table, blips included, stragglers come on again"
 
 
 def work(each: Work, numbers: Numbers) -> str:
@@ -106,7 +109,8 @@ def own_zombies(scenario: Scenario) -> str:
     if (zombie := scenario.types.get(ZOMBIE)) is None:
         return ""
     stats = f"ordinary zombies have Move {words.inches(zombie.move)} and Melee {zombie.melee}"
-    return _noted(stats, _given(traits(zombie)))
+    scent = ". They and blips have the scent, so sneaking does not fool them" * zombie.scents
+    return _noted(stats, _given(traits(replace(zombie, scents=False)))) + scent
 
 
 def timetable(scenario: Scenario) -> list[tuple[str, str]]:
@@ -120,7 +124,8 @@ def timetable(scenario: Scenario) -> list[tuple[str, str]]:
         when, first = _when(each, scenario.turns), min(low for low, _ in ranges(each.turns))
         coming.append((OPEN_END if when == "Every turn" else max(first, 1), when, each))
     rows += [(when, group(each)) for _, when, each in sorted(coming, key=lambda row: row[0])]
-    rows += [("Every turn", waves(scenario.horde))] if scenario.horde else []
+    if scenario.horde:
+        rows += [("Every turn", waves(scenario.horde, scenario.options.get("models", "off")))]
     if check := scenario.encounters:
         modifier = f" at {check.modifier:+}" if check.modifier else ""
         rows += [

@@ -1,6 +1,7 @@
 """What a briefing and a map's key say of each part of a scenario."""
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.rules.mission import descriptions, map_key
 from campaign.rules.model.layout import lay_out
@@ -159,3 +160,17 @@ def test_the_last_wave_repeats_and_the_last_life_calls_nobody():
     assert ": 1, 2, then 3 every turn." in descriptions.waves(Horde((1, 2, 3)))
     assert ": always 3." in descriptions.waves(Horde((3,)))
     assert descriptions.group(Group(name="Ron", lives=2, calls=2)).endswith("but the last")
+
+
+@pytest.mark.parametrize(("models", "most"), [("12", 12), ("20", 15), ("off", 15)])
+def test_the_table_is_full_at_the_hordes_limit_or_at_what_he_owns(models, most):
+    scenario = Scenario("Yard", horde=Horde((1,)), options={"models": models})
+    assert f"With {most} on the table, blips included" in descriptions.timetable(scenario)[-1][1]
+
+
+def test_the_scent_has_a_sentence_of_its_own():
+    keen = replace(LIBRARY.rulebook.types["zombie"], scents=True, armour=1)
+    assert descriptions.own_zombies(Scenario("Yard", types={"zombie": keen})) == (
+        'ordinary zombies have Move 4" and Melee 3 (shots need 1 more to kill). '
+        "They and blips have the scent, so sneaking does not fool them"
+    )
