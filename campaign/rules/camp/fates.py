@@ -1,10 +1,13 @@
 """What becomes of the Reapers who did not walk off the table."""
 
 from campaign.rules.battle.table import Table
-from campaign.rules.chance.picks import Pick, in_words
+from campaign.rules.chance.picks import Pick, in_words, read_picks
 from campaign.rules.chance.questions import Action, confirm, picks, successes
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Crew, Reaper, Result
+from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.names import same
+from campaign.rules.wording.words import listed
 
 
 def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
@@ -22,9 +25,16 @@ def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
     if len(risks) < 2:
         return None
 
+    def parse(words: str) -> list[Pick]:
+        for figure in table.game.reapers:
+            if figure.name not in risks and same(words, [figure.name]):
+                how = "is dead" if figure.status == "dead" else "is off the table"
+                raise Refusal(f"{figure.name} {how}. This is only about {listed(risks)}.")
+        return read_picks(words, list(risks))
+
     usual = [Pick(name) for name, presumed in risks.items() if presumed]
     text, hint = "Who was left behind?", f"Enter for {in_words(usual) or 'nobody'}"
-    left: list[Pick] = yield picks("who_left", text, list, risks, hint, usual=usual)
+    left: list[Pick] = yield picks("who_left", text, list, risks, hint, parse, usual=usual)
     return [each.name for each in left if each.number]
 
 

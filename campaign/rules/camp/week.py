@@ -168,8 +168,11 @@ class Week:
         with economy.staffing(self.crew):
             going = people.next_to_go(self.crew, passage)[:1] if loss.people == -1 else []
             told = bool(going) and people.called(going[0]) in text
+            there = max(loss.supplies, -self.crew.campaign.stores.supplies)
             news = alter(self.crew, loss, passage)
-            cost = _sentence(economy.as_loss(loss))
+            cost = _sentence(economy.as_loss(taken := replace(loss, supplies=there)))
+            if loss.supplies and taken == Change():
+                cost = "The stores are empty already."
             self.ignored.append(f"{text} {cost}" if told else f"{text} {cost} {news}".strip())
             story = text if told else f"{text} {news}".strip()
             self.crew.say("job_ignored", self.ignored[-1], told=story)
