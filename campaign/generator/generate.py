@@ -51,6 +51,8 @@ class RatedMission(Struct):
     turns: int | None
     # The way of playing that the chance is for.
     style: str | None
+    # The Reapers that it loses in a game, on average.
+    losses: float | None
 
 
 class Generator(NamedTuple):
@@ -192,7 +194,14 @@ class Generator(NamedTuple):
         team = replace(scenario.team, size=size)
         scenario = replace(scenario, difficulty=band, miniatures=miniatures, team=team)
         return RatedMission(
-            scenario, *hand, band, verdict.chance, seed, verdict.turns, verdict.style
+            scenario,
+            *hand,
+            band,
+            verdict.chance,
+            seed,
+            verdict.turns,
+            verdict.style,
+            verdict.losses,
         )
 
     def _scaled(self, cost: float) -> float:

@@ -361,6 +361,7 @@ class Dealer:
             reward=capped(reward),
             kind=kind,
             turns=mission.turns,
+            losses=mission.losses,
             team_size=self.size,
             place=mission.scenario.district,
             about=hook.name if hook else None,

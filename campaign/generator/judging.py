@@ -12,6 +12,7 @@ from campaign.analysis.simulator.simulate import (
     Progress,
     Tally,
     enough_miniatures,
+    mean_of,
     play_batch,
     quantile,
 )
@@ -66,6 +67,8 @@ class Verdict(NamedTuple):
     in_band: bool
     turns: int | None = None
     style: str | None = None
+    # The Reapers lost in a game, on average.
+    losses: float | None = None
 
 
 class PassedOver(Exception):
@@ -155,7 +158,8 @@ class Judge:
             if in_band or at_an_end:
                 break
         miniatures, turns = enough_miniatures(tally), quantile(tally, "turns")
-        return Verdict(height, chance, miniatures, in_band, turns, style)
+        losses = round(mean_of(tally, "lost"), 1)
+        return Verdict(height, chance, miniatures, in_band, turns, style, losses)
 
     def _wrong_length(self) -> bool:
         so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())

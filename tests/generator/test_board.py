@@ -51,7 +51,7 @@ def dealer(crew, *written, recent=(), won=(), declared=False, chances=None, refu
             aims = [Objective("Foe", "kill", target=self.foe.name)] if self.foe else []
             plan = Scenario(f"{goal} {seed}", "Go.", objectives=(Objective("A", target="~"), *aims))
             chance = (chances or {}).get(goal, CHANCES[band]) if band == "easy" else CHANCES[band]
-            return RatedMission(plan, goal, site, "fog", band, chance, seed, 7, None)
+            return RatedMission(plan, goal, site, "fog", band, chance, seed, 7, None, None)
 
         def nearest_to(self, old, seed, band, goals):
             goal = next(each for each in goals if not refuses(each, None))
@@ -59,7 +59,7 @@ def dealer(crew, *written, recent=(), won=(), declared=False, chances=None, refu
 
         def stiffened(self, scenario, seed, band, cost):
             asked.append(cost)
-            return RatedMission(scenario, "", "", "", band, CHANCES[band], seed, 7, None)
+            return RatedMission(scenario, "", "", "", band, CHANCES[band], seed, 7, None, None)
 
     def finale(key):
         return next((each for each in written if each.rumour == key), None)

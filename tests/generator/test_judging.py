@@ -1,5 +1,6 @@
 """Choosing a rung, against made-up games whose share of wins is known."""
 
+from collections import Counter
 from contextlib import nullcontext
 from types import SimpleNamespace
 
@@ -54,7 +55,7 @@ class Games:
 @pytest.mark.parametrize(("menace", "chance"), [(0, 0.45), (0.3, 0.42), (0.5, 0.4), (1, 0.35)])
 def test_menace_moves_the_aim_across_the_middle_half_of_the_band(menace, chance):
     made = judge([n / 100 for n in range(99, 0, -1)], "hard", menace)
-    assert made.guess()[1:] == (chance, None, True, None, None)
+    assert made.guess()[1:] == (chance, None, True, None, None, None)
 
 
 def test_a_guess_at_the_edge_of_a_band_is_not_inside_it():
@@ -66,7 +67,7 @@ def test_a_guess_at_the_edge_of_a_band_is_not_inside_it():
 def test_a_good_guess_is_confirmed_in_the_best_style(best):
     games, told = Games(0.97, 0.625, 0.1, best=best), []
     verdict = confirm(judge(games.shares), 1, games, told.append)
-    assert verdict == (1, 0.62, 7, True, 7, best)
+    assert verdict == (1, 0.62, 7, True, 7, best, 0)
     assert len(set(games.played)) == len(games.played) == sum(told) == BRISK.games
     assert len({style for style, _, _ in games.played}) == 5
 
@@ -179,3 +180,13 @@ def test_a_game_drags_by_half_a_turn(turns, kept):
     judging = judge([0.625], turns=(0, 10))
     with nullcontext() if kept else pytest.raises(PassedOver):
         assert confirm(judging, 1, Lasting(0.625, turns=turns)).in_band
+
+
+def test_the_reapers_lost_are_averaged_over_the_fresh_games():
+    class Costly(Games):
+        def map(self, play, batches):
+            # Of each four games, one loses two Reapers and one loses four.
+            for style, tally in super().map(play, batches):
+                yield style, tally + Counter({("lost", 2): 1, ("lost", 4): 1, ("lost", 0): 2})
+
+    assert confirm(judge([0.625]), 1, Costly(0.625)).losses == 1.5

@@ -123,6 +123,11 @@ def quantile(tally: Tally, kind: str, share: float = 0.5) -> int:
     return next(value for value, games in covered if games >= share * sum(values.values()))
 
 
+def mean_of(tally: Tally, kind: str) -> float:
+    games = tally["won", 0] + tally["won", 1]
+    return sum(value * n for (each, value), n in tally.items() if each == kind) / games
+
+
 def enough_miniatures(tally: Tally) -> int:
     return quantile(tally, "most", 0.95)
 
@@ -134,17 +139,14 @@ def summarise(tally: Tally) -> dict[str, Any]:
     def of(kind: str) -> dict[int, int]:
         return {value: n for (each, value), n in sorted(tally.items()) if each == kind}
 
-    def mean(kind: str) -> float:
-        return round(sum(value * n for value, n in of(kind).items()) / games, 2)
-
     return {
         "games": games,
         "won": tally["won", 1] / games,
         "won_interval": interval(tally["won", 1], games),
         "all_home": tally["lost", 0] / games,
         "all_home_interval": interval(tally["lost", 0], games),
-        "losses": mean("lost"),
-        "kills": mean("kills"),
+        "losses": round(mean_of(tally, "lost"), 2),
+        "kills": round(mean_of(tally, "kills"), 2),
         "miniatures": enough_miniatures(tally),
         "most_miniatures": max(of("most")),
         "zombies_by_turn": [round(tally["zombies", t] / n, 1) for t, n in of("reached").items()],

@@ -146,6 +146,8 @@ class Job(Struct, frozen=True, kw_only=True):
     chance: Annotated[float, saved.up_to(1)]
     # The median simulated game's length. None if it was not measured.
     turns: Annotated[int, saved.up_to(1000)] | None = None
+    # The Reapers lost in a simulated game, on average. None if it was not measured.
+    losses: Annotated[float, saved.up_to(saved.MOST_STAT)] | None = None
     # How many it was made and priced for. None if an older release dealt it.
     team_size: Annotated[int, saved.up_to(saved.MOST_STAT)] | None = None
     reward: Change

@@ -16,6 +16,9 @@ from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.story import Trader, trader
 
+# The Reapers lost in a game that are worth a warning: twice a normal job's.
+BLOODY = 0.8
+
 
 class Building(Struct):
     name: str
@@ -117,6 +120,9 @@ def _notice(crew: Crew, job: Job, scenario: Scenario, hostiles: list[str]) -> No
     kinds = {each.who for each in scenario.humans}
     if crew.options["opposition"] == "player" and any(kind in kinds for kind in hostiles):
         lines.append(("Hostiles", ASSUMES_ORDERS))
+    # A chance of winning says nothing of what the win costs.
+    if job.losses and job.losses >= BLOODY:
+        lines.append(("Risk", f"expect to lose {counted(int(job.losses + 0.5), 'Reaper')}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))
     loss = economy.as_loss(job.if_ignored)

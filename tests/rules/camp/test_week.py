@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.camp.keeper import NOTHING, Keeper
+from campaign.generator.judging import Judge
+from tests.rules.camp.keeper import NOTHING, NUMBERS, Keeper
 
 
 def test_a_whole_season(tmp_path):
@@ -159,3 +160,34 @@ def test_prices_and_shortages_are_told_in_plain_words(keeper, screen):
     assert all(f"{job['twist']} ({job['twist_effect']})" in shown for job in keeper("jobs")["jobs"])
     keeper.put(supplies=1, threat=2).see_through("rest")
     assert "need 3 supplies, and the camp has only 1" in keeper.heard("upkeep")[0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("held", "told"),
+    [
+        (5, "The camp loses 2 supplies."),
+        (1, "loses 1 supply."),
+        (0, "The stores are empty already."),
+    ],
+)
+def test_an_ignored_job_is_not_said_to_cost_more_than_the_camp_had(tmp_path, held, told):
+    goals = {
+        goal: {"ignored": {"supplies": -2, "people": 0, "threat": 0}} for goal in NUMBERS["goals"]
+    }
+    keeper = Keeper.new(tmp_path, goals=goals).begin(supplies=held)
+    keeper.see_through("rest")
+    assert keeper.heard("job_ignored")[0]["text"].endswith(told)
+
+
+@pytest.mark.parametrize(("losses", "risk"), [(0.7, None), (0.8, "1 Reaper"), (1.5, "2 Reapers")])
+def test_the_board_warns_of_a_job_that_costs_lives(tmp_path, monkeypatch, losses, risk):
+    guess = Judge.guess
+    monkeypatch.setattr(Judge, "guess", lambda judge: guess(judge)._replace(losses=losses))
+    for notice in Keeper.new(tmp_path)("jobs")["notices"]:
+        assert dict(notice["lines"]).get("Risk") == (risk and f"expect to lose {risk}.")
+
+
+def test_one_who_is_dead_cannot_have_been_left_behind(keeper):
+    keeper("record Bridge --team ana,bo,cruz --dead ana --result lost")
+    assert keeper.question.key == "who_left"
+    assert keeper.refused("ana") == "Ana is dead. This is only about Bo and Cruz."
