@@ -40,9 +40,9 @@ pressures:
     weight: 12
     zombie_scents: yes
     says:
-      - These ones go by smell, so don't bother creeping.
-      - There's no tiptoeing past this lot. They have kept their noses.
-      - They'll smell you before they see you. Walk upright, and save the time.
+      - The dead there go by smell, so don't bother creeping.
+      - There's no tiptoeing past the dead this time. They have kept their noses.
+      - The dead will smell you before they see you. Walk upright, and save the time.
   a crawler:
     {cost: 2, weight: 2, most: 2, type: crawler, guards: yes, says: [Watch your ankles. Not all of them are on their feet.]}
   a bloater:
@@ -81,7 +81,7 @@ pressures:
     most: 3
     after: 3
     type: stalker
-    says: [One of them hunts by smell. It will know you're there before you do.]
+    says: [One of them is a tracker. It will know you're there before you do.]
   a looter:
     cost: 1
     weight: 1
