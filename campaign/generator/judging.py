@@ -24,10 +24,13 @@ from campaign.rules.model.season import Band
 
 BATCH = 4
 _SHIFTS = [n / 5 for n in range(-25, 26)]
+# A style drops out once it is this far behind in log-odds, over the root of the games that each has
+# played. That is a standard error and a half, so games are spent only where the best is in doubt.
+BEHIND = 4.5
 
 
 class Effort(NamedTuple):
-    # Each round of the search: how many styles are still in it, and the games that each plays.
+    # Each round of the search: the most styles that are still in it, and the games that each plays.
     rounds: tuple[tuple[int, int], ...]
     # The games that measure the chance, having had no part in choosing the style or the rung.
     fresh: int = 80
@@ -37,13 +40,15 @@ class Effort(NamedTuple):
 
     @property
     def games(self) -> int:
-        """If the first rung will do."""
+        """If the first rung will do, and no style drops out early."""
         return sum(styles * games for styles, games in self.rounds) + self.measures * self.fresh
 
 
 BRISK = Effort(((5, 4), (5, 8), (3, 8), (2, 12)))
 # Settling on a second-best style is what most often makes a chance wrong.
-THOROUGH = Effort(((5, 4), (5, 8), (4, 12), (3, 12), (2, 20)), measures=2, tries=3)
+THOROUGH = Effort(
+    ((5, 4), (5, 8), (4, 12), (4, 16), (4, 20), (3, 24), (2, 32)), measures=2, tries=3
+)
 
 
 class Wanted(NamedTuple):
@@ -140,7 +145,10 @@ class Judge:
 
         effort = THOROUGH if thorough else BRISK
         for number, (styles, games) in enumerate(effort.rounds):
-            self.shifts = {name: self.shifts[name] for name in self.ranked()[:styles]}
+            left = (self._in_the_running() if number > 1 else self.ranked())[:styles]
+            if len(left) == 1:
+                break
+            self.shifts = {name: self.shifts[name] for name in left}
             play(max(self.likeliest(), 0 if number else self.ladder.first), [*self.shifts], games)
             # The first round is played on a mere guess.
             if number and (self._wrong_length() or self._out_of_reach() or self._no_fight()):
@@ -160,6 +168,10 @@ class Judge:
         miniatures, turns = enough_miniatures(tally), quantile(tally, "turns")
         losses = round(mean_of(tally, "lost"), 1)
         return Verdict(height, chance, miniatures, in_band, turns, style, losses)
+
+    def _in_the_running(self) -> list[str]:
+        least = max(self.shifts.values()) - BEHIND / math.sqrt(self.played)
+        return [name for name in self.ranked() if self.shifts[name] >= least]
 
     def _wrong_length(self) -> bool:
         so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())

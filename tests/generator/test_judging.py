@@ -31,13 +31,13 @@ def judge(guesses, band="normal", menace=0.5, **wanted):
 class Games:
     """Stands in for the workers. `best` wins each rung's share of games, and the rest fewer."""
 
-    def __init__(self, *shares, best="bold"):
-        self.shares, self.best = shares, best
+    def __init__(self, *shares, best="bold", rest=0.4):
+        self.shares, self.best, self.rest = shares, best, rest
         # For each call, its (style, rung, game's number)s.
         self.calls = []
 
     def won(self, style, height, number):
-        share = self.shares[height] * (1 if style == self.best else 0.4)
+        share = self.shares[height] * (1 if style == self.best else self.rest)
         return int(share * (number + 1)) - int(share * number)
 
     def map(self, play, batches):
@@ -68,7 +68,7 @@ def test_a_good_guess_is_confirmed_in_the_best_style(best):
     games, told = Games(0.97, 0.625, 0.1, best=best), []
     verdict = confirm(judge(games.shares), 1, games, told.append)
     assert verdict == (1, 0.62, 7, True, 7, best, 0)
-    assert len(set(games.played)) == len(games.played) == sum(told) == BRISK.games
+    assert len(set(games.played)) == len(games.played) == sum(told) <= BRISK.games
     assert len({style for style, _, _ in games.played}) == 5
 
 
@@ -116,7 +116,7 @@ def test_games_correct_a_bad_guess(shares, height):
 
 @pytest.mark.parametrize(("share", "height"), [(1, 2), (0, 0)])
 def test_it_measures_only_once_at_the_end_of_the_ladder(share, height):
-    games = Games(share, share, share)
+    games = Games(share, share, share, rest=1)
     verdict = confirm(judge([0.7, 0.62, 0.55]), 1, games, thorough=True)
     assert (verdict.height, verdict.in_band) == (height, False)
     assert len(games.played) == THOROUGH.games - BRISK.fresh
@@ -131,7 +131,7 @@ def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
 
 
 @pytest.mark.parametrize(
-    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 108, 80), (True, 0.56, 184, 160)]
+    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 108, 80), (True, 0.56, 388, 160)]
 )
 def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
     thorough, chance, choosing, measuring
@@ -142,7 +142,7 @@ def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
             self.shares = (0.5 if first else 0.625,)
             return super().map(play, batches)
 
-    games = OneBadRun(0.625)
+    games = OneBadRun(0.625, rest=1)
     assert confirm(judge([0.625]), 1, games, thorough=thorough).chance == chance
     assert len(games.played) == choosing + measuring
 
@@ -153,7 +153,7 @@ def test_one_that_is_in_the_band_at_only_one_end_is_not_passed_over():
 
 
 def test_it_measures_no_more_often_than_it_is_allowed():
-    games = Games(*[1] * 50, *[0] * 49)
+    games = Games(*[1] * 50, *[0] * 49, rest=1)
     verdict = confirm(judge([n / 100 for n in range(99, 0, -1)]), 1, games, thorough=True)
     assert (len(games.played), verdict.in_band) == (THOROUGH.games + BRISK.fresh, False)
 
@@ -190,3 +190,13 @@ def test_the_reapers_lost_are_averaged_over_the_fresh_games():
                 yield style, tally + Counter({("lost", 2): 1, ("lost", 4): 1, ("lost", 0): 2})
 
     assert confirm(judge([0.625]), 1, Costly(0.625)).losses == 1.5
+
+
+@pytest.mark.parametrize(("rest", "rounds"), [(0, 2), (0.4, 3), (1, 7)])
+def test_styles_are_tried_only_for_as_long_as_the_best_is_in_doubt(rest, rounds):
+    # Against 5 wins in 8, 2 in 8 is about 1.3 behind in log-odds once the guess is allowed for.
+    # That is within 4.5 over the root of 12 games, and not of 24.
+    games = Games(0.625, rest=rest)
+    verdict = confirm(judge(games.shares), 1, games, thorough=True)
+    assert sum(len({style for style, _, _ in call}) > 1 for call in games.calls) == rounds
+    assert verdict.style == "bold" or rest == 1
