@@ -146,7 +146,8 @@ class Judge:
         effort = THOROUGH if thorough else BRISK
         for number, (styles, games) in enumerate(effort.rounds):
             left = (self._in_the_running() if number > 1 else self.ranked())[:styles]
-            if len(left) == 1:
+            # With no second try, the rounds have still to find the rung.
+            if len(left) == 1 and effort.tries > 1:
                 break
             self.shifts = {name: self.shifts[name] for name in left}
             play(max(self.likeliest(), 0 if number else self.ladder.first), [*self.shifts], games)

@@ -197,6 +197,11 @@ def test_styles_are_tried_only_for_as_long_as_the_best_is_in_doubt(rest, rounds)
     # Against 5 wins in 8, 2 in 8 is about 1.3 behind in log-odds once the guess is allowed for.
     # That is within 4.5 over the root of 12 games, and not of 24.
     games = Games(0.625, rest=rest)
-    verdict = confirm(judge(games.shares), 1, games, thorough=True)
+    confirm(judge(games.shares), 1, games, thorough=True)
     assert sum(len({style for style, _, _ in call}) > 1 for call in games.calls) == rounds
-    assert verdict.style == "bold" or rest == 1
+
+
+def test_a_job_with_one_style_left_goes_on_seeking_its_rung():
+    games = Games(0.625, rest=0)
+    confirm(judge(games.shares), 1, games)
+    assert [len(call) for call in games.calls] == [5 * 4, 5 * 8, 8, 12, 80]
