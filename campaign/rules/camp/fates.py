@@ -1,12 +1,13 @@
 """What becomes of the Reapers who did not walk off the table."""
 
+from contextlib import suppress
+
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.picks import Pick, in_words, read_picks
 from campaign.rules.chance.questions import Action, confirm, picks, successes
 from campaign.rules.model.game import Figure
 from campaign.rules.model.roster import Crew, Reaper, Result
 from campaign.rules.wording.events import Refusal
-from campaign.rules.wording.names import same
 from campaign.rules.wording.words import listed
 
 
@@ -15,6 +16,12 @@ def at_risk(table: Table, figure: Figure, result: Result) -> bool | None:
     if figure.status == "unconscious":
         return result == "lost" or table.game.carrier_of(figure) is None
     return False if figure.status == "standing" and result == "lost" else None
+
+
+def _of_the_team(words: str, team: list[str]) -> list[Pick]:
+    with suppress(Refusal):
+        return read_picks(words, team)
+    return []
 
 
 def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
@@ -26,11 +33,15 @@ def who_was_left(table: Table, result: Result) -> Action[list[str] | None]:
         return None
 
     def parse(words: str) -> list[Pick]:
-        for figure in table.game.reapers:
-            if figure.name not in risks and same(words, [figure.name]):
-                how = "is dead" if figure.status == "dead" else "is off the table"
-                raise Refusal(f"{figure.name} {how}. This is only about {listed(risks)}.")
-        return read_picks(words, list(risks))
+        try:
+            return read_picks(words, list(risks))
+        except Refusal:
+            others = {f.name: f.status for f in table.game.reapers if f.name not in risks}
+            for name in (each.name for each in _of_the_team(words, [*risks, *others])):
+                if name in others:
+                    how = "is dead" if others[name] == "dead" else "is off the table"
+                    raise Refusal(f"{name} {how}. This is only about {listed(risks)}.") from None
+            raise
 
     usual = [Pick(name) for name, presumed in risks.items() if presumed]
     text, hint = "Who was left behind?", f"Enter for {in_words(usual) or 'nobody'}"

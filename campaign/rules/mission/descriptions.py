@@ -75,7 +75,8 @@ def group(each: Group | Humans) -> str:
 
 
 def waves(horde: Horde, models: str = "off") -> str:
-    most = min(horde.most, int(models)) if models.isdecimal() else horde.most
+    # With no number of the scenario's own, the campaign may have one.
+    most = min(horde.most, int(models)) if models.isdecimal() else f"{horde.most} or all you own"
     *first, last = horde.waves
     sizes = ", ".join([*map(str, first), f"{'then' if first else 'always'} {last}"])
     sizes += " every turn" * bool(first)

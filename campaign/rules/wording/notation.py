@@ -32,7 +32,8 @@ def plain(text: str) -> str:
 def whole(text: str, what: str = "this", low: int = 0, high: int = 1_000_000) -> int:
     found = re.fullmatch(r"([+-]?[0-9]{1,20})(?:[.,]0{1,2})?", plain(text))
     if not found:
-        example = "from 0 to 100, like 50" if (low, high) == (0, 100) else "like 3"
+        share = high == 100 and re.fullmatch(r"[0-9]+ ?%|0?[.,][0-9]+", plain(text))
+        example = "from 0 to 100, like 50" if share else "like 3"
         raise Refusal(f"{quoted(text)} is not a whole number. Give {what} in digits, {example}.")
     return within(int(found[1]), what, low, high)
 

@@ -162,7 +162,7 @@ def test_the_last_wave_repeats_and_the_last_life_calls_nobody():
     assert descriptions.group(Group(name="Ron", lives=2, calls=2)).endswith("but the last")
 
 
-@pytest.mark.parametrize(("models", "most"), [("12", 12), ("20", 15), ("off", 15)])
+@pytest.mark.parametrize(("models", "most"), [("12", 12), ("20", 15), ("off", "15 or all you own")])
 def test_the_table_is_full_at_the_hordes_limit_or_at_what_he_owns(models, most):
     scenario = Scenario("Yard", horde=Horde((1,)), options={"models": models})
     assert f"With {most} on the table, blips included" in descriptions.timetable(scenario)[-1][1]
