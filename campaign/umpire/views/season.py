@@ -16,8 +16,8 @@ from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.story import Trader, trader
 
-# The Reapers lost in a game that are worth a warning: twice a normal job's.
-BLOODY = 0.8
+# The share of a team lost in a game that is worth a warning: twice a normal job's.
+BLOODY = 0.2
 
 
 class Building(Struct):
@@ -121,7 +121,7 @@ def _notice(crew: Crew, job: Job, scenario: Scenario, hostiles: list[str]) -> No
     if crew.options["opposition"] == "player" and any(kind in kinds for kind in hostiles):
         lines.append(("Hostiles", ASSUMES_ORDERS))
     # A chance of winning says nothing of what the win costs.
-    if job.losses and job.losses >= BLOODY:
+    if job.losses and job.losses >= max(round(BLOODY * (job.team_size or 0), 1), 0.5):
         lines.append(("Risk", f"expect to lose {counted(int(job.losses + 0.5), 'Reaper')}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))

@@ -179,15 +179,27 @@ def test_an_ignored_job_is_not_said_to_cost_more_than_the_camp_had(tmp_path, hel
     assert keeper.heard("job_ignored")[0]["text"].endswith(told)
 
 
-@pytest.mark.parametrize(("losses", "risk"), [(0.7, None), (0.8, "1 Reaper"), (1.5, "2 Reapers")])
-def test_the_board_warns_of_a_job_that_costs_lives(tmp_path, monkeypatch, losses, risk):
+@pytest.mark.parametrize(
+    ("size", "losses", "risk"),
+    [
+        (4, 0.7, None),
+        (4, 0.8, "1 Reaper"),
+        (4, 1.5, "2 Reapers"),
+        (1, 0.4, None),
+        (1, 0.5, "1 Reaper"),
+        (6, 1.1, None),
+        (6, 1.2, "1 Reaper"),
+    ],
+)
+def test_the_board_warns_of_a_job_that_costs_lives(tmp_path, monkeypatch, size, losses, risk):
     guess = Judge.guess
     monkeypatch.setattr(Judge, "guess", lambda judge: guess(judge)._replace(losses=losses))
-    for notice in Keeper.new(tmp_path)("jobs")["notices"]:
+    for notice in Keeper.new(tmp_path)(f"options team_size {size}", "jobs")["notices"]:
         assert dict(notice["lines"]).get("Risk") == (risk and f"expect to lose {risk}.")
 
 
-def test_one_who_is_dead_cannot_have_been_left_behind(keeper):
+@pytest.mark.parametrize("words", ["ana", "an", "bo, ana"])
+def test_one_who_is_dead_cannot_have_been_left_behind(keeper, words):
     keeper("record Bridge --team ana,bo,cruz --dead ana --result lost")
     assert keeper.question.key == "who_left"
-    assert keeper.refused("ana") == "Ana is dead. This is only about Bo and Cruz."
+    assert keeper.refused(words) == "Ana is dead. This is only about Bo and Cruz."
