@@ -27,7 +27,7 @@ defence: {danger: normal, supplies: 8}
 # `danger` is what a slot's job is made for. It is labelled with the danger that is then measured.
 slots:
   safe: {danger: easy, supplies: d3+2}
-  urgent: {danger: normal, supplies: d3+3}
+  urgent: {danger: normal, supplies: d2+3}
   rich: {danger: normal, supplies: d2+7}
 final: {danger: normal, supplies: 9}
 clue_chance: 65              # per cent, for each job but the urgent one
