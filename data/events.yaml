@@ -183,12 +183,12 @@ the other half:
 
 the one who was brought in:
   when: {after: died}
-  weight: 4
+  weight: 10
   cast: {saved: {is: person, of: doer}}
   text: "The camp has lost {dead}. It was {doer} who brought {saved} in, and {saved} has been thinking about what that comes to."
   choices:
     - {label: "Let {saved} pay it back", whom: saved, fate: enlists, text: "{saved} asks for the same peg."}
-    - {label: Say that it was never a loan, supplies: -2, threat: -2, then: paying it back, weeks: 2, text: "{saved} nods, and takes to walking the fence all night, unasked."}
+    - {label: Say that it was never a loan, supplies: -1, threat: -3, then: paying it back, weeks: 2, text: "{saved} nods, and takes to walking the fence all night, unasked."}
 
 paying it back:
   later: yes
@@ -221,7 +221,7 @@ where it happened:
 
 dead weight:
   when: {after: carried}
-  weight: 20
+  weight: 60
   text: "{doer} carried {other} a long way, and now cannot stand up straight. {other} has been telling everyone that it was hardly any distance."
   choices:
     - {label: "Send {doer} to lie on a door", whom: doer, bed: 1, xp: 2, text: "{other} brings the meals, and is made to say how far it was."}
@@ -399,7 +399,7 @@ the others:
   when: {after: rescued}
   text: "{other} keeps saying \"we\". Pressed, {other} says that there were two more at {where}, and that it had not seemed the moment."
   choices:
-    - {label: "Send food, and hope", supplies: -3, then: the other two, weeks: 2, text: "It is left on a wall, and the tin comes back washed."}
+    - {label: "Send food, and hope", supplies: -2, then: the other two, weeks: 2, text: "It is left on a wall, and the tin comes back washed."}
     - {label: Go back for them, job: rescue, threat: 2, text: "{other} shouts the good news from the roof, in their direction. Only one voice answers."}
     - {label: It is too late now, whom: other, fate: leaves, supplies: 1, text: "{other} does not think so, and leaves the bread ration on the bunk."}
 
