@@ -41,6 +41,7 @@ places: 8
 overrun_blips: 2
 promised_pay: 3        # more supplies, for a job that an event put on the board
 pickets: 2             # of the camp's people, on the table when it is attacked
+event_weeks: 25        # an event may come once more for each so many weeks played
 trader_stock: 3
 trader_weeks: 3        # between one stock and the next
 salvage: 34            # per cent of its cost, for a building that is pulled down

@@ -65,7 +65,17 @@ UNSAID = {
     lore.CampEvent: {"weight": 1},
     # A game from before the story has none: no bonus, pay or picket, and nothing to divide by 0.
     lore.StoryRules: dict.fromkeys(
-        ("bond_after", "tally", "places", "trader_weeks", "foe_lives", "foe_first", "foe_every"), 1
+        (
+            "bond_after",
+            "tally",
+            "places",
+            "event_weeks",
+            "trader_weeks",
+            "foe_lives",
+            "foe_first",
+            "foe_every",
+        ),
+        1,
     ),
     lore.Locality: {},
     # An older save lacks the newer keys of these.

@@ -91,7 +91,9 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
         story.later.remove(due)
         if (event := deck.get(due.key)) and event.weight:
             yield _opened(crew, due.key, event, casting.cast_for(crew, event, random, due.cast))
-    for key in (key for key in keys if key not in deaths):
+    # A camp with few left to cast has a week with no event sooner than the same one again.
+    times = story.week // max(min(crew.rules.story.event_weeks, len(lots)), 1)
+    for key in (key for key in keys if key not in deaths and story.seen.get(key, 0) <= times):
         yield _opened(crew, key, deck[key], casting.cast_for(crew, deck[key], random))
 
 

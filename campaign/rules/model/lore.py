@@ -81,6 +81,7 @@ class StoryRules(Struct, frozen=True, kw_only=True):
     promised_pay: Count = 0
     pickets: Count = 0
     trader_stock: Count = 0
+    event_weeks: Positive = 1
     trader_weeks: Positive = 1
     salvage: Annotated[int, Meta(ge=0, le=100)] = 0
     foe_lives: Positive = 1

@@ -32,6 +32,7 @@ def test_the_choices_are_numbered_with_the_default_marked_and_the_command_last()
     assert [each.text.partition(" (")[0] for each in offers] == ["1. Feast", "2. Trade", "3. Sulk"]
     assert ["if you do not choose" in each.text for each in offers] == [False, True, False]
     assert [bool(each.suggestion) for each in offers] == [False, False, True]
+    crew.story.week += 1
     events.draw(crew)
     assert crew.story.seen == {"Rain": 2}
 

@@ -74,3 +74,16 @@ def test_gear_from_an_event_sends_the_old_piece_to_the_stores(keeper):
     ]
     keeper(f"set {name} gear crowbar", "choose 1")
     assert keeper.reaper(name)["gear"] == "sling" and keeper("buy")["spare"] == ["crowbar"]
+
+
+@pytest.mark.parametrize(
+    ("deck", "week", "seen", "comes"),
+    [(30, 24, 0, True), (30, 24, 1, False), (30, 25, 1, True), (30, 49, 2, False), (3, 3, 1, True)],
+)
+def test_the_only_event_that_can_happen_waits_two_seasons_to_come_again(deck, week, seen, comes):
+    plain = CampEvent(text="", choices=(EventChoice(label="A"), EventChoice(label="B")))
+    never = {str(n): replace(plain, when=When(season="9")) for n in range(deck - 1)}
+    rules = replace(LIBRARY.rulebook, events=never | {"plain": plain}, story=LIBRARY.story)
+    camp, story = Camp(people=0, threat=0, began_with=0), Story(week=week, seen={"plain": seen})
+    events.draw(Crew(rules, Campaign(name="Fall", seed=1, camp=camp, story=story), [], Log()))
+    assert (story.event is not None) == comes
