@@ -141,8 +141,8 @@ def test_an_ending_is_for_the_first_who_came_home_and_waits_on_its_own_condition
 
 
 def test_two_events_with_the_same_chance_do_not_share_their_luck(keeper):
-    only(keeper, **{key: {"when": {"chance": 50}} for key in "abcdefghijkl"})
-    # All twelve fail together once in 4,096 weeks.
+    only(keeper, **{key: {"when": {"chance": 50}} for key in "abcdefghijklmnop"})
+    # At least twelve are unseen, and those all fail together once in 4,096 weeks.
     for _ in range(5):
         keeper.put(people=12)
         assert rest(keeper)
