@@ -55,6 +55,7 @@ def span_of(text: str, key: str) -> tuple[int, int] | None:
                 if is_key:
                     found = bare(token.value) == key
                 elif found:
+                    assert token.start_mark and token.end_mark
                     start, end = token.start_mark.index, token.end_mark.index
                     return start, start + len(text[start:end].rstrip())
     return None
