@@ -23,6 +23,8 @@ from campaign.rules.wording.events import Refusal
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 MOST_JOBS = 32
+# In seconds. By default a busy caller keeps the threads that feed the workers waiting 5 ms a time.
+QUICK_SWITCH = 0.0002
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 # A process group of its own and no window, so that Ctrl-C reaches the caller alone.
 _APART: dict[str, Any] = {"creationflags": 0x8000200} if os.name == "nt" else {"process_group": 0}
@@ -71,6 +73,8 @@ class Workers:
                 future.add_done_callback(done.put)
                 future.add_done_callback(hand_out)
 
+        usual_switch = sys.getswitchinterval()
+        sys.setswitchinterval(QUICK_SWITCH)
         try:
             for _ in range(helpers):
                 # A worker gets no task until it has imported the function, so nobody waits for it.
@@ -82,6 +86,7 @@ class Workers:
                 yield function(mine[0]) if mine else done.get().result()
         finally:
             left.clear()
+            sys.setswitchinterval(usual_switch)
 
     def warm_up(self, function: Callable[..., Any]) -> None:
         """Have a worker import the function while the caller gets its tasks ready."""
