@@ -70,6 +70,8 @@ def turn_limit(scenario: Scenario) -> int:
 class Witness(Log):
     """Passes on the facts as they happen. Nobody is there to read the words."""
 
+    heard = False
+
     def __init__(self, notice: Callable[[Facts], None]) -> None:
         super().__init__()
         self.notice = notice
@@ -162,8 +164,8 @@ class Playout:
             self._drive(zombie_phase(table))
 
     def _look_round(self) -> None:
-        if self.ground.blips:
-            self._drive(self.tactics.turn_over_blips())
+        if self.ground.blips and (near := self.tactics.blips_in_range()):
+            self._drive(self.tactics.turn_over_blips(near))
 
     def _go(self, figure: Figure, escorted: set[int]) -> None:
         ground = self.ground
@@ -186,7 +188,7 @@ class Playout:
             if figure.status != "standing" or figure.actions not in (["move"], ["aim"]):
                 self._follow_up()
             self._look_round()
-            if figure.skills:
+            if figure.skills and self.policy.may_act_again(figure):
                 self._drive(self.policy.act_again(figure))
         ground.actor = None
 
@@ -195,8 +197,10 @@ class Playout:
         self._follow_up()
 
     def _run(self, action: Action[Any]) -> None:
+        # Most ask nothing, and catching their end would cost more than they do.
+        if (question := next(action, None)) is None:
+            return
         try:
-            question = next(action)
             while True:
                 question = action.send(self._answer(question))
         except StopIteration:
@@ -241,6 +245,9 @@ class Playout:
             horde.advance(self.ground)
 
     def _answer(self, question: Question) -> Any:
+        if isinstance(question, Pool):
+            self.budget.spend(10 + question.dice / 4)
+            return by_chance(question, self.random)[0]
         if isinstance(question, Picks) and question.key == "caught":
             return question.take(self.ground.in_blast())
         if isinstance(question, Text):
@@ -249,9 +256,7 @@ class Playout:
             looks = len(self.ground.standing) * self.look / 4
             self.budget.spend(len(self.ground.walkers) * (1 + looks))
             return horde.advance(self.ground)
-        if isinstance(question, Pool):
-            self.budget.spend(10 + question.dice / 4)
-        elif isinstance(question, Total):
+        if isinstance(question, Total):
             self.budget.spend(10 + len(question.dice.sides) / 4)
         if not isinstance(question, Choice):
             return by_chance(question, self.random)[0]

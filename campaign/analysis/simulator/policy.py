@@ -35,6 +35,8 @@ class Policy:
         self.table, self.ground = tactics.table, tactics.ground
         self.prospects, self.morale = Prospects(mission), Morale(mission)
         self.fighting = Fighting(mission, self.morale)
+        # By figure and deeds so far. He has just acted, so nothing else can be in his way.
+        self._again: dict[tuple[object, ...], bool] = {}
 
     def begin_turn(self) -> None:
         self.morale.begin_turn()
@@ -88,15 +90,20 @@ class Policy:
             in wanted
         )
 
+    def may_act_again(self, figure: Figure) -> bool:
+        """Whether a skill allows a shot or a blow after what he has done."""
+        if figure.status != "standing" or not figure.actions:
+            return False
+        if (done := (figure.number, *figure.actions)) not in self._again:
+            self._again[done] = not all(turn.obstacle(self.table, figure, deed) for deed in AGAIN)
+        return self._again[done]
+
     def act_again(self, figure: Figure) -> Action[None]:
-        """Take the extra shot or blow that a skill allows."""
-        acted = figure.skills and figure.status == "standing" and figure.actions
-        if acted and not all(turn.obstacle(self.table, figure, deed) for deed in AGAIN):
-            threats = self._attackers(figure, self.tactics.at[figure.number])
-            options = self.fighting.options(figure, self.mission.errand(figure), threats)
-            worth, deed = max(options, key=itemgetter(0), default=(0, None))
-            if deed and worth > 0:
-                yield from deed() or ()
+        threats = self._attackers(figure, self.tactics.at[figure.number])
+        options = self.fighting.options(figure, self.mission.errand(figure), threats)
+        worth, deed = max(options, key=itemgetter(0), default=(0, None))
+        if deed and worth > 0:
+            yield from deed() or ()
 
     def _attackers(self, figure: Figure, spot: complex) -> list[Walker]:
         """Those that could reach him there, less any that will have a friend to attack anyway."""
@@ -201,10 +208,14 @@ class Policy:
         if figure.wounds and game.stores.kits:
             yield 1.2, partial(tactics.treat, figure, figure)
         for place in self.prospects.to_shoot:
-            if tactics.can_shoot_at(figure, place) and not any(
-                each.working == place.name for each in game.figures
+            if not working.left_to_do(self.table, place):
+                continue
+            [worth] = self.prospects.of_working(place, [figure])
+            if (
+                worth > 0
+                and tactics.can_shoot_at(figure, place)
+                and not any(each.working == place.name for each in game.figures)
             ):
-                [worth] = self.prospects.of_working(place, [figure])
                 yield worth, partial(tactics.work, figure, place)
         if ground.night and game.stores.flares and not game.burning and self.style.fight:
             near = [each.at for each in ground.walkers if abs(each.at - here) <= 20]

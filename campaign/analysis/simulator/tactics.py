@@ -144,11 +144,14 @@ class Tactics:
         yield from working.work_at(self.table, figure, place)
         self.ground.caught = []
 
-    def turn_over_blips(self) -> Action[None]:
-        """Those that the team can see from near enough."""
+    def blips_in_range(self) -> list[tuple[Walker, complex]]:
+        """Each with a spot from which a friend is near enough to turn it over."""
         ground, within = self.ground, self.table.numbers.blip_range
         eyes = [self.at[each.number] for each in ground.friends]
-        near = [(b, eye) for b in ground.blips for eye in eyes if abs(eye - b.at) <= within]
+        return [(b, eye) for b in ground.blips for eye in eyes if abs(eye - b.at) <= within]
+
+    def turn_over_blips(self, near: list[tuple[Walker, complex]]) -> Action[None]:
+        ground = self.ground
         for blip, eye in near:
             if blip in ground.blips and ground.sees(eye, blip.at):
                 if self.table.game.over:

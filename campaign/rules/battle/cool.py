@@ -110,8 +110,11 @@ def take_test(
 
 def unseen(table: Table, figure: Figure) -> dict[str, int]:
     """The fearsome nasties on the table that a figure has yet to check on sight of."""
-    ratings = {pack.label: table.types[pack.type].fear for pack in table.game.nasties}
-    return {name: fear for name, fear in ratings.items() if fear and name not in figure.seen}
+    return {
+        pack.label: fear
+        for pack in table.game.nasties
+        if (fear := table.types[pack.type].fear) and pack.label not in figure.seen
+    }
 
 
 def _least_rating(table: Table, nasties: int) -> int:

@@ -21,12 +21,16 @@ def order_zombies(table: Table) -> Action[None]:
         drift = yield from total("drift", "Drift, as a clock direction", "d12")
         edge = ", as far as the table's edge" if table.first_time("drift") else ""
         rest = f"The rest drift toward {drift} o'clock{edge}."
+    shooter = lure[1].name if lure and lure[1] else None
+    table.tell(ZombiesOrdered(drift, shooter), _guidelines(table, rest) if table.log.heard else "")
+
+
+def _guidelines(table: Table, rest: str) -> str:
     first = table.first_time("zombies")
     lines = [_hunt(table, first), *_sight(table), *_feeding(table)]
     if first:
         lines.append("Any that just lost sight go to that spot.")
-    shooter = lure[1].name if lure and lure[1] else None
-    table.tell(ZombiesOrdered(drift, shooter), " ".join([*lines, rest]) + _blips(table))
+    return " ".join([*lines, rest]) + _blips(table)
 
 
 def _blips(table: Table) -> str:
@@ -84,10 +88,11 @@ def _sight(table: Table) -> list[str]:
 
 
 def _overlooking(table: Table, sneaking: str) -> str:
+    """Whichever are the exception are named."""
     keen = [pack.label for pack in table.game.nasties if table.types[pack.type].scents]
-    dull = [pack.label for pack in table.game.nasties if pack.label not in keen]
     beyond = f"beyond {inches(noticed_within(table))}"
     if scented(table):
+        dull = [pack.label for pack in table.game.nasties if pack.label not in keen]
         return f"Sneaking fools {f'only the {listed(dull)}, {beyond}' if dull else 'none of them'}."
     who = f"All but the {listed(keen)}" if keen else "They"
     return f"{who} overlook {sneaking} {beyond}."

@@ -36,7 +36,9 @@ class Table:
         self.charts: dict[str, Chart] = rules.charts | scenario.charts
         # True only for the end of a zombie phase.
         self.dead_have_moved = False
+        # The simulator asks for these thousands of times a game.
         self._skills: dict[tuple[str, ...], list[Skill]] = {}
+        self._bonuses: dict[tuple[str, ...], int] = {}
 
     @property
     def night(self) -> bool:
@@ -64,7 +66,6 @@ class Table:
         return places + [flare.where for flare in self.game.burning]
 
     def skills(self, figure: Figure) -> list[Skill]:
-        # The simulator asks thousands of times a game.
         if (names := tuple(figure.skills)) not in self._skills:
             known, gear = self.rules.skills, self.rules.gear
             found = (known.get(key) or gear.get(key) for key in map(fold, names))
@@ -73,7 +74,11 @@ class Table:
 
     def bonus(self, figure: Figure, effect: str) -> int:
         """The sum of one numeric effect over a figure's skills."""
-        return sum(map(attrgetter(effect), self.skills(figure))) if figure.skills else 0
+        if not figure.skills:
+            return 0
+        if (bonus := self._bonuses.get(key := (effect, *figure.skills))) is None:
+            bonus = self._bonuses[key] = sum(map(attrgetter(effect), self.skills(figure)))
+        return bonus
 
     def weapon(self, figure: Figure) -> Weapon:
         if figure.weapon not in self.rules.weapons:

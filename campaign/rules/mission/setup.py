@@ -63,7 +63,9 @@ def set_up(
     game, scenario = table.game, table.scenario
     field(table, team)
     game.entries = {point.name: point.at_first for point in scenario.entry_points}
-    _brief(table, why)
+    if table.log.heard:
+        _brief(table)
+    _deploy_team(table, why)
     # The returning dead come first, so that they have a miniature.
     for reaper in returning(returned, scenario):
         text = f"{reaper.name} did not stay down, and has come back."
@@ -93,7 +95,7 @@ def halves(table: Table) -> tuple[list[Figure], list[Figure]]:
     return team[:cut], team[cut:]
 
 
-def _brief(table: Table, why: str | None) -> None:
+def _brief(table: Table) -> None:
     scenario = table.scenario
     text = f"{scenario.name}: {size_and_length(scenario)}."
     table.say("game_started", text, scenario=scenario.name)
@@ -117,6 +119,9 @@ def _brief(table: Table, why: str | None) -> None:
         table.say("ruling_told", f"Here, {own}.")
     if scenario.fog is not None:
         table.say("fog_set", f"Fog: nobody sees beyond {words.inches(scenario.fog)}.")
+
+
+def _deploy_team(table: Table, why: str | None) -> None:
     first, second = (words.listed(f.name for f in half) for half in halves(table))
     team = f"{first}, and apart from them {second}" if halves(table)[1] else first
     table.tell(TeamDeployed(), f"The team: {team}. {why or ''}".strip())

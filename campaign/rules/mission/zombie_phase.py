@@ -57,7 +57,7 @@ def zombie_phase(table: Table) -> Action[None]:
     if game.nasties or game.blips:
         yield from order_zombies(table)
     if game.nasties:
-        text, hint = _who(table)
+        text, hint = _who(table) if table.log.heard else ("", "")
         contacts = yield picks(
             "contacts",
             text,
@@ -144,6 +144,7 @@ def begin_turn(table: Table) -> Action[None]:
     night.pass_time(table)
     distractions.wear_off(table)
     yield from horde.tell_wave(table)
-    cool.remind(table)
+    if table.log.heard:
+        cool.remind(table)
     announce_deck(table)
     table.say("turn_started", f"Turn {game.turn} begins.", turn=game.turn)

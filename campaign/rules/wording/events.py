@@ -60,6 +60,9 @@ class Event(Struct, omit_defaults=True):
 class Log:
     """The events of one action, and whether the player is overruling the rules for it."""
 
+    # Whether anyone reads the words. If not, a rule may skip what only tells.
+    heard: ClassVar[bool] = True
+
     def __init__(self, force: bool = False) -> None:
         self.events: list[Event] = []
         self.force = force
