@@ -13,11 +13,12 @@ from campaign.analysis.simulator.playout import Trial
 from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.generator.assembly import assemble
+from campaign.generator.easing import LULLS
 from campaign.generator.everyone import for_everyone
 from campaign.generator.fitting import short_of
 from campaign.generator.hand import Hand, forms_of, hands, lacking, sites_for, twists_for
 from campaign.generator.judging import ANYTHING, Judge, PassedOver, Verdict, Wanted
-from campaign.generator.pressure import LULLS, Ladder, band_of, chance_of, lead, strength
+from campaign.generator.pressure import Ladder, band_of, chance_of, lead, strength
 from campaign.generator.setting import Setting
 from campaign.generator.shortening import hurried
 from campaign.generator.vetting import Vet
@@ -149,10 +150,9 @@ class Generator(NamedTuple):
             base,
             cost,
             random,
-            not written,
+            written,
             self.menace,
             fixed_quota,
-            written,
         )
 
     def _judged(

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.content.charts import MOST_IN_A_GROUP
+from campaign.generator.easing import eased_finals, is_cull, lulls_of, with_quota
 from campaign.generator.filling import with_lines
 from campaign.generator.routes import Footprint
 from campaign.generator.tabletop import CLEAR_OF_START
-from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.lots import one_of
 from campaign.rules.mission import needs
@@ -22,15 +22,11 @@ from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.layout import lay_out
 from campaign.rules.model.roster import Reaper
 from campaign.rules.model.rulebook import NastyType, Rulebook
-from campaign.rules.model.scenario import Arrival, Group, Happening, Humans, Objective, Scenario
+from campaign.rules.model.scenario import Arrival, Group, Humans, Scenario
 from campaign.rules.model.season import Band
 
 # The most that a scenario may hold.
 MOST_STAT = 100
-LULLS, HEAD_START = 4, 3
-# For a final mission: how late its horde may be, and its head starts. One turn changes nothing,
-# and four only gather the dead into a crowd.
-LATE, FINAL_HEAD_STARTS = 3, (3, 2)
 # The places on the table that are kept for the horde. Once it is full, time and noise cost nothing.
 KEPT_FREE = 4
 
@@ -84,24 +80,21 @@ class Ladder:
         base: Scenario,
         cost: float,
         random: Random,
-        lulls: bool = False,
+        written: bool = False,
         menace: float = 0,
         fixed_quota: bool = False,
-        written: bool = False,
     ) -> None:
         self.rules, self.base = rules, base
         head_start = one_of(danger.head_start, random)
-        culls = [each for each in base.objectives if _is_cull(each) and not fixed_quota]
-        self.lulls = [
-            _smaller_cull(base, depth) if culls else _lulled(base, depth, head_start)
-            for depth in range(LULLS * lulls, 0, -1)
-        ]
-        if final := written and bool(base.rumour):
-            self.lulls = _eased_finals(base, head_start)
+        culls = [each for each in base.objectives if is_cull(each) and not fixed_quota]
+        if written:
+            self.lulls = eased_finals(base, head_start) if base.rumour else []
+        else:
+            self.lulls = lulls_of(base, head_start, bool(culls))
         # The lowest rung for the first games. A written difficulty may be far out, so it is tried.
         self.first = len(self.lulls) if written else 0
         self.steps: list[Addition] = []
-        worth = danger.distraction if final else danger.lull
+        worth = danger.distraction if written else danger.lull
         self.costs = [cost - worth * n for n in range(len(self.lulls), -1, -1)]
         used, fielded = Counter[str](), needs.fielded(base, rules)
         zombie = base.types.get(ZOMBIE, rules.types[ZOMBIE])
@@ -206,7 +199,7 @@ class Ladder:
             arrivals=tuple(arrivals),
             horde=base.horde and replace(base.horde, waves=_grown(base.horde.waves, more)),
             humans=(*base.humans, *humans),
-            objectives=_with_quota(base, sum(step.pressure.quota for step in steps)),
+            objectives=with_quota(base, sum(step.pressure.quota for step in steps)),
         )
 
     def _tougher(self, steps: list[Addition]) -> dict[str, NastyType]:
@@ -218,18 +211,6 @@ class Ladder:
             scents=zombie.scents or any(step.pressure.zombie_scents for step in steps),
         )
         return {} if tougher == zombie else {ZOMBIE: tougher}
-
-
-def _is_cull(objective: Objective) -> bool:
-    return kind_for(objective.goal).hunts and not (objective.target or objective.optional)
-
-
-def _with_quota(scenario: Scenario, more: int) -> tuple[Objective, ...]:
-    def asked(each: Objective) -> Objective:
-        count = each.count or 1
-        return replace(each, count=max(count + more, min(count, 2)))
-
-    return tuple(asked(each) if more and _is_cull(each) else each for each in scenario.objectives)
 
 
 def _is_filler(group: Group) -> bool:
@@ -259,50 +240,6 @@ def _merged(groups: list[Group]) -> list[Group]:
 
 def _grown(waves: tuple[int, ...], by: int) -> tuple[int, ...]:
     return tuple(min(wave + by, MOST_STAT) for wave in waves)
-
-
-def _smaller_cull(scenario: Scenario, depth: int) -> Scenario:
-    """A cull needs its herd, so in place of the other lulls its number falls."""
-    return replace(scenario, encounters=None, objectives=_with_quota(scenario, -depth))
-
-
-def _lulled(scenario: Scenario, depth: int, head_start: str) -> Scenario:
-    """Below the mission as dealt, one more of these at each depth.
-
-    The guards begin far off and there are no encounters; the dead begin distracted; the horde is
-    thinner; there are no blips.
-    """
-    horde, far = scenario.horde, _far_entry(scenario)
-    groups = [
-        replace(g, where=far) if g == Group(where=g.where) else g for g in scenario.deployment
-    ]
-    if horde and depth >= 3:
-        horde = replace(horde, waves=(0, *(wave // 2 for wave in horde.waves)))
-    return replace(
-        _distracted(scenario, HEAD_START, head_start) if depth >= 2 else scenario,
-        encounters=None,
-        horde=horde,
-        deployment=tuple(each for each in groups if depth < LULLS or each.name or not each.hidden),
-    )
-
-
-def _eased_finals(final: Scenario, head_start: str) -> list[Scenario]:
-    """Easiest first. In each the horde is late, and in the easier the dead begin distracted."""
-    horde = final.horde and replace(final.horde, waves=(0,) * LATE + final.horde.waves)
-    late = replace(final, horde=horde)
-    turns = FINAL_HEAD_STARTS if final.entry_points else ()
-    return [_distracted(late, each, head_start) for each in turns] + [late] * bool(horde)
-
-
-def _distracted(scenario: Scenario, turns: int, text: str) -> Scenario:
-    """A head start, which takes nothing out of a mission."""
-    lure = Happening(text=text, turn=1, lure=turns, at=_far_entry(scenario))
-    return replace(scenario, events=(lure, *scenario.events))
-
-
-def _far_entry(scenario: Scenario) -> str:
-    layout = lay_out(scenario)
-    return max(layout.entries, key=lambda name: math.dist(layout.entries[name], layout.team))
 
 
 def _lairs(scenario: Scenario) -> list[str]:

@@ -103,7 +103,7 @@ def test_a_mission_at_the_limits_can_still_be_eased_or_stiffened():
     fed = Pressure(cost=1, most=100, zombie_melee=60)
     danger = replace(DECKS.danger, pressures={"fed": fed})
     base = Scenario("Long", turns=1000, entry_points=(EntryPoint("Gate"),))
-    ladder = Ladder(danger, LIBRARY.rulebook, Collection(), base, 30, Random(1), lulls=True)
+    ladder = Ladder(danger, LIBRARY.rulebook, Collection(), base, 30, Random(1))
     assert ladder.rung(0).turns == 1000
     assert ladder.rung(len(ladder.costs) - 1).types["zombie"].melee == 63
 

@@ -44,9 +44,13 @@ YARD = Scenario(
 PLENTY = Collection(miniatures={"hostile": 9})
 
 
-def ladder(*pressures, base=YARD, owned=PLENTY, seed=0, **more):
+def ladder(*pressures, base=YARD, owned=PLENTY, seed=0, lulls=False, **more):
+    """Without `lulls`, its lowest rung is the mission as dealt."""
     danger = replace(DANGER, pressures={f"p{n}": each for n, each in enumerate(pressures)})
-    return Ladder(danger, RULES, owned, base, 20, Random(seed), **more)
+    made = Ladder(danger, RULES, owned, base, 20, Random(seed), **more)
+    if not lulls:
+        made.costs, made.lulls = made.costs[len(made.lulls) :], []
+    return made
 
 
 def top(*pressures, **more):
