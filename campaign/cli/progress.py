@@ -13,6 +13,7 @@ def progress_bar(doing: str, total: int, wanted: bool) -> Iterator[Callable[[int
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+    # Drawing it for every batch would take time from the games.
+    with Progress(console=Console(stderr=True), transient=True, refresh_per_second=5) as bar:
         task = bar.add_task(doing, total=total)
-        yield lambda games: bar.update(task, advance=games, refresh=True)
+        yield lambda games: bar.update(task, advance=games)

@@ -24,9 +24,6 @@ from campaign.rules.model.season import Band
 
 BATCH = 4
 _SHIFTS = [n / 5 for n in range(-25, 26)]
-# A style drops out once it is this far behind in log-odds, over the root of the games that each has
-# played. That is a standard error and a half, so games are spent only where the best is in doubt.
-BEHIND = 4.5
 
 
 class Effort(NamedTuple):
@@ -37,6 +34,9 @@ class Effort(NamedTuple):
     # How often a chance that is in the band is measured, and how many rungs may be tried.
     measures: int = 1
     tries: int = 1
+    # A style drops out once it is this far behind in log-odds, over the root of the games that each
+    # has played, so games are spent only where the best is in doubt. A standard error is about 3.
+    behind: float = 4.5
 
     @property
     def games(self) -> int:
@@ -47,7 +47,7 @@ class Effort(NamedTuple):
 BRISK = Effort(((5, 4), (5, 8), (3, 8), (2, 12)))
 # Settling on a second-best style is what most often makes a chance wrong.
 THOROUGH = Effort(
-    ((5, 4), (5, 8), (4, 12), (4, 16), (4, 20), (3, 24), (2, 32)), measures=2, tries=3
+    ((5, 4), (5, 8), (4, 12), (4, 16), (3, 24), (2, 32)), measures=2, tries=3, behind=3.4
 )
 
 
@@ -145,23 +145,25 @@ class Judge:
 
         effort = THOROUGH if thorough else BRISK
         for number, (styles, games) in enumerate(effort.rounds):
-            left = (self._in_the_running() if number > 1 else self.ranked())[:styles]
+            left = (self._in_the_running(effort) if number > 1 else self.ranked())[:styles]
             # With no second try, the rounds have still to find the rung.
             if len(left) == 1 and effort.tries > 1:
                 break
             self.shifts = {name: self.shifts[name] for name in left}
             play(max(self.likeliest(), 0 if number else self.ladder.first), [*self.shifts], games)
-            # The first round is played on a mere guess.
-            if number and (self._wrong_length() or self._out_of_reach() or self._no_fight()):
+            # The first round is played on a mere guess, and cannot tell which style is best.
+            if self._unwanted() if number else self._plainly_drags():
                 raise PassedOver
         style, measured = self.ranked()[0], dict[int, Tally]()
         self.shifts = {style: self.shifts[style]}
         for _ in range(effort.tries):
             tally = measured.setdefault(height := self.likeliest(), Tally())
-            for _ in range(effort.measures):
+            while True:
                 tally.update(play(height, [style], effort.fresh)[style])
-                chance = round(tally["won", 1] / (tally["won", 1] + tally["won", 0]), 2)
-                if not (in_band := self.low <= chance <= self.high):
+                games = tally["won", 1] + tally["won", 0]
+                chance = round(tally["won", 1] / games, 2)
+                in_band = self.low <= chance <= self.high
+                if not in_band or games >= effort.measures * effort.fresh:
                     break
             at_an_end = height == self.likeliest() and height in (0, len(self.leads) - 1)
             if in_band or at_an_end:
@@ -170,15 +172,22 @@ class Judge:
         losses = round(mean_of(tally, "lost"), 1)
         return Verdict(height, chance, miniatures, in_band, turns, style, losses)
 
-    def _in_the_running(self) -> list[str]:
-        least = max(self.shifts.values()) - BEHIND / math.sqrt(self.played)
+    def _in_the_running(self, effort: Effort) -> list[str]:
+        least = max(self.shifts.values()) - effort.behind / math.sqrt(self.played)
         return [name for name in self.ranked() if self.shifts[name] >= least]
 
-    def _wrong_length(self) -> bool:
-        so_far = sum(self.tallies[self.ranked()[0]].values(), Tally())
-        turns = [number for kind, number in so_far.elements() if kind == "turns"]
+    def _unwanted(self) -> bool:
         least, most = self.wanted.turns
-        return not least <= median_grouped(turns) <= most
+        wrong_length = not least <= self._turns(self.ranked()[0]) <= most
+        return wrong_length or self._out_of_reach() or self._no_fight()
+
+    def _plainly_drags(self) -> bool:
+        return self._turns(*STYLES.keys() - {YARDSTICK}) > self.wanted.turns[1] + 1
+
+    def _turns(self, *styles: str) -> float:
+        """The median of their games so far."""
+        so_far = sum((each for name in styles for each in self.tallies[name].values()), Tally())
+        return median_grouped(number for kind, number in so_far.elements() if kind == "turns")
 
     def _out_of_reach(self) -> bool:
         easiest, hardest = self.expected(0), self.expected(len(self.leads) - 1)

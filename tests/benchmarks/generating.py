@@ -51,14 +51,25 @@ def fit(folder):
     return chances(folder, confirmed=False, games=100)
 
 
+def begin(folder, name, seed, veterans):
+    player = Player(folder)
+    player(f"new {name} --seed {seed}")
+    for who in ("ana", "bo", "cruz", "dee") if veterans else ():
+        player(*(f"set {who} {stat} {VETERANS[stat]}" for stat in ("ranged", "melee", "cool")))
+        player(f"set {who} xp 99", *(f'learn {who} "{skill}"' for skill in VETERANS["skills"]))
+
+
 def speed(folder):
-    Player(folder)("new Fall --seed 1")
-    times = [
-        seconds(program("campaign", "--home", folder, "generate", "--seed", n)) for n in range(21)
-    ]
-    yield f"generate: median {median(times):.2f} s, longest {max(times):.2f} s"
-    times = []
-    for seed in range(11):
-        Player(folder)(f"new Week{seed} --seed {seed}")
-        times.append(seconds(program("campaign", "--home", folder, "jobs")))
-    yield f"the week's first jobs: median {median(times):.2f} s, longest {max(times):.2f} s"
+    def timed(*words):
+        return seconds(program("campaign", "--home", folder, *words))
+
+    for team in teams():
+        name, veterans = team.split()[-1], team == "veterans"
+        begin(folder, name, 1, veterans)
+        times = [timed("generate", "--seed", n) for n in range(21)]
+        yield f"generate for {team}: median {median(times):.2f} s, longest {max(times):.2f} s"
+        times = []
+        for seed in range(11):
+            begin(folder, f"{name}{seed}", seed, veterans)
+            times.append(timed("jobs"))
+        yield f"their first jobs: median {median(times):.2f} s, longest {max(times):.2f} s"

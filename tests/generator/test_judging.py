@@ -131,7 +131,7 @@ def test_one_that_must_be_in_the_band_is_passed_over_once_no_rung_can_be(share):
 
 
 @pytest.mark.parametrize(
-    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 108, 80), (True, 0.56, 388, 160)]
+    ("thorough", "chance", "choosing", "measuring"), [(False, 0.5, 108, 80), (True, 0.56, 308, 160)]
 )
 def test_a_style_is_sought_longer_and_measured_twice_if_there_is_time(
     thorough, chance, choosing, measuring
@@ -182,6 +182,26 @@ def test_a_game_drags_by_half_a_turn(turns, kept):
         assert confirm(judging, 1, Lasting(0.625, turns=turns)).in_band
 
 
+@pytest.mark.parametrize(("turns", "rounds"), [((11, 11), 2), ((11, 12), 1)])
+def test_one_that_drags_by_over_a_turn_is_passed_over_after_one_round(turns, rounds):
+    games = Lasting(0.625, turns=turns)
+    with pytest.raises(PassedOver):
+        confirm(judge([0.625], turns=(0, 10)), 1, games)
+    assert len(games.calls) == rounds
+
+
+def test_a_rung_that_is_tried_again_keeps_the_games_that_it_had():
+    class OneGoodRun(Games):
+        def map(self, play, batches):
+            self.shares = (0.3, 0.8 if len(self.played) == 308 else 0.625, 0)
+            return super().map(play, batches)
+
+    games = OneGoodRun(0.625, rest=1)
+    verdict = confirm(judge([0.99, 0.625, 0.01]), 1, games, thorough=True)
+    # 64 wins and then 50, of 80 each.
+    assert (verdict.height, verdict.chance, len(games.played)) == (1, 0.71, 308 + 160)
+
+
 def test_the_reapers_lost_are_averaged_over_the_fresh_games():
     class Costly(Games):
         def map(self, play, batches):
@@ -192,10 +212,10 @@ def test_the_reapers_lost_are_averaged_over_the_fresh_games():
     assert confirm(judge([0.625]), 1, Costly(0.625)).losses == 1.5
 
 
-@pytest.mark.parametrize(("rest", "rounds"), [(0, 2), (0.4, 3), (1, 7)])
+@pytest.mark.parametrize(("rest", "rounds"), [(0, 2), (0.6, 3), (1, 6)])
 def test_styles_are_tried_only_for_as_long_as_the_best_is_in_doubt(rest, rounds):
-    # Against 5 wins in 8, 2 in 8 is about 1.3 behind in log-odds once the guess is allowed for.
-    # That is within 4.5 over the root of 12 games, and not of 24.
+    # Against 5 wins in 8, 3 in 8 is about 0.85 behind in log-odds once the guess is allowed for.
+    # That is within 3.4 over the root of 12 games, and not of 24.
     games = Games(0.625, rest=rest)
     confirm(judge(games.shares), 1, games, thorough=True)
     assert sum(len({style for style, _, _ in call}) > 1 for call in games.calls) == rounds
