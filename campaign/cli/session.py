@@ -42,7 +42,6 @@ class Session(Home):
         return progress_bar("Scouting the jobs", JOBS, not self.as_json)
 
     def run(self, command: Command, answers: Sequence[str] = (), force: bool = False) -> Reply:
-        self.umpire.scouting = self.scouting
         if not (self.helpful and (asked := self.umpire.caution(command, force))):
             return self.umpire.run(command, answers, force)
         from campaign.cli.conveniences import Held

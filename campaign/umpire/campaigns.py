@@ -27,7 +27,7 @@ from campaign.umpire.commands.team import Rename
 from campaign.umpire.kept import Kept
 from campaign.umpire.reply import Reply
 from campaign.umpire.steps.integrity import MISSHAPEN, check_import, examine
-from campaign.umpire.umpire import Umpire
+from campaign.umpire.umpire import Scouting, Umpire
 
 LARGEST_EXPORT = 1_000_000_000
 
@@ -67,8 +67,8 @@ class Campaigns:
         self.library = library
         self.patience = Patience(tell)
 
-    def open(self, path: Path) -> Umpire:
-        return Umpire(self.folder, path, self.library, self.patience)
+    def open(self, path: Path, scouting: Scouting = nullcontext) -> Umpire:
+        return Umpire(self.folder, path, self.library, self.patience, scouting)
 
     def _save(self, path: Path) -> Save:
         return Save(path, patience=self.patience)

@@ -6,8 +6,8 @@ Anything costly is imported when first needed, so that a command with no campaig
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -35,6 +35,10 @@ class Home:
 
     def tell(self, text: str) -> None:
         """News that cannot wait for the reply."""
+
+    def scouting(self) -> AbstractContextManager[Callable[[int], object] | None]:
+        """Shows the wait while a job board is dealt, and is told of each job."""
+        return nullcontext()
 
     @cached_property
     def home(self) -> Path:
@@ -66,12 +70,12 @@ class Home:
         return Campaigns(self.home, self.library, self.tell)
 
     def open(self, path: Path) -> Umpire:
-        self.opened = self.campaigns.open(path)
+        self.opened = self.campaigns.open(path, self.scouting)
         return self.opened
 
     def switch_to(self, path: Path) -> Reply:
         """Make it the campaign in use, once it is known to open."""
-        umpire = self.campaigns.open(path)
+        umpire = self.campaigns.open(path, self.scouting)
         reply = umpire.look(
             lambda scene: None if scene.world.game else scene.rules.report_missing()
         )

@@ -13,7 +13,6 @@ from campaign.content.faults import BrokenFile
 from campaign.content.library import Library
 from campaign.rules.chance.answers import Given
 from campaign.rules.model.scenario import Scenario
-from campaign.rules.model.season import JOBS
 from campaign.rules.wording.events import Event, Refusal, suggest
 from campaign.store import backups
 from campaign.store.folder import Folder
@@ -33,12 +32,19 @@ from campaign.umpire.steps.integrity import MISSHAPEN, examine
 from campaign.umpire.steps.snapshot import snapshot
 
 T = TypeVar("T")
+# Shows the wait, when a command finds that the job board has still to be dealt.
+Scouting = Callable[[], AbstractContextManager[dealing.Progress | None]]
 A_DAY = 24 * 60 * 60
 
 
 class Umpire:
     def __init__(
-        self, folder: Folder, path: Path, library: Callable[[], Library], patience: Patience
+        self,
+        folder: Folder,
+        path: Path,
+        library: Callable[[], Library],
+        patience: Patience,
+        scouting: Scouting = nullcontext,
     ) -> None:
         self.folder = folder
         self.save = Save(
@@ -50,8 +56,7 @@ class Umpire:
         # The revision that the sender saw, if the next write must find it unchanged.
         self.expected: int | None = None
         self.at_board = False
-        # Shows the wait, when a command finds that the job board has still to be dealt.
-        self.scouting: Callable[[], AbstractContextManager[dealing.Progress | None]] = nullcontext
+        self.scouting = scouting
         self._world: World | None = None
         self._thawed: dict[str, Any] = {}
 
@@ -140,14 +145,14 @@ class Umpire:
     def snapshot(self) -> Reply:
         return self._show(snapshot)
 
-    def job_board(self, progress: dealing.Progress | None = None) -> str:
+    def job_board(self) -> str:
         """The key of this week's job board. Dealing it is no step, and leaves the revision be."""
 
         def deal(entry: Entry) -> str:
             remember(entry.ledger, self.library())
             return dealing.on_show(entry.looking()) or dealing.deal(entry.scene(), confirmed=True)
 
-        return self.see(dealing.on_show) or self._locked(deal, progress)
+        return self.see(dealing.on_show) or self._locked(deal)
 
     def look_at_jobs(self, view: Callable[[Scene, str], Struct]) -> Reply:
         """`view` is given the key of this week's board, which is dealt if it has to be."""
@@ -199,7 +204,7 @@ class Umpire:
             examine(self.save)
             raise
 
-    def _locked(self, work: Callable[[Entry], T], progress: dealing.Progress | None = None) -> T:
+    def _locked(self, work: Callable[[Entry], T]) -> T:
         """In a transaction that may write. The lock is let go while a board's games are played."""
         digest = ""
         while True:
@@ -210,11 +215,9 @@ class Umpire:
                 wanted = unplayed
             finally:
                 self._thawed.pop(digest, None)
-            if digest and progress:
-                progress(-JOBS)
             digest = wanted.digest
             try:
-                with nullcontext(progress) if progress else self.scouting() as shown:
+                with self.scouting() as shown:
                     self._thawed[digest] = wanted.play(shown or (lambda _: None))
             except Refusal as refusal:
                 # Whoever asked may be able to do without them.

@@ -114,7 +114,7 @@ def test_generate_takes_a_length_and_says_how_long_a_game_is(newcomer, screen, f
     assert f"A game takes about {turns} turns." in flat(text)
 
 
-@pytest.mark.parametrize("line", ["jobs", "take 1", "start job-1"])
+@pytest.mark.parametrize("line", ["jobs", "take 1", "start job-1", "scenario show job-1"])
 def test_whatever_deals_the_board_shows_a_bar(camp, guessed_dangers, monkeypatch, line):
     counted = []
 

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -95,9 +95,10 @@ def test_a_change_that_matters_has_it_dealt_again(camp, games, tmp_path, change)
     change(later := twin(camp, tmp_path))
     expected, cost = games.for_one(later)
     games.meanwhile, shown = lambda: change(Player(camp.home)), []
-    camp.session.umpire.job_board(shown.append)
+    camp.session.umpire.scouting = lambda: nullcontext(shown.append)
+    camp.session.umpire.job_board()
     assert games.count > 2 * cost and len(boards(camp)) == 1
-    assert shown == [1, 1, 1, -3, 1, 1, 1]
+    assert shown == [1, 1, 1] * 2
     assert camp("jobs")["jobs"] == expected["jobs"]
 
 

@@ -21,7 +21,6 @@ def jobs(session: Session) -> Shown:
     from campaign.cli.showing import season as showing
     from campaign.umpire.views import season
 
-    session.umpire.scouting = session.scouting
     return Shown(session.umpire.look_at_jobs(season.jobs), showing.jobs)
 
 

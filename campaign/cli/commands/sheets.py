@@ -36,7 +36,6 @@ def sheet(session: Session, kind: str, name: Words, out: Path | None, force: boo
         page = session.umpire.see(district_sheet)
         return write_out(out or Path("district.html"), page, force, session.umpire)
     if kind == "jobs":
-        session.umpire.scouting = session.scouting
         job_board = session.umpire.job_board()
         page = session.umpire.see(lambda scene: jobs_sheet(scene, job_board))
         return write_out(out or Path("jobs.html"), page, force, session.umpire)

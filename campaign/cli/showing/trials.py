@@ -10,16 +10,24 @@ from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.words import listed
-from campaign.umpire.queries.trials import Results, Simulation, SimulationQuery, simulation
+from campaign.umpire.queries.trials import (
+    Results,
+    Simulation,
+    SimulationQuery,
+    simulation,
+    trial_for,
+)
 from campaign.umpire.reply import Reply
 
 
 def show_simulation(session: Session, query: SimulationQuery) -> Shown:
     gc.enable()
     try:
+        # A job may need its board to be dealt, which has a bar of its own.
+        trial = trial_for(session, query)
         games = games_in_all(query.games, query.style) * len(query.settings)
         with progress_bar("Playing", games, not session.as_json) as progress:
-            return Shown(Reply(view=simulation(session, query, progress)), _draw)
+            return Shown(Reply(view=simulation(trial, query, progress)), _draw)
     except KeyboardInterrupt:
         raise Refusal("Stopped. For a quicker answer, use fewer --games.") from None
 

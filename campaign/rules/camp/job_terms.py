@@ -17,6 +17,8 @@ from campaign.rules.model.season import Band, Change, Job, Slot, SlotTerms
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 # The most of anything that one job pays.
 MOST_PAY = 100
+# The share of a team lost in a game that is worth a warning: twice a normal job's.
+BLOODY = 0.2
 
 
 def roll_pay(terms: SlotTerms, random: Random, team: int) -> int:
@@ -40,6 +42,12 @@ def paid(jobs: Sequence[Job], pays: Mapping[Slot, int], with_clue: Some[Slot]) -
 
 def capped(reward: Change) -> Change:
     return Change(*(min(each, MOST_PAY) for each in astuple(reward)))
+
+
+def toll(job: Job) -> int:
+    """The Reapers that he should expect to lose, if it is bloody enough to warn of."""
+    least = max(round(BLOODY * (job.team_size or 0), 1), 0.5)
+    return int(job.losses + 0.5) if job.losses and job.losses >= least else 0
 
 
 def defence_band(crew: Crew, bands: list[Band]) -> Band:

@@ -106,10 +106,10 @@ def trial_of(
 
 
 def simulation(
-    home: Home, query: SimulationQuery, progress: Callable[[int], object] = lambda _: None
+    trial: Trial, query: SimulationQuery, progress: Callable[[int], object] = lambda _: None
 ) -> Simulation:
     """`progress` is told how many more games have been played."""
-    trial, results = trial_for(home, query), list[Results]()
+    results = list[Results]()
     style = query.style and pick(query.style, STYLES, "style")
     with Workers(query.jobs) as workers:
         for setting in query.settings:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.rules.battle.humans import ASSUMES_ORDERS
-from campaign.rules.camp import economy, injuries, muster, week
+from campaign.rules.camp import economy, injuries, job_terms, muster, week
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import describe
 from campaign.rules.model.scenario import Scenario
@@ -15,9 +15,6 @@ from campaign.rules.wording.words import counted
 from campaign.umpire import dealing
 from campaign.umpire.scene import Scene
 from campaign.umpire.views.story import Trader, trader
-
-# The share of a team lost in a game that is worth a warning: twice a normal job's.
-BLOODY = 0.2
 
 
 class Building(Struct):
@@ -121,8 +118,8 @@ def _notice(crew: Crew, job: Job, scenario: Scenario, hostiles: list[str]) -> No
     if crew.options["opposition"] == "player" and any(kind in kinds for kind in hostiles):
         lines.append(("Hostiles", ASSUMES_ORDERS))
     # A chance of winning says nothing of what the win costs.
-    if job.losses and job.losses >= max(round(BLOODY * (job.team_size or 0), 1), 0.5):
-        lines.append(("Risk", f"expect to lose {counted(int(job.losses + 0.5), 'Reaper')}."))
+    if toll := job_terms.toll(job):
+        lines.append(("Risk", f"expect to lose {counted(toll, 'Reaper')}."))
     settles = ", and a rumour is settled" if job.kind == "final" else ""
     lines.append(("Reward", f"{economy.in_words(job.reward)}{settles}."))
     loss = economy.as_loss(job.if_ignored)
