@@ -38,7 +38,7 @@ def _named(paths: Iterable[Path]) -> Iterator[Backup]:
     for path in paths:
         if found := _NAME.fullmatch(path.stem):
             with suppress(ValueError):
-                made = datetime.strptime(found[2], "%Y%m%d-%H%M%S")
+                made = datetime.fromisoformat(found[2])
                 yield Backup(int(found[1] or 0), made, path, found[3].replace("-", " "))
 
 

@@ -95,7 +95,8 @@ class Ledger:
 
     def swap(self, images: Images) -> Patches:
         """Store these records, and return the patches that lead back to the ones they replace."""
-        back = {key: between(plain(image), self.get(key)) for key, image in images.items()}
+        images = plain(images)
+        back = {key: between(image, self.get(key)) for key, image in images.items()}
         for key, image in images.items():
             self.put(key, image)
         return back

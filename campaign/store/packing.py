@@ -7,7 +7,7 @@ LONG = 4000
 
 
 def packed(text: bytes) -> bytes | str:
-    return zlib.compress(text) if len(text) > LONG else text.decode()
+    return zlib.compress(text, zlib.Z_BEST_SPEED) if len(text) > LONG else text.decode()
 
 
 def unpacked(stored: bytes | str) -> bytes | str:

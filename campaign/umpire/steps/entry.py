@@ -243,7 +243,7 @@ class Entry:
             turn=game.turn if game else None,
             joined=automatic(command) if command.unasked else self._follows_a_step(command),
         )
-        self.ledger.add_step(step, self.ledger.swap(msgspec.to_builtins(changes)))
+        self.ledger.add_step(step, self.ledger.swap(changes))
         self.world, self.steps_taken = after, self.steps_taken + 1
         desk.undone = None
         if not (on_board(command) or every_command()[command.name].table_only):
