@@ -41,6 +41,7 @@ def converse(session: Session, reply: Reply) -> int:
 def play(session: Session, welcome: bool) -> int:
     session.nested = True
     reply = with_state(session, Reply())
+    session.warm_up()
     gc.freeze()
     gc.enable()
     if session.as_json:

@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,10 @@ if TYPE_CHECKING:
     from campaign.umpire.umpire import Umpire
 
 
+# For backups, and for seeing that the job board fits his collection.
+_EVERY_EVENING = ("filelock", "campaign.generator.fitting", "campaign.generator.written")
+
+
 class Home:
     def __init__(self, home: str | os.PathLike[str] | None) -> None:
         self._home = home
@@ -39,6 +44,18 @@ class Home:
     def scouting(self) -> AbstractContextManager[Callable[[int], object] | None]:
         """Shows the wait while a job board is dealt, and is told of each job."""
         return nullcontext()
+
+    def warm_up(self) -> None:
+        """Before a run of commands, so that no answer waits for what nearly every evening needs."""
+        from campaign.content.collection import read_collection
+        from campaign.content.library import Library
+        from campaign.umpire.commands.base import every_command
+
+        # Ours alone, so that a fault in a file of his is told by the command that needs it.
+        ours = Library(None)
+        _ = every_command(), ours.rulebook, ours.events, read_collection(ours)
+        for module in _EVERY_EVENING:
+            import_module(module)
 
     @cached_property
     def home(self) -> Path:

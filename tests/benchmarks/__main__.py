@@ -22,6 +22,7 @@ PARTS = {
     "prompt": prompt.entries,
     "startup": startup.processes,
     "week": startup.week,
+    "evening": prompt.evening,
     "page": page.taps,
     "odds": analysis.odds,
     "simulate": analysis.simulator,

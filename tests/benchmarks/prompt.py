@@ -4,7 +4,7 @@ import json
 import subprocess
 import time
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from unittest.mock import patch
 
 from tests.benchmarks.timing import medians, program
@@ -68,3 +68,30 @@ def kills(folder):
     player.start()
     torn = sum(kill_during_play(player, random) for _ in range(200))
     yield f"200 kills, {torn} of them in mid-write: every save opened with every acknowledged entry"
+
+
+def evening(folder):
+    """A week's answers in a prompt that has just been opened, with the board dealt."""
+
+    def said(line):
+        began = time.perf_counter()
+        print(line, file=prompt.stdin, flush=True)
+        reply = json.loads(prompt.stdout.readline())
+        assert reply["ok"]
+        taken.append(1000 * (time.perf_counter() - began))
+        return reply["question"]
+
+    player, openings, weeks = Player(folder), [], []
+    player("new Fall --seed 1", "take 1", "abandon")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    for week in range(12):
+        player("jobs")
+        spent = "record job-1 --kills ana=1 --result won" if week % 3 else "rest"
+        with subprocess.Popen(player.command("--json", "play"), **pipes) as prompt:
+            taken = []
+            *_, question = map(said, ("status", "camp", "jobs", spent))
+            while question:
+                question = said("r" if question["kind"] == "roll" else "")
+        openings.append(taken[0])
+        weeks.append(sum(taken[1:]))
+    yield f"opening {mean(openings):.0f} ms, and then a week's answers {mean(weeks):.0f} ms"
