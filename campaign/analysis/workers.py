@@ -73,8 +73,9 @@ class Workers:
                 future.add_done_callback(done.put)
                 future.add_done_callback(hand_out)
 
-        usual_switch = sys.getswitchinterval()
-        sys.setswitchinterval(QUICK_SWITCH)
+        # Another thread may be sharing tasks too, and will then set it back.
+        if hurried := (usual_switch := sys.getswitchinterval()) > QUICK_SWITCH and helpers > 0:
+            sys.setswitchinterval(QUICK_SWITCH)
         try:
             for _ in range(helpers):
                 # A worker gets no task until it has imported the function, so nobody waits for it.
@@ -86,7 +87,8 @@ class Workers:
                 yield function(mine[0]) if mine else done.get().result()
         finally:
             left.clear()
-            sys.setswitchinterval(usual_switch)
+            if hurried:
+                sys.setswitchinterval(usual_switch)
 
     def warm_up(self, function: Callable[..., Any]) -> None:
         """Have a worker import the function while the caller gets its tasks ready."""

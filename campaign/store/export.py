@@ -104,7 +104,7 @@ def _as_stored(whole: dict[str, Any]) -> dict[str, Any]:
 def load(ledger: Ledger, export: Export) -> None:
     images = images_of(World(export.campaign, export.roster, export.game, export.board))
     images |= {f"record/{record.number}": record for record in export.games}
-    ledger.swap(msgspec.to_builtins(images))
+    ledger.swap(images)
     for digest, value in export.frozen.items():
         ledger.freeze(value, digest)
     for each in export.journal:

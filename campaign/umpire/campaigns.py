@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
-import msgspec
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
@@ -153,7 +152,7 @@ class Campaigns:
             crew = Crew(Kept(self.library(), ledger, world, []), world.campaign, world.roster, log)
             for recruit in ready:
                 enlist(crew, recruit)
-            ledger.swap(msgspec.to_builtins(images_of(world)))
+            ledger.swap(images_of(world))
             ledger.put_desk(Desk())
 
         return self._make(name, "Choose another name, or switch to it with use.", fill)

@@ -52,6 +52,16 @@ def test_the_caller_and_the_same_helper_share_each_round(tmp_path):
         assert list(pool.map(abs, [])) == []
 
 
+def test_rounds_that_overlap_leave_the_interpreter_as_it_was():
+    usual = sys.getswitchinterval()
+    with Workers(2) as one, Workers(2) as other:
+        first, second = one.map(abs, range(2)), other.map(abs, range(2))
+        next(first), next(second)
+        assert sys.getswitchinterval() < usual
+        list(first), list(second)
+    assert sys.getswitchinterval() == usual
+
+
 def test_a_helpers_refusal_reaches_the_caller(tmp_path):
     with Workers(2) as pool, pytest.raises(Refusal, match="Too big"):
         shared(pool, tmp_path / "a", "refuse")

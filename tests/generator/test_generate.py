@@ -160,7 +160,7 @@ def test_short_games_that_all_drag_cost_only_so_many_more(games_of):
     played = []
     generator = generator_for(USUAL, workers=object(), length="short")
     assert generator._replace(progress=played.append).mission(1).turns == 13
-    # Six hands are dropped after five styles have played 4 games and 8. One is played out.
+    # Six hands are dropped after five styles have played 4 games. One is played out.
     assert sum(played) == 6 * 5 * 4 + THOROUGH.games
 
 

@@ -1,8 +1,11 @@
 """What the prompt gets ready as it opens."""
 
+import gc
+import io
 import subprocess
 import sys
 
+from campaign.cli import prompt
 from campaign.umpire.home import Home
 from tests.player import ROOT
 
@@ -26,6 +29,15 @@ def test_a_week_then_reads_no_more_of_our_files(camp, guessed_dangers):
     command = [sys.executable, "-c", A_WEEK, camp.home]
     read = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
     assert read.split() == []
+
+
+def test_the_prompt_warms_up(camp, monkeypatch):
+    warmed = []
+    monkeypatch.setattr(Home, "warm_up", lambda home: warmed.append(home))
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    prompt.play(camp.session, welcome=False)
+    assert warmed == [camp.session]
 
 
 def test_his_broken_files_are_left_for_the_command_that_needs_them(tmp_path):

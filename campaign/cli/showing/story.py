@@ -22,7 +22,7 @@ def event(camp: CampState | None) -> None:
 def event_alone(reply: Reply) -> None:
     camp = reply.campaign_state.camp
     if camp is None or camp.event is None:
-        output.say("There is nothing to choose. In a season, an event comes as each week ends.")
+        output.say("There is nothing to choose. In a season, events come as a week ends.")
     event(camp)
 
 

@@ -136,7 +136,7 @@ def check_choose(crew: Crew, number: int) -> None:
     """The default can always be chosen, and takes what there is."""
     economy.require_camp(crew)
     if (event := current(crew)) is None:
-        raise Refusal("There is nothing to choose. The next event comes as the week ends.")
+        raise Refusal("There is nothing to choose. Events come as a week ends.")
     if not 1 <= number <= len(event.choices):
         numbers = listed(map(str, range(1, len(event.choices) + 1)), "or")
         raise Refusal(f"This week's choices are {numbers}.", suggest("camp", "To read them"))
