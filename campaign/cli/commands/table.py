@@ -80,7 +80,7 @@ sends("move", "Report a move. This is optional.", "ana", base.figure, base.force
 sends("sneak", "Move at half rate, unnoticed by distant zombies.", "ana", base.figure, base.force)
 sends(
     "leave",
-    "Leave the table, with anyone being carried. Name several figures, or all.",
+    "Leave the table, with anyone being carried. Name several figures, or all for the Reapers.",
     "all",
     base.figure,
     others,

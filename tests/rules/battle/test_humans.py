@@ -72,6 +72,14 @@ def test_escorting_wins_and_a_rescued_survivor_joins(crowd):
     assert len(crowd.state["roster"]) == 7
 
 
+def test_the_last_reaper_to_leave_is_told_who_is_still_on_the_table(crowd):
+    assert "still on the table" not in str(crowd("leave ana")["events"])
+    (told,) = (each for each in crowd("leave all")["events"] if each["kind"] == "warning")
+    assert told["text"].startswith("Sam and Pat are still on the table.")
+    assert "leave Sam Pat" in told["text"]
+    assert crowd("leave Sam Pat", "finish")["question"]["default"] == "won"
+
+
 def test_hostiles_cannot_use_what_is_the_teams(crowd):
     assert "hostile" in crowd.refused("flare vic")
 
