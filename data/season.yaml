@@ -106,7 +106,7 @@ goals:
     reward: {people: 1}
     ignored: {supplies: -2}
     told:
-      - "{it} called while you were out, and brought their own sacks."
+      - "{it} called on market day, and brought their own sacks."
       - "{it} have put a toll on the road past {place}, payable in tins."
       - "{it} stopped the foragers' cart, and let them keep the cart."
       - "{it} came over the fence for the flour, and left a receipt."
@@ -132,7 +132,7 @@ goals:
       - "{who} could not sleep for thinking about {it}. The boots are gone, and so is their owner."
       - "{who} slipped out to try for {it} alone, and left a note about feeding the cat."
       - "{who} went to {place} instead, on a bicycle. The bicycle has been found. {it} has not."
-      - "{who} asks if you would leave anybody as you left {it}, and packs without waiting to hear."
+      - "{who} asks if you would leave anybody as you left {it}, and goes to look without waiting to hear."
 
 # There is `room` for so many, and each needs so many `hands`. docs/season.md lists the effects.
 room: 3

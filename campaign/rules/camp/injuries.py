@@ -74,7 +74,7 @@ def roll_for(crew: Crew, reaper: Reaper) -> Action[None]:
         )
         reaper.injuries.append(Injury(scar.name))
         text = f"{name} keeps {scar.name}"
-        text += "." if reaper.nickname else f", and is {scar.nickname} from now on."
+        text += "." if reaper.nickname else f", and is called {scar.nickname} from now on."
         reaper.nickname = reaper.nickname or scar.nickname
     else:
         reaper.bed = rules.weeks_in_bed

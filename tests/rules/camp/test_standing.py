@@ -176,9 +176,9 @@ def test_a_roll_past_the_last_row_is_a_scar_and_a_nickname_is_given_once(crew):
     for reaper, face in ((ana, 6), (ana, 3), (bo, 3), (bo, 1), (bo, 1)):
         answered(injuries.roll_for(crew, reaper), injury=[face])
     assert said(crew) == [
-        "Ana keeps one ear, and is Lugs from now on.",
+        "Ana keeps one ear, and is called Lugs from now on.",
         "Ana keeps one ear.",
-        "Bo keeps one ear, and is Lugs from now on.",
+        "Bo keeps one ear, and is called Lugs from now on.",
         "Bo is left with nerves: Cool is now 1, until it is cured.",
         "Bo must stay in bed for 2 weeks.",
     ]
