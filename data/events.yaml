@@ -60,6 +60,7 @@ the note:
 
 out too long:
   later: yes
+  lapses: "Whatever else was at the cross is still there. {finder} had the sketch."
   cast: {finder: person, spot: place}
   text: "{finder} has been slipping off to {spot} ever since that first sack, and this morning has not come back."
   choices:
@@ -78,6 +79,7 @@ a place laid:
 
 the long walk:
   later: yes
+  lapses: "The table is laid for the living now. {server} never did say any more about it."
   cast: {server: person, friend: reaper}
   text: "{server} has hardly spoken since being told to stop laying places for the dead, and is now at the gate with a packed bag."
   choices:
@@ -103,6 +105,7 @@ debts:
 
 the bailiff:
   later: yes
+  lapses: "The man with the IOUs looks through the gate, counts heads, and writes the debt off."
   cast: {guard: reaper}
   text: "The man with the IOUs is back. He has brought two cousins, and a handcart to take away the interest."
   choices:
@@ -155,6 +158,7 @@ the good news:
 
 found out:
   later: yes
+  lapses: "The other camps have learned who is dead. They blame {talker}, and it blows over."
   cast: {talker: person}
   text: "The other camps have found out that they were paying for a team that was not all alive. They want {talker}, or their flour back, with something for their feelings."
   choices:
@@ -192,6 +196,7 @@ the one who was brought in:
 
 paying it back:
   later: yes
+  lapses: "Nobody walks the fence all night now. Whatever {saved} owed is written off."
   cast: {saved: person}
   text: "{saved} has walked the fence every night for a fortnight, on behalf of a dead Reaper, and has now got a cough like a shovel going into gravel."
   choices:
@@ -257,6 +262,7 @@ only a scratch:
 
 the fever:
   later: yes
+  lapses: "Whether it was wire that marked {doer} is never settled."
   cast: {doer: reaper, noticer: person}
   text: "{doer} has a temperature. It is probably nothing, but {noticer} has told the whole camp about the laundry."
   choices:
@@ -282,6 +288,7 @@ dutch courage:
 
 the empties:
   later: yes
+  lapses: "Nobody is filling the flask for {doer} any more, and nobody asks what was in it."
   cast: {doer: reaper, supplier: person}
   text: "It has come out what {supplier} makes the stuff in {doer}'s flask from. It is the seed potatoes."
   choices:
@@ -327,6 +334,7 @@ somebody's father:
 
 the watch:
   later: yes
+  lapses: "The watch that {doer} sold has gone down the valley, and the question with it."
   cast: {kin: person, doer: reaper}
   text: "A pedlar has offered {kin} a watch, with an inscription, and has said who sold it."
   choices:
@@ -381,6 +389,7 @@ the widow:
 
 the grudge:
   later: yes
+  lapses: "The woman who always knew where {doer} was has stopped looking."
   cast: {doer: reaper}
   text: "Somebody has been at {doer}'s {doer.weapon} with a file. It was noticed just in time. Nobody needs to ask who."
   choices:
@@ -405,6 +414,7 @@ the others:
 
 the other two:
   later: yes
+  lapses: "The tin stops coming back washed. Only {other} would have known the two by sight."
   cast: {other: person}
   text: "The two whom {other} left behind have followed the food to its source. One can hardly walk. Things have followed them in turn."
   choices:
@@ -509,6 +519,7 @@ tenants:
 
 the landlord:
   later: yes
+  lapses: "The tenants have flitted, and taken the doors."
   cast: {where: place, caller: reaper}
   text: "Your tenants at {where} have written to complain about the dead. They enclose the rent book."
   choices:
@@ -584,6 +595,7 @@ the price on its head:
 
 results:
   later: yes
+  lapses: "The subscribers against {enemy} have stopped writing. The money is not mentioned."
   cast: {enemy: foe, agent: person}
   text: "The subscribers have noticed that {enemy} is still about. They have {agent}'s signature."
   choices:
@@ -699,6 +711,7 @@ the back door:
 
 the washed plate:
   later: yes
+  lapses: "Nobody puts a plate out now that {giver} doesn't. The wire on that side is as bad as the rest."
   cast: {giver: reaper}
   text: "This morning {giver}'s plate came back with a note under it. It says where a herd will be on Friday, and asks for a blanket and a better class of dinner."
   choices:
@@ -766,11 +779,12 @@ the long shot:
   text: "{bookie} has been taking bets from the other camps on whether {runner} will see the month out. The odds are insulting, and the camp could use the money."
   choices:
     - {label: "Back {runner}", supplies: -2, then: settling up, weeks: 4, text: "{runner} is offered the seat furthest from the door."}
-    - {label: Take a cut of the book, supplies: 2, whom: runner, mark: grieving, default: yes, text: "{runner} has seen the odds."}
+    - {label: Take a cut of the book, supplies: 2, whom: runner, mark: grieving, default: yes, text: "{runner} has seen the odds, and goes into mourning early."}
     - {label: "Run {bookie} out of camp", whom: bookie, fate: leaves, supplies: 3, text: "The stakes are left behind. {bookie} had been offering evens on this."}
 
 settling up:
   later: yes
+  lapses: "The book on {runner} is closed, and the camp's stake is not seen again."
   cast: {runner: reaper, bookie: person}
   text: "{runner} is alive, at five to two. {bookie} says that the losers can pay, but somebody will have to go and get it."
   choices:
@@ -787,6 +801,7 @@ the snares:
 
 what the snares caught:
   later: yes
+  lapses: "Nobody goes round the snares that {trapper} set, and the venison stops."
   cast: {trapper: person, rescuer: reaper}
   text: "{trapper} is up a tree in the deer wood, and has been since Tuesday. You can tell which tree from here."
   choices:
@@ -837,6 +852,7 @@ private patients:
 
 only a rash:
   later: yes
+  lapses: "The man with the rash has been fetched away by his brother, at night."
   cast: {orderly: person, porter: reaper}
   text: "It was not a rash. He is locked in the infirmary, and so is {orderly}, on top of a cupboard."
   choices:

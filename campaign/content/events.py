@@ -52,6 +52,7 @@ class EventChecker:
         for detail, among in DETAILS.items():
             blanks += [f"{name}.{detail}" for name, kind in kinds.items() if kind in (None, *among)]
         self.blanks(event, "text", blanks)
+        self.blanks(event, "lapses", [*cast])
         if event.effects and event.choices:
             self.fault(event, "effects", "Give choices or effects, but not both.")
         elif not (event.effects or 2 <= len(event.choices) <= MOST_CHOICES):

@@ -13,11 +13,11 @@ from campaign.rules.model.lore import CampEvent, EventChoice
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import as_terms, losses
 from campaign.rules.model.stores import COUNTED
-from campaign.rules.model.story import OpenChoice, OpenEvent
+from campaign.rules.model.story import Later, OpenChoice, OpenEvent
 from campaign.rules.story import casting
 from campaign.rules.story.casting import Casting
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.words import filled, listed
+from campaign.rules.wording.words import BLANK, filled, listed
 
 # The deeds that come with a death.
 MOURNING = ("died", "rose", "bereaved", "alone")
@@ -72,6 +72,12 @@ def _weight(event: CampEvent) -> int:
     return event.weight * (1 + asked)
 
 
+def _lapse(crew: Crew, event: CampEvent, due: Later) -> None:
+    """He was told that more would come of it, so he is told that nothing will."""
+    if event.lapses and due.cast.keys() >= set(BLANK.findall(event.lapses)):
+        crew.say("befell", filled(event.lapses, consequences.names_of(crew, due.cast)))
+
+
 def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
     """An answer to a death, then what was promised, and then the least seen by lot."""
     story, deck = crew.story, crew.rules.events
@@ -90,7 +96,10 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
     for due in [each for each in story.later if each.due <= story.week]:
         story.later.remove(due)
         if (event := deck.get(due.key)) and event.weight:
-            yield _opened(crew, due.key, event, casting.cast_for(crew, event, random, due.cast))
+            found = casting.cast_for(crew, event, random, due.cast)
+            if not (opened := _opened(crew, due.key, event, found)):
+                _lapse(crew, event, due)
+            yield opened
     # A camp with few left to cast has a week with no event sooner than the same one again.
     times = story.week // max(min(crew.rules.story.event_weeks, len(lots)), 1)
     for key in (key for key in keys if key not in deaths and story.seen.get(key, 0) <= times):
@@ -106,6 +115,8 @@ def befall(crew: Crew) -> Action[None]:
         story.later.remove(due)
         if casting_ := casting.cast_for(crew, plain[due.key], random, due.cast):
             found.append((plain[due.key], casting_))
+        else:
+            _lapse(crew, plain[due.key], due)
     for key, event in plain.items():
         casts = () if event.later else casting.every_cast(crew, key, event, random)
         found += [(event, each) for each in casts]
@@ -186,6 +197,12 @@ def choose(crew: Crew, number: int, lead: str = "") -> Action[None]:
 def settle_by_default(crew: Crew) -> Action[None]:
     if crew.running and (event := crew.story.event):
         yield from choose(crew, event.default + 1, "" if event.chosen else "Nobody decided, so: ")
+
+
+def supplies_to_come(crew: Crew) -> int:
+    """What the choice that stands will add to the stores as the week ends, or take."""
+    event = crew.story.event
+    return sum(each.supplies for each in event.choices[event.default].effects) if event else 0
 
 
 def unless_chosen(crew: Crew) -> str:

@@ -20,7 +20,7 @@ from campaign.rules.mission.happenings import tell_rewards
 from campaign.rules.model.roster import Crew, Result
 from campaign.rules.model.scenario import Humans
 from campaign.rules.model.stores import COUNTED, Stores
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Refusal, suggest
 from campaign.rules.wording.names import fold, pick, unused
 from campaign.rules.wording.notation import whole, within
 from campaign.rules.wording.words import counted, listed
@@ -55,6 +55,7 @@ def claim(
     # Nothing here has seen the game, so no result is proposed.
     result = result or (yield from ask_result(None))
     if result == "won":
+        _query_the_win(table)
         settled.update({each.name: "done" for each in every if not each.optional})
     left = {each.name: n for n, each in enumerate(every, 1) if each.name not in settled}
     text = f"Did the team manage {listed((f'({n}) {name}' for name, n in left.items()), 'or')}?"
@@ -80,6 +81,15 @@ def claim(
     yield from _bring_home(crew, table, found, rescued)
     yield from tell_rewards(table, on_paper=True)
     return result
+
+
+def _query_the_win(table: Table) -> None:
+    """His word stands, but he may have forgotten how many had to get home."""
+    for each in objectives.out_of_reach(table):
+        if objectives.kind_for(each.goal).team_leaves and not each.optional:
+            asks = objectives.describe(each, table.numbers.hold_range)
+            text = f"Too few are alive for {each.name} ({asks}). It is a win on your word."
+            table.say("warning", text, suggest("undo", "If it was lost"))
 
 
 def _tally(chosen: list[Pick]) -> Counter[str]:

@@ -317,9 +317,11 @@ def rest_caution(crew: Crew, jobs: Sequence[Job]) -> Choice | None:
             costs.append(f"If nobody {what}, {economy.as_loss(loss)}.")
             lost += loss
     costs += filter(None, [economy.idle_warning(crew, lost), events.unless_chosen(crew)])
-    held = crew.campaign.stores.supplies
-    costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}.")
-    if hunger := max(held + lost.supplies, 0) + economy.total(crew, "supplies") <= eaten:
+    held, grown = crew.campaign.stores.supplies, economy.total(crew, "supplies")
+    left = max(max(held + events.supplies_to_come(crew), 0) + lost.supplies, 0) + grown
+    by_then = "" if left == held else f", which will be {left} by then"
+    costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}{by_then}.")
+    if hunger := left <= eaten:
         costs.append(f"With the stores empty, {crew.season.leave_when_hungry} people leave.")
     crew.say("rest_costed", " ".join(costs))
     return yes_or_no("pay", "Rest?", not hunger and lost.people >= 0)

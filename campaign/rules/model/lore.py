@@ -132,4 +132,6 @@ class CampEvent(Struct, frozen=True, kw_only=True):
     cast: dict[Name, Role] = {}
     # It comes only when another's `then` brings it.
     later: bool = False
+    # What is told instead, if it is due and can no longer be cast.
+    lapses: str = ""
     weight: Count = 1

@@ -3,7 +3,9 @@
 import pytest
 
 from campaign.generator.judging import Judge
+from campaign.rules.camp import week
 from tests.rules.camp.keeper import NOTHING, NUMBERS, Keeper
+from tests.rules.story.telling import only, rest
 
 
 def test_a_whole_season(tmp_path):
@@ -203,3 +205,29 @@ def test_one_who_is_dead_cannot_have_been_left_behind(keeper, words):
     keeper("record Bridge --team ana,bo,cruz --dead ana --result lost")
     assert keeper.question.key == "who_left"
     assert keeper.refused(words) == "Ana is dead. This is only about Bo and Cruz."
+
+
+@pytest.mark.parametrize(("dead", "queried"), [("ana", False), ("ana,bo", True)])
+def test_a_win_on_paper_is_queried_if_too_few_are_alive_for_it(keeper, dead, queried):
+    home = {"name": "Get home", "goal": "leave", "figures": 3}
+    dash = {"name": "Dash", "entry_points": ["Gate"], "objectives": [home]}
+    keeper.write("scenarios/dash.yaml", dash)
+    keeper.see_through(f"record dash --team ana,bo,cruz,dee --dead {dead} --result won")
+    told = [each["text"] for each in keeper.heard("warning")]
+    assert any(each.startswith("Too few are alive for Get home (3 of") for each in told) == queried
+    assert keeper.heard("game_finished")[0]["result"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("held", "effect", "left", "hunger"),
+    [(0, 9, 9, False), (9, -8, 1, True), (1, -5, 0, True), (9, 0, 9, False)],
+)
+def test_what_a_rest_will_cost_counts_the_weeks_event(keeper, held, effect, left, hunger):
+    choices = [{"label": "No"}, {"label": "Yes", "supplies": effect}]
+    rest(only(keeper, deal={"choices": choices}))
+    keeper.put(supplies=held)
+    crew = keeper.session.umpire.read(lambda scene: scene.crew)
+    week.rest_caution(crew, [])
+    text = crew.log.events[-1].text
+    by_then = f", which will be {left} by then" * (left != held)
+    assert f"the camp has {held}{by_then}." in text and ("stores empty" in text) == hunger
