@@ -23,6 +23,10 @@ class Held(NamedTuple):
     answers: Sequence[str]
     force: bool
 
+    def is_outdated_by(self, reply: Reply) -> bool:
+        then, now = self.asked.known_state, reply.known_state
+        return bool(then and now and then.revision != now.revision)
+
     def settle(self, umpire: "Umpire", text: str) -> Reply:
         """Refused, and still to be settled, unless the text is yes or no."""
         question, state = self.asked.question, self.asked.known_state

@@ -11,7 +11,7 @@ from campaign.cli.reading.prose import command_words
 from campaign.cli.reading.spelling import in_words
 from campaign.cli.session import Session
 from campaign.rules.chance.answers import ESCAPES
-from campaign.rules.wording.events import Refusal
+from campaign.rules.wording.events import Event, Refusal
 from campaign.rules.wording.names import fold
 from campaign.umpire.reply import Question, Reply
 
@@ -69,6 +69,12 @@ def _confirm(session: Session, held: Held, line: str, words: list[str]) -> Shown
     command = command_named(words[0]) if words else None
     if command and command.quiet and command.name == words[0].lower():
         shown = dispatch(session, words)
+        # Some that look can also change something, as `options` does.
+        if held.is_outdated_by(shown.reply):
+            session.held = None
+            text = "Things have changed, so what you were asked about is not done. Type it again."
+            shown.reply.events.append(Event("declined", text))
+            return shown
     else:
         text = " ".join(words[1:]) if words[:1] == ["answer"] else line.strip()
         try:

@@ -32,6 +32,12 @@ def test_the_answers_typed_ahead_wait_for_it(prompt):
     assert prompt("rest yes 1")["state"]["camp"]["week"] == 3
 
 
+def test_changing_an_option_meanwhile_drops_the_question_and_says_so(prompt):
+    reply = prompt("recruit Gus", "options noise off")
+    assert reply["question"] is None and "Type it again" in reply["events"][-1]["text"]
+    assert prompt.asks("recruit Gus")[0] == "pay" and prompt.asks("options")[0] == "pay"
+
+
 def test_agreeing_to_an_old_price_is_refused(prompt):
     prompt("recruit Gus")
     Player(prompt.home)("set supplies 0")
