@@ -6,7 +6,8 @@ from unittest.mock import patch
 import sqlalchemy
 from msgspec import json
 
-from campaign.content import composing, durable
+from campaign.content.files import durable
+from campaign.content.parsing import composing
 from campaign.generator import vetting
 from campaign.generator.judging import Judge
 from campaign.store import save

@@ -7,7 +7,7 @@ from campaign.cli.dispatch import dispatch
 from campaign.cli.session import Session
 from campaign.cli.showing import output
 from campaign.cli.showing.replies import present
-from campaign.content.paths import bundled
+from campaign.content.files.paths import bundled
 from campaign.umpire.reply import Reply
 
 TURNS = (

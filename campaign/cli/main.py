@@ -59,7 +59,7 @@ def run(arguments: list[str]) -> int:
     from campaign.cli.session import Session
     from campaign.cli.showing import output
     from campaign.cli.showing.replies import present
-    from campaign.content.paths import tidy_home
+    from campaign.content.files.paths import tidy_home
     from campaign.umpire.reply import Reply
 
     if "_CAMPAIGN_COMPLETE" in os.environ:

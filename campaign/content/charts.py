@@ -7,8 +7,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from campaign.content.coverage import clip, infer_dice, misfits, share_out
-from campaign.content.nodes import Node
-from campaign.content.reader import Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import Reader
 from campaign.rules.chance.answers import ESCAPES
 from campaign.rules.chance.chart import ON_SOMEONE, Chart, Effects, Row
 from campaign.rules.chance.conditions import When

@@ -7,12 +7,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, cast, get_args
 
-from campaign.content import shipped
-from campaign.content.durable import drafted
+from campaign.content.files import shipped
+from campaign.content.files.durable import drafted
+from campaign.content.files.paths import write_file
 from campaign.content.library import Library
-from campaign.content.nodes import Node
-from campaign.content.paths import write_file
-from campaign.content.reader import BAD, Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import BAD, Reader
 from campaign.rules.chance.fields import Owned, Terrain
 from campaign.rules.model.collection import SIDES, Collection, TerrainPiece
 from campaign.rules.wording.events import Refusal
@@ -178,7 +178,7 @@ def remarks(collection: Collection) -> list[str]:
 def _as_text(collection: Collection) -> str:
     import yaml
 
-    from campaign.content.writing import plain
+    from campaign.content.parsing.writing import plain
 
     def line(value: object) -> str:
         flow = yaml.safe_dump(

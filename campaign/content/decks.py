@@ -15,11 +15,11 @@ from campaign.content.charts import (
     resolve_effects,
     resolve_event,
 )
-from campaign.content.faults import refuse_together
+from campaign.content.files.faults import refuse_together
 from campaign.content.library import DECK_FILES, Library, read_named
-from campaign.content.nodes import Node
-from campaign.content.overriding import laid_over
-from campaign.content.reader import BAD, Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.overriding import laid_over
+from campaign.content.parsing.reader import BAD, Reader
 from campaign.rules.battle.objectives import kind_for
 from campaign.rules.chance.fields import Name
 from campaign.rules.model import decks as cards

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from campaign.content.charts import resolve_effects, resolve_when, without_a_table
-from campaign.content.nodes import Node
-from campaign.content.reader import BAD, Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import BAD, Reader
 from campaign.rules.chance.chart import Upshot
 from campaign.rules.chance.fields import Name
 from campaign.rules.model.lore import (

@@ -14,13 +14,13 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from campaign.content import shipped
 from campaign.content.charts import endless, loop_message, read_chart, resolve_rows
-from campaign.content.faults import BrokenFile, Fault
-from campaign.content.nodes import Node
-from campaign.content.paths import bundled
-from campaign.content.reader import BAD, Reader
-from campaign.content.shelf import Shelf
+from campaign.content.files import shipped
+from campaign.content.files.faults import BrokenFile, Fault
+from campaign.content.files.paths import bundled
+from campaign.content.files.shelf import Shelf
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import BAD, Reader
 from campaign.content.story import check_gear, read_story
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name

@@ -5,8 +5,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from campaign.board.state import GROUND, MOST_PLAYERS, MOST_SQUARES, Map
-from campaign.content.nodes import Node
-from campaign.content.reader import Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import Reader
 
 MARKS = "".join(GROUND) + "".join(map(str, range(1, MOST_PLAYERS + 1)))
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Container, Iterable, Mapping
 
 from msgspec.structs import replace
 
-from campaign.content.reader import Reader
+from campaign.content.parsing.reader import Reader
 from campaign.rules.model.lore import StoryRules
 from campaign.rules.wording.names import unknown
 from campaign.rules.wording.words import BLANK

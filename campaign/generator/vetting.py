@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from campaign.content.faults import BrokenFile
+from campaign.content.files.faults import BrokenFile
 from campaign.content.library import DECK_FILES, Library
 from campaign.content.missions.scenarios import read_scenario
-from campaign.content.writing import as_yaml
+from campaign.content.parsing.writing import as_yaml
 from campaign.rules.model.scenario import Scenario
 
 # Gives what is wrong with a scenario, or "" if nothing is.

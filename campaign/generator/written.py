@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from campaign.content.files.text import read_text
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import all_scenarios
-from campaign.content.text import read_text
 from campaign.rules.model.scenario import Scenario
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from campaign.content.composing import MOST_LETTERS
+from campaign.content.parsing.composing import MOST_LETTERS
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.notation import Range, plain, ranges
 

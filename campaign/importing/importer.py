@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from campaign.content.faults import BrokenFile
+from campaign.content.files.faults import BrokenFile
+from campaign.content.files.paths import slug
+from campaign.content.files.text import MOST_BYTES, read_bytes
 from campaign.content.library import Library
-from campaign.content.paths import slug
-from campaign.content.text import MOST_BYTES, read_bytes
 from campaign.importing.asking import Asked
 from campaign.importing.choosing import choose
 from campaign.importing.formats.files import read_source

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, product
 
 from campaign.content.coverage import REAL_DICE, infer_dice, misfits, share_out
-from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
+from campaign.content.files.faults import MOST_FAULTS, BrokenFile, Fault
 from campaign.importing import headings
 from campaign.importing.asking import Asked, Doubt
 from campaign.importing.layouts.columns import extent, follows

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from campaign.content.coverage import clip
-from campaign.content.reader import tidy
+from campaign.content.parsing.reader import tidy
 from campaign.importing import headings
 from campaign.importing.asking import Doubt
 from campaign.importing.grid import RAISED, Line, is_dash, roll_in, rolls_in

@@ -1,6 +1,6 @@
 """A table with no rolls in it, whose results are equally likely."""
 
-from campaign.content.reader import tidy
+from campaign.content.parsing.reader import tidy
 from campaign.importing import headings
 from campaign.importing.asking import Asked, Doubt
 from campaign.importing.grid import Grid, Line, is_plain_list, used

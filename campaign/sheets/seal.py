@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, json
 
-from campaign.content.paths import write_file
+from campaign.content.files.paths import write_file
 from campaign.rules.wording.events import Refusal
 from campaign.store import lineage
 from campaign.store.lineage import Play

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.content.durable import drafted, move, remove, scratch_beside, sync_folder
+from campaign.content.files.durable import drafted, move, remove, scratch_beside, sync_folder
 from campaign.store.errors import Unreadable
 from campaign.store.folder import ENDING, Folder, companions
 from campaign.store.ledger import Ledger

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from campaign.content.durable import make_folder
-from campaign.content.paths import slug, write_file
+from campaign.content.files.durable import make_folder
+from campaign.content.files.paths import slug, write_file
 from campaign.rules.wording.events import Refusal
 
 ENDING = ".sqlite"

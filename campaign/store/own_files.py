@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from campaign.content.durable import drafted, move, remove
+from campaign.content.files.durable import drafted, move, remove
+from campaign.content.files.paths import slug
+from campaign.content.files.shelf import ENDINGS, Shelf
+from campaign.content.files.text import MOST_BYTES, read_bytes
 from campaign.content.library import DECK_FILES, RULE_FILES, Library
-from campaign.content.paths import slug
-from campaign.content.shelf import ENDINGS, Shelf
-from campaign.content.text import MOST_BYTES, read_bytes
 from campaign.rules.wording.events import Log, Refusal
 from campaign.rules.wording.names import UNPRINTABLE, fold
 from campaign.rules.wording.words import listed

@@ -12,7 +12,7 @@ import msgspec
 from sqlalchemy import URL, Connection, Engine, NullPool, StaticPool, create_engine
 from sqlalchemy.exc import StatementError
 
-from campaign.content.durable import drafted
+from campaign.content.files.durable import drafted
 from campaign.store import errors, export, migrations, schema
 from campaign.store.folder import uri_of
 from campaign.store.ledger import Ledger

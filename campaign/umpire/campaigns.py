@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from campaign.content.durable import drafted
+from campaign.content.files.durable import drafted
+from campaign.content.files.text import decode, read_bytes
 from campaign.content.library import Library
-from campaign.content.text import decode, read_bytes
 from campaign.rules.camp.recruiting import enlist
 from campaign.rules.model.roster import Campaign, Crew
 from campaign.rules.wording.events import Log, Refusal

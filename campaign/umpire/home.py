@@ -59,7 +59,7 @@ class Home:
 
     @cached_property
     def home(self) -> Path:
-        from campaign.content.paths import find_home
+        from campaign.content.files.paths import find_home
 
         return find_home(self._home)
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from campaign.content.faults import BrokenFile
+from campaign.content.files.faults import BrokenFile
 from campaign.content.library import Library
 from campaign.rules.chance.answers import Given
 from campaign.rules.model.scenario import Scenario

@@ -12,7 +12,7 @@ import ifaddr
 import msgspec
 from msgspec import Struct
 
-from campaign.content.durable import drafted
+from campaign.content.files.durable import drafted
 from campaign.rules.wording.events import Refusal, suggest
 
 USUAL_PORT = 8613

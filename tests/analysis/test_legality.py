@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaign.analysis.simulator.playout import Playout
 from campaign.analysis.simulator.styles import STYLES
-from campaign.content.faults import BrokenFile
+from campaign.content.files.faults import BrokenFile
 from campaign.rules.battle import arrivals, cool, deeds, melee, night, places, shooting, turn
 from campaign.rules.mission import blips, encounters, working
 from campaign.rules.model.collection import Collection

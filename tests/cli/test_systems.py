@@ -13,8 +13,8 @@ import yaml
 
 import campaign
 from campaign.cli import terminal
-from campaign.content import composing
-from campaign.content.paths import write_file
+from campaign.content.files.paths import write_file
+from campaign.content.parsing import composing
 from campaign.rules.wording.events import Refusal
 from campaign.web import network
 from tests.player import ROOT

@@ -11,15 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from campaign.content import durable
-from campaign.content.paths import write_file
+from campaign.content.files import durable
+from campaign.content.files.paths import write_file
 from campaign.rules.wording.events import Refusal
 from tests.player import ROOT
 
 WRITER = """
 import sqlite3, sys
 from pathlib import Path
-from campaign.content.durable import drafted
+from campaign.content.files.durable import drafted
 
 with drafted(Path(sys.argv[1])) as draft:
     database = sqlite3.connect(draft)

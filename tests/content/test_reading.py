@@ -9,9 +9,9 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.content import composing
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import read_scenario
+from campaign.content.parsing import composing
 from campaign.rules.wording.events import Refusal
 from tests.player import FIXTURES, ROOT
 

@@ -9,7 +9,7 @@ import yaml
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import read_scenario
 from campaign.content.missions.schema import schema_for
-from campaign.content.writing import as_yaml
+from campaign.content.parsing.writing import as_yaml
 from campaign.rules.mission import needs
 from campaign.rules.model.collection import Collection
 from campaign.rules.wording.events import Refusal

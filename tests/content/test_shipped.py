@@ -6,11 +6,12 @@ import time
 
 import pytest
 
-from campaign.content import collection, decks, library, shipped
+from campaign.content import collection, decks, library
+from campaign.content.files import shipped
+from campaign.content.files.paths import bundled
 from campaign.content.library import RULE_FILES, Library
 from campaign.content.missions.scenarios import all_scenarios
-from campaign.content.paths import bundled
-from campaign.content.reader import Reader
+from campaign.content.parsing.reader import Reader
 
 
 @pytest.fixture
@@ -97,7 +98,7 @@ def test_ours_are_read_whatever_state_his_other_files_are_in(installed, tmp_path
 def test_a_change_to_what_reads_them_outdates_the_copies(installed, monkeypatch, file):
     for folder in ("content", "rules/model"):
         (installed.parent / folder).mkdir(parents=True)
-    monkeypatch.setattr(shipped, "__file__", str(installed.parent / "content/shipped.py"))
+    monkeypatch.setattr(shipped, "__file__", str(installed.parent / "content/files/shipped.py"))
     assert next_run().numbers
     before = (copy := installed / "__pycache__/data-rules.msgpack").read_bytes()
     (installed.parent / file).touch()

@@ -11,7 +11,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from campaign.content.missions.scenarios import read_scenario
-from campaign.content.writing import as_yaml
+from campaign.content.parsing.writing import as_yaml
 from campaign.generator.hand import forms_for, forms_of, lacking, sites_for
 from campaign.rules.model.collection import Collection
 from campaign.rules.wording.names import LONGEST_NAME

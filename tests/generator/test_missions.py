@@ -11,7 +11,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from campaign.analysis.simulator.playout import Playout
-from campaign.content.writing import as_yaml
+from campaign.content.parsing.writing import as_yaml
 from campaign.generator.hand import forms_of, from_the_top, sites_for
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.model.collection import Collection

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
+from campaign.content.files.text import read_text
 from campaign.content.library import Library
-from campaign.content.text import read_text
 from campaign.rules.wording.events import Refusal
 from tests.importing.readings import ROLL20, ROWS, foundry, rows, texts
 from tests.importing.samples import ods, ods_cell, xls, xlsx, zipped

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from campaign.content.charts import endless
-from campaign.content.writing import as_yaml
+from campaign.content.parsing.writing import as_yaml
 from campaign.rules.chance.chart import Chart, Row
 
 NERVE = "dice: d6\nrows:\n  {}: Flee\n  1-3: Waver\n  4-6: Hold\n  7-8: Advance\n  {}: Charge\n"

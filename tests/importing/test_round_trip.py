@@ -10,7 +10,7 @@ from random import Random
 import pytest
 import yaml
 
-from campaign.content.writing import chart_as_yaml as as_yaml
+from campaign.content.parsing.writing import chart_as_yaml as as_yaml
 from campaign.importing.importer import import_chart
 from tests.importing.samples import ods, xls, xlsx
 

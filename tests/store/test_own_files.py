@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from campaign.content.paths import bundled
+from campaign.content.files.paths import bundled
 from tests.player import FIXTURES, QUIET, Player
 
 BOW = "longbow: {short: 5, medium: 11, long: 23}\n"

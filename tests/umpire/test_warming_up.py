@@ -13,7 +13,7 @@ A_WEEK = """
 import sys
 from campaign.cli.lines import enter
 from campaign.cli.session import Session
-from campaign.content import shipped
+from campaign.content.files import shipped
 
 session = Session(sys.argv[1], as_json=True)
 session.warm_up()

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign.content.coverage import infer_dice, misfits, share_out
-from campaign.content.reader import Reader
+from campaign.content.parsing.reader import Reader
 from campaign.rules.model import scenario as parts
 from campaign.rules.wording.notation import ranges, show_ranges
 

@@ -9,11 +9,11 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.content.faults import Fault
+from campaign.content.files.faults import Fault
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import readable
-from campaign.content.nodes import Node
-from campaign.content.reader import Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import Reader
 from campaign.rules.chance.conditions import MISSIONS, When
 from campaign.rules.model.roster import GRIEVING
 from campaign.rules.model.scenario import Scenario

@@ -7,8 +7,8 @@ from pathlib import Path
 from campaign.content.charts import read_chart
 from campaign.content.library import Library, read_types
 from campaign.content.missions.scenario_checks import Checker
-from campaign.content.nodes import Node
-from campaign.content.reader import BAD, Reader
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import BAD, Reader
 from campaign.rules.chance.chart import Chart
 from campaign.rules.chance.fields import Name
 from campaign.rules.model.options import OPTIONS, check_for_one_game, read_option

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from campaign.content.reader import is_a_face, shape_of, shorthand
+from campaign.content.parsing.reader import is_a_face, shape_of, shorthand
 from campaign.rules.chance.chart import Chart, Effects, Row
 from campaign.rules.model.options import OPTIONS
 from campaign.rules.model.rulebook import NastyType

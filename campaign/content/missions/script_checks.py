@@ -13,7 +13,7 @@ from campaign.content.charts import (
     without_a_table,
 )
 from campaign.content.library import Library
-from campaign.content.reader import Reader
+from campaign.content.parsing.reader import Reader
 from campaign.rules.chance.chart import Chart, Effects
 from campaign.rules.model import scenario as parts
 from campaign.rules.wording.events import Refusal

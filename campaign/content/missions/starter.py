@@ -4,13 +4,13 @@ import json
 import re
 from pathlib import Path
 
-from campaign.content.composing import span_of
+from campaign.content.files.paths import slug, write_file
+from campaign.content.files.shelf import ENDINGS
+from campaign.content.files.text import read_text
 from campaign.content.library import Library
 from campaign.content.missions.scenarios import GENERATED
 from campaign.content.missions.schema import schema_for
-from campaign.content.paths import slug, write_file
-from campaign.content.shelf import ENDINGS
-from campaign.content.text import read_text
+from campaign.content.parsing.composing import span_of
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import clean_name, same
 

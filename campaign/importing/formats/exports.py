@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from campaign.content.composing import compose
-from campaign.content.nodes import Node
+from campaign.content.parsing.composing import compose
+from campaign.content.parsing.nodes import Node
 from campaign.importing.choosing import Table
 from campaign.importing.formats import foundry, roll20, yaml_charts
 from campaign.importing.formats.stated import tabletop_text

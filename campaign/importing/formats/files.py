@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from campaign.content.text import decode, tidy_text
+from campaign.content.files.text import decode, tidy_text
 from campaign.importing.asking import Asked
 from campaign.importing.choosing import Table
 from campaign.importing.formats import roll20, webpage, yaml_charts

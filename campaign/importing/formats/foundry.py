@@ -8,8 +8,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.content.coverage import with_modifiers
-from campaign.content.faults import BrokenFile, Fault
-from campaign.content.paths import slug
+from campaign.content.files.faults import BrokenFile, Fault
+from campaign.content.files.paths import slug
 from campaign.importing.asking import Asked
 from campaign.importing.formats.stated import tabletop_text, weighted
 from campaign.importing.grid import check_size

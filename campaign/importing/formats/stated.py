@@ -2,8 +2,8 @@
 
 import re
 
-from campaign.content.faults import BrokenFile, Fault
-from campaign.content.reader import tidy
+from campaign.content.files.faults import BrokenFile, Fault
+from campaign.content.parsing.reader import tidy
 from campaign.importing.results import ReadRow
 from campaign.importing.seen import words_in
 from campaign.rules.wording.events import Refusal

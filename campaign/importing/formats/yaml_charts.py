@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from campaign.content.composing import compose
-from campaign.content.faults import BrokenFile
-from campaign.content.nodes import Node
-from campaign.content.reader import Reader
+from campaign.content.files.faults import BrokenFile
+from campaign.content.parsing.composing import compose
+from campaign.content.parsing.nodes import Node
+from campaign.content.parsing.reader import Reader
 from campaign.importing.asking import Asked
 from campaign.importing.choosing import Table
 from campaign.importing.grid import roll_in

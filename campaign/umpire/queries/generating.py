@@ -12,9 +12,9 @@ from campaign.analysis.simulator.simulate import Progress
 from campaign.analysis.workers import Workers
 from campaign.content.collection import read_collection
 from campaign.content.decks import read_sound_decks
+from campaign.content.files.paths import write_file
 from campaign.content.missions.scenarios import last_generated, read_scenario
-from campaign.content.paths import write_file
-from campaign.content.writing import as_yaml
+from campaign.content.parsing.writing import as_yaml
 from campaign.generator.generate import Generator, RatedMission
 from campaign.generator.judging import Judge
 from campaign.generator.setting import Setting

@@ -7,7 +7,10 @@ from msgspec.structs import replace as replaced
 
 from campaign.content.collection import read_collection, remarks
 from campaign.content.decks import read_decks
-from campaign.content.faults import BrokenFile, Fault
+from campaign.content.files.faults import BrokenFile, Fault
+from campaign.content.files.paths import write_file
+from campaign.content.files.shelf import ENDINGS
+from campaign.content.files.text import read_text
 from campaign.content.library import Library
 from campaign.content.maps import read_map
 from campaign.content.missions import starter
@@ -19,10 +22,7 @@ from campaign.content.missions.scenarios import (
     read_scenario,
     readable,
 )
-from campaign.content.paths import write_file
-from campaign.content.shelf import ENDINGS
-from campaign.content.text import read_text
-from campaign.content.writing import as_yaml, chart_as_yaml
+from campaign.content.parsing.writing import as_yaml, chart_as_yaml
 from campaign.rules.wording.events import Event, Refusal, suggest
 from campaign.rules.wording.names import clean_name, fold, same
 from campaign.rules.wording.words import counted, quoted

@@ -7,8 +7,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from campaign.content.durable import drafted
-from campaign.content.scratch import clear_leftovers
+from campaign.content.files.durable import drafted
+from campaign.content.files.scratch import clear_leftovers
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, unaccented
 
@@ -18,7 +18,7 @@ _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 @cache
 def bundled(folder: str) -> Path:
     """data/ or scenarios/: inside the package once installed, else beside it in a checkout."""
-    package = Path(__file__).parent.parent
+    package = Path(__file__).parents[2]
     installed = package / "_bundled" / folder
     return installed if installed.is_dir() else package.parent / folder
 

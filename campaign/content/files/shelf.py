@@ -4,7 +4,7 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from campaign.content.paths import slug
+from campaign.content.files.paths import slug
 from campaign.rules.wording.events import Refusal
 from campaign.rules.wording.names import fold, matches, pick, same
 

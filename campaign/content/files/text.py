@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from campaign.content.faults import BrokenFile, Fault
-from campaign.content.paths import bundled
+from campaign.content.files.faults import BrokenFile, Fault
+from campaign.content.files.paths import bundled
 from campaign.rules.wording.events import Refusal
 
 MOST_BYTES = 2_000_000

@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 from msgspec import inspect as types
 
-from campaign.content.faults import MOST_FAULTS, BrokenFile, Fault
-from campaign.content.nodes import Node
-from campaign.content.text import read_text
+from campaign.content.files.faults import MOST_FAULTS, BrokenFile, Fault
+from campaign.content.files.text import read_text
+from campaign.content.parsing.nodes import Node
 from campaign.rules.chance.chart import Effects
 from campaign.rules.chance.conditions import MISSIONS
 from campaign.rules.chance.dice import parse_dice
@@ -55,7 +55,7 @@ def shorthand(shape: types.StructType) -> str | None:
 class Reader:
     def __init__(self, path: Path, root: Node | None = None) -> None:
         # PyYAML is slow to load, and most runs read no file.
-        from campaign.content.composing import compose
+        from campaign.content.parsing.composing import compose
 
         self.file = str(path)
         self.root = root or compose(read_text(path), self.file)

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import yaml
 
-from campaign.content.faults import BrokenFile, Fault
-from campaign.content.nodes import Node
+from campaign.content.files.faults import BrokenFile, Fault
+from campaign.content.parsing.nodes import Node
 from campaign.rules.wording.names import bare
 
 MOST_DEPTH = 50

@@ -10,8 +10,8 @@ from zlib import crc32
 
 from msgspec import DecodeError, msgpack
 
-from campaign.content.durable import scratch_beside
-from campaign.content.paths import bundled
+from campaign.content.files.durable import scratch_beside
+from campaign.content.files.paths import bundled
 
 T = TypeVar("T")
 _READ: dict[Path, Any] = {}
@@ -28,7 +28,7 @@ def _files(folder: Path | str) -> Iterator[tuple[str, int, int]]:
 @cache
 def _edition() -> bytes:
     """Changes with any of our files, since they name one another, and with what reads them."""
-    package = Path(__file__).parents[1]
+    package = Path(__file__).parents[2]
     folders = bundled("data"), bundled("scenarios"), package / "content", package / "rules"
     return b"%08x" % crc32(msgpack.encode([sorted(_files(each)) for each in folders]))
 

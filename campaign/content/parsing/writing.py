@@ -8,7 +8,7 @@ import msgspec
 import yaml
 from msgspec import Struct
 
-from campaign.content.text import MOST_BYTES
+from campaign.content.files.text import MOST_BYTES
 from campaign.rules.chance.chart import Chart, Effects, Row, numbered
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.scenario import Place, Scenario

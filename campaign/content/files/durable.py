@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from campaign.content.scratch import is_scratch, scratch_in
+from campaign.content.files.scratch import is_scratch, scratch_in
 from campaign.rules.wording.events import Refusal
 
 # Seconds between tries. A virus scanner or a sync program soon lets go of a file.

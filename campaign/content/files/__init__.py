@@ -1,0 +1,1 @@
+"""Finding, reading and safely writing files, whatever is in them."""

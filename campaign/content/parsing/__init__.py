@@ -1,0 +1,1 @@
+"""YAML to typed values and back, with a line for each fault."""
