@@ -17,7 +17,7 @@ from campaign.generator.written import WrittenMissions
 from campaign.rules.battle import deeds
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, economy, muster
-from campaign.rules.camp.debrief import debrief
+from campaign.rules.camp.homecoming.debrief import debrief
 from campaign.rules.camp.recruiting import enlist
 from campaign.rules.camp.team_size import sized
 from campaign.rules.mission import setup

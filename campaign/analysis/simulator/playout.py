@@ -14,7 +14,7 @@ from campaign.analysis.simulator.styles import STYLES
 from campaign.analysis.simulator.tactics import Tactics
 from campaign.rules.battle import cards, objectives, turn
 from campaign.rules.battle.table import Table
-from campaign.rules.camp.fates import at_risk
+from campaign.rules.camp.homecoming.fates import at_risk
 from campaign.rules.camp.muster import new_game
 from campaign.rules.chance.questions import (
     Action,

@@ -17,10 +17,10 @@ from campaign.content.missions.scenarios import (
 )
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import events, links, muster, retreat, week
-from campaign.rules.camp.debrief import debrief
-from campaign.rules.camp.fates import who_was_left
-from campaign.rules.camp.recorded_results import check_told, claim
-from campaign.rules.camp.recording import as_begun, recount
+from campaign.rules.camp.homecoming.debrief import debrief
+from campaign.rules.camp.homecoming.fates import who_was_left
+from campaign.rules.camp.homecoming.recorded_results import check_told, claim
+from campaign.rules.camp.homecoming.recording import as_begun, recount
 from campaign.rules.chance.questions import Action, Choice, yes_or_no
 from campaign.rules.mission import reloading, setup
 from campaign.rules.model.options import check_for_one_game

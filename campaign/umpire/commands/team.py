@@ -5,7 +5,8 @@ from functools import partial
 
 from campaign.rules.battle import deeds
 from campaign.rules.battle.humans import ASSUMES_ORDERS
-from campaign.rules.camp import downtime, economy, joining, rumours, spending, standing, week
+from campaign.rules.camp import downtime, economy, rumours, spending, standing, week
+from campaign.rules.camp.homecoming import joining
 from campaign.rules.chance.questions import Choice
 from campaign.rules.model.game import Figure
 from campaign.rules.model.options import read_option

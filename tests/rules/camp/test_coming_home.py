@@ -3,8 +3,8 @@
 import pytest
 
 from campaign.rules.camp import muster
-from campaign.rules.camp.aftermath import Aftermath
-from campaign.rules.camp.debrief import debrief
+from campaign.rules.camp.homecoming.aftermath import Aftermath
+from campaign.rules.camp.homecoming.debrief import debrief
 from campaign.rules.chance.chart import Upshot
 from campaign.rules.model.game import Figure, Owed
 from campaign.rules.model.scenario import Humans, Scenario

@@ -10,8 +10,8 @@ from campaign.rules.battle import objectives
 from campaign.rules.battle.goals.base import counts
 from campaign.rules.battle.humans import human_from, stranger
 from campaign.rules.battle.table import Table
-from campaign.rules.camp.debrief import ask_result
-from campaign.rules.camp.recording import as_begun, learn
+from campaign.rules.camp.homecoming.debrief import ask_result
+from campaign.rules.camp.homecoming.recording import as_begun, learn
 from campaign.rules.chance.dice import parse_dice
 from campaign.rules.chance.picks import NOBODY, Pick, in_words, split_names
 from campaign.rules.chance.questions import Action, Picks, picks

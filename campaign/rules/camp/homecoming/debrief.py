@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from campaign.rules.battle import objectives
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy, events, injuries, links, retreat
-from campaign.rules.camp.aftermath import Aftermath, pay_what_is_owed
 from campaign.rules.camp.downtime import affordable, heal, recover
-from campaign.rules.camp.fates import lay_to_rest, settle_fate
-from campaign.rules.camp.joining import offer_recruits, take_in
+from campaign.rules.camp.homecoming.aftermath import Aftermath, pay_what_is_owed
+from campaign.rules.camp.homecoming.fates import lay_to_rest, settle_fate
+from campaign.rules.camp.homecoming.joining import offer_recruits, take_in
 from campaign.rules.camp.muster import unpack
 from campaign.rules.camp.rumours import gain_intelligence
 from campaign.rules.camp.week import Outing, Week
