@@ -175,7 +175,7 @@ def _befall_a_reaper(crew: Crew, reaper: Reaper, row: Effects, cast: Cast) -> No
         and other.kind == "reaper"
         and casting.stands(crew, other)
     ):
-        bonds.tie(crew, reaper, crew.by_id(other.number))
+        bonds.bring_together(crew, reaper, crew.by_id(other.number))
     if row.fate == "dies":
         standing.change(crew, reaper, "dead")
         reaper.fate = "died in camp"

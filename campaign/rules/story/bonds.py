@@ -27,6 +27,14 @@ def tie(crew: Crew, one: Reaper, other: Reaper) -> None:
     one.bond, other.bond = other.name, one.name
 
 
+def bring_together(crew: Crew, one: Reaper, other: Reaper) -> None:
+    """Each has only one bond, so whoever is left out is named."""
+    for each in (one, other):
+        if each.bond not in (None, one.name, other.name):
+            crew.say("befell", f"The bond between {each.name} and {each.bond} is at an end.")
+    tie(crew, one, other)
+
+
 def lose(crew: Crew, dead: Reaper) -> Deed | None:
     """The dead keep their comrade's name, for the obituary."""
     left = comrade(crew, dead)

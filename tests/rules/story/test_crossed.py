@@ -1,6 +1,7 @@
 """The story when something cuts across it: a correction, a death, or a clock that has stopped."""
 
 import json
+import re
 
 import pytest
 
@@ -103,6 +104,20 @@ def test_a_bond_by_lot_is_with_somebody_else(keeper):
     rest(keeper)
     one, other = (each for each in keeper.state["roster"] if each["bond"])
     assert (one["bond"], other["bond"]) == (other["name"], one["name"])
+
+
+@pytest.mark.parametrize("others", [(), ("dee", "eli", "fen")])
+def test_a_new_bond_says_which_old_ones_it_ends(keeper, others):
+    keeper(*(f"retire {name}" for name in {"cruz", "dee", "eli", "fen"} - {*others}))
+    keeper("set ana bond bo", *(["set dee bond eli"] if others else []))
+    before = {each["name"]: each["bond"] for each in keeper.state["roster"]}
+    camp_chart(keeper, whom="reaper", bond="comrade")
+    rest(keeper)
+    after = {each["name"]: each["bond"] for each in keeper.state["roster"]}
+    ended = {frozenset(pair) for pair in before.items() if pair[1] and pair[1] != after[pair[0]]}
+    told = [re.findall(r"between (\w+) and (\w+) is", e["text"]) for e in keeper.heard("befell")]
+    assert {frozenset(pair) for each in told for pair in each} == ended
+    assert bool(ended) == bool(others)
 
 
 def test_a_retired_reaper_who_enlists_is_the_same_reaper(keeper):
