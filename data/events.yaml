@@ -60,7 +60,7 @@ the note:
 
 out too long:
   later: yes
-  lapses: "Whatever else was at the cross is still there. {finder} had the sketch."
+  lapses: "Whatever else was at the cross on the sketch is still there. Nobody can find the sketch."
   cast: {finder: person, spot: place}
   text: "{finder} has been slipping off to {spot} ever since that first sack, and this morning has not come back."
   choices:
@@ -79,7 +79,7 @@ a place laid:
 
 the long walk:
   later: yes
-  lapses: "The table is laid for the living now. {server} never did say any more about it."
+  lapses: "The table is laid for the living now, and no more is ever said about it."
   cast: {server: person, friend: reaper}
   text: "{server} has hardly spoken since being told to stop laying places for the dead, and is now at the gate with a packed bag."
   choices:
@@ -158,7 +158,7 @@ the good news:
 
 found out:
   later: yes
-  lapses: "The other camps have learned who is dead. They blame {talker}, and it blows over."
+  lapses: "The other camps have learned who is dead, and can find nobody to be angry with."
   cast: {talker: person}
   text: "The other camps have found out that they were paying for a team that was not all alive. They want {talker}, or their flour back, with something for their feelings."
   choices:
@@ -196,7 +196,7 @@ the one who was brought in:
 
 paying it back:
   later: yes
-  lapses: "Nobody walks the fence all night now. Whatever {saved} owed is written off."
+  lapses: "Nobody walks the fence all night now. Whatever was owed is written off."
   cast: {saved: person}
   text: "{saved} has walked the fence every night for a fortnight, on behalf of a dead Reaper, and has now got a cough like a shovel going into gravel."
   choices:
@@ -262,7 +262,7 @@ only a scratch:
 
 the fever:
   later: yes
-  lapses: "Whether it was wire that marked {doer} is never settled."
+  lapses: "Whether it was really wire is never settled. The spade goes back in the shed."
   cast: {doer: reaper, noticer: person}
   text: "{doer} has a temperature. It is probably nothing, but {noticer} has told the whole camp about the laundry."
   choices:
@@ -288,7 +288,7 @@ dutch courage:
 
 the empties:
   later: yes
-  lapses: "Nobody is filling the flask for {doer} any more, and nobody asks what was in it."
+  lapses: "Nobody fills the flask any more, and nobody asks what was in it."
   cast: {doer: reaper, supplier: person}
   text: "It has come out what {supplier} makes the stuff in {doer}'s flask from. It is the seed potatoes."
   choices:
@@ -334,7 +334,7 @@ somebody's father:
 
 the watch:
   later: yes
-  lapses: "The watch that {doer} sold has gone down the valley, and the question with it."
+  lapses: "The watch that was sold has gone down the valley, and the question with it."
   cast: {kin: person, doer: reaper}
   text: "A pedlar has offered {kin} a watch, with an inscription, and has said who sold it."
   choices:
@@ -389,7 +389,7 @@ the widow:
 
 the grudge:
   later: yes
-  lapses: "The woman who always knew where {doer} was has stopped looking."
+  lapses: "The woman who came shouting to the gate has nobody left to keep an eye on."
   cast: {doer: reaper}
   text: "Somebody has been at {doer}'s {doer.weapon} with a file. It was noticed just in time. Nobody needs to ask who."
   choices:
@@ -414,7 +414,7 @@ the others:
 
 the other two:
   later: yes
-  lapses: "The tin stops coming back washed. Only {other} would have known the two by sight."
+  lapses: "The tin stops coming back washed. Nobody here would know the other two by sight."
   cast: {other: person}
   text: "The two whom {other} left behind have followed the food to its source. One can hardly walk. Things have followed them in turn."
   choices:
@@ -595,7 +595,7 @@ the price on its head:
 
 results:
   later: yes
-  lapses: "The subscribers against {enemy} have stopped writing. The money is not mentioned."
+  lapses: "The other camps have stopped writing about their subscription. The money is not mentioned."
   cast: {enemy: foe, agent: person}
   text: "The subscribers have noticed that {enemy} is still about. They have {agent}'s signature."
   choices:
@@ -711,7 +711,7 @@ the back door:
 
 the washed plate:
   later: yes
-  lapses: "Nobody puts a plate out now that {giver} doesn't. The wire on that side is as bad as the rest."
+  lapses: "Nobody puts a plate outside the wire now, and that side is as bad as the rest."
   cast: {giver: reaper}
   text: "This morning {giver}'s plate came back with a note under it. It says where a herd will be on Friday, and asks for a blanket and a better class of dinner."
   choices:
@@ -784,7 +784,7 @@ the long shot:
 
 settling up:
   later: yes
-  lapses: "The book on {runner} is closed, and the camp's stake is not seen again."
+  lapses: "The book on who would see the month out is closed. The camp's stake is not seen again."
   cast: {runner: reaper, bookie: person}
   text: "{runner} is alive, at five to two. {bookie} says that the losers can pay, but somebody will have to go and get it."
   choices:
@@ -801,7 +801,7 @@ the snares:
 
 what the snares caught:
   later: yes
-  lapses: "Nobody goes round the snares that {trapper} set, and the venison stops."
+  lapses: "Nobody goes round the snares in the deer wood now, and the venison stops."
   cast: {trapper: person, rescuer: reaper}
   text: "{trapper} is up a tree in the deer wood, and has been since Tuesday. You can tell which tree from here."
   choices:

@@ -52,7 +52,8 @@ class EventChecker:
         for detail, among in DETAILS.items():
             blanks += [f"{name}.{detail}" for name, kind in kinds.items() if kind in (None, *among)]
         self.blanks(event, "text", blanks)
-        self.blanks(event, "lapses", [*cast])
+        if BLANK.search(event.lapses):
+            self.fault(event, "lapses", "Its cast may be dead by then. Say it with no {blank}.")
         if event.effects and event.choices:
             self.fault(event, "effects", "Give choices or effects, but not both.")
         elif not (event.effects or 2 <= len(event.choices) <= MOST_CHOICES):

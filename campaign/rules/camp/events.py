@@ -13,11 +13,11 @@ from campaign.rules.model.lore import CampEvent, EventChoice
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import as_terms, losses
 from campaign.rules.model.stores import COUNTED
-from campaign.rules.model.story import Later, OpenChoice, OpenEvent
+from campaign.rules.model.story import OpenChoice, OpenEvent
 from campaign.rules.story import casting
 from campaign.rules.story.casting import Casting
 from campaign.rules.wording.events import Refusal, suggest
-from campaign.rules.wording.words import BLANK, filled, listed
+from campaign.rules.wording.words import filled, listed
 
 # The deeds that come with a death.
 MOURNING = ("died", "rose", "bereaved", "alone")
@@ -72,10 +72,10 @@ def _weight(event: CampEvent) -> int:
     return event.weight * (1 + asked)
 
 
-def _lapse(crew: Crew, event: CampEvent, due: Later) -> None:
+def _lapse(crew: Crew, event: CampEvent) -> None:
     """He was told that more would come of it, so he is told that nothing will."""
-    if event.lapses and due.cast.keys() >= set(BLANK.findall(event.lapses)):
-        crew.say("befell", filled(event.lapses, consequences.names_of(crew, due.cast)))
+    if event.lapses:
+        crew.say("befell", event.lapses)
 
 
 def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
@@ -98,7 +98,7 @@ def _possible(crew: Crew, random: Random) -> Iterator[OpenEvent | None]:
         if (event := deck.get(due.key)) and event.weight:
             found = casting.cast_for(crew, event, random, due.cast)
             if not (opened := _opened(crew, due.key, event, found)):
-                _lapse(crew, event, due)
+                _lapse(crew, event)
             yield opened
     # A camp with few left to cast has a week with no event sooner than the same one again.
     times = story.week // max(min(crew.rules.story.event_weeks, len(lots)), 1)
@@ -116,7 +116,7 @@ def befall(crew: Crew) -> Action[None]:
         if casting_ := casting.cast_for(crew, plain[due.key], random, due.cast):
             found.append((plain[due.key], casting_))
         else:
-            _lapse(crew, plain[due.key], due)
+            _lapse(crew, plain[due.key])
     for key, event in plain.items():
         casts = () if event.later else casting.every_cast(crew, key, event, random)
         found += [(event, each) for each in casts]

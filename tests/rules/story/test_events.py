@@ -8,8 +8,6 @@ from msgspec import structs
 
 from campaign.rules.chance.chart import NOTHING
 from campaign.rules.model.story import Actor
-from campaign.rules.story.casting import wanted
-from campaign.rules.wording.words import BLANK
 from tests.generator.making import LIBRARY
 from tests.rules.story.telling import TWO, only, people, place, plan, rest
 
@@ -110,18 +108,16 @@ def test_a_later_event_comes_in_its_week_with_the_same_cast(keeper):
 def test_a_later_event_says_so_if_it_lapses(keeper, then, lost):
     first = {"cast": {"one": "reaper"}, "when": {"week": 2}}
     first["choices"] = [{"label": "Lend", "then": "bill"}, TWO[1]]
-    bill = {"later": True, "cast": {"one": "reaper"}, "lapses": "{one} never paid."} | then
+    bill = {"later": True, "cast": {"one": "reaper"}, "lapses": "Never paid."} | then
     (name,) = rest(only(keeper, loan=first, bill=bill))["cast"]
     keeper("choose 1")
     keeper.see_through(f"record Away --result lost --team {name} --dead {name if lost else 'none'}")
-    assert (f"{name} never paid." in [each["text"] for each in keeper.heard("befell")]) == lost
+    assert ("Never paid." in [each["text"] for each in keeper.heard("befell")]) == lost
 
 
-def test_each_of_ours_that_can_lapse_has_a_line_that_can_be_told():
-    for event in OURS.values():
-        for later in (OURS[each.then] for each in event.choices if each.then):
-            assert bool(later.lapses) == bool(later.cast)
-            assert set(BLANK.findall(later.lapses)) <= wanted(event) | event.cast.keys()
+def test_each_of_ours_that_can_lapse_has_a_line_for_it():
+    can = {key for key, each in OURS.items() if each.later and each.cast}
+    assert can and can == {key for key, each in OURS.items() if each.lapses}
 
 
 def test_none_comes_twice_until_all_have_come(keeper):
@@ -222,7 +218,7 @@ def test_an_open_event_is_kept_as_it_was_told_and_survives_an_export(keeper, new
     [
         ('text: "{cok} cooks."\n  cast: {cook: person}', 2, "Did you mean cook?"),
         ("text: A.\n  cast: {cook: persn}", 3, "Did you mean person?"),
-        ('text: A.\n  lapses: "{cok} went."\n  cast: {cook: person}', 3, "Did you mean cook?"),
+        ('text: A.\n  lapses: "{cook} went."\n  cast: {cook: person}', 3, "may be dead by then"),
         ("text: A.\n  cast: {a: {is: reaper, trait: reckles}}", 3, "Did you mean reckless?"),
         ("text: A.\n  cast: {a: {is: reaper, trade: cook}}", 3, "Only a person has a trade"),
         ("text: A.\n  when: {built: gardn}", 3, "Did you mean garden?"),
