@@ -120,13 +120,12 @@ def leave(table: Table, figure: Figure, retreat: bool = False) -> None:
     text += " A retreat counts toward no objective." if retreat else ""
     text += f" So is {bodies[0].name}'s body." if bodies else ""
     table.say("left", text, figure=figure.name)
-    if figure.side == "reaper" and not retreat and not table.game.standing_reapers:
-        _mention_strays(table)
 
 
-def _mention_strays(table: Table) -> None:
-    """Only he can see whether they reached the way out with the team."""
-    if strays := [each.name for each in table.game.standing if not each.hostile]:
+def mention_strays(table: Table) -> None:
+    """Once the team has left. Only he can see whether they reached the way out with it."""
+    strays = [each.name for each in table.game.standing if not each.hostile]
+    if strays and not table.game.standing_reapers:
         text = f"{words.listed(strays)} {'are' if strays[1:] else 'is'} still on the table."
         how = suggest("leave", "If they got out too", figure=strays[0], others=strays[1:])
         table.say("warning", text, how)

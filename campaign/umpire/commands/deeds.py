@@ -5,6 +5,7 @@ from functools import partial
 
 from campaign.rules.battle import arrivals, deeds, humans, melee, night, places, turn
 from campaign.rules.battle.table import Table
+from campaign.rules.chance.questions import Action
 from campaign.rules.mission import descriptions, encounters, working
 from campaign.rules.model.game import Figure
 from campaign.rules.wording.names import clean_name, clean_text, matches, pick, same
@@ -86,7 +87,14 @@ class Leave(ByFigure, frozen=True, tag="leave"):
     retreat: bool = False
 
     def check(self, scene: Scene) -> Effect:
-        return together(scene, self, self.others)
+        going = together(scene, self, self.others)
+
+        def leave() -> Action[None]:
+            yield from going() or ()
+            if not self.retreat:
+                deeds.mention_strays(scene.table)
+
+        return leave
 
     def check_for(self, table: Table, figure: Figure) -> Effect:
         deeds.check_leave(table, figure, self.retreat)

@@ -229,7 +229,8 @@ class Entry:
         serial = game.serial if game else None
         if scene.records and not game:
             serial = scene.records[0].serial
-        told = " ".join(event.text for event in scene.log.events if event.kind != "dice_rolled")
+        asides = ("dice_rolled", "warning")
+        told = " ".join(event.text for event in scene.log.events if event.kind not in asides)
         summary = every_command()[command.name].title or told
         desk.head += 1
         step = Step(

@@ -80,6 +80,11 @@ def test_the_last_reaper_to_leave_is_told_who_is_still_on_the_table(crowd):
     assert crowd("leave Sam Pat", "finish")["question"]["default"] == "won"
 
 
+def test_nobody_is_missed_who_leaves_with_the_team(crowd):
+    assert "still on the table" not in str(crowd("leave ana bo cruz dee sam pat")["events"])
+    assert "still on the table" not in str(crowd("undo", "leave all", "undo")["events"])
+
+
 def test_hostiles_cannot_use_what_is_the_teams(crowd):
     assert "hostile" in crowd.refused("flare vic")
 
