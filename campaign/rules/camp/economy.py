@@ -158,16 +158,16 @@ def as_built(crew: Crew, name: str) -> Benefit:
     return as_improved(building) if name in require_camp(crew).improved else building
 
 
-def benefits(crew: Crew) -> dict[str, Benefit]:
+def benefits(crew: Crew, more_people: int = 0) -> dict[str, Benefit]:
     if crew.campaign.camp is None:
         return {}
     legacies = {key: each for key in crew.campaign.endings if (each := legacy(crew, key))}
     named = {crew.rules.rumours[key].name: each for key, each in legacies.items()}
-    return {f"the {name}": as_built(crew, name) for name in working(crew)} | named
+    return {f"the {name}": as_built(crew, name) for name in working(crew, more_people)} | named
 
 
-def total(crew: Crew, effect: str) -> int:
-    return sum(getattr(each, effect) for each in benefits(crew).values())
+def total(crew: Crew, effect: str, more_people: int = 0) -> int:
+    return sum(getattr(each, effect) for each in benefits(crew, more_people).values())
 
 
 def pace(crew: Crew) -> Pace:
@@ -175,12 +175,12 @@ def pace(crew: Crew) -> Pace:
     return paces[crew.options["pace"]]
 
 
-def mouths(crew: Crew) -> int:
-    return require_camp(crew).people + len(crew.active)
+def mouths(crew: Crew, more_people: int = 0) -> int:
+    return max(require_camp(crew).people + more_people, 0) + len(crew.active)
 
 
-def eats(crew: Crew) -> int:
-    return ceil(mouths(crew) / pace(crew).mouths)
+def eats(crew: Crew, more_people: int = 0) -> int:
+    return ceil(mouths(crew, more_people) / pace(crew).mouths)
 
 
 def threat_rise(crew: Crew) -> int:

@@ -12,6 +12,7 @@ from campaign.rules.chance.questions import Action
 from campaign.rules.model.lore import CampEvent, EventChoice
 from campaign.rules.model.roster import Crew
 from campaign.rules.model.rows import as_terms, losses
+from campaign.rules.model.season import Change
 from campaign.rules.model.stores import COUNTED
 from campaign.rules.model.story import OpenChoice, OpenEvent
 from campaign.rules.story import casting
@@ -199,10 +200,14 @@ def settle_by_default(crew: Crew) -> Action[None]:
         yield from choose(crew, event.default + 1, "" if event.chosen else "Nobody decided, so: ")
 
 
-def supplies_to_come(crew: Crew) -> int:
-    """What the choice that stands will add to the stores as the week ends, or take."""
-    event = crew.story.event
-    return sum(each.supplies for each in event.choices[event.default].effects) if event else 0
+def to_come(crew: Crew) -> Change:
+    """The supplies and people that the choice which stands will add or take, as the week ends."""
+    event, change = crew.story.event, Change()
+    for each in event.choices[event.default].effects if event else ():
+        actor = event.cast.get(each.whom or "") if event and current(crew) else None
+        goes = bool(actor and actor.kind == "person" and each.fate)
+        change += Change(supplies=each.supplies, people=each.people - goes)
+    return change
 
 
 def unless_chosen(crew: Crew) -> str:

@@ -310,15 +310,17 @@ def rest_caution(crew: Crew, jobs: Sequence[Job]) -> Choice | None:
     """What a rest will cost, short of its camp event. Enter declines one that loses people."""
     if not crew.running:
         return None
-    eaten, costs, lost = economy.eats(crew), list[str](), Change()
+    costs, lost = list[str](), Change()
     for job, _, loss in Week(crew, jobs).terms:
         if loss != Change():
             what = "defends the camp" if job.kind == "defence" else f'takes the job "{job.name}"'
             costs.append(f"If nobody {what}, {economy.as_loss(loss)}.")
             lost += loss
     costs += filter(None, [economy.idle_warning(crew, lost), events.unless_chosen(crew)])
-    held, grown = crew.campaign.stores.supplies, economy.total(crew, "supplies")
-    left = max(max(held + events.supplies_to_come(crew), 0) + lost.supplies, 0) + grown
+    # In the week's own order: the event, the jobs left undone, and then the upkeep.
+    held, chosen = crew.campaign.stores.supplies, events.to_come(crew)
+    left, heads = max(max(held + chosen.supplies, 0) + lost.supplies, 0), (chosen + lost).people
+    left, eaten = left + economy.total(crew, "supplies", heads), economy.eats(crew, heads)
     by_then = "" if left == held else f", which will be {left} by then"
     costs.append(f"The week eats {supplies_of(eaten)}, and the camp has {held}{by_then}.")
     if hunger := left <= eaten:

@@ -231,3 +231,15 @@ def test_what_a_rest_will_cost_counts_the_weeks_event(keeper, held, effect, left
     text = crew.log.events[-1].text
     by_then = f", which will be {left} by then" * (left != held)
     assert f"the camp has {held}{by_then}." in text and ("stores empty" in text) == hunger
+
+
+@pytest.mark.parametrize("choice", [{"people": -1}, {"whom": "person", "fate": "leaves"}])
+@pytest.mark.parametrize(("heads", "held", "hunger"), [(4, 2, True), (13, 3, False)])
+def test_what_a_rest_will_cost_counts_those_who_will_be_gone(keeper, choice, heads, held, hunger):
+    """One supply feeds six, with the six Reapers. The garden needs four people, and gives one."""
+    rest(only(keeper, deal={"choices": [{"label": "No"}, {"label": "Yes"} | choice]}))
+    keeper("build garden")
+    keeper.put(supplies=held, people=heads)
+    crew = keeper.session.umpire.read(lambda scene: scene.crew)
+    week.rest_caution(crew, [])
+    assert ("stores empty" in crew.log.events[-1].text) == hunger
