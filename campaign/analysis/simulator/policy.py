@@ -208,8 +208,6 @@ class Policy:
         if figure.wounds and game.stores.kits:
             yield 1.2, partial(tactics.treat, figure, figure)
         for place in self.prospects.to_shoot:
-            if not working.left_to_do(self.table, place):
-                continue
             [worth] = self.prospects.of_working(place, [figure])
             if (
                 worth > 0

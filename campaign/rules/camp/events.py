@@ -202,12 +202,15 @@ def settle_by_default(crew: Crew) -> Action[None]:
 
 def to_come(crew: Crew) -> Change:
     """The supplies and people that the choice which stands will add or take, as the week ends."""
-    event, change = crew.story.event, Change()
-    for each in event.choices[event.default].effects if event else ():
-        actor = event.cast.get(each.whom or "") if event and current(crew) else None
-        goes = bool(actor and actor.kind == "person" and each.fate)
-        change += Change(supplies=each.supplies, people=each.people - goes)
-    return change
+    if (event := crew.story.event) is None:
+        return Change()
+    # Of one that has been overtaken, only the numbers stand.
+    cast = event.cast if current(crew) else {}
+    persons = {role for role, actor in cast.items() if actor.kind == "person"}
+    effects = event.choices[event.default].effects
+    going = sum(bool(each.fate) and each.whom in persons for each in effects)
+    supplies, people = sum(e.supplies for e in effects), sum(e.people for e in effects)
+    return Change(supplies=supplies, people=people - going)
 
 
 def unless_chosen(crew: Crew) -> str:
