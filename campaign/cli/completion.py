@@ -8,7 +8,7 @@ from click.shell_completion import CompletionItem
 
 from campaign.cli.session import Session
 from campaign.content.decks import read_decks
-from campaign.rules.battle.shooting import BANDS
+from campaign.rules.battle.fighting.shooting import BANDS
 from campaign.rules.camp.downtime import STATS
 from campaign.rules.corrections import FIELDS, TALLIES
 from campaign.rules.model.options import OPTIONS

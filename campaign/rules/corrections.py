@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from copy import copy
 from typing import Any, get_args
 
-from campaign.rules.battle import placing
+from campaign.rules.battle.arriving import placing
 from campaign.rules.battle.deeds import stand_up
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, Target, label

@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from campaign.rules.battle import distractions, horde, places
-from campaign.rules.battle.arrivals import bring_on, roll_noise, set_entry
+from campaign.rules.battle import distractions, places
+from campaign.rules.battle.arriving import horde
+from campaign.rules.battle.arriving.arrivals import bring_on, roll_noise, set_entry
 from campaign.rules.battle.humans import bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.wounds import wound_human

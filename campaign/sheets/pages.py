@@ -8,7 +8,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from campaign.board.state import GROUND, Map, name_of
-from campaign.rules.battle import cards, objectives, placing
+from campaign.rules.battle import cards, objectives
+from campaign.rules.battle.arriving import placing
 from campaign.rules.battle.humans import SITUATIONS, TARGETS, human_from
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import downtime, injuries, muster

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from campaign.board.state import Board, name_of
 from campaign.rules.battle import cool, objectives, wounds
-from campaign.rules.battle.placing import entry_number
+from campaign.rules.battle.arriving.placing import entry_number
 from campaign.rules.battle.table import Table
 from campaign.rules.camp import economy, events
 from campaign.rules.chance.fields import EntryState, Side

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from campaign.analysis.simulator.playout import Playout
 from campaign.analysis.simulator.styles import STYLES
 from campaign.content.files.faults import BrokenFile
-from campaign.rules.battle import arrivals, cool, deeds, melee, night, places, shooting, turn
+from campaign.rules.battle import cool, deeds, night, places, turn
+from campaign.rules.battle.arriving import arrivals
+from campaign.rules.battle.fighting import melee, shooting
 from campaign.rules.mission import blips, encounters, working
 from campaign.rules.model.collection import Collection
 from tests.analysis.playing import (

@@ -6,7 +6,8 @@ import pytest
 
 from campaign.analysis.simulator import horde
 from campaign.analysis.simulator.playout import Playout
-from campaign.rules.battle import arrivals, distractions
+from campaign.rules.battle import distractions
+from campaign.rules.battle.arriving import arrivals
 from campaign.rules.battle.wounds import take_a_life
 from campaign.rules.mission import setup
 from campaign.rules.model.game import Pack

@@ -6,7 +6,8 @@ import pytest
 
 from campaign.analysis.simulator.playout import Playout
 from campaign.analysis.simulator.styles import STYLES
-from campaign.rules.battle import places, shooting
+from campaign.rules.battle import places
+from campaign.rules.battle.fighting import shooting
 from campaign.rules.camp.muster import new_game
 from tests.analysis.playing import (
     BRIDGE,

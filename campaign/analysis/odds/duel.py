@@ -8,7 +8,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from campaign.analysis.odds.branches import chances
-from campaign.rules.battle import cool, melee, shooting, turn
+from campaign.rules.battle import cool, turn
+from campaign.rules.battle.fighting import melee, shooting
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import Figure, Game, Pack

@@ -12,7 +12,8 @@ from campaign.analysis.simulator.horde import TOUCHING
 from campaign.analysis.simulator.mission import Errand, Errands
 from campaign.analysis.simulator.morale import Morale
 from campaign.analysis.simulator.tactics import Foe
-from campaign.rules.battle import melee, shooting, turn
+from campaign.rules.battle import turn
+from campaign.rules.battle.fighting import melee, shooting
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.chance.fields import Deed
 from campaign.rules.chance.questions import Action

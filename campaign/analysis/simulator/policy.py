@@ -14,7 +14,8 @@ from campaign.analysis.simulator.mission import Errand, Errands
 from campaign.analysis.simulator.morale import Morale
 from campaign.analysis.simulator.prospects import Prospects
 from campaign.analysis.simulator.tactics import Tactics
-from campaign.rules.battle import melee, night, places, turn
+from campaign.rules.battle import night, places, turn
+from campaign.rules.battle.fighting import melee
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.chance.fields import Deed
 from campaign.rules.chance.questions import Action

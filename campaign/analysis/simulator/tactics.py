@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from campaign.analysis.simulator.footwork import Stride, best_step
 from campaign.analysis.simulator.geometry import CONTACT
 from campaign.analysis.simulator.ground import Ground, Walker
-from campaign.rules.battle import arrivals, cool, deeds, melee, night, places, shooting
+from campaign.rules.battle import cool, deeds, night, places
+from campaign.rules.battle.arriving import arrivals
+from campaign.rules.battle.fighting import melee, shooting
 from campaign.rules.battle.table import Target
 from campaign.rules.battle.wounds import move_of
 from campaign.rules.chance.questions import Action

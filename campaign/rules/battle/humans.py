@@ -1,7 +1,7 @@
 """Survivors, civilians and hostiles: bringing them on, and their solo orders."""
 
-from campaign.rules.battle.arrivals import way_in
-from campaign.rules.battle.placing import entry_number, locate
+from campaign.rules.battle.arriving.arrivals import way_in
+from campaign.rules.battle.arriving.placing import entry_number, locate
 from campaign.rules.battle.table import Table, opposed
 from campaign.rules.battle.turn import require_standing
 from campaign.rules.battle.wounds import move_of

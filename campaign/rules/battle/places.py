@@ -1,7 +1,8 @@
 """Locked places, and the things that are fetched from places (house)."""
 
-from campaign.rules.battle import melee, turn
+from campaign.rules.battle import turn
 from campaign.rules.battle.deeds import put_down, require_free_arms
+from campaign.rules.battle.fighting import melee
 from campaign.rules.battle.objectives import fetches
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.wounds import move_of, penalty

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from campaign.rules.battle.arrivals import arrive
+from campaign.rules.battle.arriving.arrivals import arrive
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action, Pool, successes
 from campaign.rules.model.game import ZOMBIE, Figure, FigureStatus, Kill, Pack

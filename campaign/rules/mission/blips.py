@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign.rules import effects
-from campaign.rules.battle.placing import locate, put_on
+from campaign.rules.battle.arriving.placing import locate, put_on
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
 from campaign.rules.chance.chart import roll_on

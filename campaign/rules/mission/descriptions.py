@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from campaign.rules.battle.arriving.placing import own_rule
 from campaign.rules.battle.objectives import kind_for
-from campaign.rules.battle.placing import own_rule
 from campaign.rules.chance.chart import Row, numbered
 from campaign.rules.model.game import ZOMBIE
 from campaign.rules.model.rows import describe, with_effects

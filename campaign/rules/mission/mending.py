@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.battle import arrivals, distractions, places
-from campaign.rules.battle.placing import join
+from campaign.rules.battle import distractions, places
+from campaign.rules.battle.arriving import arrivals
+from campaign.rules.battle.arriving.placing import join
 from campaign.rules.battle.table import Table
 from campaign.rules.model.game import ZOMBIE, Game, Pack
 from campaign.rules.model.saved import MOST_NASTIES, MOST_STAT

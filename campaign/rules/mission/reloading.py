@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.battle.arrivals import group_of
+from campaign.rules.battle.arriving.arrivals import group_of
 from campaign.rules.battle.places import take_stock
 from campaign.rules.battle.table import Table
 from campaign.rules.mission.happenings import told_already

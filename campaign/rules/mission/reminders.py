@@ -1,6 +1,6 @@
 """The rules that a scenario's own parts bring with them, in a line each, for any briefing."""
 
-from campaign.rules.battle.arrivals import blip_rule
+from campaign.rules.battle.arriving.arrivals import blip_rule
 from campaign.rules.mission.descriptions import terrain_rules
 from campaign.rules.model.rulebook import Numbers
 from campaign.rules.model.scenario import Scenario

@@ -1,7 +1,7 @@
 """Starting a game: the team, the briefing and the deployment."""
 
 from campaign.rules.battle import objectives
-from campaign.rules.battle.arrivals import arrive, bring_on, way_in
+from campaign.rules.battle.arriving.arrivals import arrive, bring_on, way_in
 from campaign.rules.battle.humans import ASSUMES_ORDERS, bring_humans
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from campaign.rules import effects
-from campaign.rules.battle import cool, melee, shooting, turn
-from campaign.rules.battle.blast import blast
+from campaign.rules.battle import cool, turn
+from campaign.rules.battle.fighting import melee, shooting
+from campaign.rules.battle.fighting.blast import blast
 from campaign.rules.battle.night import night_penalty
 from campaign.rules.battle.places import require_open
 from campaign.rules.battle.table import Table

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from campaign.rules.battle import arrivals, cool, distractions, horde, night
+from campaign.rules.battle import cool, distractions, night
+from campaign.rules.battle.arriving import arrivals, horde
 from campaign.rules.battle.cards import announce_deck
 from campaign.rules.battle.contacts import Contact, candidates, contacts_of
+from campaign.rules.battle.fighting.melee import exchange, feed
 from campaign.rules.battle.guidelines import order_zombies
 from campaign.rules.battle.humans import bring_humans
-from campaign.rules.battle.melee import exchange, feed
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import FINISH
 from campaign.rules.battle.wounds import slip_away

@@ -5,7 +5,8 @@ from functools import partial
 from typing import ClassVar, Literal, NamedTuple, cast, get_args
 
 from campaign.rules import corrections
-from campaign.rules.battle import arrivals, objectives
+from campaign.rules.battle import objectives
+from campaign.rules.battle.arriving import arrivals
 from campaign.rules.battle.objectives import Standing
 from campaign.rules.battle.table import Table, label
 from campaign.rules.camp import rumours

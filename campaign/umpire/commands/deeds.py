@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.rules.battle import arrivals, deeds, humans, melee, night, places, turn
+from campaign.rules.battle import deeds, humans, night, places, turn
+from campaign.rules.battle.arriving import arrivals
+from campaign.rules.battle.fighting import melee
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
 from campaign.rules.mission import descriptions, encounters, working

@@ -6,7 +6,8 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from campaign.rules.battle import cool, melee, shooting, targeting
+from campaign.rules.battle import cool
+from campaign.rules.battle.fighting import melee, shooting, targeting
 from campaign.rules.battle.table import Table, label
 from campaign.rules.chance.questions import Action, how_many
 from campaign.rules.model.game import Figure

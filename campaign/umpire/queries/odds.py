@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.analysis.odds.duel import Duel, Outcomes
-from campaign.rules.battle import cool, shooting, targeting
+from campaign.rules.battle import cool
+from campaign.rules.battle.fighting import shooting, targeting
 from campaign.rules.battle.table import Table, Target, label
 from campaign.rules.camp.muster import new_game
 from campaign.rules.mission import setup

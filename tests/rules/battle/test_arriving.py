@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from campaign.rules.battle import arrivals, horde, humans, placing
+from campaign.rules.battle import humans
+from campaign.rules.battle.arriving import arrivals, horde, placing
 from campaign.rules.model.game import Pack
 from campaign.rules.model.scenario import Group, Humans
 from tests.rules.staging import answered, change, kinds, said, yard

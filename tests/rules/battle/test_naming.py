@@ -2,7 +2,8 @@
 
 import pytest
 
-from campaign.rules.battle import places, shooting, wounds
+from campaign.rules.battle import places, wounds
+from campaign.rules.battle.fighting import shooting
 from campaign.rules.battle.table import label
 from campaign.rules.model.game import Pack
 from campaign.rules.wording.events import Refusal

@@ -1,7 +1,7 @@
 """Aiming and firing."""
 
 from campaign.rules.battle.deeds import put_down
-from campaign.rules.battle.interruption import interrupt
+from campaign.rules.battle.fighting.interruption import interrupt
 from campaign.rules.battle.night import night_penalty
 from campaign.rules.battle.table import Table, Target, label, opposed
 from campaign.rules.battle.turn import check, spend

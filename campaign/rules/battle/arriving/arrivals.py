@@ -2,7 +2,14 @@
 
 from msgspec.structs import replace
 
-from campaign.rules.battle.placing import entry_number, explain_at, locate, put_on, room, some
+from campaign.rules.battle.arriving.placing import (
+    entry_number,
+    explain_at,
+    locate,
+    put_on,
+    room,
+    some,
+)
 from campaign.rules.battle.table import Table
 from campaign.rules.battle.turn import check, spend
 from campaign.rules.chance.fields import EntryState

@@ -1,7 +1,7 @@
 """The horde as the clock (house): a wave each turn, told a turn ahead, and sooner for noise."""
 
-from campaign.rules.battle.arrivals import arrive, way_in
-from campaign.rules.battle.placing import entry_number
+from campaign.rules.battle.arriving.arrivals import arrive, way_in
+from campaign.rules.battle.arriving.placing import entry_number
 from campaign.rules.battle.table import Table
 from campaign.rules.chance.questions import Action
 from campaign.rules.model.game import ZOMBIE, Pack

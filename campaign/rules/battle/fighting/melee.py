@@ -1,6 +1,6 @@
 """Fighting in base contact."""
 
-from campaign.rules.battle.interruption import interrupt
+from campaign.rules.battle.fighting.interruption import interrupt
 from campaign.rules.battle.table import Table, Target, opposed
 from campaign.rules.battle.turn import check, reveal, spend
 from campaign.rules.battle.wounds import kill_human, penalty, wound_human, wound_nasty

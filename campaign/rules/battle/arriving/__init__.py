@@ -1,0 +1,1 @@
+"""How the dead come on: entry points, blips, waves, and room on the table."""

@@ -1,0 +1,1 @@
+"""Attacks: shots, blows and blasts, their targets, and what they interrupt."""
